@@ -1,14 +1,14 @@
 import type { Command } from "../src/discord/command.ts";
 import { choices, named, slashCommand } from "../src/discord/definitions.ts";
+import { annodominiScreens } from "../src/discord/screens/annodomini/screens.ts";
 import {
   clockOption,
   decksOption,
   languageOption,
   picturesOption,
   suggestGameOptions,
-} from "../src/discord/game-options.ts";
-import { openLobby } from "../src/discord/open-game.ts";
-import { annodominiScreens } from "../src/discord/screens/annodomini/screens.ts";
+} from "../src/discord/table/game-options.ts";
+import { openLobby } from "../src/discord/table/open-game.ts";
 import { annodomini } from "../src/engine/annodomini/rules.ts";
 import { HAND, PRESETS } from "../src/engine/annodomini/state.ts";
 

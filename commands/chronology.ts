@@ -1,14 +1,14 @@
 import type { Command } from "../src/discord/command.ts";
 import { named, slashCommand } from "../src/discord/definitions.ts";
+import { chronologyScreens } from "../src/discord/screens/chronology/screens.ts";
 import {
   clockOption,
   decksOption,
   languageOption,
   picturesOption,
   suggestGameOptions,
-} from "../src/discord/game-options.ts";
-import { openLobby } from "../src/discord/open-game.ts";
-import { chronologyScreens } from "../src/discord/screens/chronology/screens.ts";
+} from "../src/discord/table/game-options.ts";
+import { openLobby } from "../src/discord/table/open-game.ts";
 import { chronology } from "../src/engine/chronology/rules.ts";
 import { TARGET } from "../src/engine/chronology/state.ts";
 

@@ -1,6 +1,6 @@
 import type { SlashCommandStringOption } from "@discordjs/builders";
 import { z } from "zod";
-import { LONGEST_NAME } from "../src/community/own-decks.ts";
+import { LONGEST_NAME } from "../src/community/decks/own-decks.ts";
 import { deckTemplate } from "../src/decks/export.ts";
 import { type Command, component } from "../src/discord/command.ts";
 import { numberArg } from "../src/discord/custom-id.ts";

@@ -1,18 +1,18 @@
-import { act, showSeat, withTable } from "../src/discord/buttons/at-table.ts";
-import { lookButton, moveButton } from "../src/discord/buttons/moves.ts";
-import { notesButton, reportMenu } from "../src/discord/buttons/notes.ts";
-import { actAtTable, tableButton } from "../src/discord/buttons/table-actions.ts";
-import { channelProblem } from "../src/discord/channel-checks.ts";
 import type { Command, CommandContext } from "../src/discord/command.ts";
-import { besideTheGame, bringBoardsDown } from "../src/discord/community/boards.ts";
 import { named, slashCommand } from "../src/discord/definitions.ts";
-import { threadButton } from "../src/discord/open-game.ts";
 import { myGamesMessage } from "../src/discord/screens/my-games.ts";
+import { act, showSeat, withTable } from "../src/discord/table/at-table.ts";
+import { besideTheGame, bringBoardsDown } from "../src/discord/table/boards.ts";
+import { channelProblem } from "../src/discord/table/channel-checks.ts";
+import { lookButton, moveButton } from "../src/discord/table/moves.ts";
+import { notesButton, reportMenu } from "../src/discord/table/notes.ts";
+import { threadButton } from "../src/discord/table/open-game.ts";
+import { actAtTable, tableButton } from "../src/discord/table/table-actions.ts";
 import { refuse } from "../src/engine/rules.ts";
+import { kick } from "../src/tables/actions/seats.ts";
 import { gamesOf } from "../src/tables/my-games.ts";
-import { sceneOf } from "../src/tables/scene.ts";
-import { kick } from "../src/tables/seats.ts";
 import type { TableRef } from "../src/tables/table.ts";
+import { sceneOf } from "../src/tables/table-view.ts";
 
 async function listMine({ tables, actor, reply, t }: CommandContext): Promise<void> {
   const scenes = await Promise.all((await gamesOf(tables, actor.user)).map(sceneOf));

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { monthOf } from "../src/community/settings/server-time.ts";
 import {
   ALL_TIME,
   type Leaderboard,
@@ -6,8 +7,7 @@ import {
   pageWith,
   peopleOn,
   placeOf,
-} from "../src/community/leaderboards.ts";
-import { monthOf } from "../src/community/server-time.ts";
+} from "../src/community/standings/leaderboards.ts";
 import { type Command, type Context, component } from "../src/discord/command.ts";
 import { leaderboardMessage, SPANS, type Span } from "../src/discord/community/leaderboard.ts";
 import { numberArg } from "../src/discord/custom-id.ts";

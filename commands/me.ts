@@ -1,12 +1,16 @@
 import { z } from "zod";
-import { changePlayerSettings, type PlayerSettings, playerSettings } from "../src/community/player-settings.ts";
-import { formatQuietHours, readQuietHours } from "../src/community/read-quiet-hours.ts";
-import { readTimeZone } from "../src/community/time-zones.ts";
+import {
+  changePlayerSettings,
+  type PlayerSettings,
+  playerSettings,
+} from "../src/community/settings/player-settings.ts";
+import { formatQuietHours, readQuietHours } from "../src/community/settings/read-quiet-hours.ts";
+import { readTimeZone } from "../src/community/settings/time-zones.ts";
 import { type Command, type CommandContext, type Context, component, type Suggestion } from "../src/discord/command.ts";
 import { eraseQuestion, meMessage } from "../src/discord/community/me.ts";
 import { eraseAsker, erasureJobs, sendExport } from "../src/discord/community/privacy.ts";
+import { suggestTimeZones } from "../src/discord/community/time-zone-option.ts";
 import { choices, named, slashCommand } from "../src/discord/definitions.ts";
-import { suggestTimeZones } from "../src/discord/time-zone-option.ts";
 import { isRefusal, type Refusal, refuse } from "../src/engine/rules.ts";
 import { parseDuration } from "../src/locales/durations.ts";
 

@@ -1,18 +1,18 @@
 import type { SlashCommandSubcommandBuilder } from "@discordjs/builders";
-import { SCHEDULE_JOB } from "../src/community/schedules.ts";
 import type { Command } from "../src/discord/command.ts";
 import { choices, named, slashCommand } from "../src/discord/definitions.ts";
-import { decksOption, languageOption, picturesOption, suggestDecks } from "../src/discord/game-options.ts";
 import { answerButton, quizButton } from "../src/discord/quiz/buttons.ts";
 import { scheduleJob } from "../src/discord/quiz/jobs.ts";
 import { deckQuizButton, startQuiz, suggestTimes } from "../src/discord/quiz/request.ts";
 import { cancelMenu, scheduleQuiz, suggestMoments } from "../src/discord/quiz/scheduling.ts";
 import { quizScreens } from "../src/discord/screens/quiz/screens.ts";
+import { decksOption, languageOption, picturesOption, suggestDecks } from "../src/discord/table/game-options.ts";
 import { CARDS, ORDERS, PACES } from "../src/engine/quiz/state.ts";
 import { refuse } from "../src/engine/rules.ts";
 import { QUIZ_DECKS } from "../src/tables/quiz/daily.ts";
 import { quizTable } from "../src/tables/quiz/game.ts";
 import { RESULTS_JOB, resultsJob } from "../src/tables/quiz/results.ts";
+import { SCHEDULE_JOB } from "../src/tables/quiz/schedules.ts";
 
 function withQuizOptions(command: SlashCommandSubcommandBuilder, ...times: string[]): SlashCommandSubcommandBuilder {
   command

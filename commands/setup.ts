@@ -1,17 +1,21 @@
 import type { SlashCommandChannelOption } from "@discordjs/builders";
 import { ChannelType, PermissionFlagsBits } from "discord.js";
 import { z } from "zod";
-import { planDailyAnnouncement } from "../src/community/daily-announcement.ts";
-import { changeServerSettings, type ServerSettings, serverSettings } from "../src/community/server-settings.ts";
-import { readTimeZone } from "../src/community/time-zones.ts";
-import { notAddedText } from "../src/discord/channel-checks.ts";
+import {
+  changeServerSettings,
+  type ServerSettings,
+  serverSettings,
+} from "../src/community/settings/server-settings.ts";
+import { readTimeZone } from "../src/community/settings/time-zones.ts";
 import { type Command, type CommandContext, type Context, component } from "../src/discord/command.ts";
 import { RESETS, SETTINGS, setupMessage } from "../src/discord/community/setup.ts";
+import { suggestTimeZones } from "../src/discord/community/time-zone-option.ts";
 import { choices, named, slashCommand } from "../src/discord/definitions.ts";
-import { commonOptions, readClock, suggestGameOptions } from "../src/discord/game-options.ts";
-import { suggestTimeZones } from "../src/discord/time-zone-option.ts";
+import { notAddedText } from "../src/discord/table/channel-checks.ts";
+import { commonOptions, readClock, suggestGameOptions } from "../src/discord/table/game-options.ts";
 import { LANGUAGES } from "../src/engine/cards.ts";
 import { isRefusal, type Refusal, refuse } from "../src/engine/rules.ts";
+import { planDailyAnnouncement } from "../src/tables/quiz/daily-announcement.ts";
 
 const MOST_CHANNELS = 50;
 const POSTABLE = [ChannelType.GuildText, ChannelType.GuildAnnouncement] as const;

@@ -1,12 +1,12 @@
-import { dailyStreak } from "../src/community/daily-streak.ts";
-import { ALL_TIME, placeOf } from "../src/community/leaderboards.ts";
-import { recordOf } from "../src/community/records.ts";
+import { ALL_TIME, placeOf } from "../src/community/standings/leaderboards.ts";
+import { recordOf } from "../src/community/standings/records.ts";
 import { categoryOf } from "../src/decks/pool.ts";
 import type { Command, Context } from "../src/discord/command.ts";
 import { statsMessage } from "../src/discord/community/stats.ts";
 import { named, slashCommand } from "../src/discord/definitions.ts";
 import { inLanguage } from "../src/engine/cards.ts";
 import { refuse } from "../src/engine/rules.ts";
+import { dailyStreak } from "../src/tables/quiz/daily-streak.ts";
 
 function categoryNames({ library, t }: Context): Map<string, string> {
   const categories = library.catalogue.decks

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { buttonsOf, type Channel, type Message, type User } from "../../playground/stand-in/index.ts";
 import { parseCustomId } from "../../src/discord/custom-id.ts";
 import { at } from "../../src/engine/cards.ts";
-import type { Sitting } from "../../src/tables/sitting.ts";
+import type { Sitting } from "../../src/tables/loaded-table.ts";
 import type { TableRef } from "../../src/tables/table.ts";
 import { isDelivered } from "../../test/support/delivered.ts";
 import type { Product } from "./bots.ts";

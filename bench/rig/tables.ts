@@ -5,10 +5,10 @@ import { guesser } from "../../src/engine/guess.ts";
 import type { AnyMove } from "../../src/engine/rules.ts";
 import { createMetrics } from "../../src/metrics.ts";
 import { openStore } from "../../src/store/open.ts";
-import type { Sitting } from "../../src/tables/sitting.ts";
+import { Uptime } from "../../src/tables/clocks/uptime.ts";
+import type { Sitting } from "../../src/tables/loaded-table.ts";
 import type { TableRef } from "../../src/tables/table.ts";
 import { Tables } from "../../src/tables/tables.ts";
-import { Uptime } from "../../src/tables/uptime.ts";
 import { type RedisServer, startRedis } from "../../test/support/redis.ts";
 
 export const PLAYERS = 4;

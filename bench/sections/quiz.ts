@@ -3,7 +3,7 @@ import { buttonsOf, type Interaction, type Message, textOf } from "../../playgro
 import { at } from "../../src/engine/cards.ts";
 import { below, fraction, seeded } from "../../src/engine/chance.ts";
 import { eventSchema } from "../../src/engine/quiz/state.ts";
-import { playerCount } from "../../src/tables/quiz/standings.ts";
+import { playerCount } from "../../src/tables/quiz/ranking.ts";
 import { figure, percentile, type Section } from "../figures.ts";
 import { ALL_LIMITS, type Product, withProduct } from "../rig/bots.ts";
 import { sittingAt } from "../rig/tables.ts";

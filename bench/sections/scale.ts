@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { at } from "../../src/engine/cards.ts";
 import { allPartitions } from "../../src/store/store.ts";
-import { nextDue } from "../../src/tables/due-times.ts";
+import { nextDue } from "../../src/tables/clocks/due-times.ts";
+import { Sitting } from "../../src/tables/loaded-table.ts";
 import { readLog, startLog } from "../../src/tables/move-log.ts";
-import { Sitting } from "../../src/tables/sitting.ts";
 import {
   claimAddress,
   claimDocuments,

@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { type Report, reportsForOperator } from "../community/reports.ts";
+import { type Report, reportsForOperator } from "../community/decks/reports.ts";
 import { readConfig } from "../config.ts";
 import { loadCatalogue } from "../decks/catalogue.ts";
 import type { Deck } from "../decks/deck.ts";

@@ -34,8 +34,8 @@ export async function runBot(
       log.info({ port }, "Serving /health and /metrics");
     }
     const { startBot } = await import("../bot.ts");
-    const { dismissal } = await import("../discord/login.ts");
-    const { isConnected } = await import("../discord/client.ts");
+    const { dismissal } = await import("../discord/connection/login.ts");
+    const { isConnected } = await import("../discord/connection/client.ts");
     if (stopping.aborted) return;
     const bot = await startBot({ ...config, store, log, stopping }).catch((error: unknown) => {
       if (!stopping.aborted) throw error;

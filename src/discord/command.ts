@@ -8,18 +8,18 @@ import type {
 } from "discord.js";
 import type { Logger } from "pino";
 import type { z } from "zod";
-import type { Library } from "../community/library.ts";
+import type { Library } from "../community/decks/library.ts";
 import type { Translator } from "../locales/translator.ts";
 import type { JobHandler } from "../store/due-work.ts";
 import type { Store } from "../store/store.ts";
-import type { Delivery } from "../tables/delivery.ts";
-import type { Presenter } from "../tables/presenter.ts";
+import type { Delivery } from "../tables/delivery/delivery.ts";
+import type { Presenter } from "../tables/delivery/presenter.ts";
 import type { Actor } from "../tables/table.ts";
 import type { Tables } from "../tables/tables.ts";
-import type { Messenger } from "./messenger.ts";
+import type { ServerWatch } from "./connection/server-watch.ts";
+import type { Messenger } from "./messages/messenger.ts";
 import type { Reply } from "./reply.ts";
 import type { Game } from "./screens/screens.ts";
-import type { ServerWatch } from "./server-watch.ts";
 
 export interface Services {
   readonly store: Store;

@@ -6,12 +6,12 @@ import {
 } from "discord.js";
 import type { Refusal } from "../engine/rules.ts";
 import type { Translator } from "../locales/translator.ts";
-import type { Message } from "./message.ts";
-import type { Messenger, Place } from "./messenger.ts";
-import { type Rendered, render, withFlags } from "./render.ts";
+import type { Message } from "./messages/message.ts";
+import type { Messenger, Place } from "./messages/messenger.ts";
+import { type Rendered, render, withFlags } from "./messages/render.ts";
+import { hasCode } from "./messages/rest-errors.ts";
+import { clip, escaped } from "./messages/text.ts";
 import type { Responder, Sent } from "./responder.ts";
-import { hasCode } from "./rest-errors.ts";
-import { clip, escaped } from "./text.ts";
 
 /** The interaction can no longer be answered, and trying again would be punished. */
 const UNANSWERABLE = [

@@ -10,9 +10,9 @@ import type { Logger } from "pino";
 import { z } from "zod";
 import type { Metrics } from "../metrics.ts";
 import { SECOND } from "../time.ts";
-import type { Messenger } from "./messenger.ts";
-import type { Rendered } from "./render.ts";
-import { againIfCutOff, codeOf, hasCode } from "./rest-errors.ts";
+import type { Messenger } from "./messages/messenger.ts";
+import type { Rendered } from "./messages/render.ts";
+import { againIfCutOff, codeOf, hasCode } from "./messages/rest-errors.ts";
 
 /** Discord has given up on the interaction by then, and a game may be waiting to commit its move. */
 const DEFERRAL_PATIENCE = 5 * SECOND;

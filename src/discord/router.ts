@@ -10,14 +10,14 @@ import { languageOf, type Translator, translator } from "../locales/translator.t
 import type { Metrics } from "../metrics.ts";
 import { FromNewerRelease, TooManyConflicts } from "../store/documents.ts";
 import { StoreUnavailable } from "../store/store.ts";
-import { setAside } from "../tables/set-aside.ts";
+import { setAside } from "../tables/quarantine.ts";
 import { type Actor, UnreadableTable } from "../tables/table.ts";
 import type { Command, Component, ComponentContext, Context, Services, Suggestion } from "./command.ts";
 import { parseCustomId } from "./custom-id.ts";
+import { isDiscordsTrouble } from "./messages/rest-errors.ts";
+import { clip } from "./messages/text.ts";
 import { type Origin, Reply } from "./reply.ts";
 import { Responder } from "./responder.ts";
-import { isDiscordsTrouble } from "./rest-errors.ts";
-import { clip } from "./text.ts";
 
 /** Half of the 3 seconds that Discord allows. The rest is for the ways there and back. */
 const HANDLER_PATIENCE_MS = 1500;

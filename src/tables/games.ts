@@ -1,5 +1,5 @@
 import { FromNewerRelease } from "../store/documents.ts";
-import type { TableGame } from "./sitting.ts";
+import type { TableGame } from "./loaded-table.ts";
 
 /** A name that this release lacks can only have been stored by a newer one. */
 export function gameNamed<Game extends TableGame>(games: readonly Game[], name: string): Game {

@@ -1,7 +1,7 @@
 import { type Address, FromNewerRelease, ofPerson, Unreadable } from "../store/documents.ts";
 import type { Store } from "../store/store.ts";
 import { DAY } from "../time.ts";
-import type { Sitting } from "./sitting.ts";
+import type { Sitting } from "./loaded-table.ts";
 import { parseRef, personOf, refText, type TableRef } from "./table.ts";
 import type { Tables } from "./tables.ts";
 

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { LRUCache } from "lru-cache";
-import { DECK_VERSION_LIFE, renewPhotos } from "../community/deck-photos.ts";
-import { deckDocuments } from "../community/library.ts";
+import { deckDocuments } from "../community/decks/library.ts";
+import { DECK_VERSION_LIFE, renewPhotos } from "../community/decks/photos.ts";
 import type { Deck } from "../decks/deck.ts";
 import { poolOf } from "../decks/pool.ts";
 import type { Pool } from "../engine/cards.ts";

@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { z } from "zod";
-import { tallySchema } from "../community/tally.ts";
+import { tallySchema } from "../community/standings/tally.ts";
 import { deckSchema } from "../decks/deck.ts";
 import { LANGUAGES, type Language } from "../engine/cards.ts";
 import { STRENGTHS } from "../engine/guess.ts";

@@ -2,14 +2,15 @@ import { type Refusal, refuse } from "../engine/rules.ts";
 import type { Metrics } from "../metrics.ts";
 import { CONFLICT, parseStored, Unreadable, untilCommitted } from "../store/documents.ts";
 import { type Store, StoreUnavailable } from "../store/store.ts";
-import { freshTimer, mayRun, stopTimer } from "./clock.ts";
-import { nextDue } from "./due-times.ts";
-import { end, FINISHED_GAME_LIFE } from "./ending.ts";
+import { end, FINISHED_GAME_LIFE } from "./actions/ending.ts";
+import { nextDue } from "./clocks/due-times.ts";
+import { recallSide } from "./clocks/resume-reminder.ts";
+import { freshTimer, mayRun, stopTimer } from "./clocks/timer.ts";
+import type { Uptime } from "./clocks/uptime.ts";
 import { gameNamed } from "./games.ts";
-import { recallSide } from "./going-on.ts";
+import { type Action, Sitting, type TableGame } from "./loaded-table.ts";
 import { flushLog, LOG_BATCH } from "./move-log.ts";
 import { Pools } from "./pools.ts";
-import { type Action, Sitting, type TableGame } from "./sitting.ts";
 import {
   type Actor,
   claimAddress,
@@ -24,7 +25,6 @@ import {
   tableDocuments,
   UnreadableTable,
 } from "./table.ts";
-import type { Uptime } from "./uptime.ts";
 
 const REMEMBERED_INTERACTIONS = 8;
 const MOST_NEWS = 60;

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { changePlayerSettings } from "../../src/community/player-settings.ts";
+import { changePlayerSettings } from "../../src/community/settings/player-settings.ts";
 import { HOUR } from "../../src/time.ts";
 import { move, perfectMove, placement, privately, toPlacing } from "../support/play.ts";
 import { deadlineOn, expectTimeoutIn, seated, stepsOf, watchAlerts } from "../support/seated.ts";

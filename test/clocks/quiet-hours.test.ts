@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { afterWakingTime, wakingTime } from "../../src/community/quiet-hours.ts";
 import { parseDuration } from "../../src/locales/durations.ts";
+import { afterWakingTime, wakingTime } from "../../src/tables/clocks/quiet-hours.ts";
 import { DAY, HOUR, MINUTE, SECOND } from "../../src/time.ts";
 
 const at = (iso: string) => Date.parse(iso);

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { changePlayerSettings } from "../../src/community/player-settings.ts";
+import { changePlayerSettings } from "../../src/community/settings/player-settings.ts";
 import { DAY, HOUR, MINUTE } from "../../src/time.ts";
 import { move, openLobby, perfectMove, personToAct, placement, playMove, startWith } from "../support/play.ts";
 import { begin, deadlineOn, expectTimeoutIn, seated, stepsOf, watchAlerts } from "../support/seated.ts";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { Uptime } from "../../src/tables/uptime.ts";
+import { Uptime } from "../../src/tables/clocks/uptime.ts";
 import { MINUTE } from "../../src/time.ts";
 import { opened } from "../store/stores.ts";
 

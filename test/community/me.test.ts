@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { playerSettings } from "../../src/community/player-settings.ts";
-import { formatQuietHours, readQuietHours } from "../../src/community/read-quiet-hours.ts";
-import { findTimeZones, readTimeZone } from "../../src/community/time-zones.ts";
+import { playerSettings } from "../../src/community/settings/player-settings.ts";
+import { formatQuietHours, readQuietHours } from "../../src/community/settings/read-quiet-hours.ts";
+import { findTimeZones, readTimeZone } from "../../src/community/settings/time-zones.ts";
 import { LANGUAGES } from "../../src/engine/cards.ts";
 import { translator } from "../../src/locales/translator.ts";
 import { answerTo, buttonsOf, labelsOf, startWorld, textOf } from "../support/world.ts";

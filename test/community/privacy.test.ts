@@ -1,10 +1,10 @@
 import { describe, expect, test, vi } from "vitest";
+import { erasePerson } from "../../src/privacy/erase.ts";
 import { ofServer } from "../../src/store/documents.ts";
 import { StoreUnavailable } from "../../src/store/store.ts";
-import { Delivery } from "../../src/tables/delivery.ts";
+import { expire } from "../../src/tables/actions/moves.ts";
+import { Delivery } from "../../src/tables/delivery/delivery.ts";
 import { readLog } from "../../src/tables/move-log.ts";
-import { expire } from "../../src/tables/moves.ts";
-import { erasePerson } from "../../src/tables/privacy/erase.ts";
 import { DAY, HOUR, MINUTE, SECOND } from "../../src/time.ts";
 import { quizWorld, startLive } from "../quiz/play.ts";
 import { lastReply } from "../support/decks.ts";

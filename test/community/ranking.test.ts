@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
-import { peopleOn } from "../../src/community/leaderboards.ts";
-import { recordOf } from "../../src/community/records.ts";
-import { recordQuiz, recordResult } from "../../src/community/results.ts";
-import { NO_DEEDS } from "../../src/community/tally.ts";
+import { peopleOn } from "../../src/community/standings/leaderboards.ts";
+import { recordOf } from "../../src/community/standings/records.ts";
+import { recordQuiz, recordResult } from "../../src/community/standings/results.ts";
+import { NO_DEEDS } from "../../src/community/standings/tally.ts";
 import { partitionOf } from "../../src/store/store.ts";
-import { addComputer, pickTeam } from "../../src/tables/lobby.ts";
+import { addComputer, pickTeam } from "../../src/tables/actions/lobby.ts";
 import { gameOf } from "../games/table.ts";
 import { answerAll, IN_ORDER, quizWorld, screenOf } from "../quiz/play.ts";
 import { perfectMove, playOn } from "../support/play.ts";

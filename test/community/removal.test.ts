@@ -1,6 +1,6 @@
 import { describe, expect, test, vi } from "vitest";
+import { ServerRoll } from "../../src/privacy/servers.ts";
 import { StoreUnavailable } from "../../src/store/store.ts";
-import { ServerRoll } from "../../src/tables/privacy/servers.ts";
 import { DAY, HOUR } from "../../src/time.ts";
 import { lesson, manager, shelve } from "../support/decks.ts";
 import { startGame } from "../support/play.ts";

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { serverSettings } from "../../src/community/server-settings.ts";
+import { serverSettings } from "../../src/community/settings/server-settings.ts";
 import { SETTINGS } from "../../src/discord/community/setup.ts";
 import { DAY } from "../../src/time.ts";
 import { lastReply, manager } from "../support/decks.ts";

@@ -1,9 +1,9 @@
 import { describe, expect, test, vi } from "vitest";
-import { leaderboardPage } from "../../src/community/leaderboards.ts";
-import { recordOf } from "../../src/community/records.ts";
-import { recordQuiz, recordResult } from "../../src/community/results.ts";
-import { changeServerSettings } from "../../src/community/server-settings.ts";
-import { NO_DEEDS } from "../../src/community/tally.ts";
+import { changeServerSettings } from "../../src/community/settings/server-settings.ts";
+import { leaderboardPage } from "../../src/community/standings/leaderboards.ts";
+import { recordOf } from "../../src/community/standings/records.ts";
+import { recordQuiz, recordResult } from "../../src/community/standings/results.ts";
+import { NO_DEEDS } from "../../src/community/standings/tally.ts";
 import { partitionOf, StoreUnavailable } from "../../src/store/store.ts";
 import { DAY, HOUR, MINUTE } from "../../src/time.ts";
 import { lastReply, lesson, manager, shelve } from "../support/decks.ts";

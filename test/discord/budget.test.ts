@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test } from "vitest";
-import { Budget } from "../../src/discord/budget.ts";
+import { Budget } from "../../src/discord/connection/budget.ts";
 import { openStore } from "../../src/store/open.ts";
 import { scratchFolder } from "../support/process.ts";
 

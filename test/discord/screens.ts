@@ -3,16 +3,16 @@ import { games } from "../../commands/index.ts";
 import { buttonsOf, selectsOf, textOf } from "../../playground/stand-in/index.ts";
 import { checkMessage, messageBody } from "../../playground/stand-in/schemas/message.ts";
 import { parseCustomId } from "../../src/discord/custom-id.ts";
-import { isDrawing } from "../../src/discord/message.ts";
-import { render, renderPlain } from "../../src/discord/render.ts";
+import { isDrawing } from "../../src/discord/messages/message.ts";
+import { render, renderPlain } from "../../src/discord/messages/render.ts";
 import { refusalText } from "../../src/discord/reply.ts";
-import { Frame } from "../../src/discord/screens/frame.ts";
 import { moreMessage, seatMessage } from "../../src/discord/screens/private.ts";
+import { Frame } from "../../src/discord/screens/screen-context.ts";
 import { screensOf } from "../../src/discord/screens/screens.ts";
-import { messageFor } from "../../src/discord/screens/shows.ts";
+import { messageFor } from "../../src/discord/screens/table-messages.ts";
 import { refuse } from "../../src/engine/rules.ts";
 import { translator } from "../../src/locales/translator.ts";
-import { sceneOf } from "../../src/tables/scene.ts";
+import { sceneOf } from "../../src/tables/table-view.ts";
 
 const PAINTED = { extension: "png", data: new Uint8Array(1) };
 

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { spansOf } from "../../playground/server/markdown.ts";
-import { bold, clip, clipAtWord, escaped, pageOf } from "../../src/discord/text.ts";
+import { bold, clip, clipAtWord, escaped, pageOf } from "../../src/discord/messages/text.ts";
 import { LANGUAGES } from "../../src/engine/cards.ts";
 import { messageSource } from "../../src/locales/translator.ts";
 import { addDeck, arrange, plainCards } from "../games/table.ts";

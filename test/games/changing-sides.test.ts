@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { recordOf } from "../../src/community/records.ts";
-import { pickPreference, pickTeam } from "../../src/tables/lobby.ts";
-import { join } from "../../src/tables/seats.ts";
+import { recordOf } from "../../src/community/standings/records.ts";
+import { pickPreference, pickTeam } from "../../src/tables/actions/lobby.ts";
+import { join } from "../../src/tables/actions/seats.ts";
 import { move, perfectMove, placement, playOn, toPlacing } from "../support/play.ts";
 import { seated } from "../support/seated.ts";
 import { act, teams } from "../support/teams.ts";

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { recordAddress, recordDocuments } from "../../src/community/records.ts";
+import { recordAddress, recordDocuments } from "../../src/community/standings/records.ts";
 import { due } from "../../src/store/due-work.ts";
 import { partitionOf } from "../../src/store/store.ts";
 import { giveAnswer } from "../../src/tables/quiz/answers.ts";

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { flatten } from "../../playground/stand-in/schemas/components.ts";
-import { changeServerSettings } from "../../src/community/server-settings.ts";
+import { changeServerSettings } from "../../src/community/settings/server-settings.ts";
 import { manager, stored } from "../support/decks.ts";
 import { MARKED, watchLeaks } from "../support/leaks.ts";
 import { answerTo, filesOf, labelsOf, textOf } from "../support/world.ts";

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
-import { eraseFromSchedules, nextWeek, schedulesOf } from "../../src/community/schedules.ts";
-import { changeServerSettings } from "../../src/community/server-settings.ts";
+import { changeServerSettings } from "../../src/community/settings/server-settings.ts";
 import { StoreUnavailable } from "../../src/store/store.ts";
+import { eraseFromSchedules, nextWeek, schedulesOf } from "../../src/tables/quiz/schedules.ts";
 import { DAY, HOUR, MINUTE } from "../../src/time.ts";
 import { manager, stored } from "../support/decks.ts";
 import { answerTo, selectsOf } from "../support/world.ts";

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { rememberDmChannel } from "../../src/community/dm-channels.ts";
+import { rememberDmChannel } from "../../src/community/settings/dm-channels.ts";
+import { erasePerson } from "../../src/privacy/erase.ts";
 import { ofPerson } from "../../src/store/documents.ts";
-import { erasePerson } from "../../src/tables/privacy/erase.ts";
-import { handShows } from "../../src/tables/show-hands.ts";
+import { handShows } from "../../src/tables/delivery/hands.ts";
 import { DAY, MINUTE, SECOND } from "../../src/time.ts";
 import { exportOf, keysWith, openMe } from "../community/support.ts";
 import { move, placement, playMove, playOn } from "../support/play.ts";

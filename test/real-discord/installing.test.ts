@@ -1,10 +1,10 @@
 import { describe, expect, test } from "vitest";
 import { commands } from "../../commands/index.ts";
-import { changeServerSettings } from "../../src/community/server-settings.ts";
-import { checkDiscord } from "../../src/discord/checkup.ts";
-import { WANTED_PERMISSIONS } from "../../src/discord/client.ts";
+import { changeServerSettings } from "../../src/community/settings/server-settings.ts";
+import { checkDiscord } from "../../src/discord/connection/checkup.ts";
+import { WANTED_PERMISSIONS } from "../../src/discord/connection/client.ts";
+import { ServerRoll } from "../../src/privacy/servers.ts";
 import { ofBot } from "../../src/store/documents.ts";
-import { ServerRoll } from "../../src/tables/privacy/servers.ts";
 import { DAY } from "../../src/time.ts";
 import { keysWith } from "../community/support.ts";
 import { answerTo, markdownOf, startWorld } from "../support/world.ts";

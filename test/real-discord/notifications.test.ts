@@ -1,6 +1,6 @@
 // Every test's world also fails on any notification without text.
 import { expect, test } from "vitest";
-import { render, renderPlain } from "../../src/discord/render.ts";
+import { render, renderPlain } from "../../src/discord/messages/render.ts";
 import { HOUR, SECOND } from "../../src/time.ts";
 import { quizWorld, startLive } from "../quiz/play.ts";
 import { move, placement } from "../support/play.ts";

@@ -2,7 +2,7 @@ import { SlashCommandBuilder } from "discord.js";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { commands } from "../../commands/index.ts";
 import { startBot } from "../../src/bot.ts";
-import { loginDelay } from "../../src/discord/login.ts";
+import { loginDelay } from "../../src/discord/connection/login.ts";
 import { createLog } from "../../src/log.ts";
 import { openStore } from "../../src/store/open.ts";
 import { DAY } from "../../src/time.ts";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { serverSettings } from "../../src/community/server-settings.ts";
+import { serverSettings } from "../../src/community/settings/server-settings.ts";
 import { DAY } from "../../src/time.ts";
 import { keysWith } from "../community/support.ts";
 import { manager } from "../support/decks.ts";

@@ -1,6 +1,6 @@
 import { expect } from "vitest";
-import { nameDeck } from "../../src/community/own-decks.ts";
-import { holdUpload, saveUpload } from "../../src/community/uploads.ts";
+import { nameDeck } from "../../src/community/decks/own-decks.ts";
+import { holdUpload, saveUpload } from "../../src/community/decks/uploads.ts";
 import { importDeck } from "../../src/decks/import/import-deck.ts";
 import { ofServer } from "../../src/store/documents.ts";
 import type { User, World } from "./world.ts";

@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
-import { dealTeams, pickTeam } from "../../src/tables/lobby.ts";
-import type { Action } from "../../src/tables/sitting.ts";
+import { dealTeams, pickTeam } from "../../src/tables/actions/lobby.ts";
+import type { Action } from "../../src/tables/loaded-table.ts";
 import { openLobby, startWith } from "./play.ts";
 import { startWorld, type User, type World } from "./world.ts";
 

@@ -1,6 +1,6 @@
 import type { Span } from "../../engine/dates.ts";
 import { eraNamed } from "./dates/words.ts";
-import { filled, type Row } from "./table.ts";
+import { filled, type Row } from "./grid.ts";
 import { fold } from "./text.ts";
 
 const TOTAL = /^(?:(?:grand )?total|sum|count|summe|gesamt|anzahl|totale)(?: ?:)?$/;

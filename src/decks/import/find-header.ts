@@ -1,7 +1,7 @@
 import { looksLikeDate } from "./dates/read-date.ts";
+import { filled, type Row, type Table } from "./grid.ts";
 import { headerStrength, meaningOf } from "./headers.ts";
 import { excerpt, type Problem, warning } from "./problems.ts";
-import { filled, type Row, type Table } from "./table.ts";
 
 export interface Parts {
   /** Empty where the columns have no names. */

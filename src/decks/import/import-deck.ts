@@ -5,13 +5,13 @@ import { looksLikeDate } from "./dates/read-date.ts";
 import { findHeader, type Parts } from "./find-header.ts";
 import { upright } from "./formats/by-column.ts";
 import { openFile } from "./formats/open-file.ts";
+import { type Row, type Table, tooManyCards } from "./grid.ts";
 import { headerStrength } from "./headers.ts";
 import { type DeckFile, type Imported, type Reading, type Role, refused } from "./imported.ts";
 import { MAX_CARDS, MAX_FILE_BYTES, MEGABYTE } from "./limits.ts";
 import { addPictures } from "./pictures.ts";
 import { error, excerpt, UnusableFile, warning } from "./problems.ts";
 import { type Entry, readRows } from "./rows.ts";
-import { type Row, type Table, tooManyCards } from "./table.ts";
 
 const SHOWN_DATES = 5;
 

@@ -5,8 +5,8 @@ import type { Layout } from "./columns/layout.ts";
 import { type DateReading, onDay } from "./dates/point.ts";
 import { isDate, joined, readDate } from "./dates/read-date.ts";
 import { monthNamed } from "./dates/words.ts";
+import type { Row } from "./grid.ts";
 import { error, excerpt, type Problem, warning } from "./problems.ts";
-import type { Row } from "./table.ts";
 import { fold, tidy, withoutHtml } from "./text.ts";
 
 interface RowDate {

@@ -6,12 +6,12 @@ import { eraSections, isAside } from "./asides.ts";
 import { type Column, cellOf } from "./columns/column.ts";
 import type { Layout } from "./columns/layout.ts";
 import type { Parts } from "./find-header.ts";
+import type { Row, Table } from "./grid.ts";
 import { wordsOf } from "./headers.ts";
 import { MAX_CATEGORY, MAX_SOURCE } from "./limits.ts";
 import { mend, usualWidth } from "./mend-row.ts";
 import { error, excerpt, type Problem, warning } from "./problems.ts";
 import { dateReader } from "./row-date.ts";
-import type { Row, Table } from "./table.ts";
 import { fold, shorten, tidy, withoutHtml } from "./text.ts";
 
 /** A card with what the later steps need to know of its row. */

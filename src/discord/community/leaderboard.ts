@@ -1,10 +1,15 @@
 import { DateTime } from "luxon";
-import { ALL_TIME, type Leaderboard, type LeaderboardPage, type Place } from "../../community/leaderboards.ts";
+import {
+  ALL_TIME,
+  type Leaderboard,
+  type LeaderboardPage,
+  type Place,
+} from "../../community/standings/leaderboards.ts";
 import type { Translator } from "../../locales/translator.ts";
 import { customId } from "../custom-id.ts";
-import type { Button, Message } from "../message.ts";
+import type { Button, Message } from "../messages/message.ts";
+import { bold, escaped, lines, small } from "../messages/text.ts";
 import type { Game } from "../screens/screens.ts";
-import { bold, escaped, lines, small } from "../text.ts";
 
 export const SPANS = ["month", "all"] as const;
 export type Span = (typeof SPANS)[number];

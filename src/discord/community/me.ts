@@ -1,11 +1,11 @@
-import type { PlayerSettings } from "../../community/player-settings.ts";
-import { formatQuietHours } from "../../community/read-quiet-hours.ts";
+import type { PlayerSettings } from "../../community/settings/player-settings.ts";
+import { formatQuietHours } from "../../community/settings/read-quiet-hours.ts";
 import type { Translator } from "../../locales/translator.ts";
 import { customId } from "../custom-id.ts";
-import type { Message } from "../message.ts";
-import { escaped, lines, small } from "../text.ts";
-import { timeIn } from "../time-zone-option.ts";
+import type { Message } from "../messages/message.ts";
+import { escaped, lines, small } from "../messages/text.ts";
 import { ACCENT } from "./accent.ts";
+import { timeIn } from "./time-zone-option.ts";
 
 interface Circumstances {
   readonly now: number;

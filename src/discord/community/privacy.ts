@@ -1,7 +1,7 @@
+import { erasePerson } from "../../privacy/erase.ts";
+import { exportPerson } from "../../privacy/export.ts";
 import { due, type JobHandler } from "../../store/due-work.ts";
 import { partitionOf, type Store } from "../../store/store.ts";
-import { erasePerson } from "../../tables/privacy/erase.ts";
-import { exportPerson } from "../../tables/privacy/export.ts";
 import { MINUTE } from "../../time.ts";
 import type { Context, Services } from "../command.ts";
 

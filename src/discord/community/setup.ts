@@ -1,15 +1,15 @@
-import type { Listing } from "../../community/library.ts";
-import type { ServerSettings } from "../../community/server-settings.ts";
+import type { Listing } from "../../community/decks/library.ts";
+import type { ServerSettings } from "../../community/settings/server-settings.ts";
 import { deckName } from "../../decks/pool.ts";
 import { inLanguage } from "../../engine/cards.ts";
 import { formatDuration } from "../../locales/durations.ts";
 import type { Translator } from "../../locales/translator.ts";
 import { customId } from "../custom-id.ts";
-import { CLOCK } from "../game-options.ts";
-import type { Message } from "../message.ts";
-import { clip, escaped, lines, small } from "../text.ts";
-import { timeIn } from "../time-zone-option.ts";
+import type { Message } from "../messages/message.ts";
+import { clip, escaped, lines, small } from "../messages/text.ts";
+import { CLOCK } from "../table/game-options.ts";
 import { ACCENT } from "./accent.ts";
+import { timeIn } from "./time-zone-option.ts";
 
 /** What puts each setting back, by its name in `/setup`. */
 export const RESETS = {

@@ -1,9 +1,9 @@
-import type { Place } from "../../community/leaderboards.ts";
-import type { PlayerRecord } from "../../community/records.ts";
-import { ERAS, type Tally } from "../../community/tally.ts";
+import type { Place } from "../../community/standings/leaderboards.ts";
+import type { PlayerRecord } from "../../community/standings/records.ts";
+import { ERAS, type Tally } from "../../community/standings/tally.ts";
 import type { Translator } from "../../locales/translator.ts";
-import type { Message } from "../message.ts";
-import { bold, escaped, lines, small } from "../text.ts";
+import type { Message } from "../messages/message.ts";
+import { bold, escaped, lines, small } from "../messages/text.ts";
 import { ACCENT } from "./accent.ts";
 import { scoreText } from "./leaderboard.ts";
 

@@ -1,7 +1,7 @@
-import { serverSettings } from "../../community/server-settings.ts";
+import { serverSettings } from "../../community/settings/server-settings.ts";
 import { refuse } from "../../engine/rules.ts";
 import type { Context } from "../command.ts";
-import { mayCurate } from "../curators.ts";
+import { mayCurate } from "../community/curators.ts";
 
 /** Runs for those who may change this server's decks. Buttons ask too, since a role can be taken away. */
 export async function asCurator(context: Context, run: (guild: string) => Promise<void>): Promise<void> {

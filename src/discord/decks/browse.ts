@@ -1,5 +1,5 @@
-import { type Listing, ownDecks } from "../../community/library.ts";
-import { megabytesOf, QUOTA } from "../../community/own-decks.ts";
+import { type Listing, ownDecks } from "../../community/decks/library.ts";
+import { megabytesOf, QUOTA } from "../../community/decks/own-decks.ts";
 import type { Deck } from "../../decks/deck.ts";
 import { categoryOf, deckName } from "../../decks/pool.ts";
 import { at, inLanguage } from "../../engine/cards.ts";
@@ -8,8 +8,8 @@ import { formatCentury } from "../../locales/dates.ts";
 import type { Translator } from "../../locales/translator.ts";
 import type { AutocompleteContext, Context, Suggestion } from "../command.ts";
 import { customId } from "../custom-id.ts";
+import { bold, escaped, lines, listOf, pageOf, small } from "../messages/text.ts";
 import { pageButtons } from "../screens/cards.ts";
-import { bold, escaped, lines, listOf, pageOf, small } from "../text.ts";
 import { playBlocks } from "./play.ts";
 
 const SHOWN_CATEGORIES = 12;

@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { deleteDeck } from "../../community/own-decks.ts";
-import { type Report, reportsOfServer } from "../../community/reports.ts";
+import { deleteDeck } from "../../community/decks/own-decks.ts";
+import { type Report, reportsOfServer } from "../../community/decks/reports.ts";
 import { type Deck, photosOf } from "../../decks/deck.ts";
 import { exportDeckIsolated } from "../../decks/import/isolated.ts";
 import { MEGABYTE } from "../../decks/import/limits.ts";
@@ -8,8 +8,8 @@ import { at } from "../../engine/cards.ts";
 import { isRefusal, type Refusal, refuse } from "../../engine/rules.ts";
 import { type CommandContext, type Context, component } from "../command.ts";
 import { customId } from "../custom-id.ts";
+import { bold, escaped, lines, pageOf, small, timestamp } from "../messages/text.ts";
 import { pageButtons } from "../screens/cards.ts";
-import { bold, escaped, lines, pageOf, small, timestamp } from "../text.ts";
 import { asCurator } from "./access.ts";
 
 /** D4: the shared decks' answers are exported to nobody. */

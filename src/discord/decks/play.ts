@@ -1,13 +1,13 @@
 import { z } from "zod";
-import type { Listing } from "../../community/library.ts";
+import type { Listing } from "../../community/decks/library.ts";
 import { type AnyRules, isRefusal } from "../../engine/rules.ts";
 import type { Translator } from "../../locales/translator.ts";
 import { type Context, component } from "../command.ts";
 import { customId } from "../custom-id.ts";
-import type { Block, Message } from "../message.ts";
-import { openGame } from "../open-game.ts";
+import type { Block, Message } from "../messages/message.ts";
+import { bold, lines } from "../messages/text.ts";
 import { offerQuiz } from "../quiz/request.ts";
-import { bold, lines } from "../text.ts";
+import { openGame } from "../table/open-game.ts";
 
 const WANTED_SIDES = 4;
 const LONGEST_CUSTOM_ID = 100;

@@ -1,11 +1,11 @@
 import { setImmediate as letOthersRun } from "node:timers/promises";
-import type { Shelved } from "../../community/library.ts";
+import type { Shelved } from "../../community/decks/library.ts";
 import { type Imported, readingText } from "../../decks/import/imported.ts";
 import { type Problem, problemText } from "../../decks/import/problems.ts";
 import type { Translator } from "../../locales/translator.ts";
 import { customId } from "../custom-id.ts";
-import type { Block, Button, Message } from "../message.ts";
-import { bold, clip, escaped, lines, small } from "../text.ts";
+import type { Block, Button, Message } from "../messages/message.ts";
+import { bold, clip, escaped, lines, small } from "../messages/text.ts";
 
 const SHOWN_PROBLEMS = 6;
 const PROBLEM_ROOM = 1600;

@@ -1,7 +1,7 @@
 import { parse } from "node:path";
 import { z } from "zod";
-import { nameDeck } from "../../community/own-decks.ts";
-import { admitUpload, dropUpload, holdUpload, saveUpload } from "../../community/uploads.ts";
+import { nameDeck } from "../../community/decks/own-decks.ts";
+import { admitUpload, dropUpload, holdUpload, saveUpload } from "../../community/decks/uploads.ts";
 import { importDeckIsolated } from "../../decks/import/isolated.ts";
 import { MAX_FILE_BYTES, MEGABYTE } from "../../decks/import/limits.ts";
 import { isRefusal, refuse } from "../../engine/rules.ts";

@@ -3,10 +3,10 @@ import { inLanguage } from "../../engine/cards.ts";
 import { quiz } from "../../engine/quiz/rules.ts";
 import { gapsFor } from "../../engine/quiz/state.ts";
 import type { Translator } from "../../locales/translator.ts";
+import type { Sitting } from "../../tables/loaded-table.ts";
+import { marker, sheetOf, standings } from "../../tables/quiz/ranking.ts";
 import { quizOf } from "../../tables/quiz/sheets.ts";
-import { marker, sheetOf, standings } from "../../tables/quiz/standings.ts";
-import type { Sitting } from "../../tables/sitting.ts";
-import type { File } from "../message.ts";
+import type { File } from "../messages/message.ts";
 import { dateText } from "../screens/cards.ts";
 
 const AT_ONCE = 500;

@@ -1,6 +1,16 @@
 import { Routes } from "discord.js";
 import { z } from "zod";
-import { planDailyAnnouncement } from "../../community/daily-announcement.ts";
+import { serverSettings } from "../../community/settings/server-settings.ts";
+import { zoneOf } from "../../community/settings/server-time.ts";
+import type { Language } from "../../engine/cards.ts";
+import { quiz } from "../../engine/quiz/rules.ts";
+import { isRefusal, type Refusal, refuse } from "../../engine/rules.ts";
+import { languageOf, translator } from "../../locales/translator.ts";
+import { ofServer } from "../../store/documents.ts";
+import { due, type JobHandler } from "../../store/due-work.ts";
+import { open } from "../../tables/actions/opening.ts";
+import { nonceOf } from "../../tables/delivery/attempt.ts";
+import { planDailyAnnouncement } from "../../tables/quiz/daily-announcement.ts";
 import {
   changeSchedule,
   nextWeek,
@@ -8,27 +18,17 @@ import {
   type Schedule,
   schedulesAddress,
   schedulesOf,
-} from "../../community/schedules.ts";
-import { serverSettings } from "../../community/server-settings.ts";
-import { zoneOf } from "../../community/server-time.ts";
-import type { Language } from "../../engine/cards.ts";
-import { quiz } from "../../engine/quiz/rules.ts";
-import { isRefusal, type Refusal, refuse } from "../../engine/rules.ts";
-import { languageOf, translator } from "../../locales/translator.ts";
-import { ofServer } from "../../store/documents.ts";
-import { due, type JobHandler } from "../../store/due-work.ts";
-import { open } from "../../tables/opening.ts";
-import { nonceOf } from "../../tables/showing.ts";
+} from "../../tables/quiz/schedules.ts";
 import { type TableRef, tableId } from "../../tables/table.ts";
 import { HOUR, MINUTE } from "../../time.ts";
-import { URGENCY_HEADER } from "../budget.ts";
 import type { Services } from "../command.ts";
-import type { Message } from "../message.ts";
-import { closeIfUnseen } from "../open-game.ts";
+import { URGENCY_HEADER } from "../connection/budget.ts";
+import type { Message } from "../messages/message.ts";
+import { codeOf } from "../messages/rest-errors.ts";
+import { lines } from "../messages/text.ts";
 import { refusalText } from "../reply.ts";
-import { codeOf } from "../rest-errors.ts";
 import { announcementMessage } from "../screens/quiz/private.ts";
-import { lines } from "../text.ts";
+import { closeIfUnseen } from "../table/open-game.ts";
 import { dailyBefore } from "./buttons.ts";
 import { fairOptions } from "./request.ts";
 

@@ -1,6 +1,6 @@
 import { z } from "zod";
-import type { Listing } from "../../community/library.ts";
-import { type ServerSettings, serverSettings } from "../../community/server-settings.ts";
+import type { Listing } from "../../community/decks/library.ts";
+import { type ServerSettings, serverSettings } from "../../community/settings/server-settings.ts";
 import type { Deck } from "../../decks/deck.ts";
 import { poolOf } from "../../decks/pool.ts";
 import { quiz } from "../../engine/quiz/rules.ts";
@@ -11,10 +11,10 @@ import type { Translator } from "../../locales/translator.ts";
 import { QUIZ_DECKS } from "../../tables/quiz/daily.ts";
 import { DAY, HOUR, MINUTE, SECOND } from "../../time.ts";
 import { type CommandContext, type Context, component, type Suggestion } from "../command.ts";
-import { mayCurate } from "../curators.ts";
+import { mayCurate } from "../community/curators.ts";
 import { customId } from "../custom-id.ts";
-import { commonOptions } from "../game-options.ts";
-import { openGame } from "../open-game.ts";
+import { commonOptions } from "../table/game-options.ts";
+import { openGame } from "../table/open-game.ts";
 
 type Pace = Options["pace"];
 

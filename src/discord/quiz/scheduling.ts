@@ -1,18 +1,18 @@
 import type { DateTime } from "luxon";
 import { z } from "zod";
-import { changeSchedule, MOST_SCHEDULES, type Schedule, schedulesOf, startAt } from "../../community/schedules.ts";
-import { type ServerSettings, serverSettings } from "../../community/server-settings.ts";
-import { serverTime, zoneOf } from "../../community/server-time.ts";
+import { type ServerSettings, serverSettings } from "../../community/settings/server-settings.ts";
+import { serverTime, zoneOf } from "../../community/settings/server-time.ts";
 import { PACES } from "../../engine/quiz/state.ts";
 import { isRefusal, type Refusal, refuse } from "../../engine/rules.ts";
 import { parseMoment } from "../../locales/moments.ts";
 import { languageOf } from "../../locales/translator.ts";
+import { changeSchedule, MOST_SCHEDULES, type Schedule, schedulesOf, startAt } from "../../tables/quiz/schedules.ts";
 import { tableId } from "../../tables/table.ts";
-import { channelProblem, lacking } from "../channel-checks.ts";
 import { type AutocompleteContext, type CommandContext, type Context, component, type Suggestion } from "../command.ts";
-import { mayCurate } from "../curators.ts";
+import { mayCurate } from "../community/curators.ts";
+import { lines } from "../messages/text.ts";
 import { momentText, schedulesMessage } from "../screens/quiz/schedules.ts";
-import { lines } from "../text.ts";
+import { channelProblem, lacking } from "../table/channel-checks.ts";
 import { readQuiz } from "./request.ts";
 
 const USUAL_TIME = "20:00";

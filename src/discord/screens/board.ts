@@ -1,9 +1,9 @@
 import { translator } from "../../locales/translator.ts";
 import { peopleAt } from "../../tables/table.ts";
-import type { Block, Message } from "../message.ts";
-import { lines, listOf, mention, small } from "../text.ts";
-import type { Frame } from "./frame.ts";
+import type { Block, Message } from "../messages/message.ts";
+import { lines, listOf, mention, small } from "../messages/text.ts";
 import { newsText } from "./news.ts";
+import type { Frame } from "./screen-context.ts";
 import type { Screens } from "./screens.ts";
 import { statusText, titleLine, turnAlert } from "./status.ts";
 

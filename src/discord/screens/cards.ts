@@ -3,9 +3,19 @@ import { boundsOf, gapsOf, type Span } from "../../engine/dates.ts";
 import { formatDate, formatEnd, formatStart } from "../../locales/dates.ts";
 import type { Translator } from "../../locales/translator.ts";
 import type { DrawnCard } from "../../pictures/drawing.ts";
-import type { Button } from "../message.ts";
-import { bold, clip, type Elastic, escaped, firstThatFits, lines, type Page, shareRoom, small } from "../text.ts";
-import type { Frame } from "./frame.ts";
+import type { Button } from "../messages/message.ts";
+import {
+  bold,
+  clip,
+  type Elastic,
+  escaped,
+  firstThatFits,
+  lines,
+  type Page,
+  shareRoom,
+  small,
+} from "../messages/text.ts";
+import type { Frame } from "./screen-context.ts";
 
 export const SQUARES: Record<Colour, string> = {
   red: "🟥",

@@ -1,13 +1,13 @@
 import { deckName } from "../../decks/pool.ts";
 import { STRENGTHS } from "../../engine/guess.ts";
 import { formatDuration } from "../../locales/durations.ts";
-import { type Entrant, entrantsOf, MOST_TEAMS } from "../../tables/lobby.ts";
+import { type Entrant, entrantsOf, MOST_TEAMS } from "../../tables/actions/lobby.ts";
 import { peopleAt } from "../../tables/table.ts";
 import { customId } from "../custom-id.ts";
-import type { Block, Button, Message } from "../message.ts";
-import { bold, clip, escaped, lines, listOf, small } from "../text.ts";
+import type { Block, Button, Message } from "../messages/message.ts";
+import { bold, clip, escaped, lines, listOf, small } from "../messages/text.ts";
 import { inColourOrder, linesThatFit } from "./cards.ts";
-import { type Frame, groupName, teamName } from "./frame.ts";
+import { type Frame, groupName, teamName } from "./screen-context.ts";
 import type { Screens } from "./screens.ts";
 
 function entrantLine(frame: Frame, entrant: Entrant): string {

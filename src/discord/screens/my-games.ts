@@ -1,10 +1,10 @@
 import type { Translator } from "../../locales/translator.ts";
-import type { Scene } from "../../tables/scene.ts";
 import { personOf } from "../../tables/table.ts";
-import type { Message } from "../message.ts";
-import { lines, small, windowOf } from "../text.ts";
-import { Frame } from "./frame.ts";
+import type { Scene } from "../../tables/table-view.ts";
+import type { Message } from "../messages/message.ts";
+import { lines, small, windowOf } from "../messages/text.ts";
 import { channelLink } from "./private.ts";
+import { Frame } from "./screen-context.ts";
 import { deadlineText } from "./status.ts";
 
 const isAway = ({ scene, seat }: Frame): boolean => scene.sides[seat ?? -1]?.presence === "away";

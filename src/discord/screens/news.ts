@@ -1,7 +1,7 @@
-import type { News } from "../../tables/scene.ts";
 import type { TableEvent } from "../../tables/table.ts";
-import { bold, type Elastic, escaped, firstThatFits, lines, shareRoom } from "../text.ts";
-import type { Frame } from "./frame.ts";
+import type { News } from "../../tables/table-view.ts";
+import { bold, type Elastic, escaped, firstThatFits, lines, shareRoom } from "../messages/text.ts";
+import type { Frame } from "./screen-context.ts";
 import type { Screens } from "./screens.ts";
 
 /** A line with less room than this would say nothing, so the oldest news goes instead. */

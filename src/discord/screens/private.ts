@@ -1,10 +1,10 @@
-import type { Scene } from "../../tables/scene.ts";
-import type { Block, Button, Message } from "../message.ts";
-import { small } from "../text.ts";
+import type { Scene } from "../../tables/table-view.ts";
+import type { Block, Button, Message } from "../messages/message.ts";
+import { small } from "../messages/text.ts";
 import { endingText } from "./board.ts";
-import type { Frame } from "./frame.ts";
 import { rulesButton, seatingBlocks } from "./lobby.ts";
 import { newsText } from "./news.ts";
+import type { Frame } from "./screen-context.ts";
 import type { Focus, Screens } from "./screens.ts";
 import { statusText } from "./status.ts";
 

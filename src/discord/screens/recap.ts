@@ -1,11 +1,11 @@
 import type { Revealed } from "../../engine/cards.ts";
-import type { News, Scene } from "../../tables/scene.ts";
+import type { News, Scene } from "../../tables/table-view.ts";
 import { customId, refArg } from "../custom-id.ts";
-import type { Block, Message } from "../message.ts";
-import { lines, pageOf } from "../text.ts";
+import type { Block, Message } from "../messages/message.ts";
+import { lines, pageOf } from "../messages/text.ts";
 import { backText, datedText, drawnCard, pageButtons } from "./cards.ts";
-import type { Frame } from "./frame.ts";
 import { newsText } from "./news.ts";
+import type { Frame } from "./screen-context.ts";
 import type { Screens } from "./screens.ts";
 
 /** The steps of a game that one recap tells. */

@@ -2,11 +2,11 @@ import type { Revealed } from "../../engine/cards.ts";
 import type { AnyEvent, Told } from "../../engine/rules.ts";
 import type { Translator } from "../../locales/translator.ts";
 import { gameNamed } from "../../tables/games.ts";
-import type { Scene } from "../../tables/scene.ts";
-import type { TableGame } from "../../tables/sitting.ts";
-import type { Block } from "../message.ts";
-import type { Elastic } from "../text.ts";
-import type { Frame } from "./frame.ts";
+import type { TableGame } from "../../tables/loaded-table.ts";
+import type { Scene } from "../../tables/table-view.ts";
+import type { Block } from "../messages/message.ts";
+import type { Elastic } from "../messages/text.ts";
+import type { Frame } from "./screen-context.ts";
 
 /** Which part of a private screen is open, such as a page of the hand. Empty for its front. */
 export type Focus = readonly string[];

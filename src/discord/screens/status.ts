@@ -2,8 +2,8 @@ import { at } from "../../engine/cards.ts";
 import type { Seat } from "../../engine/seating.ts";
 import { formatDuration } from "../../locales/durations.ts";
 import { type Notice, peopleAt } from "../../tables/table.ts";
-import { clip, escaped, lines, listOf, mention, small, timestamp } from "../text.ts";
-import type { Frame } from "./frame.ts";
+import { clip, escaped, lines, listOf, mention, small, timestamp } from "../messages/text.ts";
+import type { Frame } from "./screen-context.ts";
 import type { Screens } from "./screens.ts";
 
 export const titleLine = (screens: Screens, { t, scene }: Frame): string =>

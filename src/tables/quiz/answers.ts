@@ -1,14 +1,14 @@
-import { extendStreak } from "../../community/daily-streak.ts";
 import { quiz } from "../../engine/quiz/rules.ts";
 import { gapsFor, layOut, pointsOf, total } from "../../engine/quiz/state.ts";
 import { type Refusal, refuse } from "../../engine/rules.ts";
 import { CONFLICT, untilCommitted } from "../../store/documents.ts";
 import type { Check, Write } from "../../store/store.ts";
 import { DAY } from "../../time.ts";
-import { FINISHED_GAME_LIFE } from "../ending.ts";
-import type { Sitting } from "../sitting.ts";
+import { FINISHED_GAME_LIFE } from "../actions/ending.ts";
+import type { Sitting } from "../loaded-table.ts";
 import { type Actor, refText, type TableRef, tableAddress } from "../table.ts";
 import type { Tables } from "../tables.ts";
+import { extendStreak } from "./daily-streak.ts";
 import { quizOf, type Sheet, scoresAddress, sheetAddress, sheets, votesAddress } from "./sheets.ts";
 
 const LARGEST_BATCH = 250;

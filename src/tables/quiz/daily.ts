@@ -1,12 +1,12 @@
-import type { Library } from "../../community/library.ts";
-import { serverSettings } from "../../community/server-settings.ts";
-import { dayOf, serverTime } from "../../community/server-time.ts";
+import type { Library } from "../../community/decks/library.ts";
+import { serverSettings } from "../../community/settings/server-settings.ts";
+import { dayOf, serverTime } from "../../community/settings/server-time.ts";
 import { poolOf } from "../../decks/pool.ts";
 import { quiz } from "../../engine/quiz/rules.ts";
 import type { Options } from "../../engine/quiz/state.ts";
 import { isRefusal, type Refusal } from "../../engine/rules.ts";
-import { open } from "../opening.ts";
-import type { Sitting } from "../sitting.ts";
+import { open } from "../actions/opening.ts";
+import type { Sitting } from "../loaded-table.ts";
 import { type TableRef, tableId } from "../table.ts";
 import type { Tables } from "../tables.ts";
 import { hasClosed } from "./answers.ts";

@@ -3,13 +3,13 @@ import { gapsFor, layOut } from "../../engine/quiz/state.ts";
 import { refuse } from "../../engine/rules.ts";
 import type { Step } from "../../engine/steps.ts";
 import { due } from "../../store/due-work.ts";
-import { hostOnly } from "../lobby.ts";
-import { expire } from "../moves.ts";
-import type { Action, Sitting, TableGame } from "../sitting.ts";
+import { hostOnly } from "../actions/lobby.ts";
+import { expire } from "../actions/moves.ts";
+import type { Action, Sitting, TableGame } from "../loaded-table.ts";
 import { entryLife } from "./answers.ts";
+import { playerCount, type Standing, sheetOf, standings } from "./ranking.ts";
 import { RESULTS_JOB } from "./results.ts";
 import { quizOf, scoresAddress, votesAddress } from "./sheets.ts";
-import { playerCount, type Standing, sheetOf, standings } from "./standings.ts";
 
 const LEADERS = { revealed: 5, over: 10 };
 

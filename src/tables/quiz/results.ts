@@ -1,14 +1,14 @@
-import { type Recording, recordQuiz } from "../../community/results.ts";
-import { addTallies, NO_DEEDS, type Tally, tallyOf } from "../../community/tally.ts";
+import { type Recording, recordQuiz } from "../../community/standings/results.ts";
+import { addTallies, NO_DEEDS, type Tally, tallyOf } from "../../community/standings/tally.ts";
 import { at } from "../../engine/cards.ts";
 import { CONFLICT, untilCommitted } from "../../store/documents.ts";
 import { due, type JobHandler } from "../../store/due-work.ts";
-import { FINISHED_GAME_LIFE } from "../ending.ts";
-import type { Sitting } from "../sitting.ts";
+import { FINISHED_GAME_LIFE } from "../actions/ending.ts";
+import type { Sitting } from "../loaded-table.ts";
 import { isBundled, tableAddress } from "../table.ts";
 import type { Tables } from "../tables.ts";
+import { marker, type Standing, standings } from "./ranking.ts";
 import { quizOf, scoresAddress, sheetAddress, sheets } from "./sheets.ts";
-import { marker, type Standing, standings } from "./standings.ts";
 
 export const RESULTS_JOB = "quiz-results";
 const AT_ONCE = 100;

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import type { Options, State } from "../../engine/quiz/state.ts";
 import { type Address, DocumentKind, ofServer } from "../../store/documents.ts";
-import type { Sitting } from "../sitting.ts";
+import type { Sitting } from "../loaded-table.ts";
 import type { TableRef } from "../table.ts";
 
 /** One person's answers in one quiz. They are kept outside the table, so that a crowd does not fight over it. */

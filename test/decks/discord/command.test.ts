@@ -1,11 +1,11 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
-import { ownDecks } from "../../../src/community/library.ts";
-import { QUOTA } from "../../../src/community/own-decks.ts";
-import { fileReport, reportsForOperator } from "../../../src/community/reports.ts";
-import { schedulesOf } from "../../../src/community/schedules.ts";
-import { changeServerSettings, serverSettings } from "../../../src/community/server-settings.ts";
+import { ownDecks } from "../../../src/community/decks/library.ts";
+import { QUOTA } from "../../../src/community/decks/own-decks.ts";
+import { fileReport, reportsForOperator } from "../../../src/community/decks/reports.ts";
+import { changeServerSettings, serverSettings } from "../../../src/community/settings/server-settings.ts";
+import { schedulesOf } from "../../../src/tables/quiz/schedules.ts";
 import { HOUR } from "../../../src/time.ts";
 import { csv, lastReply, lesson, manager, preview, remove, save, shelve, stored } from "../../support/decks.ts";
 import { perfectMove, playOn, startGame } from "../../support/play.ts";

@@ -1,6 +1,6 @@
 import { looksLikeDate } from "../dates/read-date.ts";
+import { addRow, type Row } from "../grid.ts";
 import { MAX_ROWS } from "../limits.ts";
-import { addRow, type Row } from "../table.ts";
 import { hasBulletsBelowDate, hasDaysBelowYear, hasLinesBelowDates, underHeadings } from "./outline.ts";
 import { type Split, splitLine } from "./split-line.ts";
 

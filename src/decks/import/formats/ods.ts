@@ -1,5 +1,5 @@
+import { addRow, filled, type Row, type Table } from "../grid.ts";
 import { MAX_COLUMNS, MAX_UNPACKED_BYTES } from "../limits.ts";
-import { addRow, filled, type Row, type Table } from "../table.ts";
 import { type Archive, swells } from "./archive.ts";
 import { dayText, libreOfficeDay } from "./calendar.ts";
 import { type Attributes, walkXml } from "./xml.ts";

@@ -1,6 +1,6 @@
 import { posix } from "node:path";
+import { filled, type Table } from "../grid.ts";
 import { excerpt, type Problem, UnusableFile, warning } from "../problems.ts";
-import { filled, type Table } from "../table.ts";
 import type { Archive } from "./archive.ts";
 import { readDelimited } from "./delimited.ts";
 import { decodeText } from "./encoding.ts";

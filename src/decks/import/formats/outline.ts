@@ -1,5 +1,5 @@
 import { looksLikeDate, readDate } from "../dates/read-date.ts";
-import type { Row } from "../table.ts";
+import type { Row } from "../grid.ts";
 import { splitLine, withoutBullet } from "./split-line.ts";
 
 const DAY_FIRST = /^(.{4,25}?) ?(?::| [-–—]) (.+)$/;

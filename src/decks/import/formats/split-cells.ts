@@ -1,5 +1,5 @@
+import { addRow, type Row } from "../grid.ts";
 import { MAX_COLUMNS, MAX_ROWS } from "../limits.ts";
-import { addRow, type Row } from "../table.ts";
 
 interface Field {
   readonly value: string;

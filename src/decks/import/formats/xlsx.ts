@@ -1,8 +1,8 @@
 import { posix } from "node:path";
 import { DAY } from "../../../time.ts";
+import { type Table, tooManyCards } from "../grid.ts";
 import { MAX_COLUMNS, MAX_ROWS, MAX_UNPACKED_BYTES, MAX_VALUES } from "../limits.ts";
 import { type Problem, tooComplex, warning } from "../problems.ts";
-import { type Table, tooManyCards } from "../table.ts";
 import { type Archive, swells } from "./archive.ts";
 import { dayText, gregorianDay, libreOfficeDay } from "./calendar.ts";
 import { type Attributes, walkXml } from "./xml.ts";

@@ -2,10 +2,10 @@ import type { Event } from "../../../engine/annodomini/state.ts";
 import type { View } from "../../../engine/annodomini/view.ts";
 import type { Told } from "../../../engine/rules.ts";
 import type { DrawnCard } from "../../../pictures/drawing.ts";
-import type { Block } from "../../message.ts";
-import { clipAtWord, escaped, firstThatFits, lines, small, windowOf } from "../../text.ts";
+import type { Block } from "../../messages/message.ts";
+import { clipAtWord, escaped, firstThatFits, lines, small, windowOf } from "../../messages/text.ts";
 import { backText, datedText, dateText, drawnCard } from "../cards.ts";
-import type { Frame } from "../frame.ts";
+import type { Frame } from "../screen-context.ts";
 import type { Screens } from "../screens.ts";
 import { numbered } from "./row.ts";
 

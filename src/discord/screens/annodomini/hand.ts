@@ -1,10 +1,10 @@
 import { PRESETS } from "../../../engine/annodomini/state.ts";
 import type { View } from "../../../engine/annodomini/view.ts";
 import { at, type Front } from "../../../engine/cards.ts";
-import type { Block, Button } from "../../message.ts";
-import { clipAtWord, lines, pageOf, small } from "../../text.ts";
+import type { Block, Button } from "../../messages/message.ts";
+import { clipAtWord, lines, pageOf, small } from "../../messages/text.ts";
 import { cardText, drawnCard, pageButtons, withAWord } from "../cards.ts";
-import type { Frame } from "../frame.ts";
+import type { Frame } from "../screen-context.ts";
 import type { Focus } from "../screens.ts";
 import { gapLabel, numbered, rowPage, rowPicture, rowText, wholeRowButton } from "./row.ts";
 

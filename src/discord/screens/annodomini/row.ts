@@ -1,9 +1,9 @@
 import type { View } from "../../../engine/annodomini/view.ts";
 import { at, type Front } from "../../../engine/cards.ts";
-import type { Block, Button } from "../../message.ts";
-import { clipAtWord, lines, type Page, pageOf, small, windowOf } from "../../text.ts";
+import type { Block, Button } from "../../messages/message.ts";
+import { clipAtWord, lines, type Page, pageOf, small, windowOf } from "../../messages/text.ts";
 import { cardText, drawnCard } from "../cards.ts";
-import type { Frame } from "../frame.ts";
+import type { Frame } from "../screen-context.ts";
 
 /** A row longer than this may not be shown whole beside everything else. */
 const SURE_TO_FIT = 350;

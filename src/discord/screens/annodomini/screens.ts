@@ -1,9 +1,9 @@
 import { dealOf, type Event, type Options } from "../../../engine/annodomini/state.ts";
 import type { View } from "../../../engine/annodomini/view.ts";
 import { at } from "../../../engine/cards.ts";
-import type { Block } from "../../message.ts";
+import type { Block } from "../../messages/message.ts";
 import { linesThatFit } from "../cards.ts";
-import type { Frame } from "../frame.ts";
+import type { Frame } from "../screen-context.ts";
 import type { Screens } from "../screens.ts";
 import { standings } from "../status.ts";
 import { latestVerdict, type Reveal, revealedCards, revealPicture, tell } from "./events.ts";

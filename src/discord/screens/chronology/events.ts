@@ -2,9 +2,9 @@ import { at, type Revealed } from "../../../engine/cards.ts";
 import type { Event } from "../../../engine/chronology/state.ts";
 import type { View } from "../../../engine/chronology/view.ts";
 import type { Told } from "../../../engine/rules.ts";
-import { firstThatFits, lines } from "../../text.ts";
+import { firstThatFits, lines } from "../../messages/text.ts";
 import { backText, cardText, datedText, gapLabels } from "../cards.ts";
-import type { Frame } from "../frame.ts";
+import type { Frame } from "../screen-context.ts";
 import type { Screens } from "../screens.ts";
 import { categoryText } from "./prompt.ts";
 

@@ -1,9 +1,9 @@
 import { at, type Category } from "../../../engine/cards.ts";
 import type { View } from "../../../engine/chronology/view.ts";
-import type { Block, Button } from "../../message.ts";
-import { escaped, lines } from "../../text.ts";
+import type { Block, Button } from "../../messages/message.ts";
+import { escaped, lines } from "../../messages/text.ts";
 import { cardText, gapLabels, inColourOrder, SQUARES, withAWord } from "../cards.ts";
-import type { Frame } from "../frame.ts";
+import type { Frame } from "../screen-context.ts";
 
 export const categoryText = (frame: Frame, { colour, name }: Category): string =>
   `${SQUARES[colour]} ${escaped(frame.words(name))}`;

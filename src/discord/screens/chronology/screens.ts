@@ -1,9 +1,9 @@
 import { at } from "../../../engine/cards.ts";
 import type { Event, Options } from "../../../engine/chronology/state.ts";
 import type { View } from "../../../engine/chronology/view.ts";
-import type { Block } from "../../message.ts";
+import type { Block } from "../../messages/message.ts";
 import { drawnCard, linesThatFit } from "../cards.ts";
-import type { Frame } from "../frame.ts";
+import type { Frame } from "../screen-context.ts";
 import type { Focus, Screens } from "../screens.ts";
 import { standings } from "../status.ts";
 import { lasting, tell } from "./events.ts";

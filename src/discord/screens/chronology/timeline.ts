@@ -1,10 +1,10 @@
 import { at } from "../../../engine/cards.ts";
 import type { TimelineCard, View } from "../../../engine/chronology/view.ts";
 import type { Seat } from "../../../engine/seating.ts";
-import type { Block } from "../../message.ts";
-import { lines, pageOf } from "../../text.ts";
+import type { Block } from "../../messages/message.ts";
+import { lines, pageOf } from "../../messages/text.ts";
 import { datedText, dateText, drawnCard, gapLabels, linesThatFit, pageButtons } from "../cards.ts";
-import type { Frame } from "../frame.ts";
+import type { Frame } from "../screen-context.ts";
 
 const cardLine = (frame: Frame<View>, card: TimelineCard): string =>
   `${card.atRisk ? `⚠️ *${frame.t("chronology-at-risk")}* ·` : "🔒"} ${datedText(frame, card)}`;

@@ -3,9 +3,9 @@ import { type Event, gapsFor, total } from "../../../engine/quiz/state.ts";
 import type { View } from "../../../engine/quiz/view.ts";
 import type { Told } from "../../../engine/rules.ts";
 import type { Translator } from "../../../locales/translator.ts";
-import { firstThatFits, lines } from "../../text.ts";
+import { firstThatFits, lines } from "../../messages/text.ts";
 import { backText, datedText, gapLabels, linesThatFit } from "../cards.ts";
-import type { Frame } from "../frame.ts";
+import type { Frame } from "../screen-context.ts";
 import type { Screens } from "../screens.ts";
 
 type Reveal = Extract<Told<Event>, { kind: "revealed" }>;

@@ -1,10 +1,10 @@
 import { DateTime } from "luxon";
-import type { Schedule } from "../../../community/schedules.ts";
 import { formatDuration } from "../../../locales/durations.ts";
 import type { Translator } from "../../../locales/translator.ts";
+import type { Schedule } from "../../../tables/quiz/schedules.ts";
 import { customId } from "../../custom-id.ts";
-import type { Message } from "../../message.ts";
-import { escaped, lines, small, timestamp } from "../../text.ts";
+import type { Message } from "../../messages/message.ts";
+import { escaped, lines, small, timestamp } from "../../messages/text.ts";
 import { linesThatFit } from "../cards.ts";
 import { ACCENT } from "./timeline.ts";
 

@@ -2,10 +2,10 @@ import { gapsFor, type Options } from "../../../engine/quiz/state.ts";
 import type { View } from "../../../engine/quiz/view.ts";
 import type { TableRef } from "../../../tables/table.ts";
 import { customId, refArg } from "../../custom-id.ts";
-import type { Block, Button } from "../../message.ts";
-import { lines, pageOf } from "../../text.ts";
+import type { Block, Button } from "../../messages/message.ts";
+import { lines, pageOf } from "../../messages/text.ts";
 import { cardText, datedText, dateText, drawnCard, gapLabels, linesThatFit, pageButtons } from "../cards.ts";
-import type { Frame } from "../frame.ts";
+import type { Frame } from "../screen-context.ts";
 
 export const ACCENT = 0x2fa39a;
 /** Five rows of five buttons. */

@@ -1,0 +1,72 @@
+import type { Catalogue } from "../../decks/catalogue.ts";
+import type { Deck } from "../../decks/deck.ts";
+import { MEGABYTE } from "../../decks/import/limits.ts";
+import { type Refusal, refuse } from "../../engine/rules.ts";
+import { CONFLICT, untilCommitted } from "../../store/documents.ts";
+import type { Store } from "../../store/store.ts";
+import { changeServerSettings, serverSettings } from "../settings/server-settings.ts";
+import { deckAddress, type Shelved, shelfAddress, shelfDocuments } from "./library.ts";
+import { photoWrites } from "./photos.ts";
+
+/** For each server. */
+export const QUOTA = { decks: 25, megabytes: 50, uploadsADay: 40 } as const;
+export const LONGEST_NAME = 40;
+
+const idOf = (name: string): string =>
+  name
+    .toLowerCase()
+    .replace(/[^\p{L}\p{M}\p{N}]+/gu, "-")
+    .replace(/^-|-$/g, "");
+
+/**
+ * One name always gives one id, which is how an upload finds the deck that it replaces. A name that a shared deck
+ * has in any language gets a number, since a game's decks are looked up by id and by name.
+ */
+export function nameDeck({ decks }: Catalogue, wanted: string): Pick<Deck, "id" | "name"> {
+  // Commas part the decks of a game.
+  const tidy = wanted.normalize().replace(/[\s,\p{Cc}]+/gu, " ");
+  const short = tidy
+    .trim()
+    .slice(0, LONGEST_NAME)
+    .replace(/\p{Cs}/gu, "");
+  const base = idOf(short) ? short.trim() : `${short} Deck`.trim();
+  const names = decks.flatMap(({ id, name, translatedName }) => [id, name, ...Object.values(translatedName ?? {})]);
+  const taken = new Set(names.map(idOf));
+  let name = base;
+  for (let number = 2; taken.has(idOf(name)); number++) name = `${base} ${number}`;
+  return { id: idOf(name), name };
+}
+
+export const megabytesOf = (decks: readonly Pick<Shelved, "bytes">[]): number =>
+  Math.ceil((decks.reduce((sum, { bytes }) => sum + bytes, 0) / MEGABYTE) * 10) / 10;
+
+/** The deck that is replaced does not count. */
+export function pastQuota(shelf: readonly Shelved[], deck: Pick<Shelved, "id" | "bytes">): Refusal | undefined {
+  const others = shelf.filter(({ id }) => id !== deck.id);
+  if (others.length >= QUOTA.decks) return refuse("quota-decks", { limit: QUOTA.decks });
+  const needed = megabytesOf([...others, deck]);
+  return needed > QUOTA.megabytes ? refuse("quota-size", { needed, limit: QUOTA.megabytes }) : undefined;
+}
+
+/** Running games keep their copy. Gives the deck that was deleted, if there was one. */
+export async function deleteDeck(store: Store, guild: string, id: string): Promise<Shelved | undefined> {
+  const address = shelfAddress(guild);
+  const deleted = await untilCommitted(async () => {
+    const { value: { decks } = { decks: [] }, check } = await shelfDocuments.load(store, address);
+    const found = decks.find((deck) => deck.id === id);
+    if (!found) return undefined;
+    const writes = [
+      shelfDocuments.put(address, { decks: decks.filter((deck) => deck !== found) }),
+      { op: "delete", key: deckAddress(guild, id).key } as const,
+      ...(await photoWrites(store, guild, id, {})),
+    ];
+    return (await store.commit(address.partition, [check], writes)) ? found : CONFLICT;
+  });
+  // A default deck that is gone would make every game refuse to open.
+  const { decks: defaults = [] } = await serverSettings(store, guild);
+  if (deleted && defaults.includes(id)) {
+    const left = defaults.filter((other) => other !== id);
+    await changeServerSettings(store, guild, { decks: left.length > 0 ? left : undefined });
+  }
+  return deleted;
+}

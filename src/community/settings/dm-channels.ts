@@ -1,0 +1,21 @@
+import { z } from "zod";
+import { type Address, DocumentKind, ofPerson } from "../../store/documents.ts";
+import type { Store } from "../../store/store.ts";
+
+// Discord throttles the opening of DMs, and a DM channel's id never changes, so each is opened once.
+
+const documents = new DocumentKind(1, z.object({ channel: z.string() }), { dispensable: true });
+const addressOf = (user: string): Address => ofPerson(user, "dm");
+
+export const dmChannelOf = async (store: Store, user: string): Promise<string | undefined> =>
+  (await documents.get(store, addressOf(user)))?.channel;
+
+export async function rememberDmChannel(store: Store, user: string, channel: string): Promise<void> {
+  const address = addressOf(user);
+  await store.commit(address.partition, [], [documents.put(address, { channel })]);
+}
+
+export async function forgetDmChannel(store: Store, user: string): Promise<void> {
+  const { partition, key } = addressOf(user);
+  await store.commit(partition, [], [{ op: "delete", key }]);
+}

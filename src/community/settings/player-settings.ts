@@ -1,0 +1,25 @@
+import { z } from "zod";
+import { DocumentKind, ofPerson } from "../../store/documents.ts";
+import type { Store } from "../../store/store.ts";
+
+const playerSettingsSchema = z.object({
+  timeZone: z.string().optional(),
+  /** Minutes after local midnight. They count only with a time zone. */
+  quiet: z.object({ from: z.int(), to: z.int() }).optional(),
+  /** With "mention" they get no DM of any kind. */
+  notices: z.enum(["dm", "mention"]).default("dm"),
+});
+export type PlayerSettings = z.infer<typeof playerSettingsSchema>;
+
+const documents = new DocumentKind(1, playerSettingsSchema, { dispensable: true });
+const DEFAULTS: PlayerSettings = { notices: "dm" };
+
+export const playerSettings = async (store: Store, user: string): Promise<PlayerSettings> =>
+  (await documents.get(store, ofPerson(user, "settings"))) ?? DEFAULTS;
+
+export const changePlayerSettings = (
+  store: Store,
+  user: string,
+  changes: Partial<PlayerSettings>,
+): Promise<PlayerSettings> =>
+  documents.update(store, ofPerson(user, "settings"), (settings = DEFAULTS) => ({ ...settings, ...changes }));

@@ -1,0 +1,34 @@
+import { z } from "zod";
+import { LANGUAGES } from "../../engine/cards.ts";
+import { DocumentKind, ofServer } from "../../store/documents.ts";
+import type { Store } from "../../store/store.ts";
+
+/** Whatever is missing has a default, so that everything works without `/setup`. */
+const serverSettingsSchema = z.object({
+  language: z.enum(LANGUAGES).optional(),
+  timeZone: z.string().optional(),
+  decks: z.array(z.string()).optional(),
+  /** Milliseconds, or null for no clock. */
+  clock: z.int().nullable().optional(),
+  pictures: z.boolean().optional(),
+  /** Where games may start, threads included. Empty means anywhere. */
+  channels: z.array(z.string()).default([]),
+  /** Its holders may run quizzes and change decks. */
+  role: z.string().optional(),
+  /** Where each day's puzzle is announced. */
+  dailyChannel: z.string().optional(),
+});
+export type ServerSettings = z.infer<typeof serverSettingsSchema>;
+
+const documents = new DocumentKind(1, serverSettingsSchema, { dispensable: true });
+const DEFAULTS: ServerSettings = { channels: [] };
+
+export const serverSettings = async (store: Store, guild: string): Promise<ServerSettings> =>
+  (await documents.get(store, ofServer(guild, "settings"))) ?? DEFAULTS;
+
+export const changeServerSettings = (
+  store: Store,
+  guild: string,
+  changes: Partial<ServerSettings>,
+): Promise<ServerSettings> =>
+  documents.update(store, ofServer(guild, "settings"), (settings = DEFAULTS) => ({ ...settings, ...changes }));

@@ -1,0 +1,19 @@
+import { DateTime } from "luxon";
+import type { Store } from "../../store/store.ts";
+import { type ServerSettings, serverSettings } from "./server-settings.ts";
+
+export const zoneOf = ({ timeZone }: ServerSettings): string => timeZone ?? "UTC";
+
+export const serverTime = (settings: ServerSettings, at: number): DateTime =>
+  DateTime.fromMillis(at, { zone: zoneOf(settings) });
+
+/** Q5: a calendar day, written so that later days sort later. */
+export const dayOf = (time: DateTime): string => time.toISODate() ?? "";
+
+export const dayBefore = (day: string): string => dayOf(DateTime.fromISO(day, { zone: "UTC" }).minus({ days: 1 }));
+
+/** Such as "2030-01". A zone that this machine does not know counts as UTC. */
+export async function monthOf(store: Store, guild: string, at: number): Promise<string> {
+  const day = dayOf(serverTime(await serverSettings(store, guild), at)) || new Date(at).toISOString();
+  return day.slice(0, "yyyy-mm".length);
+}

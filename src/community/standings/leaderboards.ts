@@ -1,0 +1,91 @@
+import { ordinal } from "openskill";
+import { type Address, ofServer } from "../../store/documents.ts";
+import type { Store, Write } from "../../store/store.ts";
+import { DAY } from "../../time.ts";
+import { recordOf, type Standing } from "./records.ts";
+
+export const ALL_TIME = "all";
+const MONTH_LIFE = 35 * DAY;
+const PAGE_SIZE = 10;
+
+export interface Leaderboard {
+  readonly guild: string;
+  readonly game: string;
+  /** `ALL_TIME`, or a month such as "2030-01". */
+  readonly period: string;
+}
+
+export interface Place {
+  /** From 1. Equal scores share one. */
+  readonly rank: number;
+  readonly score: number;
+}
+
+export interface LeaderboardPage {
+  readonly number: number;
+  readonly count: number;
+  readonly people: number;
+  readonly rows: readonly (Place & { readonly user: string; readonly name: string })[];
+}
+
+const addressOf = ({ guild, game, period }: Leaderboard): Address => ofServer(guild, `leaderboard:${game}:${period}`);
+
+/** A rating is openskill's cautious estimate, which starts at 0, in whole numbers that start at 1000. */
+const scoreOf = ({ rating, points = 0 }: Standing): number =>
+  rating ? Math.round(1000 + 20 * ordinal(rating)) : points;
+
+export const enter = (board: Leaderboard, user: string, standing: Standing): Write => ({
+  op: "add",
+  key: addressOf(board).key,
+  member: user,
+  score: scoreOf(standing),
+  ttl: board.period === ALL_TIME ? undefined : MONTH_LIFE,
+});
+
+async function rankOf(store: Store, board: Leaderboard, score: number): Promise<number> {
+  const { partition, key } = addressOf(board);
+  return 1 + (await store.count(partition, key, { min: score + 1 }));
+}
+
+export async function placeOf(store: Store, board: Leaderboard, user: string): Promise<Place | undefined> {
+  const { partition, key } = addressOf(board);
+  const score = await store.score(partition, key, user);
+  return score === undefined ? undefined : { score, rank: await rankOf(store, board, score) };
+}
+
+/** Those who share a rank may fill several pages. */
+export async function pageWith(
+  store: Store,
+  board: Leaderboard,
+  user: string,
+  { rank, score }: Place,
+): Promise<number> {
+  const { partition, key } = addressOf(board);
+  const tied = await store.range(partition, key, { min: score, max: score, reverse: true });
+  const tiedAbove = Math.max(
+    0,
+    tied.findIndex(({ member }) => member === user),
+  );
+  return Math.floor((rank - 1 + tiedAbove) / PAGE_SIZE);
+}
+
+export function peopleOn(store: Store, board: Leaderboard): Promise<number> {
+  const { partition, key } = addressOf(board);
+  return store.count(partition, key);
+}
+
+/** A page number out of range gives the nearest page. */
+export async function leaderboardPage(store: Store, board: Leaderboard, wanted: number): Promise<LeaderboardPage> {
+  const { partition, key } = addressOf(board);
+  const people = await peopleOn(store, board);
+  const count = Math.max(1, Math.ceil(people / PAGE_SIZE));
+  const number = Math.min(Math.max(wanted, 0), count - 1);
+  const scored = await store.range(partition, key, { reverse: true, offset: number * PAGE_SIZE, limit: PAGE_SIZE });
+  const rows = await Promise.all(
+    scored.map(async ({ member: user, score }) => {
+      const [record, rank] = await Promise.all([recordOf(store, board.guild, user), rankOf(store, board, score)]);
+      return { user, score, rank, name: record?.name ?? "" };
+    }),
+  );
+  return { number, count, people, rows };
+}

@@ -1,0 +1,45 @@
+import { z } from "zod";
+import { at, type Pool } from "../../engine/cards.ts";
+import type { Deed } from "../../engine/rules.ts";
+
+const rightOfAll = z.tuple([z.int(), z.int()]);
+
+/** What one person did, in a game or in all their games. Placements are counted as [right, all]. */
+export const tallySchema = z.object({
+  /** By the bundled category's id, or "own" for the cards of other decks. */
+  categories: z.record(z.string(), rightOfAll),
+  eras: z.record(z.string(), rightOfAll),
+  challenges: rightOfAll,
+  bestRun: z.int(),
+});
+export type Tally = z.infer<typeof tallySchema>;
+type Counts = Tally["categories"];
+
+export const NO_DEEDS: Tally = { categories: {}, eras: {}, challenges: [0, 0], bestRun: 0 };
+
+/** Each era, by the year before which it ends. */
+export const ERAS = { ancient: 500, medieval: 1500, "early-modern": 1800, nineteenth: 1900, recent: Infinity } as const;
+
+const plus = (a: Tally["challenges"] = [0, 0], b: Tally["challenges"] = [0, 0]): Tally["challenges"] => [
+  a[0] + b[0],
+  a[1] + b[1],
+];
+
+const plusEach = (a: Counts, b: Counts): Counts =>
+  Object.fromEntries(Object.keys({ ...a, ...b }).map((key) => [key, plus(a[key], b[key])]));
+
+export const addTallies = (a: Tally, b: Tally): Tally => ({
+  categories: plusEach(a.categories, b.categories),
+  eras: plusEach(a.eras, b.eras),
+  challenges: plus(a.challenges, b.challenges),
+  bestRun: Math.max(a.bestRun, b.bestRun),
+});
+
+export function tallyOf(deed: Deed, pool: Pool, isBundled: (deck: string) => boolean): Tally {
+  if (deed.kind === "run") return { ...NO_DEEDS, bestRun: deed.length };
+  if (deed.kind === "challenge") return { ...NO_DEEDS, challenges: [Number(deed.won), 1] };
+  const { deck, category, date } = at(pool, deed.card);
+  const era = Object.entries(ERAS).find(([, end]) => date.from < end)?.[0] ?? "recent";
+  const count: Tally["challenges"] = [Number(deed.right), 1];
+  return { ...NO_DEEDS, categories: { [isBundled(deck) ? category.id : "own"]: count }, eras: { [era]: count } };
+}

@@ -1,0 +1,119 @@
+import {
+  type Client,
+  GatewayDispatchEvents as Dispatch,
+  type GatewayGuildCreateDispatchData,
+  type GatewayGuildDeleteDispatchData,
+  type GatewayReadyDispatchData,
+  Routes,
+} from "discord.js";
+import { LRUCache } from "lru-cache";
+import type { Logger } from "pino";
+import { z } from "zod";
+import { ServerRoll } from "../../privacy/servers.ts";
+import { due, type JobHandler } from "../../store/due-work.ts";
+import { partitionOf, type Store } from "../../store/store.ts";
+import { HOUR, SECOND } from "../../time.ts";
+import { shardsOf } from "./client.ts";
+
+const RETRY_MS = 5 * SECOND;
+const guildsSchema = z.array(z.object({ id: z.string() }));
+
+/** Follows which servers the bot is in. It reads the gateway's own events: the client's cache misses some removals. */
+export class ServerWatch {
+  readonly #client: Client;
+  readonly #store: Store;
+  readonly #log: Logger;
+  readonly #present = new Set<string>();
+  readonly #usedWithoutBot = new LRUCache<string, number>({ max: 1000 });
+  /** In order, and kept until the store has taken them. */
+  readonly #notes: ((roll: ServerRoll) => Promise<void>)[] = [];
+  readonly #retry = setInterval(() => this.#flush(), RETRY_MS).unref();
+  #roll: ServerRoll | undefined;
+  #flushed = Promise.resolve();
+
+  constructor(client: Client, store: Store, log: Logger) {
+    this.#client = client;
+    this.#store = store;
+    this.#log = log;
+    client.ws.on(Dispatch.Ready, (data: GatewayReadyDispatchData, shard: number) => this.#onReady(data, shard));
+    client.ws.on(Dispatch.GuildCreate, ({ id }: GatewayGuildCreateDispatchData) => {
+      if (!this.#present.has(id)) this.#note((roll) => roll.noteAdded(id));
+      this.#present.add(id);
+    });
+    client.ws.on(Dispatch.GuildDelete, ({ id, unavailable }: GatewayGuildDeleteDispatchData) => {
+      if (unavailable) return;
+      this.#present.delete(id);
+      this.#note((roll) => roll.noteRemoved(id));
+    });
+  }
+
+  /** Nothing is deleted before Discord has said once more that the bot is not in the server. */
+  readonly job: JobHandler = async (job) => {
+    const { guild } = job;
+    const roll = this.#roll;
+    const putOff = (at?: number): Promise<boolean> => this.#store.commit(partitionOf(guild), [], [due(job, at)]);
+    // Another bot files its job again when it next connects.
+    if (roll?.bot !== job.id) {
+      await putOff();
+      return;
+    }
+    const isMember = await this.#isMember(guild).catch((err: unknown) =>
+      this.#log.warn({ err, guild }, "Discord did not say whether the bot is in a server, so its data is kept"),
+    );
+    if (isMember === undefined) await putOff(this.#store.now() + HOUR);
+    else await (isMember ? roll.noteAdded(guild) : roll.forget(guild));
+  };
+
+  /** Whether the bot is a member of a server on one of this process's shards. */
+  has(guild: string): boolean {
+    return this.#present.has(guild);
+  }
+
+  /** A server that has only the commands sends no event when it removes them, so its data expires after its last use. */
+  noteUse(guild: string): void {
+    const now = this.#store.now();
+    if (this.has(guild) || now - (this.#usedWithoutBot.get(guild) ?? -Infinity) < HOUR) return;
+    this.#usedWithoutBot.set(guild, now);
+    this.#note((roll) => roll.noteRemoved(guild));
+  }
+
+  idle(): Promise<void> {
+    return this.#flushed;
+  }
+
+  stop(): void {
+    clearInterval(this.#retry);
+  }
+
+  async #isMember(guild: string): Promise<boolean> {
+    const query = new URLSearchParams({ after: String(BigInt(guild) - 1n), limit: "1" });
+    return guildsSchema.parse(await this.#client.rest.get(Routes.userGuilds(), { query }))[0]?.id === guild;
+  }
+
+  #onReady({ application, guilds }: GatewayReadyDispatchData, shard: number): void {
+    const isOfShard = (guild: string): boolean => shardsOf(this.#client).of(guild) === shard;
+    const present = new Set(guilds.map(({ id }) => id));
+    for (const guild of this.#present) if (isOfShard(guild)) this.#present.delete(guild);
+    for (const guild of present) this.#present.add(guild);
+    this.#roll ??= new ServerRoll(this.#store, application.id);
+    this.#note((roll) => roll.reconcile(present, isOfShard));
+    if (shard === 0) this.#note((roll) => roll.adoptUnlisted());
+  }
+
+  #note(note: (roll: ServerRoll) => Promise<void>): void {
+    this.#notes.push(note);
+    this.#flush();
+  }
+
+  #flush(): void {
+    const writeAll = async (): Promise<void> => {
+      for (let note = this.#notes[0]; note && this.#roll; note = this.#notes[0]) {
+        await note(this.#roll);
+        this.#notes.shift();
+      }
+    };
+    this.#flushed = this.#flushed
+      .then(writeAll)
+      .catch((err: unknown) => this.#log.debug({ err }, "A change of servers is not stored yet"));
+  }
+}

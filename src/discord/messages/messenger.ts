@@ -1,0 +1,177 @@
+import {
+  RESTJSONErrorCodes as Code,
+  DiscordAPIError,
+  MessageFlags,
+  type REST,
+  type RequestData,
+  Routes,
+} from "discord.js";
+import { LRUCache } from "lru-cache";
+import type { Logger } from "pino";
+import { z } from "zod";
+import type { Library } from "../../community/decks/library.ts";
+import type { Painted, Painter } from "../../pictures/drawing.ts";
+import { MINUTE } from "../../time.ts";
+import { URGENCY_HEADER, type Urgency } from "../connection/budget.ts";
+import { isDrawing, type Message } from "./message.ts";
+import { type Rendered, render, renderAlert, renderPlain, withFlags } from "./render.ts";
+import { againIfCutOff, codeOf, hasCode } from "./rest-errors.ts";
+
+/** A token lasts 15 minutes. */
+const TOKEN_LIFE = 14 * MINUTE;
+const WITHOUT_PICTURES = 10 * MINUTE;
+/** Discord allows a channel about 30. The rest is left for answers that have no other way. */
+const FOLLOW_UPS_A_MINUTE = 10;
+const NO_FILES_HERE = [Code.MissingPermissions, Code.AccessToFileUploadsHasBeenLimitedForThisGuild];
+const REFUSED_PICTURE = [
+  ...NO_FILES_HERE,
+  Code.ExplicitContentCannotBeSentToTheDesiredRecipient,
+  Code.RequestEntityTooLarge,
+];
+const DEAD_TOKEN = [Code.UnknownWebhook, Code.InvalidWebhookToken, Code.GeneralError];
+
+const created = z.object({ id: z.string() });
+
+export interface Token {
+  readonly application: string;
+  readonly token: string;
+}
+
+/** Where a message goes, and how. The server is the one whose photos it may show. */
+export interface Place {
+  readonly channel: string;
+  readonly guild?: string;
+  readonly urgency?: Urgency;
+  /** Once it is aborted, no more is sent. */
+  readonly signal?: AbortSignal;
+}
+
+interface Tools {
+  readonly painter: Painter;
+  readonly library: Library;
+  readonly log: Logger;
+  readonly now: () => number;
+}
+
+/** A 400 does not always name its cause, and Discord has answered a sound edit with one because it held a picture. */
+const mayBlamePicture = (error: unknown): boolean =>
+  hasCode(error, ...REFUSED_PICTURE) ||
+  (error instanceof DiscordAPIError && error.status === 400 && !hasCode(error, Code.InvalidActionOnArchivedThread));
+
+const asBot = ({ urgency = "usual", signal }: Place): RequestData => ({
+  headers: { [URGENCY_HEADER]: urgency },
+  signal,
+});
+
+/** Sends messages over REST alone, without discord.js's caches, so that any process can serve any channel. */
+export class Messenger {
+  readonly rest: REST;
+  readonly #tools: Tools;
+  readonly #tokens = new LRUCache<string, Token & { until: number }>({ max: 5000 });
+  readonly #refusesFilesUntil = new LRUCache<string, number>({ max: 1000 });
+  readonly #followUps = new LRUCache<string, number[]>({ max: 1000 });
+
+  constructor(rest: REST, tools: Tools) {
+    this.rest = rest;
+    this.#tools = tools;
+  }
+
+  /** A click's token can edit and delete the clicked message, and such calls do not count against the global limit. */
+  rememberToken(message: string, token: Token): void {
+    this.#tokens.set(message, { ...token, until: this.#tools.now() + TOKEN_LIFE });
+  }
+
+  /** Says whether the channel has a follow-up to spare, and counts it. */
+  takeFollowUp(channel: string): boolean {
+    const now = this.#tools.now();
+    const recent = (this.#followUps.get(channel) ?? []).filter((at) => at > now - MINUTE);
+    if (recent.length >= FOLLOW_UPS_A_MINUTE) return false;
+    this.#followUps.set(channel, [...recent, now]);
+    return true;
+  }
+
+  /**
+   * A phone's notification shows nothing of Components V2. So a message without an alert is silent, and one with an
+   * alert goes out plain: whole where that is allowed and fits, and otherwise as its alert, to be edited into the rest.
+   */
+  async post(place: Place, message: Message, nonce: string): Promise<string> {
+    const create = async ({ body, files }: Rendered): Promise<string> => {
+      const request = { ...asBot(place), body: { ...body, nonce, enforce_nonce: true }, files };
+      return created.parse(await againIfCutOff(() => this.rest.post(Routes.channelMessages(place.channel), request)))
+        .id;
+    };
+    if (message.alert && !(message.mayBePlain && renderPlain(message))) {
+      const id = await create(renderAlert(message));
+      await this.edit(place, id, message).catch(async (error: unknown) => {
+        // After a refusal the alert would stay, and call people to a message that is not there.
+        if (codeOf(error)) await Promise.allSettled([this.remove(place, id)]);
+        throw error;
+      });
+      return id;
+    }
+    return this.withPicture(place, message, (painted) => {
+      const plain = message.alert && renderPlain(message, painted);
+      return create(plain || withFlags(render(message, painted), MessageFlags.SuppressNotifications));
+    });
+  }
+
+  /** The result is Components V2, so a message that was posted plain must lose its content. */
+  async edit(place: Place, id: string, message: Message): Promise<void> {
+    await this.withPicture(place, message, (painted) => {
+      const { body, files } = render(message, painted);
+      const edit = { body: { ...body, content: null }, files };
+      return againIfCutOff(() =>
+        this.#byTokenOrBot(place, id, (route, how) => this.rest.patch(route, { ...how, ...edit })),
+      );
+    });
+  }
+
+  async remove(place: Place, id: string): Promise<void> {
+    await this.#byTokenOrBot(place, id, (route, how) => this.rest.delete(route, how));
+    this.#tokens.delete(id);
+  }
+
+  /** The text carries the same facts as the picture, so a message whose picture is refused goes without it. */
+  async withPicture<T>(
+    { channel, guild = "" }: Place,
+    message: Message,
+    send: (painted?: Painted) => Promise<T>,
+  ): Promise<T> {
+    const { painter, library, log, now } = this.#tools;
+    const picture = message.blocks.find(isDrawing);
+    const mayAttach = (this.#refusesFilesUntil.get(channel) ?? 0) <= now();
+    const painted =
+      picture && mayAttach && (await painter.paint(picture.drawing, (hash) => library.photo(guild, hash)));
+    if (!painted) return send();
+    try {
+      return await send(painted);
+    } catch (err) {
+      if (!mayBlamePicture(err)) throw err;
+      const sent = await send();
+      log.warn({ err, channel }, "Discord refused a picture, so the message went without it");
+      if (hasCode(err, ...NO_FILES_HERE)) this.#refusesFilesUntil.set(channel, now() + WITHOUT_PICTURES);
+      return sent;
+    }
+  }
+
+  async #byTokenOrBot(
+    place: Place,
+    id: string,
+    call: (route: `/${string}`, how: RequestData) => Promise<unknown>,
+  ): Promise<unknown> {
+    const known = this.#tokens.get(id);
+    if (known && known.until > this.#tools.now()) {
+      try {
+        return await call(Routes.webhookMessage(known.application, known.token, "@original"), {
+          auth: false,
+          signal: place.signal,
+        });
+      } catch (error) {
+        // Discord documents stricter rules for an edit by token, so a body that it refuses there is tried as the bot.
+        if (!hasCode(error, ...DEAD_TOKEN, Code.InvalidFormBodyOrContentType)) throw error;
+        this.#tokens.delete(id);
+      }
+    }
+    return call(Routes.channelMessage(place.channel, id), asBot(place));
+  }
+}

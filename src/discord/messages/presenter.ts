@@ -1,0 +1,98 @@
+import { RESTJSONErrorCodes as Code, RateLimitError, Routes } from "discord.js";
+import { z } from "zod";
+import { serverSettings } from "../../community/settings/server-settings.ts";
+import { translator } from "../../locales/translator.ts";
+import type { Store } from "../../store/store.ts";
+import { type Obstacle, type Presenter, type Show, Undeliverable } from "../../tables/delivery/presenter.ts";
+import type { Scene } from "../../tables/table-view.ts";
+import { SECOND } from "../../time.ts";
+import type { Budget } from "../connection/budget.ts";
+import { EditLimits } from "../connection/rate-limits.ts";
+import { hasRecap } from "../screens/recap.ts";
+import { type Game, screensOf } from "../screens/screens.ts";
+import { messageFor } from "../screens/table-messages.ts";
+import { type Message, oneLine } from "./message.ts";
+import type { Messenger, Place } from "./messenger.ts";
+import { codeOf, hasCode } from "./rest-errors.ts";
+
+/** A game's other DMs wait for this one, so it is given up after this long and tried again later. */
+const DM_PATIENCE = 5 * SECOND;
+const PAUSE_WHEN_THROTTLED = 10 * SECOND;
+
+const OBSTACLES = new Map<number, Obstacle>([
+  [Code.UnknownMessage, "messageGone"],
+  // Posting reopens an archived thread.
+  [Code.InvalidActionOnArchivedThread, "cannotEdit"],
+  [Code.UnknownChannel, "access"],
+  [Code.UnknownGuild, "access"],
+  [Code.MissingAccess, "access"],
+  [Code.MissingPermissions, "access"],
+  [Code.ThreadLocked, "access"],
+  [Code.MessageWasBlockedByAutomaticModeration, "blocked"],
+  [Code.MessageBlockedByHarmfulLinksFilter, "blocked"],
+  [Code.CannotSendMessagesToThisUser, "dmClosed"],
+  [Code.CannotSendMessagesToThisUserDueToHavingNoMutualGuilds, "dmClosed"],
+  [Code.ExplicitContentCannotBeSentToTheDesiredRecipient, "dmClosed"],
+  [Code.UnknownUser, "userGone"],
+  [Code.UnknownMember, "userGone"],
+  [Code.CannotSendAnEmptyMessage, "malformed"],
+  [Code.InvalidFormBodyOrContentType, "malformed"],
+]);
+
+const explained = <T>(call: Promise<T>): Promise<T> =>
+  call.catch((cause: unknown) => {
+    const code = codeOf(cause);
+    // Code 0 names no reason, and comes with Discord's own hiccups too.
+    throw code || cause instanceof RateLimitError
+      ? new Undeliverable(OBSTACLES.get(code ?? 0) ?? "other", { cause })
+      : cause;
+  });
+
+/** discord.js sleeps through a rate limit whatever the signal says, so the wait is ended here. */
+function withDmPatience<T>(call: (signal: AbortSignal) => Promise<T>): Promise<T> {
+  const signal = AbortSignal.timeout(DM_PATIENCE);
+  return new Promise((resolve, reject) => {
+    signal.addEventListener("abort", () => reject(signal.reason));
+    call(signal).then(resolve, reject);
+  });
+}
+
+function sendTo<T>(scene: Scene, channel: string, call: (place: Place) => Promise<T>): Promise<T> {
+  const place: Place = { channel, guild: scene.guild, urgency: scene.slow ? "usual" : "live" };
+  return explained(channel === scene.channel ? call(place) : withDmPatience((signal) => call({ ...place, signal })));
+}
+
+export function createPresenter(messenger: Messenger, budget: Budget, games: readonly Game[], store: Store): Presenter {
+  const messageOf = (scene: Scene, show: Show): Message => messageFor(screensOf(games, scene), scene, show);
+  const editLimits = new EditLimits(messenger.rest);
+  let opensDmsFrom = 0;
+
+  /** The throttle holds for the whole bot, so after one refusal nobody's DM is opened for a while. */
+  async function openDm(user: string): Promise<string> {
+    if (store.now() < opensDmsFrom) throw new Undeliverable("other");
+    try {
+      const body = { recipient_id: user };
+      const channel = await withDmPatience((signal) => messenger.rest.post(Routes.userChannels(), { body, signal }));
+      return z.object({ id: z.string() }).parse(channel).id;
+    } catch (error) {
+      if (error instanceof RateLimitError) opensDmsFrom = store.now() + error.retryAfter;
+      if (hasCode(error, Code.OpeningDirectMessagesTooFast)) opensDmsFrom = store.now() + PAUSE_WHEN_THROTTLED;
+      throw error;
+    }
+  }
+
+  return {
+    post: (scene, show, channel, nonce) =>
+      sendTo(scene, channel, (place) => messenger.post(place, messageOf(scene, show), nonce)),
+    edit: (scene, show, channel, message) =>
+      sendTo(scene, channel, (place) => messenger.edit(place, message, messageOf(scene, show))),
+    remove: (scene, channel, message) => sendTo(scene, channel, (place) => messenger.remove(place, message)),
+    openDm: (user) => explained(openDm(user)),
+    hasEditToSpare: (channel) => !budget.hasQueue && editLimits.hasEditToSpare(channel),
+    hasRecap: (scene, from) => hasRecap(screensOf(games, scene), scene, from),
+    async apologise(guild, channel, nonce) {
+      const { language = "en" } = await serverSettings(store, guild);
+      await explained(messenger.post({ channel }, oneLine(translator(language)("trouble-unreadable")), nonce));
+    },
+  };
+}

@@ -1,0 +1,154 @@
+import {
+  type APIActionRowComponent,
+  type APIButtonComponent,
+  type APIComponentInContainer,
+  type APIComponentInMessageActionRow,
+  type APIMessageTopLevelComponent,
+  ButtonStyle,
+  ComponentType,
+  MessageFlags,
+} from "discord.js";
+import type { Painted } from "../../pictures/drawing.ts";
+import type { Block, Button, Menu, Message } from "./message.ts";
+import { clip, type Elastic, shareRoom } from "./text.ts";
+
+/** Over all the text displays of a message. Labels may count too, so room is left for them. */
+const MOST_TEXT = 4000;
+/** `fixed` leaves a board's three elastic parts 400 characters each. */
+const MOST_PLAIN = { text: 2000, fixed: 800, rows: 5 };
+const LEAST_ELASTIC_ROOM = 200;
+const STYLES = { primary: ButtonStyle.Primary, success: ButtonStyle.Success, danger: ButtonStyle.Danger } as const;
+
+export interface Rendered {
+  readonly body: {
+    readonly flags: number;
+    readonly content?: string;
+    readonly components: readonly APIMessageTopLevelComponent[];
+    readonly allowed_mentions: { readonly parse: []; readonly users: readonly string[] };
+    /** On an edit this is the whole list to keep, so the last picture goes. */
+    readonly attachments: readonly { readonly id: string; readonly filename: string; readonly description?: string }[];
+  };
+  readonly files: { name: string; data: Buffer }[];
+}
+
+type Row = APIActionRowComponent<APIComponentInMessageActionRow>;
+
+function button(spec: Button): APIButtonComponent {
+  const base = { type: ComponentType.Button, label: clip(spec.label, 80) } as const;
+  if ("url" in spec) return { ...base, style: ButtonStyle.Link, url: spec.url };
+  return {
+    ...base,
+    style: spec.style ? STYLES[spec.style] : ButtonStyle.Secondary,
+    custom_id: spec.id,
+    disabled: spec.disabled,
+  };
+}
+
+function buttonRows(buttons: readonly Button[]): Row[] {
+  return Array.from({ length: Math.ceil(buttons.length / 5) }, (_, row) => ({
+    type: ComponentType.ActionRow,
+    components: buttons.slice(row * 5, row * 5 + 5).map(button),
+  }));
+}
+
+const menuRow = ({ id, placeholder, options }: Menu): Row => ({
+  type: ComponentType.ActionRow,
+  components: [
+    {
+      type: ComponentType.StringSelect,
+      custom_id: id,
+      placeholder: clip(placeholder, 150),
+      options: options.map(({ label, value, chosen }) => ({ label: clip(label, 100), value, default: chosen })),
+    },
+  ],
+});
+
+function fixedLength(block: Block): number {
+  if (typeof block === "string") return block.length + 1;
+  if (typeof block !== "object" || !("buttons" in block)) return 1;
+  return block.buttons.reduce((sum, spec) => sum + (spec ? Math.min(spec.label.length, 80) : 0), 0);
+}
+
+const fixedText = (blocks: readonly Block[]): number => blocks.reduce((sum, block) => sum + fixedLength(block), 0);
+
+function withElasticsFitted(blocks: readonly Block[], most: number): Exclude<Block, Elastic>[] {
+  const elastics = blocks.filter((block) => typeof block === "function");
+  const room = most - fixedText(blocks);
+  const texts = shareRoom(elastics, Math.max(room, LEAST_ELASTIC_ROOM));
+  return blocks.map((block) => (typeof block === "function" ? texts.shift() : block));
+}
+
+/** Discord drops other characters from a file's name, and `attachment://` would then point at nothing. */
+const plainName = (name: string): string =>
+  name
+    .normalize("NFKD")
+    .replaceAll("ß", "ss")
+    .replace(/[^\w.-]/g, "")
+    .replace(/^[-_]*\./, "file.");
+
+/** A Components V2 body. A drawing is shown only if it has been painted. */
+export function render({ blocks, accent, pings = [] }: Message, painted?: Painted): Rendered {
+  const files: Rendered["files"] = [];
+  const attach = (wanted: string, data: Uint8Array): { url: string } => {
+    const name = plainName(wanted);
+    files.push({ name, data: Buffer.from(data.buffer, data.byteOffset, data.byteLength) });
+    return { url: `attachment://${name}` };
+  };
+  let room = MOST_TEXT;
+  const components = withElasticsFitted(blocks, MOST_TEXT).flatMap((block): APIComponentInContainer[] => {
+    if (!block) return [];
+    if (typeof block === "string") {
+      // Screens keep within the limit. Should one not, a cut message is better than none.
+      const content = room > 0 ? clip(block, room) : "";
+      room -= content.length;
+      return content ? [{ type: ComponentType.TextDisplay, content }] : [];
+    }
+    if ("buttons" in block) return buttonRows(block.buttons.filter((spec) => !!spec));
+    if ("menu" in block) return block.menu.options.length > 0 ? [menuRow(block.menu)] : [];
+    if ("file" in block) return [{ type: ComponentType.File, file: attach(block.file.name, block.file.data) }];
+    if (!painted) return [];
+    const item = { media: attach(`picture.${painted.extension}`, painted.data), description: clip(block.alt, 1024) };
+    return [{ type: ComponentType.MediaGallery, items: [item] }];
+  });
+  const body: Rendered["body"] = {
+    flags: MessageFlags.IsComponentsV2,
+    components:
+      accent === undefined ? components : [{ type: ComponentType.Container, accent_color: accent, components }],
+    allowed_mentions: { parse: [], users: pings },
+    attachments: files.map(({ name }, index) => ({ id: String(index), filename: name })),
+  };
+  return { body, files };
+}
+
+export const withFlags = ({ body, files }: Rendered, flags: number): Rendered => ({
+  body: { ...body, flags: body.flags | flags },
+  files,
+});
+
+/** A plain message with the alert alone. */
+export const renderAlert = ({ alert, pings = [] }: Message): Rendered => ({
+  body: {
+    // A link in plain text would otherwise bring a preview.
+    flags: MessageFlags.SuppressEmbeds,
+    content: alert,
+    components: [],
+    allowed_mentions: { parse: [], users: pings },
+    attachments: [],
+  },
+  files: [],
+});
+
+/** The whole message as a plain one under its alert, or nothing where that has too little room. */
+export function renderPlain(message: Message, painted?: Painted): Rendered | undefined {
+  const blocks = [message.alert, ...message.blocks.filter((block) => block !== message.alert)];
+  if (fixedText(blocks) > MOST_PLAIN.fixed) return undefined;
+  const { body, files } = render({ blocks: withElasticsFitted(blocks, MOST_PLAIN.text - blocks.length) }, painted);
+  const content = body.components
+    .flatMap((part) => (part.type === ComponentType.TextDisplay ? part.content : []))
+    .join("\n\n");
+  const components = body.components.filter((part) => part.type === ComponentType.ActionRow);
+  if (components.length > MOST_PLAIN.rows) return undefined;
+  const description = body.components.find((part) => part.type === ComponentType.MediaGallery)?.items[0]?.description;
+  const attachments = body.attachments.map((file) => ({ ...file, description: description ?? undefined }));
+  return { body: { ...renderAlert(message).body, content, components, attachments }, files };
+}

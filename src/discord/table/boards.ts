@@ -1,0 +1,38 @@
+import { refuse } from "../../engine/rules.ts";
+import { FromNewerRelease, Unreadable } from "../../store/documents.ts";
+import { partitionOf } from "../../store/store.ts";
+import { repostBoard } from "../../tables/actions/hosting.ts";
+import { OPEN_TABLES, type TableRef } from "../../tables/table.ts";
+import type { Tables } from "../../tables/tables.ts";
+import type { CommandContext } from "../command.ts";
+import { act } from "./at-table.ts";
+import { channelProblem } from "./channel-checks.ts";
+
+/** So that one command cannot flood a channel. */
+const MOST_BESIDE = 3;
+
+/** The latest open games that are shown in a channel without holding it, such as self-paced quizzes. */
+export async function besideTheGame(tables: Tables, guild: string, channel: string): Promise<TableRef[]> {
+  const refs: TableRef[] = [];
+  for (const { member } of await tables.store.range(partitionOf(guild), OPEN_TABLES)) {
+    const [server, id = ""] = member.split(":");
+    if (server !== guild) continue;
+    const sitting = await tables.load({ guild, id }).catch((error: unknown) => {
+      if (!(error instanceof Unreadable || error instanceof FromNewerRelease)) throw error;
+    });
+    if (sitting?.table.channel === channel && !sitting.table.holdsChannel) refs.push({ guild, id });
+  }
+  return refs.slice(-MOST_BESIDE);
+}
+
+/** Posts a channel's boards anew, also those that were deleted. Its own game comes last. */
+export async function bringBoardsDown(context: CommandContext, guild: string, channel: string): Promise<void> {
+  const { tables, reply, t } = context;
+  const refs = await besideTheGame(tables, guild, channel);
+  const last = (await tables.inChannel(guild, channel)) ?? refs.pop();
+  if (!last) return reply.refuse(refuse("no-game-here"));
+  const cannotPost = channelProblem(context, { channels: [] });
+  if (cannotPost) return reply.say(cannotPost);
+  for (const ref of refs) await act(context, ref, repostBoard, () => undefined);
+  return act(context, last, repostBoard, () => reply.say(t("done-board")));
+}

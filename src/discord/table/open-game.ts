@@ -1,0 +1,152 @@
+import { Routes, ThreadAutoArchiveDuration } from "discord.js";
+import { z } from "zod";
+import { serverSettings } from "../../community/settings/server-settings.ts";
+import { isRefusal, refuse } from "../../engine/rules.ts";
+import { languageOf } from "../../locales/translator.ts";
+import { DocumentKind, ofServer } from "../../store/documents.ts";
+import { end } from "../../tables/actions/ending.ts";
+import { type Opening, open } from "../../tables/actions/opening.ts";
+import { gameNamed } from "../../tables/games.ts";
+import type { Sitting } from "../../tables/loaded-table.ts";
+import { type Lobby, type Person, type Table, type TableRef, tableAddress, tableId } from "../../tables/table.ts";
+import { DAY } from "../../time.ts";
+import { type CommandContext, type Context, component, type Services } from "../command.ts";
+import { customId } from "../custom-id.ts";
+import { codeOf } from "../messages/rest-errors.ts";
+import { clip, lines, small } from "../messages/text.ts";
+import { channelProblem, lacking, permissionNames, threadTypeHere } from "./channel-checks.ts";
+import { CLOCK, commonOptions, type GameRequest, readClock, requestSchema } from "./game-options.ts";
+
+/** A game that found its channel busy, kept until its thread is asked for. */
+const drafts = new DocumentKind(1, requestSchema);
+
+async function offerThread(context: Context, guild: string, request: GameRequest): Promise<void> {
+  const { store, interaction, reply, t } = context;
+  if (!threadTypeHere(context)) return reply.say(t("open-busy"));
+  const missing = lacking(context, ["CreatePublicThreads", "SendMessagesInThreads"]);
+  if (missing.length > 0)
+    return reply.say(lines(t("open-busy"), t("open-no-threads", { permissions: permissionNames(context, missing) })));
+  const draft = tableId(interaction.id);
+  const address = ofServer(guild, `draft:${draft}`);
+  await store.commit(address.partition, [], [drafts.put(address, request, DAY)]);
+  const button = { label: t("button-new-thread"), id: customId("thread", draft), style: "primary" } as const;
+  return reply.say({ blocks: [t("open-busy"), { buttons: [button] }] });
+}
+
+/** Whatever kept the first message out would keep out the rest, so the channel is freed at once. */
+export async function closeIfUnseen({ tables, delivery }: Services, ref: TableRef): Promise<boolean> {
+  await delivery.deliver(ref);
+  const sitting = await tables.amend(ref, async (loaded) => {
+    const { shown, stage } = loaded.table;
+    if (stage === "over" || shown.board || !shown.failure?.lost) return false;
+    await end(loaded, "ended");
+    Object.assign(shown, { revision: loaded.table.revision, attempts: 0, failure: undefined });
+    return true;
+  });
+  return sitting?.table.stage === "over" && !sitting.table.shown.board;
+}
+
+/** Opens a game with the actor as its host, where the interaction took place unless `overrides` say otherwise. */
+export async function openGame(
+  context: Context,
+  request: GameRequest,
+  overrides: Partial<Opening> = {},
+): Promise<void> {
+  const { interaction, store, library, tables, actor, reply, t } = context;
+  const { guildId: guild, channelId: channel } = interaction;
+  if (!guild || !channel) return reply.refuse(refuse("servers-only"));
+  const settings = await serverSettings(store, guild);
+  const problem = overrides.channel ? undefined : channelProblem(context, settings);
+  if (problem) return reply.say(problem);
+  const game = gameNamed(context.games, request.game);
+  const decks = await library.find(guild, request.decks ?? settings.decks ?? game.defaultDecks);
+  if (isRefusal(decks)) return reply.refuse(decks);
+  const { clock: serversClock = CLOCK.standard } = settings;
+  const { clock = serversClock } = request;
+  const wantsPictures = request.pictures ?? settings.pictures ?? true;
+  const noFiles = wantsPictures ? lacking(context, ["AttachFiles"]) : [];
+  const opened = await open(tables, {
+    occasion: interaction.id,
+    guild,
+    channel,
+    holdsChannel: true,
+    game: request.game,
+    options: request.options,
+    decks,
+    clock,
+    language: request.language ?? settings.language ?? languageOf(interaction.guildLocale) ?? "en",
+    pictures: wantsPictures && noFiles.length === 0,
+    people: [{ user: actor.user, name: actor.name, language: actor.language }],
+    ...overrides,
+  });
+  if (isRefusal(opened)) return reply.refuse(opened);
+  if (opened.busy) return overrides.people ? reply.say(t("open-busy")) : offerThread(context, guild, request);
+  // Before the board is posted, or the answer would stand below it and push it out of sight.
+  if (reply.isPrivate) await reply.acknowledge();
+  // The game stands whatever happens next, and what is not shown now is due work.
+  const notShown = (err: unknown): void => context.log.warn({ err }, "A game was not shown at once");
+  if (await closeIfUnseen(context, opened.ref).catch(notShown)) return reply.show(t("open-cannot-post"));
+  const note = noFiles.length > 0 && small(t("open-no-pictures", { permissions: permissionNames(context, noFiles) }));
+  const where = { channel: `<#${overrides.channel ?? channel}>` };
+  if (reply.isPrivate || note) await reply.show(lines(t(game.rules.sides ? "open-lobby" : "open-begun", where), note));
+}
+
+/** For the command of a game that sides play, with the options that all such games have. */
+export function openLobby(context: CommandContext, game: string, options: unknown): Promise<void> {
+  const typed = context.interaction.options.getString("clock");
+  const clock = typed === null ? undefined : readClock(typed);
+  if (isRefusal(clock)) return context.reply.refuse(clock);
+  return openGame(context, { game, options, clock, ...commonOptions(context.interaction) });
+}
+
+/** A person is named by their place in the roster, and a rematch has a new roster. */
+function starterAmong(people: readonly Person[], table: Table): Lobby["first"] {
+  const { first } = table.lobby;
+  if (first?.kind !== "person") return first;
+  const index = people.findIndex(({ user }) => user === table.people[first.index]?.user);
+  return index < 0 ? undefined : { kind: "person", index };
+}
+
+/** The same settings, people, teams and starter, with the decks as they are now. Whoever asks is the host. */
+export function rematch(context: Context, { table }: Sitting): Promise<void> {
+  const { actor } = context;
+  const stayed = table.people
+    .filter((person) => !person.left && person.user)
+    .map(({ user, name, language, team, preference }): Person => ({ user, name, language, team, preference }));
+  const host = stayed.find(({ user }) => user === actor.user);
+  if (!host) return context.reply.refuse(refuse("rematch-players-only"));
+  const { game, options, clock, language, pictures, lobby } = table;
+  const people = [host, ...stayed.filter((person) => person !== host).map((person) => ({ ...person, unasked: true }))];
+  const free = (context.tables.game(game).rules.sides?.max ?? 0) - (lobby.teams || people.length);
+  const request = { game, options, clock, language, pictures, decks: table.decks.map(({ id }) => id) };
+  const computers = lobby.computers.slice(0, Math.max(0, free));
+  const first = starterAmong(people, table);
+  return openGame(context, request, {
+    people,
+    copiedFrom: tableAddress(table),
+    lobby: { teams: lobby.teams, computers, first },
+  });
+}
+
+export const threadButton = component({
+  args: z.tuple([z.string().regex(/^[a-z]+$/)]),
+  async run(context, [draft]) {
+    const { interaction, store, messenger, actor, reply, t } = context;
+    const address = ofServer(interaction.guildId ?? "", `draft:${draft}`);
+    const { value: request, check } = await drafts.load(store, address);
+    // Taking the draft first makes one thread of a double click.
+    if (!request || !(await store.commit(address.partition, [check], [{ op: "delete", key: address.key }]))) {
+      return reply.refuse(refuse("draft-gone"));
+    }
+    const name = clip(`${t(`${request.game}-name`)} · ${actor.name}`, 100);
+    const body = { name, type: threadTypeHere(context), auto_archive_duration: ThreadAutoArchiveDuration.OneWeek };
+    const thread = await messenger.rest
+      .post(Routes.threads(interaction.channelId ?? ""), { body })
+      .catch((err: unknown) => {
+        if (codeOf(err) === undefined) throw err;
+        context.log.warn({ err }, "Discord refused a thread");
+      });
+    if (!thread) return reply.show(t("open-thread-refused"));
+    return openGame(context, request, { channel: z.object({ id: z.string() }).parse(thread).id });
+  },
+});

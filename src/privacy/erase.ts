@@ -1,0 +1,121 @@
+import type { Logger } from "pino";
+import { CONFLICT, FromNewerRelease, ofPerson, untilCommitted } from "../store/documents.ts";
+import { partitionOf, type Write } from "../store/store.ts";
+import { unseat } from "../tables/actions/seats.ts";
+import type { Delivery } from "../tables/delivery/delivery.ts";
+import type { Presenter } from "../tables/delivery/presenter.ts";
+import { setAside } from "../tables/quarantine.ts";
+import { eraseFromSchedules } from "../tables/quiz/schedules.ts";
+import { quizOfVotes } from "../tables/quiz/sheets.ts";
+import {
+  type Table,
+  type TableRef,
+  tableAddress,
+  tableDocuments,
+  tableIdIn,
+  UnreadableTable,
+} from "../tables/table.ts";
+import type { Tables } from "../tables/tables.ts";
+import { isSetAside, isTable, type Trace, tracesInServer, tracesOf } from "./traces.ts";
+
+export interface Eraser {
+  readonly tables: Tables;
+  readonly delivery: Delivery;
+  readonly presenter: Presenter;
+  readonly log: Logger;
+}
+
+/** Leaves only what the game needs of them, and gives their places in the roster. */
+function blank(table: Table, user: string): number[] {
+  const places = [...table.people.entries()].filter(([, person]) => person.user === user);
+  for (const [index, { team, seat, left }] of places) {
+    table.people[index] = { user: "", name: "", team, seat, left };
+    delete table.shown.hands[index];
+  }
+  return places.map(([index]) => index);
+}
+
+/** An ordinary commit would give a finished game its whole life again. */
+function blankFinished({ tables: { store } }: Eraser, ref: TableRef, user: string, ttl?: number): Promise<void> {
+  const address = tableAddress(ref);
+  return untilCommitted(async () => {
+    const { value: table, check } = await tableDocuments.load(store, address);
+    if (!table || blank(table, user).length === 0) return undefined;
+    return (await store.commit(address.partition, [check], [tableDocuments.put(address, table, ttl)]))
+      ? undefined
+      : CONFLICT;
+  });
+}
+
+async function leaveTable(eraser: Eraser, { guild, name, entry }: Trace, user: string): Promise<void> {
+  const { tables, delivery, presenter, log } = eraser;
+  const ref = { guild, id: tableIdIn(name) ?? "" };
+  try {
+    if (entry.ttl !== undefined && (await tables.load(ref))) return await blankFinished(eraser, ref, user, entry.ttl);
+    await tables.amend(ref, async (sitting) => {
+      // They are blanked first, so that a game which ends by their leaving records nothing of them.
+      const places = blank(sitting.table, user);
+      if (sitting.table.stage !== "over") sitting.table.revision++;
+      for (const index of places) {
+        if (sitting.table.stage === "over" || !sitting.rules.sides || sitting.person(index).left) continue;
+        await unseat(sitting, index, "left", false);
+      }
+      return places.length > 0;
+    });
+  } catch (error) {
+    if (!(error instanceof UnreadableTable)) throw error;
+    return setAside(tables, presenter, log, error);
+  }
+  await delivery.deliver(ref);
+}
+
+/** A count that has read their vote would give them a score. It checks only the table's version, so that is raised. */
+async function spoilCount({ tables }: Eraser, { guild, name }: Trace): Promise<void> {
+  const id = quizOfVotes(name);
+  if (!id) return;
+  await tables
+    .amend({ guild, id }, ({ table }) => table.stage !== "over")
+    .catch((error: unknown) => {
+      if (!(error instanceof UnreadableTable)) throw error;
+    });
+}
+
+function removalOf(trace: Trace, user: string): Write | undefined {
+  const { key } = trace.entry;
+  // Nobody can tell which parts of an unreadable game are theirs, so it goes whole.
+  if (trace.isTheirs || isSetAside(trace)) return { op: "delete", key };
+  return "members" in trace.entry ? { op: "remove", key, member: user } : undefined;
+}
+
+/** False when a newer release has written something that only it may change. It is safe to run again. */
+export async function erasePerson(eraser: Eraser, user: string): Promise<boolean> {
+  const { store } = eraser.tables;
+  let isComplete = true;
+  const leaveToNewer = (error: unknown): void => {
+    if (!(error instanceof FromNewerRelease)) throw error;
+    isComplete = false;
+  };
+  const traces = await tracesOf(store, user);
+  for (const trace of traces.filter(isTable)) await leaveTable(eraser, trace, user).catch(leaveToNewer);
+  for (const guild of new Set(traces.map((trace) => trace.guild))) {
+    await eraseFromSchedules(store, guild, user).catch(leaveToNewer);
+    // A game or a quiz may record its result meanwhile, so only a look that finds nothing is the last.
+    await untilCommitted(async () => {
+      const found: Trace[] = [];
+      for await (const trace of tracesInServer(store, guild, user)) {
+        if (isTable(trace)) await leaveTable(eraser, trace, user).catch(leaveToNewer);
+        else found.push(trace);
+      }
+      const writes = found.flatMap((trace) => removalOf(trace, user) ?? []);
+      if (writes.length === 0) return undefined;
+      await store.commit(partitionOf(guild), [], writes);
+      for (const trace of found) await spoilCount(eraser, trace).catch(leaveToNewer);
+      return CONFLICT;
+    });
+  }
+  const { partition, key } = ofPerson(user, "");
+  const own: Write[] = [];
+  for await (const entry of store.entries(partition, key)) own.push({ op: "delete", key: entry.key });
+  await store.commit(partition, [], own);
+  return isComplete;
+}

@@ -1,0 +1,85 @@
+import { z } from "zod";
+import { FromNewerRelease, ofPerson, Unreadable } from "../store/documents.ts";
+import type { Entry, Store } from "../store/store.ts";
+import { readLog } from "../tables/move-log.ts";
+import { schedulesOf } from "../tables/quiz/schedules.ts";
+import { tableDocuments } from "../tables/table.ts";
+import { isSetAside, isTable, type Trace, tracesOf } from "./traces.ts";
+
+/** As little as a game must have for its roster to be read, since a game that was set aside fits no schema. */
+const rosterSchema = z.object({
+  game: z.unknown().optional(),
+  channel: z.unknown().optional(),
+  stage: z.unknown().optional(),
+  host: z.unknown().optional(),
+  people: z.array(z.record(z.string(), z.unknown())),
+  shown: z
+    .object({
+      hands: z.record(
+        z.string(),
+        z.object({ channel: z.unknown().optional(), message: z.unknown().optional(), closed: z.unknown().optional() }),
+      ),
+    })
+    .catch({ hands: {} }),
+});
+
+function jsonOf(body: string): unknown {
+  try {
+    return JSON.parse(body);
+  } catch {
+    return { unreadable: true };
+  }
+}
+
+const contentOf = (entry: Entry): unknown => ("members" in entry ? entry.members : jsonOf(entry.document.body));
+
+/** A team's moves are left out: the log does not say which member made them. */
+async function movesOf(store: Store, body: string, person: number): Promise<string[] | undefined> {
+  try {
+    const table = tableDocuments.parse(body);
+    const { seat, team, left } = table.people[person] ?? {};
+    if (seat === undefined || team !== undefined || (left && table.sides[seat]?.computer)) return undefined;
+    const { entries } = await readLog(store, table);
+    return entries.flatMap(({ step }) => (step[0] === "play" && step[1] === seat ? step.slice(2).join(" ") : []));
+  } catch (error) {
+    if (error instanceof Unreadable || error instanceof FromNewerRelease) return undefined;
+    throw error;
+  }
+}
+
+async function partIn(store: Store, body: string, user: string): Promise<object> {
+  const roster = rosterSchema.safeParse(jsonOf(body));
+  if (!roster.success) return { unreadable: true };
+  const { people, shown, host, ...game } = roster.data;
+  const places = [...people.entries()].filter(([, person]) => person.user === user);
+  const you = places.map(async ([index, { tally, ...person }]) => ({
+    ...person,
+    isHost: host === index,
+    // A miss is counted under its card's era, while that card may still be hidden.
+    tally: game.stage === "over" ? tally : undefined,
+    directMessage: shown.hands[index],
+    moves: await movesOf(store, body, index),
+  }));
+  return { ...game, you: await Promise.all(you) };
+}
+
+/** Their own part of an entry, which others may share. */
+async function shareOf(store: Store, trace: Trace, user: string): Promise<unknown> {
+  const { entry, guild, name } = trace;
+  if (trace.isTheirs) return contentOf(entry);
+  if ("members" in entry) return { score: entry.members.find(({ member }) => member === user)?.score };
+  if (isTable(trace) || isSetAside(trace)) return partIn(store, entry.document.body, user);
+  return name === "schedules" ? schedulesOf(store, guild, user) : undefined;
+}
+
+/** All that is stored about one person, under the names by which it is stored. */
+export async function exportPerson(store: Store, user: string): Promise<object> {
+  const own: Record<string, unknown> = {};
+  const { partition, key } = ofPerson(user, "");
+  for await (const entry of store.entries(partition, key)) own[entry.key.slice(key.length)] = contentOf(entry);
+  const servers: Record<string, Record<string, unknown>> = {};
+  for (const trace of await tracesOf(store, user)) {
+    servers[trace.guild] = { ...servers[trace.guild], [trace.name]: await shareOf(store, trace, user) };
+  }
+  return { user, exportedAt: new Date(store.now()).toISOString(), ...own, servers };
+}

@@ -1,0 +1,125 @@
+import { setImmediate } from "node:timers/promises";
+import { recordAddress } from "../community/standings/records.ts";
+import { ofBot, ofServer, SERVERS_PREFIX, splitServerKey } from "../store/documents.ts";
+import { due, jobsOfServer } from "../store/due-work.ts";
+import { allPartitions, type Partition, partitionOf, type Scored, type Store, type Write } from "../store/store.ts";
+import { gamesIndexOf } from "../tables/my-games.ts";
+import { OPEN_TABLES, parseRef } from "../tables/table.ts";
+import { DAY } from "../time.ts";
+
+export const SERVER_JOB = "removed-server";
+const KEPT_AFTER_REMOVAL = 30 * DAY;
+const PRESENT = 0;
+const WRITES_AT_ONCE = 500;
+const ROLL_PREFIX = "servers:";
+const ADOPTED = ofBot("unlisted-servers-adopted");
+
+/** Takes a server's games out of a set of games. */
+const removals = (key: string, games: readonly Scored[], guild: string): Write[] =>
+  games.filter(({ member }) => parseRef(member).guild === guild).map(({ member }) => ({ op: "remove", key, member }));
+
+/**
+ * The servers that one bot is or was in, each scored by when it was removed. It is kept by bot, so that a store opened
+ * with another token, or by the playground, loses nothing.
+ */
+export class ServerRoll {
+  readonly #store: Store;
+  readonly #key: string;
+  readonly bot: string;
+
+  constructor(store: Store, bot: string) {
+    this.#store = store;
+    this.#key = ROLL_PREFIX + bot;
+    this.bot = bot;
+  }
+
+  async noteAdded(guild: string): Promise<void> {
+    await this.#store.commit(partitionOf(guild), [], this.#entry(guild, PRESENT));
+  }
+
+  async noteRemoved(guild: string): Promise<void> {
+    await this.#store.commit(partitionOf(guild), [], this.#entry(guild, this.#store.now()));
+  }
+
+  /** Catches up on what happened while a shard was down. `present` is all of its servers, reachable or not. */
+  async reconcile(present: ReadonlySet<string>, isOfShard: (guild: string) => boolean): Promise<void> {
+    const reconcileIn = async (partition: Partition): Promise<void> => {
+      const known = new Map(
+        (await this.#store.range(partition, this.#key)).map(({ member, score }) => [member, score]),
+      );
+      const added = [...present].filter((guild) => partitionOf(guild) === partition && known.get(guild) !== PRESENT);
+      const removed = [...known].filter(([guild]) => isOfShard(guild) && !present.has(guild));
+      await this.#write(partition, [
+        ...added.flatMap((guild) => this.#entry(guild, PRESENT)),
+        ...removed.flatMap(([guild, at]) => this.#entry(guild, at === PRESENT ? this.#store.now() : at)),
+      ]);
+    };
+    await Promise.all(allPartitions.map(reconcileIn));
+  }
+
+  /**
+   * Earlier releases kept the data of a server that had only the commands without listing the server, so it would never
+   * be deleted. Once for each store, this lists as removed every server that has data and is on no bot's roll.
+   */
+  async adoptUnlisted(): Promise<void> {
+    const store = this.#store;
+    if (await store.get(ADOPTED.partition, ADOPTED.key)) return;
+    for (const partition of allPartitions) {
+      const unlisted = new Set<string>();
+      for await (const { key } of store.entries(partition, SERVERS_PREFIX)) unlisted.add(splitServerKey(key).guild);
+      for await (const roll of store.entries(partition, ROLL_PREFIX))
+        for (const { member } of "members" in roll ? roll.members : []) unlisted.delete(member);
+      await this.#write(
+        partition,
+        [...unlisted].flatMap((guild) => this.#entry(guild, store.now())),
+      );
+      // The embedded store never waits, so the scan must make way for clicks by itself.
+      await setImmediate();
+    }
+    await store.commit(ADOPTED.partition, [], [{ op: "put", key: ADOPTED.key, body: "{}" }]);
+  }
+
+  /** Deletes all of a server's data, unless the bot has been added again. It is safe to run again. */
+  async forget(guild: string): Promise<void> {
+    const store = this.#store;
+    const { partition, key: prefix } = ofServer(guild, "");
+    const keys: string[] = [];
+    for await (const { key } of store.entries(partition, prefix)) keys.push(key);
+    const [jobs, open] = await Promise.all([jobsOfServer(store, guild), store.range(partition, OPEN_TABLES)]);
+    const removedAt = await store.score(partition, this.#key, guild);
+    if (removedAt && removedAt + KEPT_AFTER_REMOVAL <= store.now()) {
+      const records = recordAddress(guild, "").key;
+      const players = keys.filter((key) => key.startsWith(records)).map((key) => key.slice(records.length));
+      for (const user of players) await this.#dropFromGamesOf(user, guild);
+      await this.#write(partition, [
+        ...jobs.filter(({ kind }) => kind !== SERVER_JOB).map((job) => due(job, undefined)),
+        ...removals(OPEN_TABLES, open, guild),
+        ...keys.map((key): Write => ({ op: "delete", key })),
+        { op: "remove", key: this.#key, member: guild },
+        this.#job(guild, undefined),
+      ]);
+    } else await this.#write(partition, [this.#job(guild, removedAt ? removedAt + KEPT_AFTER_REMOVAL : undefined)]);
+  }
+
+  async #dropFromGamesOf(user: string, guild: string): Promise<void> {
+    const { partition, key } = gamesIndexOf(user);
+    await this.#write(partition, removals(key, await this.#store.range(partition, key), guild));
+  }
+
+  #job(guild: string, at: number | undefined): Write {
+    return due({ kind: SERVER_JOB, guild, id: this.bot }, at);
+  }
+
+  #entry(guild: string, removedAt: number): Write[] {
+    return [
+      { op: "add", key: this.#key, member: guild, score: removedAt },
+      this.#job(guild, removedAt === PRESENT ? undefined : removedAt + KEPT_AFTER_REMOVAL),
+    ];
+  }
+
+  async #write(partition: Partition, writes: readonly Write[]): Promise<void> {
+    for (let from = 0; from < writes.length; from += WRITES_AT_ONCE) {
+      await this.#store.commit(partition, [], writes.slice(from, from + WRITES_AT_ONCE));
+    }
+  }
+}

@@ -1,0 +1,129 @@
+import { randomUUID } from "node:crypto";
+import { seeded, shuffled } from "../../engine/chance.ts";
+import type { Strength } from "../../engine/guess.ts";
+import { type Refusal, refuse } from "../../engine/rules.ts";
+import type { Action, Sitting } from "../loaded-table.ts";
+import { type Actor, type Lobby, type Person, peopleAt, personOf } from "../table.ts";
+
+/** A side to be: one person, a team or a computer. */
+export interface Entrant {
+  readonly people: readonly number[];
+  readonly team?: number;
+  readonly computer?: Strength;
+  readonly computerNumber?: number;
+  readonly isFirst: boolean;
+}
+
+export const MOST_TEAMS = 8;
+
+export function entrantsOf(table: { readonly people: readonly Person[]; readonly lobby: Lobby }): Entrant[] {
+  const { teams, computers, first } = table.lobby;
+  const seated = peopleAt(table);
+  const groups: Omit<Entrant, "isFirst">[] =
+    teams === 0
+      ? seated.map((person) => ({ people: [person] }))
+      : Array.from({ length: teams }, (_, team) => ({
+          team,
+          people: seated.filter((person) => table.people[person]?.team === team),
+        }));
+  return [
+    ...groups
+      .filter(({ people }) => people.length > 0)
+      .map((group) => ({ ...group, isFirst: first?.kind === "person" && group.people.includes(first.index) })),
+    ...computers.map((computer, index) => ({
+      people: [],
+      computer,
+      computerNumber: index + 1,
+      isFirst: first?.kind === "computer" && first.index === index,
+    })),
+  ];
+}
+
+export function hostOnly({ table }: Sitting, actor: Actor): Refusal | undefined {
+  if (actor.mayManage || personOf(table, actor.user) === table.host) return undefined;
+  return refuse("host-only", { host: table.people[table.host]?.name ?? "" });
+}
+
+const lobbyOnly = ({ table }: Sitting): Refusal | undefined =>
+  table.stage === "lobby" ? undefined : refuse("started");
+
+export const hostOnlyInLobby = (sitting: Sitting, actor: Actor): Refusal | undefined =>
+  lobbyOnly(sitting) ?? hostOnly(sitting, actor);
+
+/** Empty teams count, since anyone may still pick one. */
+export function refuseIfOverfull({ table, rules }: Sitting, teams: number, more: number): Refusal | undefined {
+  const max = rules.sides?.max ?? 0;
+  const sides = (teams || peopleAt(table).length) + table.lobby.computers.length + more;
+  return sides > max ? refuse("table-full", { max }) : undefined;
+}
+
+/** A choice that each person makes for themselves. */
+const ownChoice =
+  (choose: (person: Person, sitting: Sitting) => Refusal | undefined): Action =>
+  (sitting, actor) => {
+    const person = personOf(sitting.table, actor.user);
+    return (
+      lobbyOnly(sitting) ?? (person === undefined ? refuse("not-playing") : choose(sitting.person(person), sitting))
+    );
+  };
+
+const hostsChoice =
+  (choose: (lobby: Lobby, sitting: Sitting) => Refusal | undefined): Action =>
+  (sitting, actor) =>
+    hostOnlyInLobby(sitting, actor) ?? choose(sitting.table.lobby, sitting);
+
+export const pickTeam = (team: number): Action =>
+  ownChoice((person, { table }) => {
+    if (team < 0 || team >= table.lobby.teams) return refuse("no-such-team");
+    // C2: the team keeps its choice.
+    const member = table.people.find((other) => other.team === team && !other.left);
+    if (member) person.preference = member.preference;
+    person.team = team;
+    return undefined;
+  });
+
+/** C2. A team has one choice, which any member may change. A negative one leaves it to chance. */
+export const pickPreference = (preference: number): Action =>
+  ownChoice((person, { table }) => {
+    const team = table.people.filter(
+      (other) => other === person || (table.lobby.teams > 0 && other.team === person.team),
+    );
+    for (const member of team) member.preference = preference < 0 ? undefined : preference;
+    return undefined;
+  });
+
+export const addComputer: Action = hostsChoice((lobby, sitting) => {
+  const refusal = refuseIfOverfull(sitting, lobby.teams, 1);
+  if (!refusal) lobby.computers.push("medium");
+  return refusal;
+});
+
+/** Without a strength the computer is removed. */
+export const setComputer = (index: number, strength: Strength | undefined): Action =>
+  hostsChoice((lobby) => {
+    if (!lobby.computers[index]) return refuse("no-such-computer");
+    if (strength) lobby.computers[index] = strength;
+    else lobby.computers.splice(index, 1);
+    if (!strength && lobby.first?.kind === "computer") lobby.first = undefined;
+    return undefined;
+  });
+
+/** Deals everyone into teams at random; anyone may then pick another. 0 ends team play. */
+export const dealTeams = (teams: number): Action =>
+  hostsChoice((lobby, sitting) => {
+    if (teams < 0 || teams === 1 || teams > MOST_TEAMS) return refuse("no-such-team");
+    const refusal = refuseIfOverfull(sitting, teams, 0);
+    if (refusal) return refusal;
+    lobby.teams = teams;
+    for (const [place, person] of shuffled(seeded(randomUUID()), peopleAt(sitting.table)).entries()) {
+      sitting.person(person).team = teams === 0 ? undefined : place % teams;
+    }
+    return undefined;
+  });
+
+/** C2 and A1: the host names who starts, or leaves it to chance. */
+export const sayWhoStarts = (first: Lobby["first"]): Action =>
+  hostsChoice((lobby) => {
+    lobby.first = first;
+    return undefined;
+  });

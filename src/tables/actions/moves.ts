@@ -1,0 +1,62 @@
+import { at } from "../../engine/cards.ts";
+import { seeded } from "../../engine/chance.ts";
+import { guesser } from "../../engine/guess.ts";
+import { type AnyMove, refuse } from "../../engine/rules.ts";
+import type { Action, Sitting } from "../loaded-table.ts";
+import { newsCount, personOf } from "../table.ts";
+
+const STRIKES_TO_BE_AWAY = 2;
+
+/** A move answers the prompt that its button was made for, and is never applied to a later one. */
+export const play =
+  (prompt: number, move: AnyMove): Action =>
+  (sitting, actor) => {
+    const { table, rules, decision } = sitting;
+    const index = personOf(table, actor.user);
+    const person = table.people[index ?? -1];
+    if (!decision) return refuse("not-started");
+    if (person?.seat === undefined) return refuse("not-playing");
+    const isAside = rules.sides?.isAside?.(move);
+    if (!isAside) {
+      if (table.paused) return refuse("paused");
+      if (sitting.seating?.presence[person.seat] === "away") return refuse("away");
+      if (sitting.isWaiting) return refuse("waiting");
+      if (prompt !== decision.prompt) return refuse("stale");
+    }
+    const refusal = sitting.step(["play", person.seat, ...move], index);
+    if (refusal) return refusal;
+    at(table.sides, person.seat).strikes = [];
+    Object.assign(person, { name: actor.name, language: actor.language });
+    if (!isAside) person.newsFrom = newsCount(table);
+    return undefined;
+  };
+
+function moveForComputer(sitting: Sitting, seat: number): boolean {
+  const { table, rules, pool } = sitting;
+  const strength = at(table.sides, seat).computer;
+  if (!strength || !rules.sides) return false;
+  const guess = guesser(pool, strength, `${table.salt} ${seat}`);
+  const move = rules.sides.computer(
+    rules.view(table.state, seat, pool),
+    guess,
+    strength,
+    seeded(`${table.salt} ${table.prompt}`),
+  );
+  return sitting.step(["play", seat, ...move]) === undefined;
+}
+
+/** T2 and T4: what the bot does when the time for a decision is up. */
+export async function expire(sitting: Sitting): Promise<void> {
+  const { table, decision } = sitting;
+  const seat = decision?.seat;
+  if (seat !== undefined && moveForComputer(sitting, seat)) return;
+  sitting.step((await sitting.game.expire?.(sitting)) ?? ["timeout"]);
+  if (seat === undefined || decision?.strike === undefined) return;
+  const side = at(table.sides, seat);
+  side.strikes = [...new Set([...side.strikes, decision.strike])];
+  if (side.strikes.length < STRIKES_TO_BE_AWAY || !sitting.decision) return;
+  // If the game must now wait, it waits its full time.
+  sitting.markActive();
+  sitting.announce({ kind: "struckOut", seat });
+  sitting.step(["away", seat]);
+}

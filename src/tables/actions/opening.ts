@@ -1,0 +1,134 @@
+import { randomBytes } from "node:crypto";
+import type { Deck } from "../../decks/deck.ts";
+import type { Language } from "../../engine/cards.ts";
+import type { Refusal } from "../../engine/rules.ts";
+import { type Address, CONFLICT, untilCommitted } from "../../store/documents.ts";
+import { Sitting } from "../loaded-table.ts";
+import { forgetGame, rememberGame } from "../my-games.ts";
+import {
+  claimAddress,
+  claimDocuments,
+  type DeckRef,
+  type Lobby,
+  OPEN_TABLES,
+  type Person,
+  refText,
+  type Table,
+  type TableRef,
+  tableAddress,
+  tableId,
+} from "../table.ts";
+import type { Tables } from "../tables.ts";
+import { begin } from "./start.ts";
+
+export interface Opening {
+  /** What calls for the game, such as an interaction's id. One occasion opens one game, however often it is tried. */
+  readonly occasion: string;
+  readonly guild: string;
+  readonly channel?: string;
+  readonly holdsChannel: boolean;
+  readonly game: string;
+  readonly options: unknown;
+  readonly decks: readonly Deck[];
+  readonly clock: number | null;
+  readonly language: Language;
+  readonly pictures: boolean;
+  /** The host comes first. */
+  readonly people: readonly Person[];
+  /** The server's document from which the people were copied. Whoever has been erased from it since is left out. */
+  readonly copiedFrom?: Address;
+  readonly lobby?: Lobby;
+}
+
+/** `busy`: the channel has another game, which `ref` names. */
+export type Opened = { readonly ref: TableRef; readonly busy: boolean } | Refusal;
+
+function newTable(opening: Opening, id: string, decks: DeckRef[], now: number): Table {
+  const { guild, channel, holdsChannel, game, options, clock, language, pictures } = opening;
+  return {
+    id,
+    guild,
+    channel,
+    holdsChannel,
+    game,
+    decks,
+    options,
+    clock,
+    language,
+    pictures,
+    host: 0,
+    people: structuredClone([...opening.people]),
+    lobby: opening.lobby ?? { teams: 0, computers: [] },
+    sides: [],
+    stage: "lobby",
+    salt: randomBytes(9).toString("base64url"),
+    paused: false,
+    activeAt: now,
+    prompt: -1,
+    news: [],
+    firstNews: 0,
+    steps: 0,
+    log: [],
+    interactions: [],
+    revision: 1,
+    reposts: 0,
+    shown: {
+      revision: 0,
+      at: 0,
+      reposts: 0,
+      turns: [],
+      turnsPassed: 0,
+      boardFrom: 0,
+      newsFrom: 0,
+      newsTo: 0,
+      extras: [],
+      hands: {},
+      notices: [],
+      people: { attempts: 0, turnsPassed: 0 },
+      attempts: 0,
+    },
+  };
+}
+
+/** The commit checks the source, so an erasure either shows here or finds the new game. */
+async function leaveOutErased({ store, table, rules, checks }: Sitting, { partition, key }: Address): Promise<void> {
+  const source = await store.get(partition, key);
+  checks.push({ key, version: source?.version ?? 0 });
+  for (const [index, { user }] of table.people.entries()) {
+    const isHost = index === table.host;
+    // A lobby's host has just asked for it. A quiz goes on without its host.
+    if (source?.body.includes(user) || (isHost && rules.sides)) continue;
+    table.people[index] = { user: "", name: "", left: isHost ? undefined : "left" };
+    await forgetGame(store, user, table);
+  }
+}
+
+/** Opens a lobby, or starts at once a game that a crowd plays. */
+export async function open(tables: Tables, opening: Opening): Promise<Opened> {
+  const { store, pools } = tables;
+  const { guild, channel } = opening;
+  const ref = { guild, id: tableId(opening.occasion) };
+  const game = tables.game(opening.game);
+  const options = game.rules.options.parse(opening.options);
+  const decks = await Promise.all(opening.decks.map((deck) => pools.keep(guild, deck)));
+  const pool = await pools.pool(guild, decks);
+  if (game.rules.sides) await Promise.all(opening.people.map(({ user }) => rememberGame(store, user, ref)));
+  return untilCommitted<Opened>(async () => {
+    const { partition, key } = tableAddress(ref);
+    if (await store.get(partition, key)) return { ref, busy: false };
+    const table = newTable({ ...opening, options }, ref.id, decks, store.now());
+    const sitting = new Sitting(store, table, { key, version: 0 }, game, pool);
+    sitting.writes.push({ op: "add", key: OPEN_TABLES, member: refText(ref), score: sitting.now });
+    if (opening.copiedFrom) await leaveOutErased(sitting, opening.copiedFrom);
+    if (channel && opening.holdsChannel) {
+      const claim = await claimDocuments.load(store, claimAddress(guild, channel));
+      const holder = claim.value && (await tables.load({ guild, id: claim.value.table }));
+      if (holder) return { ref: { guild, id: holder.table.id }, busy: holder.table.id !== ref.id };
+      sitting.checks.push(claim.check);
+      sitting.writes.push(claimDocuments.put(claim.check, { table: ref.id }));
+    }
+    const refusal = game.rules.sides ? undefined : await begin(sitting, { preferences: [] });
+    if (refusal) return refusal;
+    return (await tables.commit(sitting)) ? { ref, busy: false } : CONFLICT;
+  });
+}

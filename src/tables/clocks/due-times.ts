@@ -1,0 +1,64 @@
+import { due } from "../../store/due-work.ts";
+import type { Write } from "../../store/store.ts";
+import { backOff, HOUR, MINUTE, SECOND } from "../../time.ts";
+import { lossOf, staleHands } from "../delivery/hands.ts";
+import { noticesDueAt } from "../delivery/notices.ts";
+import { obstacleOf } from "../delivery/presenter.ts";
+import type { Sitting } from "../loaded-table.ts";
+import type { TableRef } from "../table.ts";
+import { idleEndsAt, mayRun, timerDueAt } from "./timer.ts";
+
+export const TABLE_JOB = "table";
+
+/** The process that commits a move shows it at once. Only if it has not done so by then is that due work. */
+const HEAD_START = 2 * SECOND;
+
+const AT_ONCE = 0;
+
+const earliest = (...times: (number | undefined)[]): number => Math.min(...times.map((time) => time ?? Infinity));
+
+export const clockDueAt = (sitting: Sitting): number => earliest(idleEndsAt(sitting), timerDueAt(sitting));
+
+/** A refusal is unlikely to pass soon, unlike a failure without a reason. */
+export function retryDelay(error: unknown, attempts: number): number {
+  const [first, longest] = obstacleOf(error) ? [MINUTE, 6 * HOUR] : [SECOND, 5 * MINUTE];
+  return backOff(attempts, first, longest);
+}
+
+/** When the board is next to be shown, and nobody else is showing it. */
+export function boardDueAt(sitting: Sitting): number {
+  const { shown, revision } = sitting.table;
+  const refresh = sitting.decision?.refresh;
+  const wanted = earliest(
+    shown.revision < revision || shown.attempts > 0 ? AT_ONCE : undefined,
+    refresh !== undefined && mayRun(sitting) ? shown.at + refresh : undefined,
+  );
+  // A new revision means that someone has acted, which is reason enough to try again.
+  const retryAt = shown.failure?.revision === revision ? shown.failure.retryAt : AT_ONCE;
+  return Math.max(wanted, retryAt, shown.lease?.until ?? AT_ONCE);
+}
+
+/** The same for hands and notices. They tell the deadline, which is known once the board has been shown. */
+export function peopleDueAt(sitting: Sitting): number {
+  const { shown, revision, channel } = sitting.table;
+  const { attempts, lease, retry, toldOfLoss = false, areHandsInDoubt } = shown.people;
+  if (!channel || (shown.revision < revision && !shown.failure?.lost)) return Infinity;
+  const hasLossChanged = (lossOf(sitting) !== undefined) !== toldOfLoss;
+  const retryAt = retry?.turnsPassed === shown.turnsPassed ? retry.at : AT_ONCE;
+  const wanted = earliest(
+    lease || areHandsInDoubt || hasLossChanged ? AT_ONCE : undefined,
+    attempts > 0 ? retryAt : noticesDueAt(sitting),
+    ...staleHands(sitting).map(({ at }) => at),
+  );
+  return Math.max(wanted, lease?.until ?? AT_ONCE);
+}
+
+export const tableDue = ({ guild, id }: TableRef, at: number | undefined): Write =>
+  due({ kind: TABLE_JOB, guild, id }, at);
+
+/** A table has one entry of due work, and every commit sets it from the table alone. */
+export function nextDue(sitting: Sitting): Write {
+  const showingAt = Math.min(boardDueAt(sitting), peopleDueAt(sitting));
+  const at = earliest(clockDueAt(sitting), showingAt === AT_ONCE ? sitting.now + HEAD_START : showingAt);
+  return tableDue(sitting.table, at === Infinity ? undefined : at);
+}

@@ -1,0 +1,64 @@
+import { z } from "zod";
+import { type Address, DocumentKind, ofBot } from "../../store/documents.ts";
+import type { Store } from "../../store/store.ts";
+import { DAY, SECOND } from "../../time.ts";
+
+export const BEAT_MS = 2 * SECOND;
+const SILENCE_MS = 3 * BEAT_MS;
+const KEPT_MS = 31 * DAY;
+const KEPT_OUTAGES = 200;
+
+const uptimeSchema = z.object({
+  beatAt: z.number(),
+  outages: z.array(z.object({ from: z.number(), to: z.number() })),
+});
+export type Outage = z.infer<typeof uptimeSchema>["outages"][number];
+
+const documents = new DocumentKind(1, uptimeSchema, { dispensable: true });
+const addressOf = (shard: number): Address => ofBot(`uptime:${shard}`);
+
+/** Which shards there are, and which of them this process has connected. */
+export interface Shards {
+  of(guild: string): number;
+  connected(): readonly number[];
+}
+
+/** T7: each shard's record of when no click could reach the bot, so that clocks can give that time back. */
+export class Uptime {
+  readonly #store: Store;
+  readonly #shards: Shards;
+  /** By this machine's own clock, so that a jump of the store's clock is not taken for an outage. */
+  readonly #lastBeats = new Map<number, number>();
+
+  constructor(store: Store, shards: Shards) {
+    this.#store = store;
+    this.#shards = shards;
+  }
+
+  async beat(): Promise<void> {
+    await Promise.all(this.#shards.connected().map((shard) => this.#beat(shard)));
+  }
+
+  /** Oldest first. While the server's shard is down, the last one is still open and ends at infinity. */
+  async outages(guild: string): Promise<readonly Outage[]> {
+    const shard = this.#shards.of(guild);
+    const uptime = await documents.get(this.#store, addressOf(shard));
+    if (uptime && this.#store.now() - uptime.beatAt <= SILENCE_MS) return uptime.outages;
+    if (this.#shards.connected().includes(shard)) return this.#beat(shard);
+    return [...(uptime?.outages ?? []), { from: uptime?.beatAt ?? 0, to: Infinity }];
+  }
+
+  async #beat(shard: number): Promise<Outage[]> {
+    const wasUp = Date.now() - (this.#lastBeats.get(shard) ?? 0) <= SILENCE_MS;
+    // A shard without a record is new, and its servers were down while the bot was stopped to add it.
+    const inherited = this.#lastBeats.has(shard) ? undefined : await documents.get(this.#store, addressOf(0));
+    const { outages } = await documents.update(this.#store, addressOf(shard), (uptime = inherited) => {
+      const now = this.#store.now();
+      const kept = (uptime?.outages ?? []).filter(({ to }) => to > now - KEPT_MS).slice(-KEPT_OUTAGES);
+      if (uptime && !wasUp && now - uptime.beatAt > BEAT_MS) kept.push({ from: uptime.beatAt, to: now });
+      return { beatAt: now, outages: kept };
+    });
+    this.#lastBeats.set(shard, Date.now());
+    return outages;
+  }
+}

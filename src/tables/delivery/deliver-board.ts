@@ -1,0 +1,75 @@
+import type { Logger } from "pino";
+import { SECOND } from "../../time.ts";
+import { boardDueAt, retryDelay } from "../clocks/due-times.ts";
+import { renewTimer, startTimer, stopTimer } from "../clocks/timer.ts";
+import type { Uptime } from "../clocks/uptime.ts";
+import type { Sitting } from "../loaded-table.ts";
+import { newsCount, toldToPeople } from "../table.ts";
+import { sceneOf } from "../table-view.ts";
+import { ATTEMPTS_WHEN_OVER, logFailure, Showing } from "./attempt.ts";
+import { showBoard, showLoss } from "./board.ts";
+import type { DeliveryPart } from "./leased-delivery.ts";
+import { obstacleOf, type Presenter } from "./presenter.ts";
+
+/**
+ * The board's deadline is reckoned before it is sent. When sending took longer than this, an edit corrects it. Where
+ * the channel's limit caused the delay, that edit would delay the next board too, so more is put up with.
+ */
+const DEADLINE_SLACK = { usual: 2 * SECOND, atLimit: 10 * SECOND };
+
+/** Notes in the copy's `shown` what went out, or why it did not. */
+async function show(copy: Sitting, presenter: Presenter, log: Logger): Promise<Showing | undefined> {
+  const { table, store } = copy;
+  const { shown, channel } = table;
+  await startTimer(copy);
+  if (newsCount(table) > shown.newsTo) Object.assign(shown, { newsFrom: shown.newsTo, newsTo: newsCount(table) });
+  const showing = channel ? new Showing(copy, await sceneOf(copy), channel, presenter, shown.attempts > 1) : undefined;
+  // With no change to show, this is only a quiz's running count, which leaves the channel's limit to the cards.
+  const givesWay = showing?.wasAtLimit && shown.revision === table.revision && !showing.isRetry;
+  try {
+    if (showing && !givesWay) await showBoard(showing);
+  } catch (err) {
+    const obstacle = obstacleOf(err);
+    const lost = obstacle === "blocked" || obstacle === "access" ? obstacle : undefined;
+    logFailure(log, err, table, "A game could not be shown");
+    if (showing && lost) await showLoss(showing);
+    // A game that is over has nothing to wait for in a channel that is lost.
+    if (table.stage !== "over" || (!lost && shown.attempts < ATTEMPTS_WHEN_OVER)) {
+      const retryAt = store.now() + retryDelay(err, shown.attempts);
+      shown.failure = { revision: table.revision, retryAt, lost: lost ?? shown.failure?.lost };
+      return showing;
+    }
+  }
+  Object.assign(shown, { revision: table.revision, at: store.now(), attempts: 0, failure: undefined });
+  return showing;
+}
+
+/** The clock starts with the record that its board has been shown. */
+async function record(sitting: Sitting, copy: Sitting, showing: Showing | undefined, uptime: Uptime): Promise<void> {
+  const { table } = sitting;
+  table.shown = { ...copy.table.shown, ...toldToPeople(table.shown) };
+  const isSameDecision = sitting.decision?.prompt === copy.table.prompt;
+  if (table.shown.failure?.lost || (isSameDecision && showing?.renewedClock)) renewTimer(sitting);
+  if (table.shown.failure) await stopTimer(sitting, await uptime.outages(table.guild));
+  else if (isSameDecision) {
+    await startTimer(sitting);
+    const drift = (table.timer?.endsAt ?? 0) - (copy.table.timer?.endsAt ?? 0);
+    const slack = showing?.wasAtLimit ? DEADLINE_SLACK.atLimit : DEADLINE_SLACK.usual;
+    if (drift > slack && !sitting.isComputersTurn) table.revision++;
+  }
+}
+
+export const boardDelivery = (uptime: Uptime, presenter: Presenter, log: Logger): DeliveryPart => ({
+  dueAt: boardDueAt,
+  progressIn: ({ shown }) => shown,
+  distrust({ shown }) {
+    shown.mustPost = true;
+  },
+  redo({ table }) {
+    table.revision++;
+  },
+  async send(copy) {
+    const showing = await show(copy, presenter, log);
+    return (sitting) => record(sitting, copy, showing, uptime);
+  },
+});

@@ -1,0 +1,84 @@
+import type { Logger } from "pino";
+import { forgetDmChannel } from "../../community/settings/dm-channels.ts";
+import { unseat } from "../actions/seats.ts";
+import { peopleDueAt, retryDelay } from "../clocks/due-times.ts";
+import type { Sitting } from "../loaded-table.ts";
+import { toldToPeople } from "../table.ts";
+import { sceneOf } from "../table-view.ts";
+import { ATTEMPTS_WHEN_OVER, logFailure, Showing } from "./attempt.ts";
+import { DirectMessages } from "./direct-messages.ts";
+import { showHands, tellHostOfLoss } from "./hands.ts";
+import type { DeliveryPart } from "./leased-delivery.ts";
+import { planNotices, removeOldNotices, sendNotices } from "./notices.ts";
+import { obstacleOf, type Presenter } from "./presenter.ts";
+
+/** A notice may hold a hand, so the hands come after the notices. They are sent even if a notice fails. */
+async function showAll(showing: Showing, dms: DirectMessages): Promise<void> {
+  try {
+    await removeOldNotices(showing);
+    await planNotices(showing);
+    await sendNotices(showing, dms);
+  } finally {
+    await showHands(showing, dms);
+    await tellHostOfLoss(showing, dms);
+  }
+}
+
+async function record(sitting: Sitting, copy: Sitting, dms: DirectMessages): Promise<void> {
+  const { table, store } = sitting;
+  const isDoubtNew = table.shown.people.areHandsInDoubt && !copy.table.shown.people.areHandsInDoubt;
+  Object.assign(table.shown, structuredClone(toldToPeople(copy.table.shown)));
+  table.shown.people.areHandsInDoubt = isDoubtNew || undefined;
+  // Someone may have been erased meanwhile, and their DM channel must not come back.
+  for (const [person, { user }] of copy.table.people.entries()) {
+    if (!user || table.people[person]?.user) continue;
+    delete table.shown.hands[person];
+    await forgetDmChannel(store, user);
+  }
+  for (const person of dms.gone) {
+    if (table.stage === "over" || sitting.person(person).left) continue;
+    await unseat(sitting, person, "left", false);
+    table.revision++;
+  }
+}
+
+/** Hands, turn notices and warnings. */
+export const peopleDelivery = (presenter: Presenter, log: Logger): DeliveryPart => ({
+  dueAt: peopleDueAt,
+  progressIn: ({ shown }) => shown.people,
+  distrust({ shown }) {
+    shown.people.areHandsInDoubt = true;
+  },
+  redo({ table }) {
+    table.shown.people.areHandsInDoubt = true;
+  },
+  async send(copy) {
+    const { table, store } = copy;
+    const { people, failure } = table.shown;
+    if (people.areHandsInDoubt) for (const hand of Object.values(table.shown.hands)) hand.shows = undefined;
+    // To its people, a game that has lost its channel is paused.
+    if (failure?.lost && table.stage === "playing") table.paused = true;
+    const showing = new Showing(copy, await sceneOf(copy), table.channel ?? "", presenter, people.attempts > 1);
+    const dms = new DirectMessages(showing, log);
+    let hasLostChannel = false;
+    try {
+      await showAll(showing, dms);
+      Object.assign(people, { attempts: 0, retry: undefined });
+    } catch (err) {
+      logFailure(log, err, table, "A notice could not be shown");
+      hasLostChannel = obstacleOf(err) === "access";
+      people.retry = { at: store.now() + retryDelay(err, people.attempts), turnsPassed: table.shown.turnsPassed };
+      if (table.stage === "over" && people.attempts >= ATTEMPTS_WHEN_OVER) {
+        table.shown.extras = [];
+        people.attempts = 0;
+      }
+    }
+    return async (sitting) => {
+      await record(sitting, copy, dms);
+      if (!hasLostChannel || sitting.table.stage === "over") return;
+      // Posting the board anew finds out whether the channel is lost, and stops the clock if it is.
+      sitting.table.reposts++;
+      sitting.table.revision++;
+    };
+  },
+});

@@ -1,0 +1,90 @@
+import { randomBytes } from "node:crypto";
+import type { Logger } from "pino";
+import { SECOND } from "../../time.ts";
+import type { Sitting } from "../loaded-table.ts";
+import { type Progress, refText, type Table, type TableRef } from "../table.ts";
+import type { Tables } from "../tables.ts";
+
+const LEASE = 6 * SECOND;
+
+/** Some of a game's messages, which are delivered apart from the others. */
+export interface DeliveryPart {
+  /** When there is next something to send, and nobody else is sending it. */
+  dueAt(sitting: Sitting): number;
+  progressIn(table: Table): Progress;
+  /** The last holder of the lease died, and nobody knows what it had sent. */
+  distrust(table: Table): void;
+  /** Another process took the lease over, and a message of ours may have landed after its own. */
+  redo(sitting: Sitting): void;
+  /** Sends from a private copy of the table. Gives the change that records in the stored one what went out. */
+  send(copy: Sitting): Promise<(sitting: Sitting) => Promise<void>>;
+}
+
+/** Delivers one part of any table. Any process may do so, one at a time under a lease. */
+export class LeasedDelivery {
+  readonly #part: DeliveryPart;
+  readonly #tables: Tables;
+  readonly #log: Logger;
+  readonly #running = new Map<string, { done: Promise<Sitting | undefined>; again: boolean }>();
+
+  constructor(part: DeliveryPart, tables: Tables, log: Logger) {
+    this.#part = part;
+    this.#tables = tables;
+    this.#log = log;
+  }
+
+  /** Sends until nothing is behind, and gives the table as it then is. */
+  run(ref: TableRef): Promise<Sitting | undefined> {
+    const key = refText(ref);
+    const running = this.#running.get(key);
+    if (running) {
+      running.again = true;
+      return running.done;
+    }
+    const loop = async (): Promise<Sitting | undefined> => {
+      try {
+        for (;;) {
+          entry.again = false;
+          const sitting = await this.#sendOnce(ref);
+          if (!entry.again && (!sitting || this.#part.dueAt(sitting) > sitting.now)) return sitting;
+        }
+      } finally {
+        this.#running.delete(key);
+      }
+    };
+    const entry = { again: false, done: Promise.resolve().then(loop) };
+    this.#running.set(key, entry);
+    return entry.done;
+  }
+
+  async #sendOnce(ref: TableRef): Promise<Sitting | undefined> {
+    const part = this.#part;
+    const by = randomBytes(6).toString("base64url");
+    const isOurs = ({ table }: Sitting): boolean => part.progressIn(table).lease?.by === by;
+    const claimed = await this.#tables.amend(ref, (sitting) => {
+      if (part.dueAt(sitting) > sitting.now) return false;
+      const progress = part.progressIn(sitting.table);
+      if (progress.lease) part.distrust(sitting.table);
+      progress.lease = { by, until: sitting.now + LEASE };
+      progress.attempts++;
+      return true;
+    });
+    if (!claimed || !isOurs(claimed)) return claimed;
+    const renew = (sitting: Sitting): boolean => {
+      if (!isOurs(sitting)) return false;
+      part.progressIn(sitting.table).lease = { by, until: sitting.now + LEASE };
+      return true;
+    };
+    const renewal = setInterval(() => {
+      this.#tables.amend(ref, renew).catch((err: unknown) => this.#log.debug({ err }, "A lease was not renewed"));
+    }, LEASE / 3);
+    const record = await part.send(claimed).finally(() => clearInterval(renewal));
+    return this.#tables.amend(ref, async (sitting) => {
+      if (isOurs(sitting)) {
+        await record(sitting);
+        part.progressIn(sitting.table).lease = undefined;
+      } else part.redo(sitting);
+      return true;
+    });
+  }
+}

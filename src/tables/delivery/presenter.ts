@@ -1,0 +1,44 @@
+import type { Notice } from "../table.ts";
+import type { Scene } from "../table-view.ts";
+
+/** The messages that a table sends. */
+export type Show =
+  | { readonly kind: "board"; readonly ping: boolean }
+  /** What stays in the chat of a turn: the news from this number on. */
+  | { readonly kind: "recap"; readonly from: number }
+  | { readonly kind: "warning" }
+  | { readonly kind: "hand"; readonly person: number }
+  | { readonly kind: "notice"; readonly person: number; readonly notice: Notice["kind"]; readonly byDm: boolean }
+  /** A notice in the channel that says only whose turn it is. */
+  | { readonly kind: "ping"; readonly person: number; readonly notice: Notice["kind"] }
+  | { readonly kind: "lostChannel"; readonly cause: "access" | "blocked" };
+
+/** Why Discord refused, in terms of what to do about it. An error without one of its codes is taken to be passing. */
+export type Obstacle =
+  "messageGone" | "cannotEdit" | "access" | "blocked" | "dmClosed" | "userGone" | "malformed" | "other";
+
+export class Undeliverable extends Error {
+  readonly obstacle: Obstacle;
+
+  constructor(obstacle: Obstacle, options?: ErrorOptions) {
+    super(`Discord refused a message: ${obstacle}`, options);
+    this.obstacle = obstacle;
+  }
+}
+
+export const obstacleOf = (error: unknown): Obstacle | undefined =>
+  error instanceof Undeliverable ? error.obstacle : undefined;
+
+/** All that tables know of Discord. */
+export interface Presenter {
+  /** Gives the message's id. The same `nonce` gives the same message for a few minutes. */
+  post(scene: Scene, show: Show, channel: string, nonce: string): Promise<string>;
+  edit(scene: Scene, show: Show, channel: string, message: string): Promise<void>;
+  remove(scene: Scene, channel: string, message: string): Promise<void>;
+  openDm(user: string): Promise<string>;
+  /** Whether an edit that could be left out would hold up nothing else. */
+  hasEditToSpare(channel: string): boolean;
+  hasRecap(scene: Scene, from: number): boolean;
+  /** Tells a channel that its game could not be read. */
+  apologise(guild: string, channel: string, nonce: string): Promise<void>;
+}

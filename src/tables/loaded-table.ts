@@ -1,0 +1,104 @@
+import { addTallies, NO_DEEDS, tallyOf } from "../community/standings/tally.ts";
+import { at, type Pool } from "../engine/cards.ts";
+import { type AnyEvent, type AnyRules, type Decision, isRefusal, type Refusal } from "../engine/rules.ts";
+import { presentSides, type Seating } from "../engine/seating.ts";
+import { applyStep, type Step } from "../engine/steps.ts";
+import type { Check, Store, Write } from "../store/store.ts";
+import { logLine } from "./move-log.ts";
+import { type Actor, isBundled, type Person, type Table, type TableEvent } from "./table.ts";
+
+/** A game as tables know it. The hooks serve games whose answers are kept outside the table, as a quiz's are. */
+export interface TableGame {
+  readonly rules: AnyRules;
+  /** The step to take when the time is up, in place of a timeout. */
+  expire?(sitting: Sitting): Promise<Step>;
+  /** Adds the game's own writes to the commit that ends it. */
+  finish?(sitting: Sitting): Promise<void>;
+  /** What its screens need to know besides the view. */
+  survey?(sitting: Sitting): Promise<unknown>;
+}
+
+/** What a person does at a table. It refuses before it changes anything, and may be run again after a conflict. */
+export type Action = (sitting: Sitting, actor: Actor) => Refusal | undefined | Promise<Refusal | undefined>;
+
+/** One load of a table. A decision changes it in place, and the change counts only once it is committed. */
+export class Sitting {
+  readonly store: Store;
+  readonly table: Table;
+  readonly game: TableGame;
+  readonly rules: AnyRules;
+  readonly pool: Pool;
+  readonly now: number;
+  /** Committed together with the table. */
+  readonly checks: Check[];
+  readonly writes: Write[] = [];
+  interaction: string | undefined;
+  steps = 0;
+
+  constructor(store: Store, table: Table, check: Check, game: TableGame, pool: Pool) {
+    this.store = store;
+    this.table = table;
+    this.checks = [check];
+    this.game = game;
+    this.rules = game.rules;
+    this.pool = pool;
+    this.now = store.now();
+  }
+
+  get decision(): Decision | undefined {
+    return this.table.stage === "playing" ? this.rules.decision(this.table.state) : undefined;
+  }
+
+  get seating(): Seating | undefined {
+    return this.table.state === undefined ? undefined : this.rules.sides?.seating(this.table.state);
+  }
+
+  /** T4: fewer than two sides are present, or no person is. */
+  get isWaiting(): boolean {
+    const present = this.table.stage === "playing" && this.seating && presentSides(this.seating);
+    return !!present && (present.length < 2 || present.every((seat) => this.table.sides[seat]?.computer));
+  }
+
+  get isComputersTurn(): boolean {
+    const seat = this.decision?.seat;
+    return seat !== undefined && this.table.sides[seat]?.computer !== undefined;
+  }
+
+  person(index: number): Person {
+    return at(this.table.people, index);
+  }
+
+  /** `by` is the person who made the move. */
+  step(step: Step, by?: number): Refusal | undefined {
+    const played = applyStep(this.rules, this.table.state, step, this.pool);
+    if (isRefusal(played)) return played;
+    this.table.state = played.state;
+    this.table.log.push(logLine(step, this.interaction));
+    this.table.steps++;
+    this.steps++;
+    for (const event of played.events) {
+      this.table.news.push({ game: event, step: this.table.steps, by });
+      if (by !== undefined) this.#tally(this.person(by), event);
+    }
+    return undefined;
+  }
+
+  /** T4: idle time counts from here. */
+  markActive(): void {
+    this.table.activeAt = this.now;
+    this.table.idleGrace = undefined;
+  }
+
+  announce(event: TableEvent): void {
+    this.table.news.push({ table: event });
+  }
+
+  #tally(person: Person, event: AnyEvent): void {
+    for (const deed of this.rules.sides?.deeds(event) ?? []) {
+      person.tally = addTallies(
+        person.tally ?? NO_DEEDS,
+        tallyOf(deed, this.pool, (deck) => isBundled(this.table, deck)),
+      );
+    }
+  }
+}

@@ -1,0 +1,82 @@
+import { DateTime, type Zone } from "luxon";
+import { z } from "zod";
+import { LANGUAGES } from "../../engine/cards.ts";
+import { optionsSchema } from "../../engine/quiz/state.ts";
+import { type Address, CONFLICT, DocumentKind, ofServer, untilCommitted } from "../../store/documents.ts";
+import { due } from "../../store/due-work.ts";
+import type { Store } from "../../store/store.ts";
+
+export const SCHEDULE_JOB = "quiz-schedule";
+export const MOST_SCHEDULES = 15;
+
+const scheduleSchema = z.object({
+  id: z.string(),
+  channel: z.string(),
+  /** An erased host has no id and no name. */
+  host: z.object({ user: z.string(), name: z.string(), language: z.enum(LANGUAGES).optional() }),
+  options: optionsSchema,
+  decks: z.array(z.string()),
+  language: z.enum(LANGUAGES),
+  pictures: z.boolean(),
+  weekly: z.boolean(),
+  /** The next start by the wall clock, which a weekly quiz follows through daylight saving time, and as a moment. */
+  local: z.string(),
+  at: z.number(),
+});
+export type Schedule = z.infer<typeof scheduleSchema>;
+
+const documents = new DocumentKind(1, z.object({ schedules: z.array(scheduleSchema) }));
+export const schedulesAddress = (guild: string): Address => ofServer(guild, "schedules");
+
+/** A server's, or those that one person hosts there, the soonest first. */
+export async function schedulesOf(store: Store, guild: string, user?: string): Promise<Schedule[]> {
+  const schedules = (await documents.get(store, schedulesAddress(guild)))?.schedules ?? [];
+  return schedules.filter(({ host }) => user === undefined || host.user === user);
+}
+
+/** Changes, adds or removes one schedule together with its due work, and gives it as it then is. */
+export function changeSchedule(
+  store: Store,
+  guild: string,
+  id: string,
+  change: (schedule: Schedule | undefined, others: readonly Schedule[]) => Schedule | undefined,
+): Promise<Schedule | undefined> {
+  const address = schedulesAddress(guild);
+  return untilCommitted(async () => {
+    const { value, check } = await documents.load(store, address);
+    const others = value?.schedules.filter((other) => other.id !== id) ?? [];
+    const before = value?.schedules.find((other) => other.id === id);
+    const after = change(before, others);
+    const schedules = (after ? [...others, after] : others).sort((a, b) => a.at - b.at);
+    const committed = await store.commit(
+      address.partition,
+      [check],
+      [
+        schedules.length > 0 ? documents.put(address, { schedules }) : { op: "delete", key: address.key },
+        due({ kind: SCHEDULE_JOB, guild, id }, after?.at),
+      ],
+    );
+    return committed ? after : CONFLICT;
+  });
+}
+
+/** When the zone's clocks show this reading. Where they show it twice, the first time counts. */
+export function startAt(reading: DateTime, zone: string | Zone): Pick<Schedule, "local" | "at"> {
+  const moments = reading.setZone(zone, { keepLocalTime: true }).getPossibleOffsets();
+  return {
+    local: reading.toISO({ includeOffset: false }) ?? "",
+    at: Math.min(...moments.map((moment) => moment.toMillis())),
+  };
+}
+
+/** A weekly schedule a week on, by the server's time zone as it now is. */
+export function nextWeek(schedule: Schedule, zone: string): Schedule {
+  return { ...schedule, ...startAt(DateTime.fromISO(schedule.local, { zone: "UTC" }).plus({ weeks: 1 }), zone) };
+}
+
+/** The server's quizzes go on without their host. */
+export async function eraseFromSchedules(store: Store, guild: string, user: string): Promise<void> {
+  for (const { id } of await schedulesOf(store, guild, user)) {
+    await changeSchedule(store, guild, id, (schedule) => schedule && { ...schedule, host: { user: "", name: "" } });
+  }
+}

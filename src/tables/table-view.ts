@@ -1,0 +1,102 @@
+import type { Category } from "../engine/cards.ts";
+import type { AnyEvent, Decision, Outcome, Told, Viewer } from "../engine/rules.ts";
+import type { Presence } from "../engine/seating.ts";
+import { tell } from "../engine/steps.ts";
+import { isRanked } from "./actions/ending.ts";
+import { isPersonsClock } from "./clocks/timer.ts";
+import type { Sitting } from "./loaded-table.ts";
+import { isSlow, newsCount, type Side, type Table, type TableEvent } from "./table.ts";
+
+export interface News<Event = AnyEvent> {
+  readonly number: number;
+  readonly game?: Told<Event>;
+  readonly step?: number;
+  readonly by?: number;
+  readonly table?: TableEvent;
+}
+
+type OpenFacts =
+  | "id"
+  | "guild"
+  | "channel"
+  | "game"
+  | "decks"
+  | "options"
+  | "clock"
+  | "language"
+  | "pictures"
+  | "host"
+  | "people"
+  | "lobby"
+  | "stage"
+  | "ending"
+  | "paused";
+
+/** All that a screen may know of a table. The state is not in it: the game shows only through views (D4). */
+export interface Scene extends Readonly<Pick<Table, OpenFacts>> {
+  readonly slow: boolean;
+  readonly hasBegun: boolean;
+  readonly sides: readonly (Side & { readonly presence: Presence })[];
+  readonly waiting: boolean;
+  readonly decision: Decision | undefined;
+  /** When the time is up, unless a computer is to move. */
+  readonly deadline: number | undefined;
+  readonly warned: boolean;
+  readonly outcome: Outcome | undefined;
+  readonly ranked: boolean;
+  readonly news: readonly News[];
+  /** The numbers of the first news since the board was posted, and of the first in the latest batch. */
+  readonly boardFrom: number;
+  readonly latestFrom: number;
+  readonly cards: number;
+  readonly preferences: readonly Category[];
+  readonly survey: unknown;
+  cardsNeeded(sides: number): number;
+  view(viewer: Viewer): unknown;
+}
+
+export async function sceneOf(sitting: Sitting): Promise<Scene> {
+  const { table, rules, pool, seating } = sitting;
+  const { state, options, timer, shown } = table;
+  const outcome = state === undefined ? undefined : rules.outcome(state);
+  const isShown = shown.newsTo === newsCount(table);
+  return {
+    id: table.id,
+    guild: table.guild,
+    channel: table.channel,
+    game: table.game,
+    decks: table.decks,
+    options: table.options,
+    clock: table.clock,
+    language: table.language,
+    pictures: table.pictures,
+    host: table.host,
+    people: table.people,
+    lobby: table.lobby,
+    stage: table.stage,
+    ending: table.ending,
+    paused: table.paused,
+    slow: isSlow(table),
+    hasBegun: state !== undefined,
+    sides: table.sides.map((side, seat) => ({ ...side, presence: seating?.presence[seat] ?? "present" })),
+    waiting: sitting.isWaiting,
+    decision: sitting.decision,
+    deadline: sitting.isComputersTurn ? undefined : timer?.endsAt,
+    warned: !!timer && timer.stage !== "fresh" && isPersonsClock(sitting),
+    outcome,
+    ranked: !!outcome && isRanked(sitting, outcome),
+    news: table.news.map((news, index) => ({
+      ...news,
+      number: table.firstNews + index,
+      // Loading has parsed it by the game's own schema.
+      game: news.game ? tell(rules, news.game as AnyEvent, pool) : undefined,
+    })),
+    boardFrom: shown.boardFrom,
+    latestFrom: isShown ? shown.newsFrom : shown.newsTo,
+    cards: pool.length,
+    preferences: rules.sides?.preferences?.(pool) ?? [],
+    survey: await sitting.game.survey?.(sitting),
+    cardsNeeded: (sides) => rules.cardsNeeded(options, sides),
+    view: (viewer) => rules.view(state, viewer, pool),
+  };
+}
