@@ -37,7 +37,7 @@ export const deckCommand: Command = {
     "deck-list": component({ args: pageArgs, run: (context, [page]) => listDecks(context, page) }),
     "deck-reports": component({
       args: pageArgs,
-      run: (context, [page]) => asCurator(context, (guild) => showReports(context, guild, page)),
+      run: (context, [page]) => asCurator(context, (server) => showReports(context, server, page)),
     }),
   },
   run(context) {
@@ -50,13 +50,13 @@ export const deckCommand: Command = {
       case "template":
         return reply.show({ blocks: [t("deck-template"), { file: deckTemplate(t) }] });
       case "upload":
-        return asCurator(context, (guild) => previewUpload(context, guild));
+        return asCurator(context, (server) => previewUpload(context, server));
       case "export":
-        return asCurator(context, (guild) => sendExport(context, guild));
+        return asCurator(context, (server) => sendExport(context, server));
       case "delete":
-        return asCurator(context, (guild) => offerDeletion(context, guild));
+        return asCurator(context, (server) => offerDeletion(context, server));
       case "reports":
-        return asCurator(context, (guild) => showReports(context, guild, 0));
+        return asCurator(context, (server) => showReports(context, server, 0));
       default:
         return reply.say(t("trouble-unknown-button"));
     }

@@ -12,10 +12,10 @@ import { refuse } from "../src/engine/rules.ts";
 import { kick } from "../src/tables/actions/seats.ts";
 import { gamesOf } from "../src/tables/my-games.ts";
 import type { TableRef } from "../src/tables/table.ts";
-import { sceneOf } from "../src/tables/table-view.ts";
+import { tableViewOf } from "../src/tables/table-view.ts";
 
 async function listMine({ tables, actor, reply, t }: CommandContext): Promise<void> {
-  const scenes = await Promise.all((await gamesOf(tables, actor.user)).map(sceneOf));
+  const scenes = await Promise.all((await gamesOf(tables, actor.user)).map(tableViewOf));
   return reply.show(myGamesMessage(t, scenes, actor.user));
 }
 
@@ -25,7 +25,7 @@ function atTable(context: CommandContext, ref: TableRef, subcommand: string): Pr
   const cannotPost = channelProblem(context, { channels: [] });
   switch (subcommand) {
     case "hand":
-      return withTable(context, ref, (sitting) => showSeat(context, sitting));
+      return withTable(context, ref, (loaded) => showSeat(context, loaded));
     case "leave":
       return actAtTable(context, ref, toComputer ? "hand-over" : "leave");
     case "kick":

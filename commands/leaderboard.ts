@@ -4,9 +4,9 @@ import {
   ALL_TIME,
   type Leaderboard,
   leaderboardPage,
+  leaderboardRankOf,
   pageWith,
   peopleOn,
-  placeOf,
 } from "../src/community/standings/leaderboards.ts";
 import { type Command, type Context, component } from "../src/discord/command.ts";
 import { leaderboardMessage, SPANS, type Span } from "../src/discord/community/leaderboard.ts";
@@ -18,10 +18,10 @@ import { refuse } from "../src/engine/rules.ts";
 /** Without a game named, the one that most people here play. */
 async function show(context: Context, wanted: string | undefined, span: Span, number: number): Promise<void> {
   const { store, games, interaction, actor, reply, t } = context;
-  const guild = interaction.guildId;
-  if (!guild) return reply.refuse(refuse("servers-only"));
-  const period = span === "all" ? ALL_TIME : await monthOf(store, guild, store.now());
-  const boardOf = ({ rules }: Game): Leaderboard => ({ guild, game: rules.name, period });
+  const home = interaction.guildId;
+  if (!home) return reply.refuse(refuse("servers-only"));
+  const period = span === "all" ? ALL_TIME : await monthOf(store, home, store.now());
+  const boardOf = ({ rules }: Game): Leaderboard => ({ home, game: rules.name, period });
   const nameOf = ({ rules }: Game): string => t(`${rules.name}-name`);
   const fitting = games.filter(
     (game) =>
@@ -32,7 +32,10 @@ async function show(context: Context, wanted: string | undefined, span: Span, nu
   if (!game)
     return reply.refuse(refuse("no-such-leaderboard", { typed: wanted ?? "", games: games.map(nameOf).join(", ") }));
   const board = boardOf(game);
-  const [page, place] = await Promise.all([leaderboardPage(store, board, number), placeOf(store, board, actor.user)]);
+  const [page, place] = await Promise.all([
+    leaderboardPage(store, board, number),
+    leaderboardRankOf(store, board, actor.user),
+  ]);
   const own = place && { ...place, page: await pageWith(store, board, actor.user, place) };
   return reply.show(leaderboardMessage(t, { games, game, board, page, asker: actor.user, own }));
 }

@@ -48,7 +48,7 @@ function channelsAfter(
 }
 
 /** One option that is refused leaves every setting as it was. */
-async function changesOf(context: CommandContext, guild: string, before: ServerSettings): Promise<Changes | Refusal> {
+async function changesOf(context: CommandContext, server: string, before: ServerSettings): Promise<Changes | Refusal> {
   const { interaction, library } = context;
   const { options } = interaction;
   const { decks: wanted, language, pictures } = commonOptions(interaction);
@@ -56,7 +56,7 @@ async function changesOf(context: CommandContext, guild: string, before: ServerS
   const [typedZone, typedClock] = [options.getString("time-zone"), options.getString("clock")];
   const timeZone =
     typedZone === null ? undefined : (readTimeZone(typedZone) ?? refuse("time-zone-unknown", { typed: typedZone }));
-  const decks = wanted && (await library.find(guild, wanted));
+  const decks = wanted && (await library.find(server, wanted));
   const asked: { [Key in keyof ServerSettings]: ServerSettings[Key] | Refusal | undefined } = {
     language,
     timeZone,
@@ -74,23 +74,23 @@ async function changesOf(context: CommandContext, guild: string, before: ServerS
 /** A server can offer the command to anyone, and a menu outlives its reader's rights, so they are checked here too. */
 async function setUp(
   context: Context,
-  decide: (guild: string, before: ServerSettings) => Changes | Promise<Changes | Refusal>,
+  decide: (server: string, before: ServerSettings) => Changes | Promise<Changes | Refusal>,
 ): Promise<void> {
   const { interaction, store, library, reply, t } = context;
-  const guild = interaction.guildId;
-  if (!guild || !interaction.memberPermissions?.has(PermissionFlagsBits.ManageGuild))
+  const server = interaction.guildId;
+  if (!server || !interaction.memberPermissions?.has(PermissionFlagsBits.ManageGuild))
     return reply.refuse(refuse("setup-managers-only"));
-  const before = await serverSettings(store, guild);
-  const changes = await decide(guild, before);
+  const before = await serverSettings(store, server);
+  const changes = await decide(server, before);
   if (isRefusal(changes)) return reply.refuse(changes);
   const saved = Object.keys(changes).length > 0;
-  const settings = saved ? await changeServerSettings(store, guild, changes) : before;
-  if (saved) await planDailyAnnouncement(store, guild);
+  const settings = saved ? await changeServerSettings(store, server, changes) : before;
+  if (saved) await planDailyAnnouncement(store, server);
   // Without the role @everyone, discord.js throws when it works out permissions.
   const daily = interaction.guild?.roles.everyone && interaction.guild.channels.cache.get(settings.dailyChannel ?? "");
   const cannotAnnounce = daily?.permissionsFor(interaction.client.user)?.has(["ViewChannel", "SendMessages"]) === false;
-  const listings = await library.list(guild);
-  const message = setupMessage(t, settings, { guild, now: store.now(), saved, cannotAnnounce, listings });
+  const listings = await library.list(server);
+  const message = setupMessage(t, settings, { server, now: store.now(), saved, cannotAnnounce, listings });
   return reply.show({ ...message, blocks: [...message.blocks, notAddedText(context)] });
 }
 
@@ -118,7 +118,7 @@ export const setupCommand: Command = {
       run: (context, [setting]) => setUp(context, () => resetsOf(setting)),
     }),
   },
-  run: (context) => setUp(context, (guild, before) => changesOf(context, guild, before)),
+  run: (context) => setUp(context, (server, before) => changesOf(context, server, before)),
   autocomplete(context) {
     const { name, value } = context.interaction.options.getFocused(true);
     return name === "time-zone" ? suggestTimeZones(context.t, value, context.store.now()) : suggestGameOptions(context);

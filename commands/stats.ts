@@ -1,4 +1,4 @@
-import { ALL_TIME, placeOf } from "../src/community/standings/leaderboards.ts";
+import { ALL_TIME, leaderboardRankOf } from "../src/community/standings/leaderboards.ts";
 import { recordOf } from "../src/community/standings/records.ts";
 import { categoryOf } from "../src/decks/pool.ts";
 import type { Command, Context } from "../src/discord/command.ts";
@@ -19,17 +19,17 @@ export const statsCommand: Command = {
   definition: slashCommand("stats").addUserOption((option) => named(option, "stats-player")),
   async run(context) {
     const { store, interaction, actor, reply, t } = context;
-    const guild = interaction.guildId;
-    if (!guild) return reply.refuse(refuse("servers-only"));
+    const home = interaction.guildId;
+    if (!home) return reply.refuse(refuse("servers-only"));
     const { id: user, displayName } = interaction.options.getUser("player") ?? interaction.user;
     const [record, streak, games] = await Promise.all([
-      recordOf(store, guild, user),
-      dailyStreak(store, guild, user),
+      recordOf(store, home, user),
+      dailyStreak(store, home, user),
       Promise.all(
         context.games.map(async ({ rules: { name, sides } }) => ({
           name,
           isRated: sides !== undefined,
-          place: await placeOf(store, { guild, game: name, period: ALL_TIME }, user),
+          place: await leaderboardRankOf(store, { home, game: name, period: ALL_TIME }, user),
         })),
       ),
     ]);

@@ -55,17 +55,17 @@ async function chronology(): Promise<void> {
   const channel = guild?.channels.cache.find(({ name }) => name === "general");
   for (;;) {
     const ref = await bot.services.tables.inChannel(guild?.id ?? "", channel?.id ?? "");
-    const sitting = ref && (await bot.services.tables.load(ref));
-    if (!sitting) throw new Error("The game has gone");
-    const { phase, timelines, atRisk, round } = stateSchema.parse(sitting.table.state);
-    const side = sitting.decision?.seat ?? 0;
-    const player = sitting.person(side).name;
+    const loaded = ref && (await bot.services.tables.load(ref));
+    if (!loaded) throw new Error("The game has gone");
+    const { phase, timelines, atRisk, round } = stateSchema.parse(loaded.table.state);
+    const side = loaded.decision?.seat ?? 0;
+    const player = loaded.person(side).name;
     if (phase.kind === "picking") await click(player, /History$/);
     else if (phase.kind !== "placing") await click(player, round < 3 ? "Secure" : "Go on");
     else if (atRisk.length === 1) return shoot("chronology");
     else {
-      const dates = at(timelines, side).map((card) => dateOf(sitting.pool, card));
-      const gap = at(rightGaps(dates, dateOf(sitting.pool, phase.card)), 0);
+      const dates = at(timelines, side).map((card) => dateOf(loaded.pool, card));
+      const gap = at(rightGaps(dates, dateOf(loaded.pool, phase.card)), 0);
       await seat.switchPlayer(player);
       await seat
         .buttons(/^(Before|Between|After) /)

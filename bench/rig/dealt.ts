@@ -11,7 +11,7 @@ import { start } from "../../src/tables/actions/start.ts";
 import { Delivery } from "../../src/tables/delivery/delivery.ts";
 import type { Presenter } from "../../src/tables/delivery/presenter.ts";
 import { gameNamed } from "../../src/tables/games.ts";
-import type { Action, Sitting } from "../../src/tables/loaded-table.ts";
+import type { Action, LoadedTable } from "../../src/tables/loaded-table.ts";
 import { type Actor, newsCount, type TableRef } from "../../src/tables/table.ts";
 import type { Tables } from "../../src/tables/tables.ts";
 import { nextTurn, PLAYERS, type Turn } from "./tables.ts";
@@ -44,15 +44,15 @@ export interface Dealt {
   readonly ref: TableRef;
   /** By seat. */
   readonly actors: readonly Actor[];
-  readonly opening: Sitting;
+  readonly opening: LoadedTable;
   readonly turns: readonly Turn[];
 }
 
-function turnsToTheEnd(sitting: Sitting): Turn[] {
+function turnsToTheEnd(loaded: LoadedTable): Turn[] {
   const turns: Turn[] = [];
-  let { state } = sitting.table;
-  for (let turn = nextTurn(sitting, state); turn; turn = nextTurn(sitting, state)) {
-    const played = sitting.rules.play(state, turn.seat, turn.move, sitting.pool);
+  let { state } = loaded.table;
+  for (let turn = nextTurn(loaded, state); turn; turn = nextTurn(loaded, state)) {
+    const played = loaded.rules.play(state, turn.seat, turn.move, loaded.pool);
     assert(!isRefusal(played));
     // From here the peer's own generator would deal other cards.
     if (played.events.some(({ kind }) => kind === "reshuffled")) break;
@@ -69,7 +69,7 @@ export async function deal(tables: Tables, game: string): Promise<Dealt> {
     (seat): Actor => ({ user: snowflake(), name: `Player number ${seat}`, language: "en", mayManage: false }),
   );
   const opened = await open(tables, {
-    ...{ occasion: snowflake(), guild: snowflake(), channel: snowflake(), holdsChannel: true, game, options: {} },
+    ...{ occasion: snowflake(), home: snowflake(), channel: snowflake(), holdsChannel: true, game, options: {} },
     decks: gameNamed(games, game).defaultDecks.map(bundledPack),
     clock: CLOCK.standard,
     language: "en",
@@ -77,26 +77,26 @@ export async function deal(tables: Tables, game: string): Promise<Dealt> {
     people: actors.map(({ user, name, language }) => ({ user, name, language })),
   });
   assert(!isRefusal(opened));
-  const { sitting, refusal } = await tables.act(opened.ref, at(actors, 0), snowflake(), start);
-  assert(sitting && !refusal);
+  const { loaded, refusal } = await tables.act(opened.ref, at(actors, 0), snowflake(), start);
+  assert(loaded && !refusal);
   await deliver(tables, opened.ref);
-  return { ref: opened.ref, actors, opening: sitting, turns: turnsToTheEnd(sitting) };
+  return { ref: opened.ref, actors, opening: loaded, turns: turnsToTheEnd(loaded) };
 }
 
 /** Stands in for the showing between two moves, without which a table would keep all its old news. */
 const afterShowing =
   (action: Action): Action =>
-  (sitting, actor) => {
-    const { table } = sitting;
+  (loaded, actor) => {
+    const { table } = loaded;
     const told = newsCount(table);
     Object.assign(table.shown, { boardFrom: told, newsFrom: table.shown.newsTo, newsTo: told });
-    return action(sitting, actor);
+    return action(loaded, actor);
   };
 
 /** Load, decide, commit, and every player's view. */
 export async function move(tables: Tables, { ref, actors }: Dealt, turn: Turn): Promise<unknown[]> {
   const action = afterShowing(play(turn.prompt, turn.move));
-  const { sitting, refusal } = await tables.act(ref, at(actors, turn.seat), snowflake(), action);
-  assert(sitting && !refusal, "A move was refused");
-  return actors.map((_, seat) => sitting.rules.view(sitting.table.state, seat, sitting.pool));
+  const { loaded, refusal } = await tables.act(ref, at(actors, turn.seat), snowflake(), action);
+  assert(loaded && !refusal, "A move was refused");
+  return actors.map((_, seat) => loaded.rules.view(loaded.table.state, seat, loaded.pool));
 }

@@ -2,11 +2,11 @@ import assert from "node:assert/strict";
 import { buttonsOf, type Channel, type Message, type User } from "../../playground/stand-in/index.ts";
 import { parseCustomId } from "../../src/discord/custom-id.ts";
 import { at } from "../../src/engine/cards.ts";
-import type { Sitting } from "../../src/tables/loaded-table.ts";
+import type { LoadedTable } from "../../src/tables/loaded-table.ts";
 import type { TableRef } from "../../src/tables/table.ts";
 import { isDelivered } from "../../test/support/delivered.ts";
 import type { Product } from "./bots.ts";
-import { nextTurn, PLAYERS, sittingAt, type Turn } from "./tables.ts";
+import { loadedAt, nextTurn, PLAYERS, type Turn } from "./tables.ts";
 import { times, until } from "./work.ts";
 
 const PATIENCE_MS = 60_000;
@@ -93,9 +93,9 @@ export class Party {
 
   /** Gives the milliseconds from the move's last click to the board that shows it, and that board. */
   async move(): Promise<{ boardMs: number; board: Message }> {
-    const sitting = await this.#shown(() => true);
-    const turn = nextTurn(sitting) ?? assert.fail("Nobody is to move");
-    const user = sitting.table.people.find(({ seat }) => seat === turn.seat)?.user;
+    const loaded = await this.#shown(() => true);
+    const turn = nextTurn(loaded) ?? assert.fail("Nobody is to move");
+    const user = loaded.table.people.find(({ seat }) => seat === turn.seat)?.user;
     const person = this.#people.find(({ id }) => id === user) ?? assert.fail("Nobody sits there");
     const [screen, button] = await this.#reach(person, turn);
     const clickedAt = performance.now();
@@ -172,10 +172,10 @@ export class Party {
   }
 
   /** Waits as people would until the bot has sent everything, since moves in a rush would share their calls. */
-  #shown(isReady: (sitting: Sitting) => boolean): Promise<Sitting> {
+  #shown(isReady: (loaded: LoadedTable) => boolean): Promise<LoadedTable> {
     return until("the game has been shown", async () => {
-      const sitting = await sittingAt(this.#product.tables, this.#ref ?? assert.fail("No game has begun"));
-      return isDelivered(sitting) && isReady(sitting) && sitting;
+      const loaded = await loadedAt(this.#product.tables, this.#ref ?? assert.fail("No game has begun"));
+      return isDelivered(loaded) && isReady(loaded) && loaded;
     });
   }
 }

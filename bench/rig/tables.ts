@@ -6,7 +6,7 @@ import type { AnyMove } from "../../src/engine/rules.ts";
 import { createMetrics } from "../../src/metrics.ts";
 import { openStore } from "../../src/store/open.ts";
 import { Uptime } from "../../src/tables/clocks/uptime.ts";
-import type { Sitting } from "../../src/tables/loaded-table.ts";
+import type { LoadedTable } from "../../src/tables/loaded-table.ts";
 import type { TableRef } from "../../src/tables/table.ts";
 import { Tables } from "../../src/tables/tables.ts";
 import { type RedisServer, startRedis } from "../../test/support/redis.ts";
@@ -26,7 +26,7 @@ export async function withTables<T>(use: (tables: Tables, redis: RedisServer) =>
   }
 }
 
-export const sittingAt = async (tables: Tables, ref: TableRef): Promise<Sitting> =>
+export const loadedAt = async (tables: Tables, ref: TableRef): Promise<LoadedTable> =>
   (await tables.load(ref)) ?? assert.fail("The game has gone");
 
 export interface Turn {
@@ -36,7 +36,7 @@ export interface Turn {
 }
 
 /** What a computer player of medium strength would do. Nothing once the game is over. */
-export function nextTurn({ rules, pool, table }: Sitting, state = table.state): Turn | undefined {
+export function nextTurn({ rules, pool, table }: LoadedTable, state = table.state): Turn | undefined {
   const { seat, prompt = 0 } = rules.decision(state) ?? {};
   if (seat === undefined || !rules.sides) return undefined;
   const guess = guesser(pool, "medium", `${table.salt} ${seat}`);

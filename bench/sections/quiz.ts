@@ -6,7 +6,7 @@ import { eventSchema } from "../../src/engine/quiz/state.ts";
 import { playerCount } from "../../src/tables/quiz/ranking.ts";
 import { figure, percentile, type Section } from "../figures.ts";
 import { ALL_LIMITS, type Product, withProduct } from "../rig/bots.ts";
-import { sittingAt } from "../rig/tables.ts";
+import { loadedAt } from "../rig/tables.ts";
 import { onSchedule, times, until } from "../rig/work.ts";
 
 const SMALL_CROWD = 20;
@@ -60,15 +60,15 @@ async function answerOneCard({ discord, tables }: Product, size: number): Promis
   });
   const inTime = clicks.filter(({ ackMs }) => ackMs !== undefined);
   await discord.click(host, discord.current(board) ?? board, /^Skip/);
-  const [sitting, votes] = await until("the reveal has been shown", async () => {
-    const loaded = await sittingAt(tables, ref);
+  const [loaded, votes] = await until("the reveal has been shown", async () => {
+    const loaded = await loadedAt(tables, ref);
     const { news, shown, revision } = loaded.table;
     const reveal = news.map(({ game }) => eventSchema.safeParse(game).data).find((event) => event?.kind === "revealed");
     return reveal && shown.revision === revision && ([loaded, reveal.votes] as const);
   });
   const calls = discord.requests.filter(({ counted }) => counted).length;
   const wrongVotes = votes.map((count, gap) => Math.abs(count - answers.filter((one) => one.gap === gap).length));
-  const wrongPlayers = Math.abs((await playerCount(sitting)) - size);
+  const wrongPlayers = Math.abs((await playerCount(loaded)) - size);
   await tables.amend(ref, ({ table }) => {
     // Its next cards must not add to the next crowd's calls.
     table.paused = true;

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { at } from "../../src/engine/cards.ts";
 import { allPartitions } from "../../src/store/store.ts";
 import { nextDue } from "../../src/tables/clocks/due-times.ts";
-import { Sitting } from "../../src/tables/loaded-table.ts";
+import { LoadedTable } from "../../src/tables/loaded-table.ts";
 import { readLog, startLog } from "../../src/tables/move-log.ts";
 import {
   claimAddress,
@@ -17,7 +17,7 @@ import {
 import type { Tables } from "../../src/tables/tables.ts";
 import { figure, median, type Section } from "../figures.ts";
 import { type Dealt, deal, move, snowflake } from "../rig/dealt.ts";
-import { sittingAt, withTables } from "../rig/tables.ts";
+import { loadedAt, withTables } from "../rig/tables.ts";
 import { inFlight, times } from "../rig/work.ts";
 import { usedBytes } from "./storage.ts";
 
@@ -29,18 +29,18 @@ const MOVES_A_ROUND = 1000;
 /** Stores a copy of the game, with all that belongs to an open one. Dealing each would take minutes. */
 type Copier = (tables: Tables, ref: TableRef) => Promise<unknown>;
 
-async function copierOf(original: Sitting): Promise<Copier> {
+async function copierOf(original: LoadedTable): Promise<Copier> {
   const { table, game, pool } = original;
   const { setup } = await readLog(original.store, table);
   return ({ store }, ref) => {
-    const copy = { ...table, ...ref, channel: ref.guild };
+    const copy = { ...table, ...ref, channel: ref.home };
     const address = tableAddress(ref);
     const writes = [
       tableDocuments.put(address, copy),
       startLog(ref, setup),
-      claimDocuments.put(claimAddress(ref.guild, copy.channel), { table: ref.id }),
+      claimDocuments.put(claimAddress(ref.home, copy.channel), { table: ref.id }),
       { op: "add", key: OPEN_TABLES, member: refText(ref), score: store.now() } as const,
-      nextDue(new Sitting(store, copy, { key: address.key, version: 0 }, game, pool)),
+      nextDue(new LoadedTable(store, copy, { key: address.key, version: 0 }, game, pool)),
     ];
     return store.commit(address.partition, [], writes);
   };
@@ -48,7 +48,7 @@ async function copierOf(original: Sitting): Promise<Copier> {
 
 /** Fills the store. Each round then times the same move, in other games while there are others, in microseconds. */
 async function roundsAmong(tables: Tables, count: number, dealt: Dealt, copy: Copier): Promise<() => Promise<number>> {
-  const refs = times(count, () => ({ guild: snowflake(), id: tableId(snowflake()) }));
+  const refs = times(count, () => ({ home: snowflake(), id: tableId(snowflake()) }));
   await inFlight(100, refs, (ref) => copy(tables, ref));
   const open = await Promise.all(allPartitions.map((partition) => tables.store.count(partition, OPEN_TABLES)));
   assert(open.reduce((a, b) => a + b) >= count);
@@ -68,7 +68,7 @@ export const scale: Section = () =>
     withTables(async (large, redis) => {
       // Dealing in each also stores the packs there.
       const [dealt] = await Promise.all([deal(small, "annodomini"), deal(large, "annodomini")]);
-      const copy = await copierOf(await sittingAt(small, dealt.ref));
+      const copy = await copierOf(await loadedAt(small, dealt.ref));
       const amongFew = await roundsAmong(small, FEW, dealt, copy);
       const amongMany = await roundsAmong(large, MANY, dealt, copy);
       const rounds: { few: number; many: number }[] = [];

@@ -65,7 +65,7 @@ async function printGame(store: Store, table: Table, json: boolean): Promise<voi
   const rules = games.find((game) => game.rules.name === table.game)?.rules;
   if (!rules) throw new Error(`This release has no game "${table.game}".`);
   if (table.state === undefined) throw new Error(`${summaryOf(table).id} has not started, so it has no moves.`);
-  const pool = await new Pools(store).pool(table.guild, table.decks);
+  const pool = await new Pools(store).pool(table.home, table.decks);
   const { setup, entries } = await readLog(store, table);
   const steps = entries.slice(0, table.steps).map(({ step }) => step);
   const played = [...replay(rules, { ...setup, options: rules.options.parse(setup.options) }, steps, pool)];
@@ -98,8 +98,8 @@ export async function replayCommand(
     print(json, { games: found }, found.length > 0 ? found.map(headline) : ["No game is stored."]);
     return 0;
   }
-  const [guild = "", id = ""] = (found.find(({ steps }) => steps > 0) ?? found[0])?.id.split(":") ?? [];
-  const table = await tableDocuments.get(store, tableAddress({ guild, id }));
+  const [home = "", id = ""] = (found.find(({ steps }) => steps > 0) ?? found[0])?.id.split(":") ?? [];
+  const table = await tableDocuments.get(store, tableAddress({ home, id }));
   if (!table) throw new Error("No such game is stored. `whenabouts replay` lists those that are.");
   await printGame(store, table, json);
   return 0;

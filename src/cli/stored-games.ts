@@ -22,7 +22,7 @@ export interface StoredGame {
 export const summaryOf = (table: Table): StoredGame => ({
   id: refText(table),
   game: table.game,
-  server: table.guild,
+  server: table.home,
   channel: table.channel,
   stage: table.stage,
   steps: table.steps,

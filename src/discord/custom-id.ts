@@ -19,13 +19,13 @@ export const numberArg = z
   .transform(Number);
 
 /** A server's id is written in letters, a for 0 to j for 9, so that no custom id holds what looks like a year. */
-export const refArg = ({ guild, id }: TableRef): string =>
-  `${guild.replace(/\d/g, (digit) => String.fromCharCode(97 + Number(digit)))}.${id}`;
+export const refArg = ({ home, id }: TableRef): string =>
+  `${home.replace(/\d/g, (digit) => String.fromCharCode(97 + Number(digit)))}.${id}`;
 
 export const refArgSchema = z
   .string()
   .regex(/^[a-j]{1,20}\.[a-z]{1,20}$/)
   .transform((arg): TableRef => {
-    const [guild = "", id = ""] = arg.split(".");
-    return { guild: guild.replace(/./g, (letter) => String(letter.charCodeAt(0) - 97)), id };
+    const [home = "", id = ""] = arg.split(".");
+    return { home: home.replace(/./g, (letter) => String(letter.charCodeAt(0) - 97)), id };
   });

@@ -7,7 +7,7 @@ import {
 import type { Refusal } from "../engine/rules.ts";
 import type { Translator } from "../locales/translator.ts";
 import type { Message } from "./messages/message.ts";
-import type { Messenger, Place } from "./messages/messenger.ts";
+import type { Destination, Messenger } from "./messages/messenger.ts";
 import { type Rendered, render, withFlags } from "./messages/render.ts";
 import { hasCode } from "./messages/rest-errors.ts";
 import { clip, escaped } from "./messages/text.ts";
@@ -44,16 +44,16 @@ type Original = "undecided" | "placeholder" | "private" | "notEditable" | "unrea
 export class Reply {
   readonly #responder: Responder;
   readonly #messenger: Messenger;
-  readonly #place: Place;
+  readonly #destination: Destination;
   readonly #origin: Origin;
   readonly #t: Translator;
   #original: Original = "undecided";
   #queue: Promise<unknown> = Promise.resolve();
 
-  constructor(responder: Responder, messenger: Messenger, place: Place, origin: Origin, t: Translator) {
+  constructor(responder: Responder, messenger: Messenger, destination: Destination, origin: Origin, t: Translator) {
     this.#responder = responder;
     this.#messenger = messenger;
-    this.#place = place;
+    this.#destination = destination;
     this.#origin = origin;
     this.#t = t;
   }
@@ -63,9 +63,9 @@ export class Reply {
     return this.#origin !== "publicMessage";
   }
 
-  /** Takes the place of the private message that was clicked, if there is one. `guild` is for photos shown in a DM. */
-  async show(message: Message | string, guild = this.#place.guild): Promise<void> {
-    await this.#send(message, guild, (rendered) =>
+  /** Takes the place of the private message that was clicked, if there is one. `home` is for photos shown in a DM. */
+  async show(message: Message | string, home = this.#destination.home): Promise<void> {
+    await this.#send(message, home, (rendered) =>
       this.#replace(rendered).catch((error: unknown) => {
         if (!hasCode(error, Code.UnknownMessage)) throw error;
         if (this.#original !== "undecided") this.#original = "notEditable";
@@ -75,8 +75,8 @@ export class Reply {
   }
 
   /** Leaves the clicked message as it is. */
-  async say(message: Message | string, guild = this.#place.guild): Promise<void> {
-    await this.#send(message, guild, (rendered) => this.#add(rendered));
+  async say(message: Message | string, home = this.#destination.home): Promise<void> {
+    await this.#send(message, home, (rendered) => this.#add(rendered));
   }
 
   refuse(refusal: Refusal): Promise<void> {
@@ -85,7 +85,7 @@ export class Reply {
 
   /** Says whether the channel can see it. Where Discord makes it private, `ifPrivate` takes its place. */
   async publish(message: Message, ifPrivate: string): Promise<boolean> {
-    const sent = await this.#send(message, this.#place.guild, async (rendered) => {
+    const sent = await this.#send(message, this.#destination.home, async (rendered) => {
       const silent = withFlags(rendered, MessageFlags.SuppressNotifications);
       if (this.#original === "undecided") return this.#callBack(Answer.ChannelMessageWithSource, "notEditable", silent);
       // A follow-up would fill the private placeholder.
@@ -142,7 +142,7 @@ export class Reply {
     if (this.#original === "unreachable") return undefined;
     if (this.#original === "undecided") return this.#callBack(Answer.ChannelMessageWithSource, "private", ephemeral);
     // With no follow-up to spare, the answer replaces the private message that was clicked.
-    const isSpared = this.#original === "private" && this.#messenger.takeFollowUp(this.#place.channel);
+    const isSpared = this.#original === "private" && this.#messenger.takeFollowUp(this.#destination.channel);
     if (isSpared || this.#original === "notEditable") return this.#responder.followUp(ephemeral);
     await this.#responder.edit(rendered);
     this.#original = "private";
@@ -177,11 +177,11 @@ export class Reply {
   /** A picture is painted before the answer takes its turn, so that a slow painter cannot hold up a deferral. */
   async #send<T>(
     message: Message | string,
-    guild: string | undefined,
+    home: string | undefined,
     request: (rendered: Rendered) => Promise<T>,
   ): Promise<T | undefined> {
     const whole = typeof message === "string" ? { blocks: [message] } : message;
-    return this.#messenger.withPicture({ ...this.#place, guild }, whole, (painted) =>
+    return this.#messenger.withPicture({ ...this.#destination, home }, whole, (painted) =>
       this.#inTurn(() => request(render(whole, painted))),
     );
   }

@@ -10,7 +10,7 @@ import { languageOf, type Translator, translator } from "../locales/translator.t
 import type { Metrics } from "../metrics.ts";
 import { FromNewerRelease, TooManyConflicts } from "../store/documents.ts";
 import { StoreUnavailable } from "../store/store.ts";
-import { setAside } from "../tables/quarantine.ts";
+import { quarantine } from "../tables/quarantine.ts";
 import { type Actor, UnreadableTable } from "../tables/table.ts";
 import type { Command, Component, ComponentContext, Context, Services, Suggestion } from "./command.ts";
 import { parseCustomId } from "./custom-id.ts";
@@ -96,8 +96,8 @@ export class Router {
   ): Promise<void> {
     const { messenger, log } = this.#services;
     const t = translatorFor(interaction);
-    const place = { channel: interaction.channelId ?? "", guild: interaction.guildId ?? undefined };
-    const reply = new Reply(this.#responderFor(interaction), messenger, place, origin, t);
+    const destination = { channel: interaction.channelId ?? "", home: interaction.guildId ?? undefined };
+    const reply = new Reply(this.#responderFor(interaction), messenger, destination, origin, t);
     const deferral = setTimeout(() => reply.holdOn(), HANDLER_PATIENCE_MS);
     try {
       if (run) await run({ ...this.#services, interaction, actor: actorOf(interaction), t, reply });
@@ -118,7 +118,7 @@ export class Router {
     const told = reply.say(t(known ?? "trouble-fault", { reference: interaction })).catch((failure: unknown) => {
       if (!isDiscordsTrouble(failure)) throw failure;
     });
-    await Promise.all([told, err instanceof UnreadableTable && setAside(tables, presenter, log, err)]);
+    await Promise.all([told, err instanceof UnreadableTable && quarantine(tables, presenter, log, err)]);
   }
 
   /** Suggestions cannot be deferred, so they are left out when they take too long. */

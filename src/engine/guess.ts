@@ -16,12 +16,12 @@ export type Guess = (card: Front) => Estimate;
 /** The error as a share of the event's age. */
 const BLUR: Record<Strength, number> = { easy: 0.55, medium: 0.25, hard: 0.09 };
 
-interface Survey {
+interface Ages {
   readonly cards: ReadonlyMap<Words, Card>;
   readonly horizon: number;
 }
 
-const surveys = new WeakMap<Pool, Survey>();
+const agesByPool = new WeakMap<Pool, Ages>();
 
 const middle = ({ date }: Card): number => (opening(date) + closing(date)) / 2;
 
@@ -29,7 +29,7 @@ const middle = ({ date }: Card): number => (opening(date) + closing(date)) / 2;
  * Ages count from a horizon past the latest card, by as long as the latest quarter of the cards lasts.
  * The engine has no clock, and so a deck on 1914 or on the dinosaurs is as playable as one on all of history.
  */
-function survey(pool: Pool): Survey {
+function agesIn(pool: Pool): Ages {
   const years = pool.map(middle).sort((a, b) => b - a);
   const margin = Math.max(at(years, 0) - at(years, Math.floor(years.length / 4)), 0.1);
   return { cards: new Map(pool.map((card) => [card.text, card])), horizon: at(years, 0) + margin };
@@ -37,8 +37,8 @@ function survey(pool: Pool): Survey {
 
 /** The same `salt` gives the same guess at a card, so that a computer does not learn by asking twice. */
 export function guesser(pool: Pool, strength: Strength, salt: string): Guess {
-  const { cards, horizon } = surveys.get(pool) ?? survey(pool);
-  surveys.set(pool, { cards, horizon });
+  const { cards, horizon } = agesByPool.get(pool) ?? agesIn(pool);
+  agesByPool.set(pool, { cards, horizon });
   const made = new Map<Card, Estimate>();
   const blurred = (card: Card): Estimate => {
     const chance = seeded(`${salt} ${card.key}`);

@@ -4,7 +4,7 @@ import { partitionOf, type Write } from "../store/store.ts";
 import { unseat } from "../tables/actions/seats.ts";
 import type { Delivery } from "../tables/delivery/delivery.ts";
 import type { Presenter } from "../tables/delivery/presenter.ts";
-import { setAside } from "../tables/quarantine.ts";
+import { quarantine } from "../tables/quarantine.ts";
 import { eraseFromSchedules } from "../tables/quiz/schedules.ts";
 import { quizOfVotes } from "../tables/quiz/sheets.ts";
 import {
@@ -16,7 +16,7 @@ import {
   UnreadableTable,
 } from "../tables/table.ts";
 import type { Tables } from "../tables/tables.ts";
-import { isSetAside, isTable, type Trace, tracesInServer, tracesOf } from "./traces.ts";
+import { isQuarantined, isTable, type Trace, tracesInHome, tracesOf } from "./traces.ts";
 
 export interface Eraser {
   readonly tables: Tables;
@@ -47,34 +47,34 @@ function blankFinished({ tables: { store } }: Eraser, ref: TableRef, user: strin
   });
 }
 
-async function leaveTable(eraser: Eraser, { guild, name, entry }: Trace, user: string): Promise<void> {
+async function leaveTable(eraser: Eraser, { home, name, entry }: Trace, user: string): Promise<void> {
   const { tables, delivery, presenter, log } = eraser;
-  const ref = { guild, id: tableIdIn(name) ?? "" };
+  const ref = { home, id: tableIdIn(name) ?? "" };
   try {
     if (entry.ttl !== undefined && (await tables.load(ref))) return await blankFinished(eraser, ref, user, entry.ttl);
-    await tables.amend(ref, async (sitting) => {
+    await tables.amend(ref, async (loaded) => {
       // They are blanked first, so that a game which ends by their leaving records nothing of them.
-      const places = blank(sitting.table, user);
-      if (sitting.table.stage !== "over") sitting.table.revision++;
+      const places = blank(loaded.table, user);
+      if (loaded.table.stage !== "over") loaded.table.revision++;
       for (const index of places) {
-        if (sitting.table.stage === "over" || !sitting.rules.sides || sitting.person(index).left) continue;
-        await unseat(sitting, index, "left", false);
+        if (loaded.table.stage === "over" || !loaded.rules.sides || loaded.person(index).left) continue;
+        await unseat(loaded, index, "left", false);
       }
       return places.length > 0;
     });
   } catch (error) {
     if (!(error instanceof UnreadableTable)) throw error;
-    return setAside(tables, presenter, log, error);
+    return quarantine(tables, presenter, log, error);
   }
   await delivery.deliver(ref);
 }
 
 /** A count that has read their vote would give them a score. It checks only the table's version, so that is raised. */
-async function spoilCount({ tables }: Eraser, { guild, name }: Trace): Promise<void> {
+async function spoilCount({ tables }: Eraser, { home, name }: Trace): Promise<void> {
   const id = quizOfVotes(name);
   if (!id) return;
   await tables
-    .amend({ guild, id }, ({ table }) => table.stage !== "over")
+    .amend({ home, id }, ({ table }) => table.stage !== "over")
     .catch((error: unknown) => {
       if (!(error instanceof UnreadableTable)) throw error;
     });
@@ -83,7 +83,7 @@ async function spoilCount({ tables }: Eraser, { guild, name }: Trace): Promise<v
 function removalOf(trace: Trace, user: string): Write | undefined {
   const { key } = trace.entry;
   // Nobody can tell which parts of an unreadable game are theirs, so it goes whole.
-  if (trace.isTheirs || isSetAside(trace)) return { op: "delete", key };
+  if (trace.isTheirs || isQuarantined(trace)) return { op: "delete", key };
   return "members" in trace.entry ? { op: "remove", key, member: user } : undefined;
 }
 
@@ -97,18 +97,18 @@ export async function erasePerson(eraser: Eraser, user: string): Promise<boolean
   };
   const traces = await tracesOf(store, user);
   for (const trace of traces.filter(isTable)) await leaveTable(eraser, trace, user).catch(leaveToNewer);
-  for (const guild of new Set(traces.map((trace) => trace.guild))) {
-    await eraseFromSchedules(store, guild, user).catch(leaveToNewer);
+  for (const home of new Set(traces.map((trace) => trace.home))) {
+    await eraseFromSchedules(store, home, user).catch(leaveToNewer);
     // A game or a quiz may record its result meanwhile, so only a look that finds nothing is the last.
     await untilCommitted(async () => {
       const found: Trace[] = [];
-      for await (const trace of tracesInServer(store, guild, user)) {
+      for await (const trace of tracesInHome(store, home, user)) {
         if (isTable(trace)) await leaveTable(eraser, trace, user).catch(leaveToNewer);
         else found.push(trace);
       }
       const writes = found.flatMap((trace) => removalOf(trace, user) ?? []);
       if (writes.length === 0) return undefined;
-      await store.commit(partitionOf(guild), [], writes);
+      await store.commit(partitionOf(home), [], writes);
       for (const trace of found) await spoilCount(eraser, trace).catch(leaveToNewer);
       return CONFLICT;
     });

@@ -4,7 +4,7 @@ import type { Entry, Store } from "../store/store.ts";
 import { readLog } from "../tables/move-log.ts";
 import { schedulesOf } from "../tables/quiz/schedules.ts";
 import { tableDocuments } from "../tables/table.ts";
-import { isSetAside, isTable, type Trace, tracesOf } from "./traces.ts";
+import { isQuarantined, isTable, type Trace, tracesOf } from "./traces.ts";
 
 /** As little as a game must have for its roster to be read, since a game that was set aside fits no schema. */
 const rosterSchema = z.object({
@@ -65,11 +65,11 @@ async function partIn(store: Store, body: string, user: string): Promise<object>
 
 /** Their own part of an entry, which others may share. */
 async function shareOf(store: Store, trace: Trace, user: string): Promise<unknown> {
-  const { entry, guild, name } = trace;
+  const { entry, home, name } = trace;
   if (trace.isTheirs) return contentOf(entry);
   if ("members" in entry) return { score: entry.members.find(({ member }) => member === user)?.score };
-  if (isTable(trace) || isSetAside(trace)) return partIn(store, entry.document.body, user);
-  return name === "schedules" ? schedulesOf(store, guild, user) : undefined;
+  if (isTable(trace) || isQuarantined(trace)) return partIn(store, entry.document.body, user);
+  return name === "schedules" ? schedulesOf(store, home, user) : undefined;
 }
 
 /** All that is stored about one person, under the names by which it is stored. */
@@ -79,7 +79,7 @@ export async function exportPerson(store: Store, user: string): Promise<object> 
   for await (const entry of store.entries(partition, key)) own[entry.key.slice(key.length)] = contentOf(entry);
   const servers: Record<string, Record<string, unknown>> = {};
   for (const trace of await tracesOf(store, user)) {
-    servers[trace.guild] = { ...servers[trace.guild], [trace.name]: await shareOf(store, trace, user) };
+    servers[trace.home] = { ...servers[trace.home], [trace.name]: await shareOf(store, trace, user) };
   }
   return { user, exportedAt: new Date(store.now()).toISOString(), ...own, servers };
 }

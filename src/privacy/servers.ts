@@ -1,7 +1,7 @@
 import { setImmediate } from "node:timers/promises";
 import { recordAddress } from "../community/standings/records.ts";
-import { ofBot, ofServer, SERVERS_PREFIX, splitServerKey } from "../store/documents.ts";
-import { due, jobsOfServer } from "../store/due-work.ts";
+import { HOMES_PREFIX, ofBot, ofHome, splitHomeKey } from "../store/documents.ts";
+import { due, jobsOfHome } from "../store/due-work.ts";
 import { allPartitions, type Partition, partitionOf, type Scored, type Store, type Write } from "../store/store.ts";
 import { gamesIndexOf } from "../tables/my-games.ts";
 import { OPEN_TABLES, parseRef } from "../tables/table.ts";
@@ -15,8 +15,8 @@ const ROLL_PREFIX = "servers:";
 const ADOPTED = ofBot("unlisted-servers-adopted");
 
 /** Takes a server's games out of a set of games. */
-const removals = (key: string, games: readonly Scored[], guild: string): Write[] =>
-  games.filter(({ member }) => parseRef(member).guild === guild).map(({ member }) => ({ op: "remove", key, member }));
+const removals = (key: string, games: readonly Scored[], server: string): Write[] =>
+  games.filter(({ member }) => parseRef(member).home === server).map(({ member }) => ({ op: "remove", key, member }));
 
 /**
  * The servers that one bot is or was in, each scored by when it was removed. It is kept by bot, so that a store opened
@@ -33,25 +33,25 @@ export class ServerRoll {
     this.bot = bot;
   }
 
-  async noteAdded(guild: string): Promise<void> {
-    await this.#store.commit(partitionOf(guild), [], this.#entry(guild, PRESENT));
+  async noteAdded(server: string): Promise<void> {
+    await this.#store.commit(partitionOf(server), [], this.#entry(server, PRESENT));
   }
 
-  async noteRemoved(guild: string): Promise<void> {
-    await this.#store.commit(partitionOf(guild), [], this.#entry(guild, this.#store.now()));
+  async noteRemoved(server: string): Promise<void> {
+    await this.#store.commit(partitionOf(server), [], this.#entry(server, this.#store.now()));
   }
 
   /** Catches up on what happened while a shard was down. `present` is all of its servers, reachable or not. */
-  async reconcile(present: ReadonlySet<string>, isOfShard: (guild: string) => boolean): Promise<void> {
+  async reconcile(present: ReadonlySet<string>, isOfShard: (server: string) => boolean): Promise<void> {
     const reconcileIn = async (partition: Partition): Promise<void> => {
       const known = new Map(
         (await this.#store.range(partition, this.#key)).map(({ member, score }) => [member, score]),
       );
-      const added = [...present].filter((guild) => partitionOf(guild) === partition && known.get(guild) !== PRESENT);
-      const removed = [...known].filter(([guild]) => isOfShard(guild) && !present.has(guild));
+      const added = [...present].filter((server) => partitionOf(server) === partition && known.get(server) !== PRESENT);
+      const removed = [...known].filter(([server]) => isOfShard(server) && !present.has(server));
       await this.#write(partition, [
-        ...added.flatMap((guild) => this.#entry(guild, PRESENT)),
-        ...removed.flatMap(([guild, at]) => this.#entry(guild, at === PRESENT ? this.#store.now() : at)),
+        ...added.flatMap((server) => this.#entry(server, PRESENT)),
+        ...removed.flatMap(([server, at]) => this.#entry(server, at === PRESENT ? this.#store.now() : at)),
       ]);
     };
     await Promise.all(allPartitions.map(reconcileIn));
@@ -66,12 +66,12 @@ export class ServerRoll {
     if (await store.get(ADOPTED.partition, ADOPTED.key)) return;
     for (const partition of allPartitions) {
       const unlisted = new Set<string>();
-      for await (const { key } of store.entries(partition, SERVERS_PREFIX)) unlisted.add(splitServerKey(key).guild);
+      for await (const { key } of store.entries(partition, HOMES_PREFIX)) unlisted.add(splitHomeKey(key).home);
       for await (const roll of store.entries(partition, ROLL_PREFIX))
         for (const { member } of "members" in roll ? roll.members : []) unlisted.delete(member);
       await this.#write(
         partition,
-        [...unlisted].flatMap((guild) => this.#entry(guild, store.now())),
+        [...unlisted].flatMap((server) => this.#entry(server, store.now())),
       );
       // The embedded store never waits, so the scan must make way for clicks by itself.
       await setImmediate();
@@ -80,40 +80,40 @@ export class ServerRoll {
   }
 
   /** Deletes all of a server's data, unless the bot has been added again. It is safe to run again. */
-  async forget(guild: string): Promise<void> {
+  async forget(server: string): Promise<void> {
     const store = this.#store;
-    const { partition, key: prefix } = ofServer(guild, "");
+    const { partition, key: prefix } = ofHome(server, "");
     const keys: string[] = [];
     for await (const { key } of store.entries(partition, prefix)) keys.push(key);
-    const [jobs, open] = await Promise.all([jobsOfServer(store, guild), store.range(partition, OPEN_TABLES)]);
-    const removedAt = await store.score(partition, this.#key, guild);
+    const [jobs, open] = await Promise.all([jobsOfHome(store, server), store.range(partition, OPEN_TABLES)]);
+    const removedAt = await store.score(partition, this.#key, server);
     if (removedAt && removedAt + KEPT_AFTER_REMOVAL <= store.now()) {
-      const records = recordAddress(guild, "").key;
+      const records = recordAddress(server, "").key;
       const players = keys.filter((key) => key.startsWith(records)).map((key) => key.slice(records.length));
-      for (const user of players) await this.#dropFromGamesOf(user, guild);
+      for (const user of players) await this.#dropFromGamesOf(user, server);
       await this.#write(partition, [
         ...jobs.filter(({ kind }) => kind !== SERVER_JOB).map((job) => due(job, undefined)),
-        ...removals(OPEN_TABLES, open, guild),
+        ...removals(OPEN_TABLES, open, server),
         ...keys.map((key): Write => ({ op: "delete", key })),
-        { op: "remove", key: this.#key, member: guild },
-        this.#job(guild, undefined),
+        { op: "remove", key: this.#key, member: server },
+        this.#job(server, undefined),
       ]);
-    } else await this.#write(partition, [this.#job(guild, removedAt ? removedAt + KEPT_AFTER_REMOVAL : undefined)]);
+    } else await this.#write(partition, [this.#job(server, removedAt ? removedAt + KEPT_AFTER_REMOVAL : undefined)]);
   }
 
-  async #dropFromGamesOf(user: string, guild: string): Promise<void> {
+  async #dropFromGamesOf(user: string, server: string): Promise<void> {
     const { partition, key } = gamesIndexOf(user);
-    await this.#write(partition, removals(key, await this.#store.range(partition, key), guild));
+    await this.#write(partition, removals(key, await this.#store.range(partition, key), server));
   }
 
-  #job(guild: string, at: number | undefined): Write {
-    return due({ kind: SERVER_JOB, guild, id: this.bot }, at);
+  #job(server: string, at: number | undefined): Write {
+    return due({ kind: SERVER_JOB, home: server, id: this.bot }, at);
   }
 
-  #entry(guild: string, removedAt: number): Write[] {
+  #entry(server: string, removedAt: number): Write[] {
     return [
-      { op: "add", key: this.#key, member: guild, score: removedAt },
-      this.#job(guild, removedAt === PRESENT ? undefined : removedAt + KEPT_AFTER_REMOVAL),
+      { op: "add", key: this.#key, member: server, score: removedAt },
+      this.#job(server, removedAt === PRESENT ? undefined : removedAt + KEPT_AFTER_REMOVAL),
     ];
   }
 

@@ -1,14 +1,14 @@
 import { setImmediate } from "node:timers/promises";
-import { ofServer, SERVERS_PREFIX, splitServerKey } from "../store/documents.ts";
+import { HOMES_PREFIX, ofHome, splitHomeKey } from "../store/documents.ts";
 import { allPartitions, type Entry, type Partition, type Store } from "../store/store.ts";
-import { SET_ASIDE_PREFIX, tableIdIn } from "../tables/table.ts";
+import { QUARANTINE_PREFIX, tableIdIn } from "../tables/table.ts";
 
 /** The embedded store never waits, so a scan must make way for clicks by itself. */
 const ENTRIES_AT_ONCE = 50;
 
 /** An entry of a server that holds a person's id. `name` is its key without the server's prefix. */
 export interface Trace {
-  readonly guild: string;
+  readonly home: string;
   readonly name: string;
   readonly entry: Entry;
   /** The key ends in the id, so all of the entry is theirs. */
@@ -19,11 +19,11 @@ async function* scan(store: Store, partition: Partition, prefix: string, user: s
   let seen = 0;
   for await (const entry of store.entries(partition, prefix)) {
     if (++seen % ENTRIES_AT_ONCE === 0) await setImmediate();
-    const { guild, name } = splitServerKey(entry.key);
+    const { home, name } = splitHomeKey(entry.key);
     const isTheirs = entry.key.endsWith(`:${user}`);
     const isNamed =
       "members" in entry ? entry.members.some(({ member }) => member === user) : entry.document.body.includes(user);
-    if (isTheirs || isNamed) yield { guild, name, entry, isTheirs };
+    if (isTheirs || isNamed) yield { home, name, entry, isTheirs };
   }
 }
 
@@ -31,14 +31,14 @@ async function* scan(store: Store, partition: Partition, prefix: string, user: s
 export async function tracesOf(store: Store, user: string): Promise<Trace[]> {
   const traces: Trace[] = [];
   for (const partition of allPartitions)
-    for await (const trace of scan(store, partition, SERVERS_PREFIX, user)) traces.push(trace);
+    for await (const trace of scan(store, partition, HOMES_PREFIX, user)) traces.push(trace);
   return traces;
 }
 
-export function tracesInServer(store: Store, guild: string, user: string): AsyncGenerator<Trace> {
-  const { partition, key } = ofServer(guild, "");
+export function tracesInHome(store: Store, home: string, user: string): AsyncGenerator<Trace> {
+  const { partition, key } = ofHome(home, "");
   return scan(store, partition, key, user);
 }
 
 export const isTable = ({ name }: Trace): boolean => tableIdIn(name) !== undefined;
-export const isSetAside = ({ name }: Trace): boolean => name.startsWith(SET_ASIDE_PREFIX);
+export const isQuarantined = ({ name }: Trace): boolean => name.startsWith(QUARANTINE_PREFIX);

@@ -6,12 +6,12 @@ export interface Address {
   readonly key: string;
 }
 
-export const SERVERS_PREFIX = "g:";
+export const HOMES_PREFIX = "g:";
 
 /** Everything of a server, and of a person, shares a partition and a prefix, by which it can be found and deleted. */
-export const ofServer = (guild: string, key: string): Address => ({
-  partition: partitionOf(guild),
-  key: `${SERVERS_PREFIX}${guild}:${key}`,
+export const ofHome = (home: string, key: string): Address => ({
+  partition: partitionOf(home),
+  key: `${HOMES_PREFIX}${home}:${key}`,
 });
 export const ofPerson = (user: string, key: string): Address => ({
   partition: partitionOf(user),
@@ -19,10 +19,10 @@ export const ofPerson = (user: string, key: string): Address => ({
 });
 export const ofBot = (key: string): Address => ({ partition: partitionOf(key), key: `b:${key}` });
 
-/** The two things that `ofServer` made a key of. */
-export function splitServerKey(key: string): { guild: string; name: string } {
-  const [guild = "", ...rest] = key.slice(SERVERS_PREFIX.length).split(":");
-  return { guild, name: rest.join(":") };
+/** The two things that `ofHome` made a key of. */
+export function splitHomeKey(key: string): { home: string; name: string } {
+  const [home = "", ...rest] = key.slice(HOMES_PREFIX.length).split(":");
+  return { home, name: rest.join(":") };
 }
 
 export class Unreadable extends Error {}
@@ -30,7 +30,7 @@ export class Unreadable extends Error {}
 /** A newer release wrote the document. It must be left as it is. */
 export class FromNewerRelease extends Error {}
 
-export interface Loaded<T> {
+export interface Versioned<T> {
   readonly value: T | undefined;
   /** Holds while nobody else has written the document. */
   readonly check: Check;
@@ -67,7 +67,7 @@ export class DocumentKind<T extends object> {
     return parseStored(this.#schema, json);
   }
 
-  async load(store: Store, { partition, key }: Address): Promise<Loaded<T>> {
+  async load(store: Store, { partition, key }: Address): Promise<Versioned<T>> {
     const stored = await store.get(partition, key);
     const check = { key, version: stored?.version ?? 0 };
     try {

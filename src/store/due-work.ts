@@ -21,27 +21,27 @@ const RETRY_MS = 10_000;
 /** Work for one thing of one server. It is filed in that server's partition, in the commit that calls for it. */
 export interface Job {
   readonly kind: string;
-  readonly guild: string;
+  readonly home: string;
   readonly id: string;
 }
 
 /** Several processes may run one job at once, so a handler commits with checks. It moves or clears its own entry. */
 export type JobHandler = (job: Job) => Promise<void>;
 
-export function due({ kind, guild, id }: Job, at: number | undefined): Write {
-  const member = `${kind}:${guild}:${id}`;
+export function due({ kind, home, id }: Job, at: number | undefined): Write {
+  const member = `${kind}:${home}:${id}`;
   return at === undefined ? { op: "remove", key: KEY, member } : { op: "add", key: KEY, member, score: at };
 }
 
 function jobOf(member: string): Job {
-  const [kind = "", guild = "", id = ""] = member.split(":");
-  return { kind, guild, id };
+  const [kind = "", home = "", id = ""] = member.split(":");
+  return { kind, home, id };
 }
 
 /** All that is filed for a server, whenever it is due. */
-export async function jobsOfServer(store: Store, guild: string): Promise<Job[]> {
-  const filed = await store.range(partitionOf(guild), KEY);
-  return filed.map(({ member }) => jobOf(member)).filter((job) => job.guild === guild);
+export async function jobsOfHome(store: Store, home: string): Promise<Job[]> {
+  const filed = await store.range(partitionOf(home), KEY);
+  return filed.map(({ member }) => jobOf(member)).filter((job) => job.home === home);
 }
 
 export interface DueWorkOptions {

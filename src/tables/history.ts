@@ -1,11 +1,11 @@
 import type { AnyEvent, Told } from "../engine/rules.ts";
 import { replay, tell } from "../engine/steps.ts";
-import type { Sitting } from "./loaded-table.ts";
+import type { LoadedTable } from "./loaded-table.ts";
 import { readLog } from "./move-log.ts";
 
 /** What happened in a range of steps, however long ago. It is replayed, since a table keeps only its latest news. */
 export async function eventsOfSteps(
-  { store, table, rules, pool }: Sitting,
+  { store, table, rules, pool }: LoadedTable,
   first: number,
   last: number,
 ): Promise<Told<AnyEvent>[]> {

@@ -11,18 +11,18 @@ import { type Actor, isBundled, type Person, type Table, type TableEvent } from 
 export interface TableGame {
   readonly rules: AnyRules;
   /** The step to take when the time is up, in place of a timeout. */
-  expire?(sitting: Sitting): Promise<Step>;
+  expire?(loaded: LoadedTable): Promise<Step>;
   /** Adds the game's own writes to the commit that ends it. */
-  finish?(sitting: Sitting): Promise<void>;
+  finish?(loaded: LoadedTable): Promise<void>;
   /** What its screens need to know besides the view. */
-  survey?(sitting: Sitting): Promise<unknown>;
+  crowd?(loaded: LoadedTable): Promise<unknown>;
 }
 
 /** What a person does at a table. It refuses before it changes anything, and may be run again after a conflict. */
-export type Action = (sitting: Sitting, actor: Actor) => Refusal | undefined | Promise<Refusal | undefined>;
+export type Action = (loaded: LoadedTable, actor: Actor) => Refusal | undefined | Promise<Refusal | undefined>;
 
 /** One load of a table. A decision changes it in place, and the change counts only once it is committed. */
-export class Sitting {
+export class LoadedTable {
   readonly store: Store;
   readonly table: Table;
   readonly game: TableGame;

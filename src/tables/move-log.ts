@@ -2,7 +2,7 @@ import { z } from "zod";
 import type { CardId } from "../engine/cards.ts";
 import type { Setup } from "../engine/rules.ts";
 import { type Step, stepSchema } from "../engine/steps.ts";
-import { type Address, DocumentKind, ofServer, parseStored, Unreadable } from "../store/documents.ts";
+import { type Address, DocumentKind, ofHome, parseStored, Unreadable } from "../store/documents.ts";
 import type { Store, Write } from "../store/store.ts";
 import { type Table, type TableRef, UnreadableTable } from "./table.ts";
 
@@ -24,7 +24,7 @@ const logSchema = z.object({
 });
 
 const documents = new DocumentKind(1, logSchema);
-const addressOf = ({ guild, id }: TableRef): Address => ofServer(guild, `log:${id}`);
+const addressOf = ({ home, id }: TableRef): Address => ofHome(home, `log:${id}`);
 
 function toBits(cards: readonly CardId[]): string {
   const bytes = Buffer.alloc((cards.reduce((a, b) => Math.max(a, b), -1) >> 3) + 1);

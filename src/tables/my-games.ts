@@ -1,7 +1,7 @@
 import { type Address, FromNewerRelease, ofPerson, Unreadable } from "../store/documents.ts";
 import type { Store } from "../store/store.ts";
 import { DAY } from "../time.ts";
-import type { Sitting } from "./loaded-table.ts";
+import type { LoadedTable } from "./loaded-table.ts";
 import { parseRef, personOf, refText, type TableRef } from "./table.ts";
 import type { Tables } from "./tables.ts";
 
@@ -21,18 +21,18 @@ export async function forgetGame(store: Store, user: string, ref: TableRef): Pro
 }
 
 /** The games that a person sits in, across servers. */
-export async function gamesOf(tables: Tables, user: string): Promise<Sitting[]> {
+export async function gamesOf(tables: Tables, user: string): Promise<LoadedTable[]> {
   const { store } = tables;
   const { partition, key } = gamesIndexOf(user);
   const found = await Promise.all(
     (await store.range(partition, key)).map(async ({ member, score }) => {
-      const sitting = await tables.load(parseRef(member)).catch((error: unknown) => {
+      const loaded = await tables.load(parseRef(member)).catch((error: unknown) => {
         if (error instanceof Unreadable || error instanceof FromNewerRelease) return null;
         throw error;
       });
-      if (sitting && sitting.table.stage !== "over" && personOf(sitting.table, user) !== undefined) return [sitting];
+      if (loaded && loaded.table.stage !== "over" && personOf(loaded.table, user) !== undefined) return [loaded];
       // A fresh entry may belong to a Join that is still being committed.
-      if (sitting !== null && store.now() - score > DAY) await forgetGame(store, user, parseRef(member));
+      if (loaded !== null && store.now() - score > DAY) await forgetGame(store, user, parseRef(member));
       return [];
     }),
   );

@@ -5,7 +5,7 @@ import { DECK_VERSION_LIFE, renewPhotos } from "../community/decks/photos.ts";
 import type { Deck } from "../decks/deck.ts";
 import { poolOf } from "../decks/pool.ts";
 import type { Pool } from "../engine/cards.ts";
-import { type Address, ofBot, ofServer, Unreadable } from "../store/documents.ts";
+import { type Address, ofBot, ofHome, Unreadable } from "../store/documents.ts";
 import type { Store } from "../store/store.ts";
 import { DAY } from "../time.ts";
 import type { DeckRef } from "./table.ts";
@@ -20,8 +20,8 @@ function hashOf(deck: Deck): string {
   return hash;
 }
 
-const addressOf = (guild: string, { origin, hash }: DeckRef): Address =>
-  origin === "server" ? ofServer(guild, `version:${hash}`) : ofBot(`version:${hash}`);
+const addressOf = (home: string, { origin, hash }: DeckRef): Address =>
+  origin === "server" ? ofHome(home, `version:${hash}`) : ofBot(`version:${hash}`);
 
 /** Games point at unchanging versions of their decks, so that editing or deleting a deck leaves them as they are. */
 export class Pools {
@@ -33,22 +33,22 @@ export class Pools {
   }
 
   /** Stores the deck's present version, unless it is there already. */
-  async keep(guild: string, deck: Deck): Promise<DeckRef> {
+  async keep(home: string, deck: Deck): Promise<DeckRef> {
     const { id, name, translatedName, origin, languages } = deck;
     const ref = { id, name, translatedName, origin, languages, hash: hashOf(deck) };
-    const address = addressOf(guild, ref);
+    const address = addressOf(home, ref);
     const isMissing = await this.#store.commit(address.partition, [{ key: address.key, version: 0 }], []);
     if (isMissing)
       await this.#store.commit(address.partition, [], [deckDocuments.put(address, deck, DECK_VERSION_LIFE)]);
     return ref;
   }
 
-  async pool(guild: string, decks: readonly DeckRef[]): Promise<Pool> {
-    const key = decks.map((deck) => addressOf(guild, deck).key).join();
+  async pool(home: string, decks: readonly DeckRef[]): Promise<Pool> {
+    const key = decks.map((deck) => addressOf(home, deck).key).join();
     const cached = this.#cache.get(key);
     if (cached && this.#store.now() - cached.loadedAt < DAY) return cached.pool;
     const entry = {
-      pool: Promise.all(decks.map((deck) => this.#renew(guild, deck))).then(poolOf),
+      pool: Promise.all(decks.map((deck) => this.#renew(home, deck))).then(poolOf),
       loadedAt: this.#store.now(),
     };
     this.#cache.set(key, entry, { size: 1 });
@@ -62,13 +62,13 @@ export class Pools {
     }
   }
 
-  async #renew(guild: string, ref: DeckRef): Promise<Deck> {
-    const { partition, key } = addressOf(guild, ref);
+  async #renew(home: string, ref: DeckRef): Promise<Deck> {
+    const { partition, key } = addressOf(home, ref);
     const stored = await this.#store.get(partition, key);
     if (!stored) throw new Unreadable(`Version ${ref.hash} of a deck is missing`);
     const deck = deckDocuments.parse(stored.body);
     await this.#store.commit(partition, [], [{ op: "put", key, body: stored.body, ttl: DECK_VERSION_LIFE }]);
-    if (ref.origin === "server") await renewPhotos(this.#store, guild, deck);
+    if (ref.origin === "server") await renewPhotos(this.#store, home, deck);
     return deck;
   }
 }

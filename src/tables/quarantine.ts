@@ -1,14 +1,14 @@
 import type { Logger } from "pino";
-import { ofServer } from "../store/documents.ts";
+import { ofHome } from "../store/documents.ts";
 import type { Write } from "../store/store.ts";
 import { tableDue } from "./clocks/due-times.ts";
 import { nonceOf } from "./delivery/attempt.ts";
 import type { Presenter } from "./delivery/presenter.ts";
-import { claimAddress, OPEN_TABLES, refText, SET_ASIDE_PREFIX, tableAddress, type UnreadableTable } from "./table.ts";
+import { claimAddress, OPEN_TABLES, QUARANTINE_PREFIX, refText, tableAddress, type UnreadableTable } from "./table.ts";
 import type { Tables } from "./tables.ts";
 
 /** Keeps the document whole under another key, frees its channel and tells it. */
-export async function setAside(
+export async function quarantine(
   { store }: Tables,
   presenter: Presenter,
   log: Logger,
@@ -19,19 +19,19 @@ export async function setAside(
   const { partition, key } = tableAddress(ref);
   const stored = await store.get(partition, key);
   if (!stored) return;
-  const prefix = claimAddress(ref.guild, "").key;
+  const prefix = claimAddress(ref.home, "").key;
   const channels: string[] = [];
   for await (const entry of store.entries(partition, prefix)) {
     if ("document" in entry && entry.document.body.includes(`"${ref.id}"`))
       channels.push(entry.key.slice(prefix.length));
   }
   const writes: Write[] = [
-    { op: "put", key: ofServer(ref.guild, SET_ASIDE_PREFIX + ref.id).key, body: stored.body },
+    { op: "put", key: ofHome(ref.home, QUARANTINE_PREFIX + ref.id).key, body: stored.body },
     { op: "delete", key },
     { op: "remove", key: OPEN_TABLES, member: refText(ref) },
     tableDue(ref, undefined),
     ...channels.map((channel): Write => ({ op: "delete", key: prefix + channel })),
   ];
   if (!(await store.commit(partition, [{ key, version: stored.version }], writes))) return;
-  for (const channel of channels) await presenter.apologise(ref.guild, channel, nonceOf(ref.id, "unreadable"));
+  for (const channel of channels) await presenter.apologise(ref.home, channel, nonceOf(ref.id, "unreadable"));
 }

@@ -4,7 +4,7 @@ import type { Presence } from "../engine/seating.ts";
 import { tell } from "../engine/steps.ts";
 import { isRanked } from "./actions/ending.ts";
 import { isPersonsClock } from "./clocks/timer.ts";
-import type { Sitting } from "./loaded-table.ts";
+import type { LoadedTable } from "./loaded-table.ts";
 import { isSlow, newsCount, type Side, type Table, type TableEvent } from "./table.ts";
 
 export interface News<Event = AnyEvent> {
@@ -17,7 +17,7 @@ export interface News<Event = AnyEvent> {
 
 type OpenFacts =
   | "id"
-  | "guild"
+  | "home"
   | "channel"
   | "game"
   | "decks"
@@ -33,7 +33,7 @@ type OpenFacts =
   | "paused";
 
 /** All that a screen may know of a table. The state is not in it: the game shows only through views (D4). */
-export interface Scene extends Readonly<Pick<Table, OpenFacts>> {
+export interface TableView extends Readonly<Pick<Table, OpenFacts>> {
   readonly slow: boolean;
   readonly hasBegun: boolean;
   readonly sides: readonly (Side & { readonly presence: Presence })[];
@@ -50,19 +50,19 @@ export interface Scene extends Readonly<Pick<Table, OpenFacts>> {
   readonly latestFrom: number;
   readonly cards: number;
   readonly preferences: readonly Category[];
-  readonly survey: unknown;
+  readonly crowd: unknown;
   cardsNeeded(sides: number): number;
   view(viewer: Viewer): unknown;
 }
 
-export async function sceneOf(sitting: Sitting): Promise<Scene> {
-  const { table, rules, pool, seating } = sitting;
+export async function tableViewOf(loaded: LoadedTable): Promise<TableView> {
+  const { table, rules, pool, seating } = loaded;
   const { state, options, timer, shown } = table;
   const outcome = state === undefined ? undefined : rules.outcome(state);
   const isShown = shown.newsTo === newsCount(table);
   return {
     id: table.id,
-    guild: table.guild,
+    home: table.home,
     channel: table.channel,
     game: table.game,
     decks: table.decks,
@@ -79,12 +79,12 @@ export async function sceneOf(sitting: Sitting): Promise<Scene> {
     slow: isSlow(table),
     hasBegun: state !== undefined,
     sides: table.sides.map((side, seat) => ({ ...side, presence: seating?.presence[seat] ?? "present" })),
-    waiting: sitting.isWaiting,
-    decision: sitting.decision,
-    deadline: sitting.isComputersTurn ? undefined : timer?.endsAt,
-    warned: !!timer && timer.stage !== "fresh" && isPersonsClock(sitting),
+    waiting: loaded.isWaiting,
+    decision: loaded.decision,
+    deadline: loaded.isComputersTurn ? undefined : timer?.endsAt,
+    warned: !!timer && timer.stage !== "fresh" && isPersonsClock(loaded),
     outcome,
-    ranked: !!outcome && isRanked(sitting, outcome),
+    ranked: !!outcome && isRanked(loaded, outcome),
     news: table.news.map((news, index) => ({
       ...news,
       number: table.firstNews + index,
@@ -95,7 +95,7 @@ export async function sceneOf(sitting: Sitting): Promise<Scene> {
     latestFrom: isShown ? shown.newsFrom : shown.newsTo,
     cards: pool.length,
     preferences: rules.sides?.preferences?.(pool) ?? [],
-    survey: await sitting.game.survey?.(sitting),
+    crowd: await loaded.game.crowd?.(loaded),
     cardsNeeded: (sides) => rules.cardsNeeded(options, sides),
     view: (viewer) => rules.view(state, viewer, pool),
   };

@@ -4,11 +4,11 @@ import { tallySchema } from "../community/standings/tally.ts";
 import { deckSchema } from "../decks/deck.ts";
 import { LANGUAGES, type Language } from "../engine/cards.ts";
 import { STRENGTHS } from "../engine/guess.ts";
-import { type Address, DocumentKind, ofServer, Unreadable } from "../store/documents.ts";
+import { type Address, DocumentKind, ofHome, Unreadable } from "../store/documents.ts";
 import { HOUR } from "../time.ts";
 
 export interface TableRef {
-  readonly guild: string;
+  readonly home: string;
   readonly id: string;
 }
 
@@ -93,17 +93,17 @@ const newsSchema = z.object({
   table: tableEventSchema.optional(),
 });
 
-const handSchema = z.object({
+const handMessageSchema = z.object({
   channel: z.string().optional(),
   message: z.string().optional(),
   /** What the message shows, so that it is edited only when that changes. */
-  shows: z.string().optional(),
+  fingerprint: z.string().optional(),
   closed: z.boolean().optional(),
   /** Failures in a row that may pass, and when to try again. */
   failures: z.int().optional(),
   retryAt: z.number().optional(),
 });
-export type Hand = z.infer<typeof handSchema>;
+export type HandMessage = z.infer<typeof handMessageSchema>;
 
 const noticeSchema = z.object({ person: z.int(), kind: z.enum(["turn", "reminder"]), at: z.number() });
 export type Notice = z.infer<typeof noticeSchema>;
@@ -113,10 +113,10 @@ const progressSchema = z.object({
   /** Deliveries begun since the last that was finished. */
   attempts: z.int(),
 });
-export type Progress = z.infer<typeof progressSchema>;
+export type DeliveryProgress = z.infer<typeof progressSchema>;
 
 /** What Discord has been told. Its lease and attempts are the board's. */
-const shownSchema = progressSchema.extend({
+const deliveryStateSchema = progressSchema.extend({
   revision: z.int(),
   at: z.number(),
   reposts: z.int(),
@@ -134,7 +134,7 @@ const shownSchema = progressSchema.extend({
   prompt: z.int().optional(),
   /** Warnings and notices in the channel, which go with their prompt. */
   extras: z.array(z.string()),
-  hands: z.record(z.string(), handSchema),
+  hands: z.record(z.string(), handMessageSchema),
   notices: z.array(noticeSchema),
   /** The delivery of hands and notices. */
   people: progressSchema
@@ -152,10 +152,17 @@ const shownSchema = progressSchema.extend({
     .object({ revision: z.int(), retryAt: z.number(), lost: z.enum(["access", "blocked"]).optional() })
     .optional(),
 });
-export type Shown = z.infer<typeof shownSchema>;
+export type DeliveryState = z.infer<typeof deliveryStateSchema>;
 
 /** The fields that the delivery to people records. The board's delivery records the others. */
-export const toldToPeople = ({ hands, notices, warned, prompt, extras, people }: Shown): Partial<Shown> => ({
+export const toldToPeople = ({
+  hands,
+  notices,
+  warned,
+  prompt,
+  extras,
+  people,
+}: DeliveryState): Partial<DeliveryState> => ({
   hands,
   notices,
   warned,
@@ -171,7 +178,7 @@ export type DeckRef = z.infer<typeof deckRefSchema>;
 
 const tableSchema = z.object({
   id: z.string(),
-  guild: z.string(),
+  home: z.string(),
   /** Missing for a game that is only played privately. */
   channel: z.string().optional(),
   /** Whether it is the channel's one game. */
@@ -211,30 +218,33 @@ const tableSchema = z.object({
   revision: z.int(),
   /** Rises when someone asks for the board to be posted again. */
   reposts: z.int(),
-  shown: shownSchema,
+  shown: deliveryStateSchema,
 });
 export type Table = z.infer<typeof tableSchema>;
 
-export const tableDocuments = new DocumentKind(2, tableSchema);
+export const tableDocuments = new DocumentKind(
+  2,
+  z.preprocess((stored: object) => ("guild" in stored ? { ...stored, home: stored.guild } : stored), tableSchema),
+);
 export const claimDocuments = new DocumentKind(1, z.object({ table: z.string() }), { dispensable: true });
 
 const TABLE_PREFIX = "table:";
-export const SET_ASIDE_PREFIX = "unreadable:";
+export const QUARANTINE_PREFIX = "unreadable:";
 
 /** The id in the name of one of a server's entries, if that entry is a table. */
 export const tableIdIn = (name: string): string | undefined =>
   name.startsWith(TABLE_PREFIX) ? name.slice(TABLE_PREFIX.length) : undefined;
 
-export const tableAddress = ({ guild, id }: TableRef): Address => ofServer(guild, TABLE_PREFIX + id);
-export const claimAddress = (guild: string, channel: string): Address => ofServer(guild, `channel:${channel}`);
+export const tableAddress = ({ home, id }: TableRef): Address => ofHome(home, TABLE_PREFIX + id);
+export const claimAddress = (home: string, channel: string): Address => ofHome(home, `channel:${channel}`);
 
 /** Each partition's sorted set of the games that are not over. */
 export const OPEN_TABLES = "open";
-export const refText = ({ guild, id }: TableRef): string => `${guild}:${id}`;
+export const refText = ({ home, id }: TableRef): string => `${home}:${id}`;
 
 export function parseRef(text: string): TableRef {
-  const [guild = "", id = ""] = text.split(":");
-  return { guild, id };
+  const [home = "", id = ""] = text.split(":");
+  return { home, id };
 }
 
 /** The same occasion gives the same id, so that opening twice opens once. Letters only: it can never read as a year. */

@@ -4,11 +4,11 @@ import { CONFLICT, parseStored, Unreadable, untilCommitted } from "../store/docu
 import { type Store, StoreUnavailable } from "../store/store.ts";
 import { end, FINISHED_GAME_LIFE } from "./actions/ending.ts";
 import { nextDue } from "./clocks/due-times.ts";
-import { recallSide } from "./clocks/resume-reminder.ts";
+import { remindOnResume } from "./clocks/resume-reminder.ts";
 import { freshTimer, mayRun, stopTimer } from "./clocks/timer.ts";
 import type { Uptime } from "./clocks/uptime.ts";
 import { gameNamed } from "./games.ts";
-import { type Action, Sitting, type TableGame } from "./loaded-table.ts";
+import { type Action, LoadedTable, type TableGame } from "./loaded-table.ts";
 import { flushLog, LOG_BATCH } from "./move-log.ts";
 import { Pools } from "./pools.ts";
 import {
@@ -30,7 +30,7 @@ const REMEMBERED_INTERACTIONS = 8;
 const MOST_NEWS = 60;
 
 export interface Acted {
-  readonly sitting?: Sitting;
+  readonly loaded?: LoadedTable;
   readonly refusal?: Refusal;
 }
 
@@ -64,32 +64,32 @@ export class Tables {
     return gameNamed(this.#games, name);
   }
 
-  async inChannel(guild: string, channel: string): Promise<TableRef | undefined> {
-    const claim = await claimDocuments.get(this.store, claimAddress(guild, channel));
-    return claim && { guild, id: claim.table };
+  async inChannel(home: string, channel: string): Promise<TableRef | undefined> {
+    const claim = await claimDocuments.get(this.store, claimAddress(home, channel));
+    return claim && { home, id: claim.table };
   }
 
-  load(ref: TableRef): Promise<Sitting | undefined> {
+  load(ref: TableRef): Promise<LoadedTable | undefined> {
     return this.#load(ref).catch((error: unknown) => {
       throw error instanceof Unreadable ? new UnreadableTable(ref, error) : error;
     });
   }
 
-  async #load(ref: TableRef): Promise<Sitting | undefined> {
+  async #load(ref: TableRef): Promise<LoadedTable | undefined> {
     const { value: table, check } = await tableDocuments.load(this.store, tableAddress(ref));
     if (!table) return undefined;
     const game = this.game(table.game);
     table.options = parseStored(game.rules.options, table.options);
     if (table.state !== undefined) table.state = parseStored(game.rules.state, table.state);
     for (const news of table.news) if (news.game) news.game = parseStored(game.rules.event, news.game);
-    const pool = await this.pools.pool(table.guild, table.decks);
-    return new Sitting(this.store, table, check, game, pool);
+    const pool = await this.pools.pool(table.home, table.decks);
+    return new LoadedTable(this.store, table, check, game, pool);
   }
 
   /** Applies a person's action once, however often its interaction arrives. */
   async act(ref: TableRef, actor: Actor, interaction: string, action: Action): Promise<Acted> {
     let refusal: Refusal | undefined;
-    const sitting = await this.amend(ref, async (loaded) => {
+    const amended = await this.amend(ref, async (loaded) => {
       const { table } = loaded;
       refusal = undefined;
       if (table.interactions.includes(interaction)) return false;
@@ -97,7 +97,7 @@ export class Tables {
       const wasHalted = !mayRun(loaded);
       refusal = table.stage === "over" ? refuse("over") : await action(loaded, actor);
       if (refusal) return false;
-      if (wasHalted && mayRun(loaded)) recallSide(loaded, actor);
+      if (wasHalted && mayRun(loaded)) remindOnResume(loaded, actor);
       table.interactions = [...table.interactions, interaction].slice(-REMEMBERED_INTERACTIONS);
       loaded.markActive();
       table.revision++;
@@ -107,44 +107,44 @@ export class Tables {
       if (actorsPlace === table.host) for (const person of table.people) delete person.votesToEnd;
       return true;
     });
-    return { sitting, refusal: sitting ? refusal : refuse("no-game") };
+    return { loaded: amended, refusal: amended ? refusal : refuse("no-game") };
   }
 
   /** Commits the sitting if `decide` says so, and returns it. On a conflict it loads and decides again. */
-  amend(ref: TableRef, decide: (sitting: Sitting) => boolean | Promise<boolean>): Promise<Sitting | undefined> {
+  amend(ref: TableRef, decide: (loaded: LoadedTable) => boolean | Promise<boolean>): Promise<LoadedTable | undefined> {
     return this.#inTurn(refText(ref), () =>
       untilCommitted(async () => {
-        const sitting = await this.load(ref);
-        if (!sitting || !(await decide(sitting))) return sitting;
-        return (await this.commit(sitting)) ? sitting : CONFLICT;
+        const loaded = await this.load(ref);
+        if (!loaded || !(await decide(loaded))) return loaded;
+        return (await this.commit(loaded)) ? loaded : CONFLICT;
       }),
     );
   }
 
   /** The table, its log, its next due time and whatever the decision added, all or nothing. */
-  async commit(sitting: Sitting): Promise<boolean> {
-    const { table, checks, writes } = sitting;
-    await this.#followRules(sitting);
+  async commit(loaded: LoadedTable): Promise<boolean> {
+    const { table, checks, writes } = loaded;
+    await this.#followRules(loaded);
     if (table.log.length >= LOG_BATCH) writes.push(await flushLog(this.store, table));
     dropOldNews(table);
     const address = tableAddress(table);
     const put = tableDocuments.put(address, table, table.stage === "over" ? FINISHED_GAME_LIFE : undefined);
-    const committed = await this.store.commit(address.partition, checks, [put, nextDue(sitting), ...writes]);
-    if (committed) this.#metrics.moves.inc(sitting.steps);
+    const committed = await this.store.commit(address.partition, checks, [put, nextDue(loaded), ...writes]);
+    if (committed) this.#metrics.moves.inc(loaded.steps);
     else this.#metrics.conflicts.inc();
     return committed;
   }
 
-  async #followRules(sitting: Sitting): Promise<void> {
-    const { table, decision } = sitting;
+  async #followRules(loaded: LoadedTable): Promise<void> {
+    const { table, decision } = loaded;
     if (table.stage !== "playing") return;
-    if (!decision) return end(sitting, "played");
+    if (!decision) return end(loaded, "played");
     if (decision.prompt !== table.prompt) {
       table.prompt = decision.prompt;
-      table.timer = freshTimer(sitting);
+      table.timer = freshTimer(loaded);
     }
-    if (table.timer?.since !== undefined && !mayRun(sitting))
-      await stopTimer(sitting, await this.uptime.outages(table.guild));
+    if (table.timer?.since !== undefined && !mayRun(loaded))
+      await stopTimer(loaded, await this.uptime.outages(table.home));
   }
 
   /** One process need not conflict with itself. When the store is down, those in the queue do not each wait for it. */

@@ -21,11 +21,11 @@ type Game = Awaited<ReturnType<typeof reconstruct>>;
 /** The stored game and its replay, beside what its people did and all that was sent to them. */
 async function reconstruct(discord: StandIn, store: Store, party: Party) {
   const { channel, people, interactions } = party;
-  const ref = { guild: channel.guild.id, id: /\.([a-z]+):/.exec(idsOf(party.board)[0])[1] };
+  const ref = { home: channel.guild.id, id: /\.([a-z]+):/.exec(idsOf(party.board)[0])[1] };
   const { partition, key } = tableAddress(ref);
   const table = JSON.parse((await store.get(partition, key)).body);
   const { setup, entries } = await readLog(store, table);
-  const pool = await new Pools(store).pool(ref.guild, table.decks);
+  const pool = await new Pools(store).pool(ref.home, table.decks);
   const steps = entries.map(({ step }) => step);
   const history = [...replay(RULES[table.game], setup, steps, pool)];
   const addresses = new Set([channel.id, ...people.map((each) => discord.dm(each).id)]);
@@ -35,7 +35,7 @@ async function reconstruct(discord: StandIn, store: Store, party: Party) {
     ...{ party, table, entries, history },
     requests: [...discord.requests.entries()].filter(([, request]) => isOurs(request)),
     messages: discord.messages(channel),
-    holdsChannel: !!(await store.get(partition, claimAddress(ref.guild, channel.id).key)),
+    holdsChannel: !!(await store.get(partition, claimAddress(ref.home, channel.id).key)),
     eventOf: (card: number) => pool[card].text.original,
     nameOf: (seat: number) =>
       table.people.find((person) => person.seat === seat)?.name ??

@@ -23,7 +23,7 @@ test("T1: both games take a clock and show its deadline, and a bad one gets an e
   for (const clock of ["soon", "29s", "8 days"]) {
     expect(answerTo(await world.command(ada, world.channel, "annodomini", { clock }))).toMatch(/90s.*24h/);
   }
-  expect(await world.sitting()).toBeUndefined();
+  expect(await world.loaded()).toBeUndefined();
 });
 
 test("T1, T2: a live turn brings a ping and one warning; in Anno Domini the side then draws two", async () => {
@@ -57,7 +57,7 @@ test("T2: Chronology secures, counts a miss and passes for those who run out of 
   await world.advance(90 * SECOND);
   expect(world.chat()).toContain("Nobody takes the card");
   // Ben ran out of time twice in one round.
-  expect((await world.sitting()).table.sides[1].strikes).toHaveLength(1);
+  expect((await world.loaded()).table.sides[1].strikes).toHaveLength(1);
 });
 
 /** Every card that can be is missed, so that nobody wins meanwhile. */
@@ -73,7 +73,7 @@ test("T2, T4: the bot picks for a reader who runs out of time, which is no strik
   await playUntil(world, people, ({ phase }) => phase.face === "black");
   await expectTimeoutIn(world, 90 * SECOND);
   expect(world.chat()).toContain("ran out of time, so I picked a pile at random");
-  expect((await world.sitting()).table.sides.map(({ strikes }) => strikes)).toEqual([[], []]);
+  expect((await world.loaded()).table.sides.map(({ strikes }) => strikes)).toEqual([[], []]);
   expect(deadlineOn(world.board())).toBe(world.now() + 90 * SECOND);
 });
 
@@ -84,7 +84,7 @@ test("T3: in a slow game black takes the pile that the reader chose beforehand",
     await world.select(person, more.replies.at(-1), "2");
   }
   await playUntil(world, people, ({ phase, round }) => phase.face === "black" && round > 1);
-  const { table, pool } = await world.sitting();
+  const { table, pool } = await world.loaded();
   expect(table.state.phase.kind).toBe("placing");
   expect(pool[table.state.phase.card].category.id).toBe(pool[table.state.piles[2][0]].category.id);
 });
@@ -110,7 +110,7 @@ test("T4: a side that is back starts without strikes", async () => {
   const { world, channel, ada } = await seated("annodomini");
   await world.advance(3 * 90 * SECOND);
   await world.command(ada, channel, "game back");
-  expect((await world.sitting()).table.sides.map(({ strikes }) => strikes.length)).toEqual([0, 1]);
+  expect((await world.loaded()).table.sides.map(({ strikes }) => strikes.length)).toEqual([0, 1]);
 });
 
 test("T4, T7: with one side present no clock runs, and it starts when the other is back", async () => {
@@ -150,9 +150,9 @@ test("pitfall: a lobby that is never started, or a game left alone, frees its ch
   for (const [open, life] of cases) {
     await open();
     await world.advance(life - 1);
-    expect(await world.sitting()).toBeDefined();
+    expect(await world.loaded()).toBeDefined();
     await world.advance(1);
-    expect(await world.sitting()).toBeUndefined();
+    expect(await world.loaded()).toBeUndefined();
     expect(textOf(world.discord.messages(channel).at(-1))).toMatch(/because nobody/);
   }
 });
@@ -177,7 +177,7 @@ test("T4, T7: a paused live game outlasts a break in which a side has said that 
   await world.command(ada, channel, "game pause");
   await world.command(ben, channel, "game away");
   await world.advance(DAY);
-  expect(await world.sitting()).toMatchObject({ isWaiting: true, table: { paused: true } });
+  expect(await world.loaded()).toMatchObject({ isWaiting: true, table: { paused: true } });
 });
 
 test("neither an onlooker nor someone who was removed resumes a paused game", async () => {
@@ -187,7 +187,7 @@ test("neither an onlooker nor someone who was removed resumes a paused game", as
   const paused = [];
   for (const person of [discord.addUser(), cleo, ben]) {
     await world.command(person, channel, "game resume");
-    paused.push((await world.sitting()).table.paused);
+    paused.push((await world.loaded()).table.paused);
   }
   expect(paused).toEqual([true, true, false]);
 });
@@ -198,7 +198,7 @@ test("pitfall: a click that lands on the deadline has one outcome", async () => 
   const [board, steps] = [world.board(), await stepsOf(world)];
   await world.advance(90 * SECOND - 1);
   const [click] = await Promise.all([world.click(ada, board, /^Before/), world.advance(1)]);
-  const { log } = (await world.sitting()).table;
+  const { log } = (await world.loaded()).table;
   expect(log.slice(steps)).toHaveLength(1);
   if (log.at(-1) === "- timeout") expect(answerTo(click)).toContain("moved on");
   else expect(log.at(-1)).toContain(click.id);
@@ -228,7 +228,7 @@ test("pitfall: a restart during a computer's turn lets it move once", async () =
   const steps = await stepsOf(world);
   await world.restart(HOUR);
   expect(await stepsOf(world)).toBe(steps + 1);
-  expect((await world.sitting()).table.log.at(-1)).toMatch(/^- play 1 /);
+  expect((await world.loaded()).table.log.at(-1)).toMatch(/^- play 1 /);
 });
 
 test("pitfall: a passed card goes on after a restart, with the time that it had", async () => {
@@ -263,7 +263,7 @@ test("T7: downtime in the last second leaves a fair moment, and does not count a
   await world.restart(40 * DAY);
   await expectTimeoutIn(world, 10 * SECOND);
   await world.advance(15 * MINUTE - 100 * SECOND);
-  expect(await world.sitting(other)).toBeDefined();
+  expect(await world.loaded(other)).toBeDefined();
   await world.advance(SECOND);
-  expect(await world.sitting(other)).toBeUndefined();
+  expect(await world.loaded(other)).toBeUndefined();
 });

@@ -15,9 +15,9 @@ async function loseGatewayFor(world: World, duration: number) {
 
 async function expectEndIn(world: World, duration: number) {
   await world.advance(duration - 1);
-  expect(await world.sitting()).toBeDefined();
+  expect(await world.loaded()).toBeDefined();
   await world.advance(1);
-  expect(await world.sitting()).toBeUndefined();
+  expect(await world.loaded()).toBeUndefined();
 }
 
 async function againstComputer() {
@@ -33,7 +33,7 @@ async function againstComputer() {
 test("T7: while its shard is down a computer moves, and no person runs out of time", async () => {
   const { world } = await againstComputer();
   await loseGatewayFor(world, 5 * MINUTE);
-  const { table } = await world.sitting();
+  const { table } = await world.loaded();
   expect(table.log).not.toContain("- timeout");
   expect(table.steps).toBeGreaterThan(1);
   await expectTimeoutIn(world, 90 * SECOND);

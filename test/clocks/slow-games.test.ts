@@ -174,7 +174,7 @@ test.each(["chronology", "annodomini"])(
     }
     expect([saysAway(), dmOf(world, ada).id === before, alerts]).toEqual([true, false, []]);
     await world.click(ada, dmOf(world, ada), "I'm back");
-    expect((await world.sitting()).seating.presence).not.toContain("away");
+    expect((await world.loaded()).seating.presence).not.toContain("away");
     await world.command(ada, world.channel, "game away");
     expect(labelsOf(dmOf(world, ada))).toContain("I'm back");
     await world.command(ada, world.channel, "game back");
@@ -256,7 +256,7 @@ test.each([
   while (game === "chronology" && (await personToAct(world, people)) === ada) await world.advance(DAY);
   let before = [];
   let alerts = [];
-  while (await world.sitting()) {
+  while (await world.loaded()) {
     const person = await personToAct(world, people);
     before = people.map((each) => dmOf(world, each).id);
     alerts = watchAlerts(world, people);

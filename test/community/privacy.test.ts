@@ -1,6 +1,6 @@
 import { describe, expect, test, vi } from "vitest";
 import { erasePerson } from "../../src/privacy/erase.ts";
-import { ofServer } from "../../src/store/documents.ts";
+import { ofHome } from "../../src/store/documents.ts";
 import { StoreUnavailable } from "../../src/store/store.ts";
 import { expire } from "../../src/tables/actions/moves.ts";
 import { Delivery } from "../../src/tables/delivery/delivery.ts";
@@ -72,7 +72,7 @@ describe("export", () => {
     const people = world.people("Ada", "Ben");
     await startGame(world, "annodomini", people);
     await playOn(world, people, { choose: perfectMove, moves: 2 });
-    const { table } = await world.sitting();
+    const { table } = await world.loaded();
     await world.command(people[0], world.channel, "game leave");
     expect((await readLog(world.store, table)).entries.map(({ step }) => step[0])).toEqual(["play", "play"]);
   });
@@ -83,7 +83,7 @@ describe("export", () => {
     await startGame(world, "chronology", people, { target: 3 });
     await toPlacing(world, people);
     const missed = await move(world, people, await placement(world, false));
-    const { table } = await world.sitting();
+    const { table } = await world.loaded();
     expect(Object.keys(table.people.find(({ user }) => user === missed.id).tally.eras)).toHaveLength(1);
     const partOf = async () => JSON.parse(await exportOf(world, missed)).servers[world.guild.id][`table:${table.id}`];
     expect(JSON.stringify(await partOf())).not.toMatch(/tally|eras|state|salt|seed/);
@@ -111,16 +111,16 @@ describe("erasure", () => {
     expect(await tracesOf(world, zen)).toEqual([]);
     expect(await keysWith(world, bart.id)).toEqual(others);
 
-    const { table } = await world.sitting(abroad);
+    const { table } = await world.loaded(abroad);
     expect(table.people[0]).toEqual({ user: "", name: "", seat: expect.any(Number), left: "left" });
-    expect([table.host, (await world.sitting(lobby)).table.host]).toEqual([1, 1]);
+    expect([table.host, (await world.loaded(lobby)).table.host]).toEqual([1, 1]);
     expect(textOf(world.board(abroad))).not.toContain(zen.name);
     expect(answerTo(await world.command(bart, world.channel, "leaderboard", { game: "chronology" }))).toContain(
       "1 of 1",
     );
     await playOn(world, [bart, cy], { channel: abroad, choose: perfectMove });
     await world.advance(10 * MINUTE);
-    expect(await world.sitting(live)).toBeUndefined();
+    expect(await world.loaded(live)).toBeUndefined();
     await world.advance(8 * DAY);
     expect(await tracesOf(world, zen)).toEqual([]);
     expect(world.discord.requests.filter(({ body }) => JSON.stringify(body ?? "").includes("<@>"))).toEqual([]);
@@ -159,8 +159,8 @@ describe("erasure", () => {
     const [ada, zen] = world.people("Ada", "Zen_obia");
     await world.click(zen, await startLive(world, ada), "After 1701");
     const { tables } = world.bot.services;
-    await tables.amend((await world.sitting()).table, (sitting) => !sitting.step(["timeout"]));
-    const counting = await world.sitting();
+    await tables.amend((await world.loaded()).table, (loaded) => !loaded.step(["timeout"]));
+    const counting = await world.loaded();
     await expire(counting);
     await erase(world, zen);
     await tables.commit(counting);
@@ -187,7 +187,7 @@ describe("erasure", () => {
     await world.click(ada, world.board(), "Rematch");
     expect(await tracesOf(world, zen)).toEqual([]);
     await world.click(ada, world.board(), "Start");
-    expect((await world.sitting()).table.sides).toHaveLength(2);
+    expect((await world.loaded()).table.sides).toHaveLength(2);
     expect(answerTo(await world.command(cy, world.channel, "game mine"))).toContain("Chronology");
   });
 
@@ -219,7 +219,7 @@ describe("erasure", () => {
     await world.command(ben, world.channel, "game board");
     await startGame(world, "chronology", [zen, ben]);
     await tamper(world, (body) => body.slice(0, -9));
-    expect(await keysWith(world, ofServer(world.guild.id, "unreadable:").key)).toHaveLength(1);
+    expect(await keysWith(world, ofHome(world.guild.id, "unreadable:").key)).toHaveLength(1);
     const text = await exportOf(world, zen);
     expect([text.includes(zen.name), text.includes(ben.id)]).toEqual([true, false]);
     await erase(world, zen);

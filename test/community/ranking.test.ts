@@ -12,7 +12,7 @@ import { act, teams } from "../support/teams.ts";
 import { startWorld, type User, type World } from "../support/world.ts";
 import { gapIn } from "./support.ts";
 
-const ranked = ({ store, guild }: World, game: string) => peopleOn(store, { guild: guild.id, game, period: "all" });
+const ranked = ({ store, guild }: World, game: string) => peopleOn(store, { home: guild.id, game, period: "all" });
 const gamesOf = async ({ store, guild }: World, { id }: User) => (await recordOf(store, guild.id, id)).games;
 const settle = (world: World, { checks, writes }) => world.store.commit(partitionOf(world.guild.id), checks, writes);
 
@@ -43,7 +43,7 @@ test("ratings follow the places, whatever the order of the seats, and a tie rate
     place: [3, 1, 1][seat],
     people: [{ user: id, name, tally: NO_DEEDS }],
   }));
-  const result = { guild: world.guild.id, game: "chronology", at: world.now(), ranked: true, sides };
+  const result = { home: world.guild.id, game: "chronology", at: world.now(), ranked: true, sides };
   await settle(world, await recordResult(world.store, result));
   const skills = people.map(async (person) => (await gamesOf(world, person)).chronology.standings.all.rating.mu);
   const [last, first, tied] = await Promise.all(skills);
@@ -54,7 +54,7 @@ test("ratings follow the places, whatever the order of the seats, and a tie rate
 test("a result that is settled just after its month adds to that month's points", async () => {
   const world = await startWorld({ start: Date.UTC(2030, 1, 1) });
   const [ada] = world.people("Ada");
-  const result = { guild: world.guild.id, game: "quiz", ranked: true, user: ada.id, name: "Ada", tally: NO_DEEDS };
+  const result = { home: world.guild.id, game: "quiz", ranked: true, user: ada.id, name: "Ada", tally: NO_DEEDS };
   for (const at of [world.now() - 1, world.now(), world.now() - 1])
     await settle(world, await recordQuiz(world.store, { ...result, at, points: 5 }));
   expect((await gamesOf(world, ada)).quiz.standings).toMatchObject({

@@ -30,7 +30,7 @@ describe("/setup", () => {
     expect(answerTo(await world.command(tess, world.channel, "chronology"))).toContain(games.id);
     await world.command(tess, games, "chronology");
     const decks = [{ id: "nature" }, { id: "crime" }];
-    expect((await world.sitting(games)).table).toMatchObject({ language: "de", clock: null, pictures: false, decks });
+    expect((await world.loaded(games)).table).toMatchObject({ language: "de", clock: null, pictures: false, decks });
   });
 
   test("puts every setting back, one by one from its menu or all at once", async () => {

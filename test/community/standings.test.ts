@@ -12,7 +12,7 @@ import { answerTo, labelsOf, markdownOf, startWorld, textOf, type World } from "
 import { playChronology, playDaily } from "./support.ts";
 
 async function scores(world: World, period = "all", game = "chronology") {
-  const { rows } = await leaderboardPage(world.store, { guild: world.guild.id, game, period }, 0);
+  const { rows } = await leaderboardPage(world.store, { home: world.guild.id, game, period }, 0);
   return rows.map(({ name, score }) => [name, score]);
 }
 
@@ -20,7 +20,7 @@ const settle = (world: World, { checks, writes }) => world.store.commit(partitio
 
 const duel = (world: World, ...people) =>
   recordResult(world.store, {
-    ...{ guild: world.guild.id, game: "chronology", at: world.now(), ranked: true },
+    ...{ home: world.guild.id, game: "chronology", at: world.now(), ranked: true },
     sides: people.map(({ id, name }, index) => ({
       place: index + 1,
       people: [{ user: id, name, won: index === 0, tally: NO_DEEDS }],
@@ -171,7 +171,7 @@ describe("results", () => {
 describe("/leaderboard", () => {
   const quizResult = (world: World, user: string, name: string, points: number) =>
     recordQuiz(world.store, {
-      guild: world.guild.id,
+      home: world.guild.id,
       game: "quiz",
       at: world.now(),
       ranked: true,

@@ -10,7 +10,7 @@ import { layOutRow } from "../../src/pictures/row.ts";
 import { addDeck, gameOf, plainCards } from "../games/table.ts";
 import { openLobby, privately, startWith } from "../support/play.ts";
 import { startWorld } from "../support/world.ts";
-import { checkAll, crawl, fitted, frameOf, sceneIn } from "./screens.ts";
+import { checkAll, crawl, fitted, sceneIn, screenOf } from "./screens.ts";
 
 /** Escaping doubles each of these. */
 const filled = (start: string, length: number) => start.padEnd(length, "*_`|~[");
@@ -33,65 +33,65 @@ async function crowded(game: string, count: number, options: object, teams = 0) 
   await openLobby(world, game, [host], { decks: "plain", clock: "24h", ...options });
   if (teams) await world.select(host, await privately(world, host, "Teams and order"), [`${teams} teams`]);
   for (const person of others) await world.click(person, world.board(), "Join");
-  for (const scene of await scenes(await world.sitting())) {
-    for (const { name } of [host, ...others]) expect(checkAll(scene).text).toContain(name);
+  for (const tableView of await scenes(await world.loaded())) {
+    for (const { name } of [host, ...others]) expect(checkAll(tableView).text).toContain(name);
   }
   await startWith(world, host, host);
-  const sitting = await world.sitting();
+  const loaded = await world.loaded();
   // Each of these adds a line or a button.
-  sitting.step(["away", (sitting.decision.seat + 4) % sitting.table.sides.length]);
-  sitting.table.people[1].votesToEnd = true;
-  for (const person of sitting.table.people.keys()) sitting.announce({ kind: "joined", person });
-  return sitting;
+  loaded.step(["away", (loaded.decision.seat + 4) % loaded.table.sides.length]);
+  loaded.table.people[1].votesToEnd = true;
+  for (const person of loaded.table.people.keys()) loaded.announce({ kind: "joined", person });
+  return loaded;
 }
 
-const scenes = (sitting) => Promise.all(LANGUAGES.map((language) => sceneIn(sitting, language)));
-const unread = (text, sitting, cards) => cards.filter((card) => !text.includes(sitting.pool[card].text.original));
+const scenes = (loaded) => Promise.all(LANGUAGES.map((language) => sceneIn(loaded, language)));
+const unread = (text, loaded, cards) => cards.filter((card) => !text.includes(loaded.pool[card].text.original));
 
-async function playAndCheck(sitting, ...move) {
-  const { seat } = sitting.decision;
-  const by = sitting.table.people.findIndex((person) => person.seat === seat);
-  expect(sitting.step(["play", seat, ...move], by)).toBeUndefined();
-  if (!sitting.decision) Object.assign(sitting.table, { stage: "over", ending: "played" });
-  return (await scenes(sitting)).map(checkAll);
+async function playAndCheck(loaded, ...move) {
+  const { seat } = loaded.decision;
+  const by = loaded.table.people.findIndex((person) => person.seat === seat);
+  expect(loaded.step(["play", seat, ...move], by)).toBeUndefined();
+  if (!loaded.decision) Object.assign(loaded.table, { stage: "over", ending: "played" });
+  return (await scenes(loaded)).map(checkAll);
 }
 
 describe("Discord's limits, in every language", () => {
   it("pitfall: ten long names, a hand of 52 and a row of 60 fit, and every card and gap is reached and read in full", async () => {
-    const sitting = await crowded("annodomini", 10, { hand: 3 });
-    const { state } = sitting.table;
+    const loaded = await crowded("annodomini", 10, { hand: 3 });
+    const { state } = loaded.table;
     state.hands[0].push(...state.pile.splice(0, 49));
     state.row.push(...state.pile.splice(0, 59));
     state.row.sort((a, b) => b - a);
     state.lastPlacer = { seat: 9, gap: 30 };
-    for (const scene of await scenes(sitting)) {
-      checkAll(scene);
+    for (const tableView of await scenes(loaded)) {
+      checkAll(tableView);
       // Every card leads to the same pages of gaps, so only the last card's are turned.
-      const { text, offers } = crawl(scene, 0, ([part, card]) => part !== "card" || card === "51");
-      expect(unread(text, sitting, [...state.hands[0], ...state.row])).toEqual([]);
+      const { text, offers } = crawl(tableView, 0, ([part, card]) => part !== "card" || card === "51");
+      expect(unread(text, loaded, [...state.hands[0], ...state.row])).toEqual([]);
       const cards = [...Array(52).keys()].map((card) => `look card ${card} 0`);
       const gaps = [...Array(61).keys()].map((gap) => `move place 51 ${gap}`);
       expect([...cards, ...gaps, "move challenge"].filter((offer) => !offers.has(offer))).toEqual([]);
     }
-    expect(unread(crawl(await sceneIn(sitting, "de"), undefined).text, sitting, state.row)).toEqual([]);
+    expect(unread(crawl(await sceneIn(loaded, "de"), undefined).text, loaded, state.row)).toEqual([]);
 
-    await playAndCheck(sitting, "challenge");
-    for (const scene of await scenes(sitting)) {
-      const { revealed } = scene.news.find(({ game }) => game?.kind === "revealed").game;
+    await playAndCheck(loaded, "challenge");
+    for (const tableView of await scenes(loaded)) {
+      const { revealed } = tableView.news.find(({ game }) => game?.kind === "revealed").game;
       let text = "";
       for (let page = 0, isLast = false; !isLast; page++) {
-        const notes = fitted(notesMessage(frameOf(scene, 0), revealed, [1, 1], "report", page));
+        const notes = fitted(notesMessage(screenOf(tableView, 0), revealed, [1, 1], "report", page));
         text += notes.text;
         isLast = !notes.ids.some(({ handler, args }) => handler === "notes" && args.at(-1) === String(page + 1));
       }
-      expect(unread(text, sitting, state.row)).toEqual([]);
+      expect(unread(text, loaded, state.row)).toEqual([]);
       expect(text.split(filled("Note", MAX_NOTE)).length).toBeGreaterThan(60);
     }
 
-    Object.assign(sitting.table.state, { row: state.row.toReversed(), toAct: 0 });
-    sitting.table.state.hands[0] = [state.row[0]];
-    await playAndCheck(sitting, "place", 0, 60);
-    expect(sitting.table.stage).toBe("over");
+    Object.assign(loaded.table.state, { row: state.row.toReversed(), toAct: 0 });
+    loaded.table.state.hands[0] = [state.row[0]];
+    await playAndCheck(loaded, "place", 0, 60);
+    expect(loaded.table.stage).toBe("over");
   });
 
   it("fits a hand of 52 and a row of 60 of short cards within 40 components, and draws every coin", async () => {
@@ -100,12 +100,12 @@ describe("Discord's limits, in every language", () => {
       const cards = plainCards(140, (_, index) => ({
         picture: isMinted ? coins[index % coins.length].picture : undefined,
       }));
-      const sitting = await (await gameOf("annodomini", 2, {}, cards)).world.sitting();
-      const { state } = sitting.table;
+      const loaded = await (await gameOf("annodomini", 2, {}, cards)).world.loaded();
+      const { state } = loaded.table;
       state.hands[0].push(...state.pile.splice(0, 43));
       state.row.push(...state.pile.splice(0, 59));
       state.lastPlacer = { seat: 1, gap: 0 };
-      const { drawings } = crawl(await sceneIn(sitting, "en"), 0, ([part, card]) => part !== "card" || card === "0");
+      const { drawings } = crawl(await sceneIn(loaded, "en"), 0, ([part, card]) => part !== "card" || card === "0");
       const drawn = drawings
         .flatMap((drawing) => (drawing.ends ? layOutRow : layOutHand)(drawing).illustrated)
         .filter(({ picture }) => picture);
@@ -114,8 +114,8 @@ describe("Discord's limits, in every language", () => {
   });
 
   it("fits 24 people in 8 teams with timelines of 19, and each timeline can be read in full", async () => {
-    const sitting = await crowded("chronology", 24, { target: 20 }, 8);
-    const { state, people } = sitting.table;
+    const loaded = await crowded("chronology", 24, { target: 20 }, 8);
+    const { state, people } = loaded.table;
     const { roundOf } = state;
     state.timelines = state.timelines.map((_, seat) =>
       Array.from({ length: 19 }, (_, card) => ((seat - roundOf + 8) % 8) * 19 + card),
@@ -123,19 +123,19 @@ describe("Discord's limits, in every language", () => {
     state.atRisk = state.timelines[roundOf].slice(1);
     const person = people.findIndex(({ seat }) => seat === roundOf);
     state.phase = { kind: "picking", face: "white", seat: roundOf };
-    for (const scene of await scenes(sitting)) checkAll(scene);
+    for (const tableView of await scenes(loaded)) checkAll(tableView);
 
     state.phase = { kind: "placing", face: "black", card: 199 };
-    for (const scene of await scenes(sitting)) {
-      expect(checkAll(scene).text).toContain(sitting.pool[199].text.original);
-      const { text, offers } = crawl(scene, person);
-      expect(unread(text, sitting, state.timelines.flat())).toEqual([]);
+    for (const tableView of await scenes(loaded)) {
+      expect(checkAll(tableView).text).toContain(loaded.pool[199].text.original);
+      const { text, offers } = crawl(tableView, person);
+      expect(unread(text, loaded, state.timelines.flat())).toEqual([]);
       expect([...offers].filter((offer) => offer.startsWith("move place"))).toHaveLength(20);
     }
-    await playAndCheck(sitting, "place", 9);
-    await playAndCheck(sitting, "place", 9);
-    await playAndCheck(sitting, "place", 19);
-    expect(sitting.table.stage).toBe("over");
+    await playAndCheck(loaded, "place", 9);
+    await playAndCheck(loaded, "place", 9);
+    await playAndCheck(loaded, "place", 19);
+    expect(loaded.table.stage).toBe("over");
   });
 
   it("fits each table game's rules in one screen, down to the tips and the last line", () => {

@@ -7,12 +7,12 @@ import { isDrawing } from "../../src/discord/messages/message.ts";
 import { render, renderPlain } from "../../src/discord/messages/render.ts";
 import { refusalText } from "../../src/discord/reply.ts";
 import { moreMessage, seatMessage } from "../../src/discord/screens/private.ts";
-import { Frame } from "../../src/discord/screens/screen-context.ts";
+import { ScreenContext } from "../../src/discord/screens/screen-context.ts";
 import { screensOf } from "../../src/discord/screens/screens.ts";
 import { messageFor } from "../../src/discord/screens/table-messages.ts";
 import { refuse } from "../../src/engine/rules.ts";
 import { translator } from "../../src/locales/translator.ts";
-import { sceneOf } from "../../src/tables/table-view.ts";
+import { tableViewOf } from "../../src/tables/table-view.ts";
 
 const PAINTED = { extension: "png", data: new Uint8Array(1) };
 
@@ -37,38 +37,41 @@ export function fitted(message) {
 }
 
 /** The table as it would be shown to people who all read this language. */
-export async function sceneIn(sitting, language) {
-  const scene = await sceneOf(sitting);
-  return { ...scene, language, people: scene.people.map((person) => ({ ...person, language })) };
+export async function sceneIn(loaded, language) {
+  const tableView = await tableViewOf(loaded);
+  return { ...tableView, language, people: tableView.people.map((person) => ({ ...person, language })) };
 }
 
-export const frameOf = (scene, person) => new Frame(translator(scene.language), scene, { person });
+export const screenOf = (tableView, person) => new ScreenContext(translator(tableView.language), tableView, { person });
 
 /** Checks every message that the table can send as it stands, and gives the channel's. */
-export function checkAll(scene) {
-  const screens = screensOf(games, scene);
-  const shown = (show) => fitted(messageFor(screens, scene, show));
+export function checkAll(tableView) {
+  const screens = screensOf(games, tableView);
+  const shown = (show) => fitted(messageFor(screens, tableView, show));
   const person = Math.max(
     0,
-    scene.people.findIndex(({ seat }) => seat === scene.decision?.seat),
+    tableView.people.findIndex(({ seat }) => seat === tableView.decision?.seat),
   );
-  const frames = [person, (person + 1) % scene.people.length, undefined].map((reader) => frameOf(scene, reader));
-  if (scene.stage !== "over") for (const frame of frames) fitted(moreMessage(screens, frame, true));
-  if (!scene.hasBegun) return shown({ kind: "board" });
-  for (const frame of frames) fitted(seatMessage(screens, frame, { note: refusalText(frame.t, refuse("stale")) }));
+  const frames = [person, (person + 1) % tableView.people.length, undefined].map((reader) =>
+    screenOf(tableView, reader),
+  );
+  if (tableView.stage !== "over") for (const screen of frames) fitted(moreMessage(screens, screen, true));
+  if (!tableView.hasBegun) return shown({ kind: "board" });
+  for (const screen of frames) fitted(seatMessage(screens, screen, { note: refusalText(screen.t, refuse("stale")) }));
   shown({ kind: "hand", person });
-  if (scene.news.length > 0) shown({ kind: "recap", from: 0 });
-  if (scene.decision) shown({ kind: "warning" });
-  for (const byDm of scene.decision ? [true, false] : []) shown({ kind: "notice", person, notice: "reminder", byDm });
+  if (tableView.news.length > 0) shown({ kind: "recap", from: 0 });
+  if (tableView.decision) shown({ kind: "warning" });
+  for (const byDm of tableView.decision ? [true, false] : [])
+    shown({ kind: "notice", person, notice: "reminder", byDm });
   return shown({ kind: "board", ping: true });
 }
 
 /** Every private screen that a person can click their way to, among those that `follows` allows. */
-export function crawl(scene, person, follows = (_focus) => true) {
-  const frame = frameOf(scene, person);
+export function crawl(tableView, person, follows = (_focus) => true) {
+  const context = screenOf(tableView, person);
   const found = new Map([["", undefined]]);
   for (const key of found.keys()) {
-    const screen = fitted(seatMessage(screensOf(games, scene), frame, { focus: key ? key.split(":") : [] }));
+    const screen = fitted(seatMessage(screensOf(games, tableView), context, { focus: key ? key.split(":") : [] }));
     found.set(key, screen);
     for (const { handler, args } of screen.ids) {
       const focus = args.slice(2);

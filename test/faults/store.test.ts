@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { ofBot, ofPerson, ofServer } from "../../src/store/documents.ts";
+import { ofBot, ofHome, ofPerson } from "../../src/store/documents.ts";
 import { StoreUnavailable } from "../../src/store/store.ts";
 import { DAY, SECOND } from "../../src/time.ts";
 import { move, openLobby, placement, playMove } from "../support/play.ts";
@@ -44,7 +44,7 @@ test("two processes that both hear every click and run every job make each chang
   const alerts = watchAlerts(world, people);
   await openLobby(world, "annodomini", people);
   await world.click(people[0], world.board(), "Add computer", { twice: true });
-  expect((await world.sitting()).table.lobby.computers).toHaveLength(1);
+  expect((await world.loaded()).table.lobby.computers).toHaveLength(1);
   await world.command(people[0], world.channel, "game end");
   await begin(world, "annodomini", people);
   await move(world, people, await placement(world));
@@ -95,9 +95,9 @@ test.each([
 
 test("a game whose log cannot be read is set aside too, and so does not hold its channel for ever", async () => {
   const { world, channel, ada } = await seated("annodomini");
-  await spoil(world, ofServer(world.guild.id, `log:${(await world.sitting()).table.id}`));
+  await spoil(world, ofHome(world.guild.id, `log:${(await world.loaded()).table.id}`));
   expect(answerTo(await world.command(ada, channel, "game end"))).toContain("could not be read");
-  expect([await world.sitting(), world.errors.splice(0).length]).toEqual([undefined, 1]);
+  expect([await world.loaded(), world.errors.splice(0).length]).toEqual([undefined, 1]);
 });
 
 test("unreadable documents beside a game do not stop its clock", async () => {

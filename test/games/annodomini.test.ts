@@ -5,7 +5,7 @@ import { answerTo, dmOf, labelsOf, startWorld, textOf } from "../support/world.t
 import { addDeck, gameOf, plainCards, screenAfter, stateOf, tableOf, watchPings } from "./table.ts";
 
 const textsOf = async (world, cards) => {
-  const { pool } = await world.sitting();
+  const { pool } = await world.loaded();
   return cards.map((card) => pool[card].text.original);
 };
 
@@ -33,7 +33,7 @@ describe("Anno Domini on Discord", () => {
     const { world, people } = await gameOf("annodomini", 3);
     const [ada, ben, cleo] = people;
     await move(world, people, await placement(world, false));
-    const { pool, table } = await world.sitting();
+    const { pool, table } = await world.loaded();
     expect(textOf(await privately(world, cleo, "Challenge"))).toContain("not your turn");
     const question = await privately(world, ben, "Challenge");
     expect(textOf(question)).toContain("If it is out of order, Ada draws 3. If it is in order, you draw 2.");

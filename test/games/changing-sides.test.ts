@@ -13,7 +13,7 @@ test("C2: someone who changes teams does not overrule the new team's starting ca
   await act(world, cleo, pickPreference(3));
   await act(world, ada, pickTeam(1));
   await start();
-  const { table, pool, rules } = await world.sitting();
+  const { table, pool, rules } = await world.loaded();
   const piles = rules.sides.preferences(pool).map(({ id }) => id);
   expect(table.state.timelines.map(([card]) => piles.indexOf(pool[card].category.id))).toEqual([2, 3]);
 });

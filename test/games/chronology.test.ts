@@ -8,7 +8,7 @@ const gapsOn = (message) => labelsOf(message).filter((label) => /^(Before|Betwee
 describe("Chronology on Discord", () => {
   it("C5, C6: names the gaps by their years, reveals a right card with its note, and tells it from secured ones", async () => {
     const { world, people } = await gameOf("chronology", 2);
-    const { pool, table } = await world.sitting();
+    const { pool, table } = await world.loaded();
     const [own, asked] = [pool[table.state.timelines[0][0]], pool[table.state.phase.card]];
     expect(gapsOn(world.board())).toEqual([`Before ${own.date.from}`, `After ${own.date.from}`]);
 
@@ -45,7 +45,7 @@ describe("Chronology on Discord", () => {
 
   it("C8: passes a missed card round the reader, hidden, and closes the gap that was tried", async () => {
     const { world, people } = await gameOf("chronology", 3);
-    const card = (await world.sitting()).pool[(await stateOf(world)).phase.card];
+    const card = (await world.loaded()).pool[(await stateOf(world)).phase.card];
     expect(await move(world, people, await placement(world, false))).toBe(people[0]);
     expect(await move(world, people, await placement(world, false))).toBe(people[1]);
     expect(textOf(world.board())).toMatch(new RegExp(`<@${people[0].id}>[\\s\\S]*goes round.*\n${card.text.original}`));

@@ -25,7 +25,7 @@ it("runs an evening for eight friends: half on phones, one late, one leaving ear
   await startWith(world, await openLobby(world, "chronology", everyone.slice(0, 7), { target: 4 }), dieter);
   await world.click(late, world.board(), "Join");
   expect(await toPlacing(world, everyone)).toBe(dieter);
-  const { pool, table } = await world.sitting();
+  const { pool, table } = await world.loaded();
   const asked = pool[table.state.phase.card];
   const own = await privately(world, dieter, "My timeline");
   expect(textOf(world.board())).toContain(asked.text.original);
@@ -49,7 +49,7 @@ it("runs an evening for eight friends: half on phones, one late, one leaving ear
   await startWith(world, await openLobby(world, "annodomini", everyone, { decks: "chronology", hand: 3 }), ada);
   await playOn(world, everyone, { moves: 1, choose });
   expect(await personToAct(world, everyone)).toBe(dieter);
-  const { hands, row } = (await world.sitting()).table.state;
+  const { hands, row } = (await world.loaded()).table.state;
   for (const card of [...hands[1], ...row]) expect(textOf(dmOf(world, dieter))).toContain(pool[card].text.de);
   expect(textOf(dmOf(world, dieter))).not.toMatch(/Your hand|your turn|The row|Pick a card/);
   await playOn(world, everyone, { moves: 1, choose, byDm: true });

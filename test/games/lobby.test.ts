@@ -32,7 +32,7 @@ describe("the lobby", () => {
     expect(textOf(world.board())).toMatch(/- Ben \(host\)$/);
     await world.click(ben, world.board(), "Leave");
     expect(world.chat()).toContain("everyone left");
-    expect(await world.sitting()).toBeUndefined();
+    expect(await world.loaded()).toBeUndefined();
   });
 
   it("pitfall: Join, and Start, clicked twice at once have one effect", async () => {
@@ -69,7 +69,7 @@ describe("the lobby", () => {
     for (const [seat, pick] of picks.entries()) await world.select(people[seat], world.board(), [pick]);
     expect(textOf(world.board())).toContain("Cleo · Inventions");
     await startWith(world, people[0], people[2]);
-    const { pool, table } = await world.sitting();
+    const { pool, table } = await world.loaded();
     expect(table.state.timelines.map(([card]) => pool[card].category.name.original)).toEqual(picks);
     expect(table.state.roundOf).toBe(2);
   });
@@ -150,7 +150,7 @@ describe("the lobby", () => {
       return answerTo(await world.command(ada, channel, "chronology"));
     };
     expect(await ask(world.channel, ["SendMessages"])).toContain("I need Send Messages in this channel");
-    expect(await world.sitting()).toBeUndefined();
+    expect(await world.loaded()).toBeUndefined();
     const thread = world.discord.addThread(world.channel);
     expect(await ask(thread, ["SendMessagesInThreads"])).toContain("I need Send Messages in Threads");
     expect(await ask(world.channel, ["AttachFiles"])).toContain("played in text, because I lack Attach Files");
@@ -165,7 +165,7 @@ describe("the lobby", () => {
     expect(await ask({ decks: "chronology,nope" })).toMatch(/no deck called “nope”.*chronology/);
     expect(await ask({ clock: "soon" })).toContain("cannot read “soon”");
     expect(await ask({ clock: "5s" })).toContain("30 seconds to 7 days");
-    expect(await world.sitting()).toBeUndefined();
+    expect(await world.loaded()).toBeUndefined();
   });
 
   it("speaks the server's language unless another is asked for, and says when a pack is only in English", async () => {

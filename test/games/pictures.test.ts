@@ -54,7 +54,7 @@ describe("pictures in a game", () => {
     await world.advance(5000);
     await world.click(mia, world.board(), /^Before/);
     await world.advance(120_000);
-    expect(await world.sitting()).toBeUndefined();
+    expect(await world.loaded()).toBeUndefined();
     await playDaily(world, mia);
     expect([drawings, uploads(world)]).toEqual([[], []]);
 
@@ -106,7 +106,7 @@ describe("pictures in a game", () => {
       "minted",
     );
     await startGame(world, "annodomini", people, { decks: "minted", hand: 3 });
-    const { pool, table } = await world.sitting();
+    const { pool, table } = await world.loaded();
     const { hands, row, toAct } = table.state;
     const coins = (ids) => ids.map((card) => pool[card].picture);
     const drawn = (title) => drawings.filter((drawing) => drawing.title === title).map(({ cards }) => cards);
@@ -115,7 +115,7 @@ describe("pictures in a game", () => {
     expect(filesOf(dmOf(world, people[toAct]))).toHaveLength(1);
 
     await move(world, people, await placement(world, false));
-    const laid = coins((await world.sitting()).table.state.row);
+    const laid = coins((await world.loaded()).table.state.row);
     expect(laid).toEqual(expect.arrayContaining(coins([...row, hands[toAct][0]])));
     expect(pictures("The row")).toContainEqual(laid);
     expect(drawings.flatMap(({ cards }) => cards.flatMap(({ date }) => date ?? []))).toEqual([]);

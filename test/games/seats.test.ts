@@ -58,7 +58,7 @@ describe("seats", () => {
     const { world, people } = await gameOf("chronology", 3);
     for (const person of people) await game(world, person, "leave", { computer: true });
     expect(world.chat()).toContain("The game has ended, because everyone left");
-    expect(await world.sitting()).toBeUndefined();
+    expect(await world.loaded()).toBeUndefined();
   });
 
   it("T5: only the host or a manager removes a player, who cannot come back", async () => {
@@ -102,7 +102,7 @@ describe("seats", () => {
     const { world, people } = await gameOf("chronology", 4);
     for (const voter of people.slice(1, 3)) await game(world, voter, "end");
     await game(world, people[leaver], "leave");
-    expect((await world.sitting())?.table.stage).toBe(stage);
+    expect((await world.loaded())?.table.stage).toBe(stage);
     expect(textOf(world.board())).not.toContain("Votes");
   });
 

@@ -36,7 +36,7 @@ export async function gameOf(...args: Parameters<typeof lobbyOf>) {
   return { world, people };
 }
 
-export const tableOf = async (world, channel = world.channel) => (await world.sitting(channel)).table;
+export const tableOf = async (world, channel = world.channel) => (await world.loaded(channel)).table;
 export const stateOf = async (world) => (await tableOf(world)).state;
 
 /** What a click leaves the person looking at. */

@@ -51,7 +51,7 @@ describe("whole games through the real client", () => {
       const winner = await play(world, world.people(...NAMES.slice(0, sides)), channel, preset);
       expect(textOf(world.board(channel)), game).toContain(`${winner.name} wins`);
       expect(labelsOf(world.board(channel)), game).toEqual(["Rematch"]);
-      expect(await world.sitting(channel), game).toBeUndefined();
+      expect(await world.loaded(channel), game).toBeUndefined();
       expect(watch.leaks(), game).toEqual([]);
       expect(watch.told().join(), game).toMatch(/(?=.*\d{4} in)(?=.*Secretnote)(?=.*Secretsource)/);
     }
@@ -71,7 +71,7 @@ describe("whole games through the real client", () => {
     const watch = watchLeaks(world);
     await startGame(world, "chronology", people, { decks: MARKED });
     await toPlacing(world, people);
-    const { year, note, source } = markedCard((await world.sitting()).table.state.phase.card);
+    const { year, note, source } = markedCard((await world.loaded()).table.state.phase.card);
     const blocks = [note, { buttons: [{ label: source, id: `card-${year}` }] }];
     const told = await world.bot.services.messenger.post({ channel: world.channel.id }, { blocks }, "leak");
     world.discord.deleteMessage(world.discord.messages(world.channel).find(({ id }) => id === told));

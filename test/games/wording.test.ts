@@ -7,9 +7,10 @@ import { answerTo, buttonsOf, dmOf, labelsOf, startWorld, textOf } from "../supp
 import { addDeck, gameOf, lobbyOf, plainCards, tableOf } from "./table.ts";
 
 const plain = (text) => text.replace(/[^\S\n]/g, " ");
-const scenesOf = async (world) => Promise.all(LANGUAGES.map(async (each) => sceneIn(await world.sitting(), each)));
-const boardsOf = async (world) => (await scenesOf(world)).map((scene) => plain(checkAll(scene).text));
-const seatsOf = async (world, person) => (await scenesOf(world)).map((scene) => plain(crawl(scene, person).text));
+const scenesOf = async (world) => Promise.all(LANGUAGES.map(async (each) => sceneIn(await world.loaded(), each)));
+const boardsOf = async (world) => (await scenesOf(world)).map((tableView) => plain(checkAll(tableView).text));
+const seatsOf = async (world, person) =>
+  (await scenesOf(world)).map((tableView) => plain(crawl(tableView, person).text));
 
 /** One part for each of English, German, French and Italian. */
 const containing = (...parts) => parts.map((part) => expect.stringContaining(part));

@@ -69,9 +69,9 @@ describe("with sparse gateway events", () => {
     const { world } = await sparseWorld();
     const people = world.people("Ada", "Ben");
     await startGame(world, game, people);
-    const before = (await world.sitting()).decision.prompt;
+    const before = (await world.loaded()).decision.prompt;
     await playOn(world, people, { moves: 3, byDm: game === "annodomini" });
-    expect((await world.sitting()).decision.prompt).toBeGreaterThan(before);
+    expect((await world.loaded()).decision.prompt).toBeGreaterThan(before);
   });
 
   test("a role that was never announced lets its holders upload, and a daily channel can be set", async () => {

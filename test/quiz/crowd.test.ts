@@ -54,10 +54,10 @@ describe("a crowd", () => {
     const commit = world.store.commit.bind(world.store);
     world.store.commit = async (partition, checks, writes) => {
       if (writes.some(({ key }) => key.includes(":sheet:"))) {
-        const sitting = (await world.sitting()) ?? expect.fail();
-        sitting.step(["timeout"]);
-        sitting.table.revision++;
-        await world.bot.services.tables.commit(sitting);
+        const loaded = (await world.loaded()) ?? expect.fail();
+        loaded.step(["timeout"]);
+        loaded.table.revision++;
+        await world.bot.services.tables.commit(loaded);
       }
       return commit(partition, checks, writes);
     };
@@ -70,7 +70,7 @@ describe("a crowd", () => {
     const world = await quizWorld();
     const [ada] = world.people("Ada");
     await startLive(world, ada);
-    const { table } = await world.sitting();
+    const { table } = await world.loaded();
     const actor = { user: ada.id, name: ada.name, mayManage: false };
     await giveAnswer(world.bot.services.tables, table, { actor, interaction: "10", number: 1, gap: 1 });
     await giveAnswer(world.bot.services.tables, table, { actor, interaction: "9", number: 1, gap: 0 });
@@ -90,16 +90,16 @@ describe("a crowd", () => {
     const world = await quizWorld();
     const crowd = crowdOf(world, 3);
     const board = await startLive(world, crowd[0], { decks: "chronology" });
-    const { guild, id } = (await world.sitting())?.table ?? expect.fail();
+    const { home, id } = (await world.loaded())?.table ?? expect.fail();
     for (const [n, person] of crowd.entries()) await world.click(person, board, n === 0 ? /^Before/ : /^After/);
     await skip(world, crowd[0]);
     await world.command(crowd[0], world.channel, "game end");
     await world.restart();
-    await world.store.commit(partitionOf(guild), [], [due({ kind: RESULTS_JOB, guild, id }, 0)]);
+    await world.store.commit(partitionOf(home), [], [due({ kind: RESULTS_JOB, home, id }, 0)]);
     await world.runDue();
     for (const person of crowd) {
       const points = Number(new RegExp(`${person.name}: (\\d)`).exec(textOf(world.board()))?.[1]);
-      const { games } = (await recordDocuments.get(world.store, recordAddress(guild, person.id))) ?? expect.fail();
+      const { games } = (await recordDocuments.get(world.store, recordAddress(home, person.id))) ?? expect.fail();
       expect(games.quiz).toMatchObject({ played: 1, won: points / 2 });
       expect(Object.values(games.quiz?.standings ?? {})).toMatchObject([{ points }, { points }]);
     }

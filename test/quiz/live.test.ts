@@ -42,7 +42,7 @@ describe("a live quiz", () => {
     const result = world.board();
     expect(textOf(result)).toContain("=SUM(1)*@everyone wins!");
     expect(answerTo(await world.click(cy, result, "My rank"))).toMatch(/2 of 3.*\n➖✅➖\n1 of 3 right · 3 points/);
-    expect(await world.sitting()).toBeUndefined();
+    expect(await world.loaded()).toBeUndefined();
     expect(world.discord.messages(world.channel).filter((m) => labelsOf(m).includes("Report a card"))).toHaveLength(3);
 
     expect(answerTo(await world.click(ben, result, "Results as CSV"))).toContain("Only the host");
@@ -67,7 +67,7 @@ describe("a live quiz", () => {
     await startLive(world, ada, { decks: "chronology", order: "shuffled" });
     expect(labelsOf(await confirmation(ada))).toEqual([]);
     const card = screenOf(await world.click(dieter, await confirmation(dieter), "Karte auf Deutsch lesen"));
-    const { table, pool } = await world.sitting();
+    const { table, pool } = await world.loaded();
     expect(textOf(card)).toContain(pool[table.state.cards[1]].text.de);
     expect(answerTo(await world.click(dieter, card, /^Nach /))).toContain("Deine Antwort zu Karte 1");
   });
@@ -132,7 +132,7 @@ describe("a live quiz", () => {
     const world = await quizWorld();
     const asked = await world.command(world.people("Ada")[0], world.channel, "quiz live", { order: "deck" });
     expect(answerTo(asked)).toContain("shuffled");
-    expect((await world.sitting())?.table.state.cards).not.toEqual([...Array(11).keys()]);
+    expect((await world.loaded())?.table.state.cards).not.toEqual([...Array(11).keys()]);
   });
 
   it("names what is wrong with a request, and keeps quizzes to the role once there is one", async () => {

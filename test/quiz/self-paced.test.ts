@@ -12,7 +12,7 @@ describe("a self-paced quiz", () => {
     const board = world.board();
     const play = async (person) => screenOf(await world.click(person, board, "Play"));
     await world.command(ben, world.channel, "chronology");
-    expect((await world.sitting())?.table.game).toBe("chronology");
+    expect((await world.loaded())?.table.game).toBe("chronology");
 
     const first = await play(ada);
     const second = await answerAll(world, ada, first, [false]);

@@ -80,7 +80,7 @@ test("a handler chooses its first answer: a private or a public message, or an u
 test("a form is filled from the store, and when the store is too slow the person is asked to try again", async () => {
   const { world, discord, channel, ada, people } = await seated("chronology");
   await toPlacing(world, people);
-  const { table, pool } = await world.sitting();
+  const { table, pool } = await world.loaded();
   await move(world, people, await placement(world));
   await move(world, people, ["secure"]);
   const recap = discord.messages(channel).find((message) => labelsOf(message).includes("Report a card"));

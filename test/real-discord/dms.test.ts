@@ -198,10 +198,10 @@ test("a hand that lands after another process has taken over is put right", asyn
   const moved = move(world, people, await placement(world));
   await discord.waitFor(() => held.hits);
   // As the other process would leave it: the lease given back, and every hand recorded as up to date.
-  await world.bot.services.tables.amend((await world.sitting()).table, (sitting) => {
-    const { hands, people } = sitting.table.shown;
+  await world.bot.services.tables.amend((await world.loaded()).table, (loaded) => {
+    const { hands, people } = loaded.table.shown;
     Object.assign(people, { lease: undefined, attempts: 0 });
-    for (const person of [0, 1]) hands[person].shows = handShows(sitting, person);
+    for (const person of [0, 1]) hands[person].shows = handShows(loaded, person);
     return true;
   });
   open();

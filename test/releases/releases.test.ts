@@ -44,7 +44,7 @@ async function playsOn(folder: string) {
     [channels.chronology, /^My timeline$/],
     [channels.annodomini, /^My hand$/],
   ]) {
-    const { rules, table, pool } = await world.sitting(channel);
+    const { rules, table, pool } = await world.loaded(channel);
     const { setup, entries } = await readLog(world.store, table);
     const replayed = [
       ...replay(
@@ -61,7 +61,7 @@ async function playsOn(folder: string) {
       ? (await world.click(person, old, button)).replies.findLast(({ visibleTo }) => visibleTo)
       : old;
     await playMove(world, person, await perfectMove(world, channel), screen, channel);
-    expect((await world.sitting(channel)).table.steps).toBe(table.steps + 1);
+    expect((await world.loaded(channel)).table.steps).toBe(table.steps + 1);
     await playOn(world, people, { channel, choose: perfectMove });
     expect(world.chat(channel)).toContain("wins");
   }

@@ -28,7 +28,7 @@ test("a game in a deleted channel or a locked thread ends after 30 days of few r
   await world.advance(1);
   const requests = discord.requests.length;
   await world.advance(30 * DAY);
-  expect([await world.sitting(), await world.sitting(thread), discord.requests.length]).toEqual([
+  expect([await world.loaded(), await world.loaded(thread), discord.requests.length]).toEqual([
     undefined,
     undefined,
     requests,
@@ -56,7 +56,7 @@ describe.runIf(hasRedis)("with Redis", () => {
     onTestFinished(() => redis.stop());
     const table = await seated("chronology", {}, { redisUrl: redis.url });
     await toPlacing(table.world, table.people);
-    const isBack = () => table.world.sitting().catch(() => false);
+    const isBack = () => table.world.loaded().catch(() => false);
     return { ...table, redis, steps: await stepsOf(table.world), back: () => until("Redis is back", isBack) };
   }
 

@@ -180,7 +180,7 @@ test("SIGTERM lets a move be shown first, and replay then prints it", async () =
   expect(table.shown).toMatchObject({ revision: table.revision, attempts: 0 });
 
   const run = (...args: string[]) => launch(["replay", ...args], { DATA_DIR: bot.dataDir }).ended;
-  const id = `${table.guild}:${table.id}`;
+  const id = `${table.home}:${table.id}`;
   const [list, byChannel, text, missing] = await Promise.all([
     run("--json"),
     run("--channel", channel.id, "--json"),

@@ -42,12 +42,12 @@ test("five people finish both games with no 429, no blank notification and no st
     const { world, results } = liveChannel(discord, store);
     const people = Array.from({ length: 5 }, () => discord.addUser({ guilds: [world.channel.guild] }));
     await startGame(world, game, people, options);
-    for (let sitting = await world.sitting(); sitting; sitting = await world.sitting()) {
+    for (let loaded = await world.loaded(); loaded; loaded = await world.loaded()) {
       const toAct = await personToAct(world, people);
-      for (const { user, seat } of sitting.rules.sides.hand ? sitting.table.people : []) {
+      for (const { user, seat } of loaded.rules.sides.hand ? loaded.table.people : []) {
         const person = people.find(({ id }) => id === user);
         const dm = textOf(dmOf(world, person));
-        const cards = sitting.rules.view(sitting.table.state, seat, sitting.pool).hand.slice(0, 3);
+        const cards = loaded.rules.view(loaded.table.state, seat, loaded.pool).hand.slice(0, 3);
         for (const { text } of cards) expect(dm).toContain(text.original);
         expect(dm.includes("It is your turn")).toBe(person === toAct);
       }

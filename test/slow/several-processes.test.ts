@@ -35,7 +35,7 @@ test.runIf(hasRedis)(
     const discord = await standIn();
     const channel = discord.addChannel(discord.addGuild({ shard: [1, 2] }));
     const people = twoPeople(discord);
-    const [ofDms, ofServer] = await Promise.all([shard(discord, url, 0), shard(discord, url, 1)]);
+    const [ofDms, ofHome] = await Promise.all([shard(discord, url, 0), shard(discord, url, 1)]);
     const game = liveChannel(discord, await lookInto({ redisUrl: url }), channel);
     await startGame(game.world, "annodomini", people, { clock: "none", hand: 5 });
     let made = 0;
@@ -46,16 +46,16 @@ test.runIf(hasRedis)(
     }
 
     await playTwo(true);
-    await ofServer.kill();
+    await ofHome.kill();
     await playTwo(true);
-    await ofServer.restart();
+    await ofHome.restart();
     await ofDms.kill();
     await playTwo(false);
     await ofDms.restart();
     await playOn(game.world, people, { byDm: true, choose: perfectMove });
 
     await expectOneWinner(game);
-    expect([...ofDms.errors(), ...ofServer.errors()]).toEqual([]);
+    expect([...ofDms.errors(), ...ofHome.errors()]).toEqual([]);
   },
 );
 

@@ -1,11 +1,11 @@
 import { inspect } from "node:util";
 import { expect, test } from "vitest";
 import { z } from "zod";
-import { DocumentKind, FromNewerRelease, ofServer, Unreadable } from "../../src/store/documents.ts";
+import { DocumentKind, FromNewerRelease, ofHome, Unreadable } from "../../src/store/documents.ts";
 import { opened } from "./stores.ts";
 
 const schema = z.object({ count: z.int() });
-const address = ofServer("1", "counter");
+const address = ofHome("1", "counter");
 const addOne = ({ count } = { count: 0 }) => ({ count: count + 1 });
 
 test("D4: the error for a damaged document, which is logged, quotes none of it", async () => {

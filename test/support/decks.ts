@@ -2,7 +2,7 @@ import { expect } from "vitest";
 import { nameDeck } from "../../src/community/decks/own-decks.ts";
 import { holdUpload, saveUpload } from "../../src/community/decks/uploads.ts";
 import { importDeck } from "../../src/decks/import/import-deck.ts";
-import { ofServer } from "../../src/store/documents.ts";
+import { ofHome } from "../../src/store/documents.ts";
 import type { User, World } from "./world.ts";
 
 /** "A", "B", … "BA": names without digits, so that any number in a message is a date or a count. */
@@ -49,7 +49,7 @@ export async function remove(world: World, person: User, deck: string) {
 
 /** The server's documents whose keys go on so. */
 export async function stored(world: World, prefix = "") {
-  const { partition, key } = ofServer(world.guild.id, prefix);
+  const { partition, key } = ofHome(world.guild.id, prefix);
   const found = [];
   for await (const entry of world.store.entries(partition, key)) found.push(entry);
   return found;

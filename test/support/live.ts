@@ -44,16 +44,16 @@ export function liveChannel(discord: StandIn, store: Store, channel = discord.ad
     // The test's own connection goes through a failover too.
     const read = async () => {
       ref = (await tables.inChannel(guild, channel.id)) ?? ref;
-      return { sitting: ref && (await tables.load(ref)) };
+      return { loaded: ref && (await tables.load(ref)) };
     };
     const unlessDown = (error: unknown) => (error instanceof StoreUnavailable ? undefined : Promise.reject(error));
-    return (await until("the store answers", () => read().catch(unlessDown))).sitting;
+    return (await until("the store answers", () => read().catch(unlessDown))).loaded;
   }
 
   const shown = () =>
     until("the game is shown", async () => {
-      const sitting = await load();
-      return sitting && isDelivered(sitting) ? sitting : undefined;
+      const loaded = await load();
+      return loaded && isDelivered(loaded) ? loaded : undefined;
     });
 
   const actions = {
@@ -76,9 +76,9 @@ export function liveChannel(discord: StandIn, store: Store, channel = discord.ad
       return interaction;
     },
     board: () => discord.messages(channel).findLast((message) => buttonsOf(message).length > 0) ?? expect.fail(),
-    async sitting() {
-      const sitting = await shown();
-      return sitting.table.stage === "over" ? undefined : sitting;
+    async loaded() {
+      const loaded = await shown();
+      return loaded.table.stage === "over" ? undefined : loaded;
     },
     advance: async () => void (await shown()),
   };

@@ -19,15 +19,15 @@ export async function startGame(world: World, game: string, people: User[], opti
 
 /** Someone who may act now, by the stored game. Nobody when a computer is to move or the game is over. */
 export async function personToAct(world: World, people: User[], channel = world.channel) {
-  const sitting = await world.sitting(channel);
-  const seat = sitting?.decision?.seat;
-  const person = sitting?.table.people.find((other) => seat !== undefined && other.seat === seat && !other.left);
+  const loaded = await world.loaded(channel);
+  const seat = loaded?.decision?.seat;
+  const person = loaded?.table.people.find((other) => seat !== undefined && other.seat === seat && !other.left);
   return people.find(({ id }) => id === person?.user);
 }
 
 /** The move that a strong computer would make for the side to act. */
 export async function goodMove(world: World, channel = world.channel) {
-  const { rules, table, pool, decision } = (await world.sitting(channel)) ?? expect.fail("There is no game");
+  const { rules, table, pool, decision } = (await world.loaded(channel)) ?? expect.fail("There is no game");
   const view = rules.view(table.state, decision?.seat ?? 0, pool);
   const salt = `${decision?.seat}`;
   return (
@@ -37,7 +37,7 @@ export async function goodMove(world: World, channel = world.channel) {
 
 /** A gap for the card in play, or for the first of the hand, by its true date. */
 export async function placement(world: World, isRight = true, channel = world.channel) {
-  const { table, pool, decision } = (await world.sitting(channel)) ?? expect.fail("There is no game");
+  const { table, pool, decision } = (await world.loaded(channel)) ?? expect.fail("There is no game");
   const { hands, row, timelines, phase } = table.state;
   const date = (card: number) => (hands ? pool[card].date : dateOf(pool, card));
   const dates = (row ?? timelines[decision.seat]).map(date);
@@ -48,7 +48,7 @@ export async function placement(world: World, isRight = true, channel = world.ch
 
 /** The move of someone who knows every date, and so neither secures nor challenges. */
 export async function perfectMove(world: World, channel = world.channel) {
-  const { table, pool, rules, decision } = (await world.sitting(channel)) ?? expect.fail("There is no game");
+  const { table, pool, rules, decision } = (await world.loaded(channel)) ?? expect.fail("There is no game");
   switch (table.state.phase.kind) {
     case "picking":
       return ["pick", table.state.piles.findIndex((pile) => pile.length > 0)] as const;
@@ -91,12 +91,12 @@ export async function playMove(
   const [kind, first] = move;
   let message = screen ?? world.board(channel);
   const ending = `:${move.join(":")}`;
-  const isFromHand = (await world.sitting(channel))?.rules.sides?.hand !== undefined;
+  const isFromHand = (await world.loaded(channel))?.rules.sides?.hand !== undefined;
   if (isFromHand && kind === "challenge") message = await press(world, person, message, ":challenge");
   else if (isFromHand) {
     const front = buttonsOf(message).find((button) => /^look:[^:]+:\d+$/.test(button.custom_id ?? ""));
     if (!screen) message = await press(world, person, message, front?.custom_id ?? "");
-    const opens = kind === "place" && (await world.sitting(channel))?.table.state.row.length === 0;
+    const opens = kind === "place" && (await world.loaded(channel))?.table.state.row.length === 0;
     if (!opens) message = await press(world, person, message, kind === "lay" ? `:first:${first}` : `:card:${first}:0`);
   }
   return press(world, person, message, ending);
@@ -108,7 +108,7 @@ export async function playOn(
   people: User[],
   { channel = world.channel, moves = 2000, byDm = false, choose = goodMove } = {},
 ) {
-  for (let made = 0; made < moves && (await world.sitting(channel)); made++) {
+  for (let made = 0; made < moves && (await world.loaded(channel)); made++) {
     const person = await personToAct(world, people, channel);
     const screen = person && byDm ? dmOf(world, person) : undefined;
     if (person) await playMove(world, person, await choose(world, channel), screen, channel);
@@ -130,7 +130,7 @@ export async function move(
 
 /** Picks a pile if the die asks for one, and gives the person who must place the card. */
 export async function toPlacing(world: World, people: User[], channel = world.channel) {
-  const isPicking = (await world.sitting(channel))?.table.state.phase.kind === "picking";
+  const isPicking = (await world.loaded(channel))?.table.state.phase.kind === "picking";
   if (isPicking) await move(world, people, await perfectMove(world, channel), channel);
   return (await personToAct(world, people, channel)) ?? expect.fail("No person is to act");
 }

@@ -52,7 +52,7 @@ export function deadlineOn(message: Message) {
 export const boardsIn = ({ discord, channel }: World) =>
   discord.messages(channel).filter((message) => labelsOf(message).includes("More"));
 
-export const stepsOf = async (world: World, channel?: Channel) => (await world.sitting(channel))?.table.steps;
+export const stepsOf = async (world: World, channel?: Channel) => (await world.loaded(channel))?.table.steps;
 
 /** Asserts that the clock runs out after exactly so long: not a moment sooner, and then once. */
 export async function expectTimeoutIn(world: World, duration: number, channel?: Channel) {
@@ -60,7 +60,7 @@ export async function expectTimeoutIn(world: World, duration: number, channel?: 
   await world.advance(duration - 1);
   expect(await stepsOf(world, channel)).toBe(steps);
   await world.advance(1);
-  expect((await world.sitting(channel))?.table.log.at(-1)).toBe("- timeout");
+  expect((await world.loaded(channel))?.table.log.at(-1)).toBe("- timeout");
   expect(await stepsOf(world, channel)).toBe(steps + 1);
 }
 
@@ -96,7 +96,7 @@ export function watchAlerts({ discord, channel }: World, people: User[], where =
 
 /** Overwrites the stored game of a channel, and gives its address and the new body. */
 export async function tamper(world: World, change: (body: string) => string, channel?: Channel) {
-  const { table } = (await world.sitting(channel)) ?? expect.fail("There is no game");
+  const { table } = (await world.loaded(channel)) ?? expect.fail("There is no game");
   const { partition, key } = tableAddress(table);
   const body = change((await world.store.get(partition, key)).body);
   await world.store.commit(partition, [], [{ op: "put", key, body }]);

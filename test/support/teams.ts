@@ -7,7 +7,7 @@ import { startWorld, type User, type World } from "./world.ts";
 /** An action at the channel's table, without its buttons. */
 export async function act(world: World, { id, name }: User, action: Action) {
   const { tables, delivery } = world.bot.services;
-  const { table } = await world.sitting();
+  const { table } = await world.loaded();
   const { refusal } = await tables.act(table, { user: id, name, mayManage: false }, randomUUID(), action);
   await delivery.deliver(table);
   return refusal?.reason;

@@ -134,7 +134,7 @@ export async function startWorld(options: WorldOptions = {}) {
     /** Everything public in the channel. */
     chat: (where = channel) => discord.messages(where).map(textOf).join("\n"),
     /** The channel's game as it is stored. */
-    async sitting(where = channel) {
+    async loaded(where = channel) {
       const { tables } = running().services;
       const ref = await tables.inChannel(where.guild?.id ?? "", where.id);
       return ref && tables.load(ref);

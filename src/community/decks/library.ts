@@ -2,7 +2,7 @@ import { z } from "zod";
 import type { Catalogue } from "../../decks/catalogue.ts";
 import { type Deck, deckSchema } from "../../decks/deck.ts";
 import { type Refusal, refuse } from "../../engine/rules.ts";
-import { type Address, DocumentKind, ofServer } from "../../store/documents.ts";
+import { type Address, DocumentKind, ofHome } from "../../store/documents.ts";
 import type { Store } from "../../store/store.ts";
 import { ownPhoto } from "./photos.ts";
 
@@ -14,11 +14,11 @@ export type Listing = Omit<Shelved, "bytes"> & Pick<Deck, "translatedName" | "or
 export const deckDocuments = new DocumentKind(1, deckSchema);
 export const shelfDocuments = new DocumentKind(1, z.object({ decks: z.array(shelvedSchema) }));
 
-export const deckAddress = (guild: string, id: string): Address => ofServer(guild, `deck:${id}`);
-export const shelfAddress = (guild: string): Address => ofServer(guild, "shelf");
+export const deckAddress = (server: string, id: string): Address => ofHome(server, `deck:${id}`);
+export const shelfAddress = (server: string): Address => ofHome(server, "shelf");
 
-export const ownDecks = async (store: Store, guild: string): Promise<Shelved[]> =>
-  (await shelfDocuments.get(store, shelfAddress(guild)))?.decks ?? [];
+export const ownDecks = async (store: Store, server: string): Promise<Shelved[]> =>
+  (await shelfDocuments.get(store, shelfAddress(server)))?.decks ?? [];
 
 /** What one server may play with. */
 export class Library {
@@ -30,8 +30,8 @@ export class Library {
     this.catalogue = catalogue;
   }
 
-  async list(guild: string | undefined): Promise<Listing[]> {
-    const own = guild ? await ownDecks(this.#store, guild) : [];
+  async list(server: string | undefined): Promise<Listing[]> {
+    const own = server ? await ownDecks(this.#store, server) : [];
     const shared = this.catalogue.decks.filter(({ id }) => !own.some((deck) => deck.id === id));
     return [
       ...own.map((listing): Listing => ({ ...listing, origin: "server" })),
@@ -46,8 +46,8 @@ export class Library {
   }
 
   /** By id or name, in any case. A server's own deck comes first, so that a pack added later cannot take its place. */
-  async find(guild: string | undefined, wanted: readonly string[]): Promise<Deck[] | Refusal> {
-    const listings = await this.list(guild);
+  async find(server: string | undefined, wanted: readonly string[]): Promise<Deck[] | Refusal> {
+    const listings = await this.list(server);
     const decks: Deck[] = [];
     for (const typed of wanted) {
       const matches = (name: string): boolean => name.toLowerCase() === typed.toLowerCase();
@@ -55,8 +55,8 @@ export class Library {
         listings.find(({ id }) => matches(id)) ??
         listings.find(({ name, translatedName }) => [name, ...Object.values(translatedName ?? {})].some(matches));
       const deck =
-        guild && listing?.origin === "server"
-          ? await deckDocuments.get(this.#store, deckAddress(guild, listing.id))
+        server && listing?.origin === "server"
+          ? await deckDocuments.get(this.#store, deckAddress(server, listing.id))
           : this.catalogue.decks.find(({ id }) => id === listing?.id);
       if (!deck) return refuse("no-such-deck", { deck: typed, decks: listings.map(({ id }) => id).join(", ") });
       if (!decks.some(({ id }) => id === deck.id)) decks.push(deck);
@@ -64,7 +64,7 @@ export class Library {
     return decks;
   }
 
-  async photo(guild: string, hash: string): Promise<Uint8Array | undefined> {
-    return this.catalogue.photos.get(hash) ?? ownPhoto(this.#store, guild, hash);
+  async photo(server: string, hash: string): Promise<Uint8Array | undefined> {
+    return this.catalogue.photos.get(hash) ?? ownPhoto(this.#store, server, hash);
   }
 }

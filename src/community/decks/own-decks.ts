@@ -49,24 +49,24 @@ export function pastQuota(shelf: readonly Shelved[], deck: Pick<Shelved, "id" | 
 }
 
 /** Running games keep their copy. Gives the deck that was deleted, if there was one. */
-export async function deleteDeck(store: Store, guild: string, id: string): Promise<Shelved | undefined> {
-  const address = shelfAddress(guild);
+export async function deleteDeck(store: Store, server: string, id: string): Promise<Shelved | undefined> {
+  const address = shelfAddress(server);
   const deleted = await untilCommitted(async () => {
     const { value: { decks } = { decks: [] }, check } = await shelfDocuments.load(store, address);
     const found = decks.find((deck) => deck.id === id);
     if (!found) return undefined;
     const writes = [
       shelfDocuments.put(address, { decks: decks.filter((deck) => deck !== found) }),
-      { op: "delete", key: deckAddress(guild, id).key } as const,
-      ...(await photoWrites(store, guild, id, {})),
+      { op: "delete", key: deckAddress(server, id).key } as const,
+      ...(await photoWrites(store, server, id, {})),
     ];
     return (await store.commit(address.partition, [check], writes)) ? found : CONFLICT;
   });
   // A default deck that is gone would make every game refuse to open.
-  const { decks: defaults = [] } = await serverSettings(store, guild);
+  const { decks: defaults = [] } = await serverSettings(store, server);
   if (deleted && defaults.includes(id)) {
     const left = defaults.filter((other) => other !== id);
-    await changeServerSettings(store, guild, { decks: left.length > 0 ? left : undefined });
+    await changeServerSettings(store, server, { decks: left.length > 0 ? left : undefined });
   }
   return deleted;
 }

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { type Deck, photosOf } from "../../decks/deck.ts";
-import { type Address, CONFLICT, DocumentKind, ofServer, untilCommitted } from "../../store/documents.ts";
+import { type Address, CONFLICT, DocumentKind, ofHome, untilCommitted } from "../../store/documents.ts";
 import type { Store, Write } from "../../store/store.ts";
 import { DAY } from "../../time.ts";
 
@@ -11,23 +11,23 @@ export const DECK_VERSION_LIFE = 90 * DAY;
 export type Photos = Readonly<Record<string, string>>;
 
 const photoDocuments = new DocumentKind(1, z.object({ base64: z.string() }));
-const photoAddress = (guild: string, hash: string): Address => ofServer(guild, `photo:${hash}`);
+const photoAddress = (server: string, hash: string): Address => ofHome(server, `photo:${hash}`);
 
 /** The photos that a server's decks show now. These last, and every other photo expires. */
 const albums = new DocumentKind(
   1,
   z.object({ decks: z.array(z.object({ id: z.string(), hashes: z.array(z.string()) })) }),
 );
-const albumAddress = (guild: string): Address => ofServer(guild, "album");
+const albumAddress = (server: string): Address => ofHome(server, "album");
 
-export async function ownPhoto(store: Store, guild: string, hash: string): Promise<Uint8Array | undefined> {
-  const photo = await photoDocuments.get(store, photoAddress(guild, hash));
+export async function ownPhoto(store: Store, server: string, hash: string): Promise<Uint8Array | undefined> {
+  const photo = await photoDocuments.get(store, photoAddress(server, hash));
   return photo && Buffer.from(photo.base64, "base64");
 }
 
-async function expiring(store: Store, guild: string, hashes: readonly string[]): Promise<Write[]> {
+async function expiring(store: Store, server: string, hashes: readonly string[]): Promise<Write[]> {
   const writes = hashes.map(async (hash): Promise<Write[]> => {
-    const { partition, key } = photoAddress(guild, hash);
+    const { partition, key } = photoAddress(server, hash);
     const stored = await store.get(partition, key);
     return stored ? [{ op: "put", key, body: stored.body, ttl: DECK_VERSION_LIFE }] : [];
   });
@@ -35,27 +35,27 @@ async function expiring(store: Store, guild: string, hashes: readonly string[]):
 }
 
 /** Gives a deck these photos in place of its old ones. The commit must check the server's shelf. */
-export async function photoWrites(store: Store, guild: string, id: string, photos: Photos): Promise<Write[]> {
-  const before = (await albums.get(store, albumAddress(guild)))?.decks ?? [];
+export async function photoWrites(store: Store, server: string, id: string, photos: Photos): Promise<Write[]> {
+  const before = (await albums.get(store, albumAddress(server)))?.decks ?? [];
   const decks = [...before.filter((deck) => deck.id !== id), { id, hashes: Object.keys(photos) }];
   const shown = new Set(decks.flatMap(({ hashes }) => hashes));
   const dropped = before.flatMap(({ hashes }) => hashes).filter((hash) => !shown.has(hash));
   return [
-    albums.put(albumAddress(guild), { decks: decks.filter(({ hashes }) => hashes.length > 0) }),
-    ...Object.entries(photos).map(([hash, base64]) => photoDocuments.put(photoAddress(guild, hash), { base64 })),
-    ...(await expiring(store, guild, dropped)),
+    albums.put(albumAddress(server), { decks: decks.filter(({ hashes }) => hashes.length > 0) }),
+    ...Object.entries(photos).map(([hash, base64]) => photoDocuments.put(photoAddress(server, hash), { base64 })),
+    ...(await expiring(store, server, dropped)),
   ];
 }
 
 /** Keeps the photos of a replaced or deleted deck for as long as a game plays it. */
-export async function renewPhotos(store: Store, guild: string, deck: Deck): Promise<void> {
+export async function renewPhotos(store: Store, server: string, deck: Deck): Promise<void> {
   const wanted = photosOf(deck);
   if (wanted.length === 0) return;
   await untilCommitted(async () => {
-    const { value, check } = await albums.load(store, albumAddress(guild));
+    const { value, check } = await albums.load(store, albumAddress(server));
     const shown = new Set(value?.decks.flatMap(({ hashes }) => hashes));
     const dropped = wanted.filter((hash) => !shown.has(hash));
-    const writes = await expiring(store, guild, dropped);
-    return writes.length === 0 || (await store.commit(albumAddress(guild).partition, [check], writes)) || CONFLICT;
+    const writes = await expiring(store, server, dropped);
+    return writes.length === 0 || (await store.commit(albumAddress(server).partition, [check], writes)) || CONFLICT;
   });
 }

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { type Address, DocumentKind, ofServer, SERVERS_PREFIX, splitServerKey } from "../../store/documents.ts";
+import { type Address, DocumentKind, HOMES_PREFIX, ofHome, splitHomeKey } from "../../store/documents.ts";
 import { allPartitions, type Store } from "../../store/store.ts";
 import { DAY } from "../../time.ts";
 
@@ -20,14 +20,14 @@ const reportSchema = z.object({
 export type Report = z.infer<typeof reportSchema>;
 
 const reportDocuments = new DocumentKind(1, z.object({ reports: z.array(reportSchema) }));
-const reportsAddress = (guild: string): Address => ofServer(guild, "reports");
+const reportsAddress = (server: string): Address => ofHome(server, "reports");
 
-export async function fileReport(store: Store, guild: string, report: Report): Promise<void> {
+export async function fileReport(store: Store, server: string, report: Report): Promise<void> {
   const add = (stored?: { reports: Report[] }): { reports: Report[] } => {
     const others = stored?.reports.filter(({ id, at }) => id !== report.id && at > report.at - REPORT_LIFE) ?? [];
     return { reports: [...others, report].slice(-KEPT_REPORTS) };
   };
-  await reportDocuments.update(store, reportsAddress(guild), add, REPORT_LIFE);
+  await reportDocuments.update(store, reportsAddress(server), add, REPORT_LIFE);
 }
 
 const latestFirst = (store: Store, reports: readonly Report[]): Report[] =>
@@ -36,15 +36,15 @@ const latestFirst = (store: Store, reports: readonly Report[]): Report[] =>
     .reverse()
     .sort((a, b) => b.at - a.at);
 
-export const reportsOfServer = async (store: Store, guild: string): Promise<Report[]> =>
-  latestFirst(store, (await reportDocuments.get(store, reportsAddress(guild)))?.reports ?? []);
+export const reportsOfServer = async (store: Store, server: string): Promise<Report[]> =>
+  latestFirst(store, (await reportDocuments.get(store, reportsAddress(server)))?.reports ?? []);
 
 /** Every server's reports on the decks that all servers have. It reads the whole store. */
 export async function reportsForOperator(store: Store): Promise<Report[]> {
   const found: Report[] = [];
   for (const partition of allPartitions) {
-    for await (const entry of store.entries(partition, SERVERS_PREFIX)) {
-      if (!("document" in entry) || entry.key !== reportsAddress(splitServerKey(entry.key).guild).key) continue;
+    for await (const entry of store.entries(partition, HOMES_PREFIX)) {
+      if (!("document" in entry) || entry.key !== reportsAddress(splitHomeKey(entry.key).home).key) continue;
       found.push(...reportDocuments.parse(entry.document.body).reports.filter(({ bundled }) => bundled));
     }
   }

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { type Deck, deckCardSchema } from "../../decks/deck.ts";
 import type { Imported } from "../../decks/import/imported.ts";
 import { type Refusal, refuse } from "../../engine/rules.ts";
-import { type Address, CONFLICT, DocumentKind, ofServer, untilCommitted } from "../../store/documents.ts";
+import { type Address, CONFLICT, DocumentKind, ofHome, untilCommitted } from "../../store/documents.ts";
 import type { Store } from "../../store/store.ts";
 import { DAY, HOUR } from "../../time.ts";
 import { deckAddress, deckDocuments, ownDecks, type Shelved, shelfAddress, shelfDocuments } from "./library.ts";
@@ -22,13 +22,13 @@ const uploads = new DocumentKind(
     photos: z.record(z.string(), z.string()),
   }),
 );
-const uploadAddress = (guild: string, upload: string): Address => ofServer(guild, `upload:${upload}`);
+const uploadAddress = (server: string, upload: string): Address => ofHome(server, `upload:${upload}`);
 
 const recentUploads = new DocumentKind(1, z.object({ times: z.array(z.number()) }));
 
 /** Uploads are counted, since each takes the importer's time and its photos may outlive it by months. */
-export function admitUpload(store: Store, guild: string): Promise<Refusal | undefined> {
-  const address = ofServer(guild, "uploads");
+export function admitUpload(store: Store, server: string): Promise<Refusal | undefined> {
+  const address = ofHome(server, "uploads");
   return untilCommitted(async () => {
     const { value, check } = await recentUploads.load(store, address);
     const times = value?.times.filter((at) => at > store.now() - DAY) ?? [];
@@ -41,7 +41,7 @@ export function admitUpload(store: Store, guild: string): Promise<Refusal | unde
 /** Keeps an import under the key `upload` for any process to save, and says which deck that would replace. */
 export async function holdUpload(
   store: Store,
-  guild: string,
+  server: string,
   upload: string,
   { id, name, cards, pictures }: Pick<Deck, "id" | "name"> & Pick<Imported, "cards" | "pictures">,
 ): Promise<{ readonly replaces: Shelved | undefined } | Refusal> {
@@ -49,18 +49,18 @@ export async function holdUpload(
     (sum, { length }) => sum + length,
     Buffer.byteLength(JSON.stringify(cards)),
   );
-  const shelf = await ownDecks(store, guild);
+  const shelf = await ownDecks(store, server);
   const refusal = pastQuota(shelf, { id, bytes });
   if (refusal) return refusal;
   const photos = Object.fromEntries([...pictures].map(([hash, data]) => [hash, Buffer.from(data).toString("base64")]));
-  const address = uploadAddress(guild, upload);
+  const address = uploadAddress(server, upload);
   await store.commit(address.partition, [], [uploads.put(address, { id, name, bytes, cards, photos }, UPLOAD_LIFE)]);
   return { replaces: shelf.find((deck) => deck.id === id) };
 }
 
 /** False when the upload has been saved or has lapsed. */
-export async function dropUpload(store: Store, guild: string, upload: string): Promise<boolean> {
-  const { partition, key } = uploadAddress(guild, upload);
+export async function dropUpload(store: Store, server: string, upload: string): Promise<boolean> {
+  const { partition, key } = uploadAddress(server, upload);
   const stored = await store.get(partition, key);
   return !!stored && store.commit(partition, [{ key, version: stored.version }], [{ op: "delete", key }]);
 }
@@ -71,15 +71,15 @@ type Saving = { readonly saved: Shelved } | { readonly inTheWay: Shelved } | Ref
 /** The commit that saves the deck also takes the upload, so a double click saves once. */
 export function saveUpload(
   store: Store,
-  guild: string,
+  server: string,
   upload: string,
   { byDay, mayReplace }: { readonly byDay: boolean; readonly mayReplace: boolean },
 ): Promise<Saving> {
-  const address = shelfAddress(guild);
+  const address = shelfAddress(server);
   return untilCommitted<Saving>(async () => {
     // The shelf comes first: one that shows this deck as saved goes with an upload that is gone.
     const shelf = await shelfDocuments.load(store, address);
-    const held = await uploads.load(store, uploadAddress(guild, upload));
+    const held = await uploads.load(store, uploadAddress(server, upload));
     if (!held.value) return refuse("upload-gone");
     const { id, name, bytes, cards, photos } = held.value;
     const decks = shelf.value?.decks ?? [];
@@ -90,8 +90,8 @@ export function saveUpload(
     if (refusal) return refusal;
     const writes = [
       shelfDocuments.put(address, { decks: [saved, ...decks.filter((deck) => deck !== old)] }),
-      deckDocuments.put(deckAddress(guild, id), { id, name, origin: "server", languages: [], byDay, cards }),
-      ...(await photoWrites(store, guild, id, photos)),
+      deckDocuments.put(deckAddress(server, id), { id, name, origin: "server", languages: [], byDay, cards }),
+      ...(await photoWrites(store, server, id, photos)),
       { op: "delete", key: held.check.key } as const,
     ];
     return (await store.commit(address.partition, [shelf.check, held.check], writes)) ? { saved } : CONFLICT;

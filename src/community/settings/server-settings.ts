@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { LANGUAGES } from "../../engine/cards.ts";
-import { DocumentKind, ofServer } from "../../store/documents.ts";
+import { DocumentKind, ofHome } from "../../store/documents.ts";
 import type { Store } from "../../store/store.ts";
 
 /** Whatever is missing has a default, so that everything works without `/setup`. */
@@ -23,12 +23,12 @@ export type ServerSettings = z.infer<typeof serverSettingsSchema>;
 const documents = new DocumentKind(1, serverSettingsSchema, { dispensable: true });
 const DEFAULTS: ServerSettings = { channels: [] };
 
-export const serverSettings = async (store: Store, guild: string): Promise<ServerSettings> =>
-  (await documents.get(store, ofServer(guild, "settings"))) ?? DEFAULTS;
+export const serverSettings = async (store: Store, server: string): Promise<ServerSettings> =>
+  (await documents.get(store, ofHome(server, "settings"))) ?? DEFAULTS;
 
 export const changeServerSettings = (
   store: Store,
-  guild: string,
+  server: string,
   changes: Partial<ServerSettings>,
 ): Promise<ServerSettings> =>
-  documents.update(store, ofServer(guild, "settings"), (settings = DEFAULTS) => ({ ...settings, ...changes }));
+  documents.update(store, ofHome(server, "settings"), (settings = DEFAULTS) => ({ ...settings, ...changes }));

@@ -13,7 +13,7 @@ export const dayOf = (time: DateTime): string => time.toISODate() ?? "";
 export const dayBefore = (day: string): string => dayOf(DateTime.fromISO(day, { zone: "UTC" }).minus({ days: 1 }));
 
 /** Such as "2030-01". A zone that this machine does not know counts as UTC. */
-export async function monthOf(store: Store, guild: string, at: number): Promise<string> {
-  const day = dayOf(serverTime(await serverSettings(store, guild), at)) || new Date(at).toISOString();
+export async function monthOf(store: Store, server: string, at: number): Promise<string> {
+  const day = dayOf(serverTime(await serverSettings(store, server), at)) || new Date(at).toISOString();
   return day.slice(0, "yyyy-mm".length);
 }

@@ -1,5 +1,5 @@
 import { ordinal } from "openskill";
-import { type Address, ofServer } from "../../store/documents.ts";
+import { type Address, ofHome } from "../../store/documents.ts";
 import type { Store, Write } from "../../store/store.ts";
 import { DAY } from "../../time.ts";
 import { recordOf, type Standing } from "./records.ts";
@@ -9,13 +9,13 @@ const MONTH_LIFE = 35 * DAY;
 const PAGE_SIZE = 10;
 
 export interface Leaderboard {
-  readonly guild: string;
+  readonly home: string;
   readonly game: string;
   /** `ALL_TIME`, or a month such as "2030-01". */
   readonly period: string;
 }
 
-export interface Place {
+export interface LeaderboardRank {
   /** From 1. Equal scores share one. */
   readonly rank: number;
   readonly score: number;
@@ -25,10 +25,10 @@ export interface LeaderboardPage {
   readonly number: number;
   readonly count: number;
   readonly people: number;
-  readonly rows: readonly (Place & { readonly user: string; readonly name: string })[];
+  readonly rows: readonly (LeaderboardRank & { readonly user: string; readonly name: string })[];
 }
 
-const addressOf = ({ guild, game, period }: Leaderboard): Address => ofServer(guild, `leaderboard:${game}:${period}`);
+const addressOf = ({ home, game, period }: Leaderboard): Address => ofHome(home, `leaderboard:${game}:${period}`);
 
 /** A rating is openskill's cautious estimate, which starts at 0, in whole numbers that start at 1000. */
 const scoreOf = ({ rating, points = 0 }: Standing): number =>
@@ -47,7 +47,11 @@ async function rankOf(store: Store, board: Leaderboard, score: number): Promise<
   return 1 + (await store.count(partition, key, { min: score + 1 }));
 }
 
-export async function placeOf(store: Store, board: Leaderboard, user: string): Promise<Place | undefined> {
+export async function leaderboardRankOf(
+  store: Store,
+  board: Leaderboard,
+  user: string,
+): Promise<LeaderboardRank | undefined> {
   const { partition, key } = addressOf(board);
   const score = await store.score(partition, key, user);
   return score === undefined ? undefined : { score, rank: await rankOf(store, board, score) };
@@ -58,7 +62,7 @@ export async function pageWith(
   store: Store,
   board: Leaderboard,
   user: string,
-  { rank, score }: Place,
+  { rank, score }: LeaderboardRank,
 ): Promise<number> {
   const { partition, key } = addressOf(board);
   const tied = await store.range(partition, key, { min: score, max: score, reverse: true });
@@ -83,7 +87,7 @@ export async function leaderboardPage(store: Store, board: Leaderboard, wanted: 
   const scored = await store.range(partition, key, { reverse: true, offset: number * PAGE_SIZE, limit: PAGE_SIZE });
   const rows = await Promise.all(
     scored.map(async ({ member: user, score }) => {
-      const [record, rank] = await Promise.all([recordOf(store, board.guild, user), rankOf(store, board, score)]);
+      const [record, rank] = await Promise.all([recordOf(store, board.home, user), rankOf(store, board, score)]);
       return { user, score, rank, name: record?.name ?? "" };
     }),
   );

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { type Address, DocumentKind, ofServer } from "../../store/documents.ts";
+import { type Address, DocumentKind, ofHome } from "../../store/documents.ts";
 import type { Store } from "../../store/store.ts";
 import { tallySchema } from "./tally.ts";
 
@@ -28,7 +28,7 @@ const recordSchema = z.object({
 export type PlayerRecord = z.infer<typeof recordSchema>;
 
 export const recordDocuments = new DocumentKind(1, recordSchema, { dispensable: true });
-export const recordAddress = (guild: string, user: string): Address => ofServer(guild, `record:${user}`);
+export const recordAddress = (home: string, user: string): Address => ofHome(home, `record:${user}`);
 
-export const recordOf = (store: Store, guild: string, user: string): Promise<PlayerRecord | undefined> =>
-  recordDocuments.get(store, recordAddress(guild, user));
+export const recordOf = (store: Store, home: string, user: string): Promise<PlayerRecord | undefined> =>
+  recordDocuments.get(store, recordAddress(home, user));

@@ -1,5 +1,5 @@
 import { rate, rating } from "openskill";
-import type { Loaded } from "../../store/documents.ts";
+import type { Versioned } from "../../store/documents.ts";
 import type { Check, Store, Write } from "../../store/store.ts";
 import { monthOf } from "../settings/server-time.ts";
 import { ALL_TIME, enter } from "./leaderboards.ts";
@@ -7,7 +7,7 @@ import { type PlayerRecord, recordAddress, recordDocuments, type Standing } from
 import { addTallies, NO_DEEDS, type Tally } from "./tally.ts";
 
 interface Occasion {
-  readonly guild: string;
+  readonly home: string;
   readonly game: string;
   readonly at: number;
   readonly ranked: boolean;
@@ -31,16 +31,16 @@ export interface Recording {
   readonly writes: Write[];
 }
 
-type Player = Finisher & Loaded<PlayerRecord>;
+type Player = Finisher & Versioned<PlayerRecord>;
 type Score = Pick<Standing, "rating" | "points">;
 
-const withRecord = async (store: Store, guild: string, person: Finisher): Promise<Player> => ({
+const withRecord = async (store: Store, home: string, person: Finisher): Promise<Player> => ({
   ...person,
-  ...(await recordDocuments.load(store, recordAddress(guild, person.user))),
+  ...(await recordDocuments.load(store, recordAddress(home, person.user))),
 });
 
-const periodsOf = async (store: Store, { guild, at, ranked }: Occasion): Promise<string[]> =>
-  ranked ? [ALL_TIME, await monthOf(store, guild, at)] : [];
+const periodsOf = async (store: Store, { home, at, ranked }: Occasion): Promise<string[]> =>
+  ranked ? [ALL_TIME, await monthOf(store, home, at)] : [];
 
 const standingOf = ({ value }: Player, game: string, period: string): Standing =>
   value?.games[game]?.standings[period] ?? { played: 0, won: 0 };
@@ -51,7 +51,7 @@ const oneMore = ({ played, won }: Standing, player: Player): Standing => ({
 });
 
 /** `scores` holds the player's new score in each period that the result counts in. */
-function writesFor({ guild, game }: Occasion, player: Player, scores: readonly (readonly [string, Score])[]): Write[] {
+function writesFor({ home, game }: Occasion, player: Player, scores: readonly (readonly [string, Score])[]): Write[] {
   const { user, name, tally, value } = player;
   const before = value?.games[game] ?? { played: 0, won: 0, standings: {} };
   const changed = scores.map(
@@ -67,17 +67,17 @@ function writesFor({ guild, game }: Occasion, player: Player, scores: readonly (
     tally: addTallies(value?.tally ?? NO_DEEDS, tally),
   };
   return [
-    recordDocuments.put(recordAddress(guild, user), record),
-    ...changed.map(([period, standing]) => enter({ guild, game, period }, user, standing)),
+    recordDocuments.put(recordAddress(home, user), record),
+    ...changed.map(([period, standing]) => enter({ home, game, period }, user, standing)),
   ];
 }
 
 /** A game with sides. Each month is rated afresh, beside the rating for all time. */
 export async function recordResult(store: Store, result: GameResult): Promise<Recording> {
-  const { guild, game, sides } = result;
+  const { home, game, sides } = result;
   const [periods, teams] = await Promise.all([
     periodsOf(store, result),
-    Promise.all(sides.map(({ people }) => Promise.all(people.map((person) => withRecord(store, guild, person))))),
+    Promise.all(sides.map(({ people }) => Promise.all(people.map((person) => withRecord(store, home, person))))),
   ]);
   const rated = periods.map((period) => {
     const before = teams.map((team) => team.map((player) => standingOf(player, game, period).rating ?? rating()));
@@ -101,7 +101,7 @@ export async function recordQuiz(
   store: Store,
   result: Occasion & Finisher & { readonly points: number },
 ): Promise<Recording> {
-  const [periods, player] = await Promise.all([periodsOf(store, result), withRecord(store, result.guild, result)]);
+  const [periods, player] = await Promise.all([periodsOf(store, result), withRecord(store, result.home, result)]);
   const scores = periods.map(
     (period) => [period, { points: (standingOf(player, result.game, period).points ?? 0) + result.points }] as const,
   );

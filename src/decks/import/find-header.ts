@@ -1,5 +1,5 @@
 import { looksLikeDate } from "./dates/read-date.ts";
-import { filled, type Row, type Table } from "./grid.ts";
+import { filled, type Grid, type Row } from "./grid.ts";
 import { headerStrength, meaningOf } from "./headers.ts";
 import { excerpt, type Problem, warning } from "./problems.ts";
 
@@ -20,7 +20,7 @@ const isDateCell = (cell: string): boolean =>
 const isDated = (row: Row): boolean => !isComment(row) && filled(row.cells).length > 1 && row.cells.some(isDateCell);
 
 /** Splits a table into what stands above its header, the header, and the rows that should be cards. */
-export function findHeader({ header, rows }: Table): Parts {
+export function findHeader({ header, rows }: Grid): Parts {
   if (header) return { header, titles: [], body: rows, problems: [] };
   const top = rows.slice(0, SEARCHED_ROWS);
   const firstDated = top.findIndex(isDated);

@@ -7,7 +7,7 @@ export interface Row {
 }
 
 /** What every kind of file comes down to. It has no empty rows. */
-export interface Table {
+export interface Grid {
   readonly rows: readonly Row[];
   /** The name of a workbook's sheet. */
   readonly name?: string;

@@ -5,7 +5,7 @@ import { looksLikeDate } from "./dates/read-date.ts";
 import { findHeader, type Parts } from "./find-header.ts";
 import { upright } from "./formats/by-column.ts";
 import { openFile } from "./formats/open-file.ts";
-import { type Row, type Table, tooManyCards } from "./grid.ts";
+import { type Grid, type Row, tooManyCards } from "./grid.ts";
 import { headerStrength } from "./headers.ts";
 import { type DeckFile, type Imported, type Reading, type Role, refused } from "./imported.ts";
 import { MAX_CARDS, MAX_FILE_BYTES, MEGABYTE } from "./limits.ts";
@@ -16,7 +16,7 @@ import { type Entry, readRows } from "./rows.ts";
 const SHOWN_DATES = 5;
 
 /** Of a workbook's sheets, the first with a proper header and dates; failing that, the one with most dates. */
-function bestSheet(tables: readonly Table[]): { table: Table; parts: Parts } | undefined {
+function bestSheet(tables: readonly Grid[]): { table: Grid; parts: Parts } | undefined {
   const sheets = tables.map((table) => {
     const parts = findHeader(table);
     const dated = parts.body.slice(0, 50).filter(({ cells }) => cells.some(looksLikeDate)).length;

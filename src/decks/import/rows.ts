@@ -6,7 +6,7 @@ import { eraSections, isAside } from "./asides.ts";
 import { type Column, cellOf } from "./columns/column.ts";
 import type { Layout } from "./columns/layout.ts";
 import type { Parts } from "./find-header.ts";
-import type { Row, Table } from "./grid.ts";
+import type { Grid, Row } from "./grid.ts";
 import { wordsOf } from "./headers.ts";
 import { MAX_CATEGORY, MAX_SOURCE } from "./limits.ts";
 import { mend, usualWidth } from "./mend-row.ts";
@@ -28,7 +28,7 @@ const LONGEST_CELL = 20_000;
 
 /** Turns each row into a card, a problem, or a skipped title. */
 export function readRows(
-  table: Table,
+  table: Grid,
   { header, titles, body }: Parts,
   layout: Layout,
 ): { entries: Entry[]; skipped: Row[]; problems: Problem[] } {

@@ -3,7 +3,7 @@ import {
   ALL_TIME,
   type Leaderboard,
   type LeaderboardPage,
-  type Place,
+  type LeaderboardRank,
 } from "../../community/standings/leaderboards.ts";
 import type { Translator } from "../../locales/translator.ts";
 import { customId } from "../custom-id.ts";
@@ -17,16 +17,16 @@ export type Span = (typeof SPANS)[number];
 export const scoreText = (t: Translator, isRated: boolean, score: number): string =>
   t(isRated ? "leaderboard-rating" : "leaderboard-points", { score });
 
-interface Shown {
+interface DeliveryState {
   readonly games: readonly Game[];
   readonly game: Game;
   readonly board: Leaderboard;
   readonly page: LeaderboardPage;
   readonly asker: string;
-  readonly own: (Place & { readonly page: number }) | undefined;
+  readonly own: (LeaderboardRank & { readonly page: number }) | undefined;
 }
 
-export function leaderboardMessage(t: Translator, { games, game, board, page, asker, own }: Shown): Message {
+export function leaderboardMessage(t: Translator, { games, game, board, page, asker, own }: DeliveryState): Message {
   const isRated = game.rules.sides !== undefined;
   const span: Span = board.period === ALL_TIME ? "all" : "month";
   const period =

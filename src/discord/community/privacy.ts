@@ -32,7 +32,7 @@ async function inTurn(
 
 /** The job is filed under the person in place of a server. Whatever stops an erasure, any process finishes it. */
 async function planErasure(store: Store, user: string, at: number | undefined): Promise<void> {
-  await store.commit(partitionOf(user), [], [due({ kind: ERASURE_JOB, guild: user, id: "all" }, at)]);
+  await store.commit(partitionOf(user), [], [due({ kind: ERASURE_JOB, home: user, id: "all" }, at)]);
 }
 
 async function tryErasing(services: Services, user: string): Promise<boolean> {
@@ -58,7 +58,7 @@ export function eraseAsker(context: Context): Promise<void> {
 }
 
 export const erasureJobs = (services: Services): Record<string, JobHandler> => ({
-  async [ERASURE_JOB]({ guild: user }) {
+  async [ERASURE_JOB]({ home: user }) {
     await planErasure(services.store, user, services.store.now() + TRY_AGAIN_AFTER);
     await tryErasing(services, user);
   },

@@ -26,7 +26,7 @@ type Setting = keyof typeof RESETS;
 export const SETTINGS = Object.keys(RESETS) as Setting[];
 
 interface Circumstances {
-  readonly guild: string;
+  readonly server: string;
   readonly now: number;
   readonly saved: boolean;
   readonly cannotAnnounce: boolean;
@@ -37,7 +37,7 @@ interface Circumstances {
 function valuesOf(
   t: Translator,
   settings: ServerSettings,
-  { guild, now, listings }: Circumstances,
+  { server, now, listings }: Circumstances,
 ): Record<Setting, string | undefined> {
   const { language, timeZone, decks, clock, pictures, channels, role, dailyChannel } = settings;
   const deck = (id: string): string => {
@@ -51,7 +51,7 @@ function valuesOf(
     clock: clock === undefined ? undefined : clock === null ? t("clock-none") : formatDuration(t, clock),
     pictures: pictures === undefined ? undefined : t(pictures ? "setup-on" : "setup-off"),
     channels: channels.map((channel) => `<#${channel}>`).join(", ") || undefined,
-    role: role && (role === guild ? escaped("@everyone") : `<@&${role}>`),
+    role: role && (role === server ? escaped("@everyone") : `<@&${role}>`),
     "daily-channel": dailyChannel && `<#${dailyChannel}>`,
   };
 }

@@ -1,4 +1,4 @@
-import type { Place } from "../../community/standings/leaderboards.ts";
+import type { LeaderboardRank } from "../../community/standings/leaderboards.ts";
 import type { PlayerRecord } from "../../community/standings/records.ts";
 import { ERAS, type Tally } from "../../community/standings/tally.ts";
 import type { Translator } from "../../locales/translator.ts";
@@ -12,7 +12,11 @@ export interface Stats {
   readonly record: PlayerRecord | undefined;
   readonly streak: number;
   /** In the order to show them, each with the person's place of all time. */
-  readonly games: readonly { readonly name: string; readonly isRated: boolean; readonly place: Place | undefined }[];
+  readonly games: readonly {
+    readonly name: string;
+    readonly isRated: boolean;
+    readonly place: LeaderboardRank | undefined;
+  }[];
   readonly categoryNames: ReadonlyMap<string, string>;
 }
 

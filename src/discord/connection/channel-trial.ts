@@ -31,18 +31,18 @@ async function postEditDelete(messenger: Messenger, channel: string, message: Me
 /** Sends a sample of each kind of message as a game would, and reports each of Discord's answers. */
 export async function* tryChannel(
   messenger: Messenger,
-  stage: Omit<SampleStage, "guild" | "bot">,
+  stage: Omit<SampleStage, "home" | "bot">,
   games: readonly Game[],
 ): AsyncGenerator<Finding> {
   const { rest } = messenger;
   const { channel } = stage;
-  const { guild_id: guild } = channelSchema.parse(await rest.get(Routes.channel(channel)));
-  if (!guild) throw new Error("It is not a server's channel");
+  const { guild_id: server } = channelSchema.parse(await rest.get(Routes.channel(channel)));
+  if (!server) throw new Error("It is not a server's channel");
   const { id: user, username: name } = userSchema.parse(await rest.get(Routes.user()));
   const bot = { user, name, language: undefined, mayManage: true };
   const answers: { method: string; status: number }[] = [];
   rest.on("response", ({ method }, { status }) => answers.push({ method, status }));
-  for await (const [kind, message] of samples({ ...stage, guild, bot }, games)) {
+  for await (const [kind, message] of samples({ ...stage, home: server, bot }, games)) {
     const error = await postEditDelete(messenger, channel, message).catch((cause: unknown) => cause);
     const given = answers.splice(0);
     const told = `${kind}: ${given.map(({ method, status }) => `${method} ${status}`).join(", ") || "no answer"}.`;

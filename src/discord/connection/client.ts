@@ -88,16 +88,16 @@ export function createClient(settings: ClientSettings, budget: Budget, log: Logg
 }
 
 export const shardsOf = (client: Client): Shards => ({
-  of: (guild) => ShardClientUtil.shardIdForGuildId(guild, client.options.shardCount ?? 1),
+  of: (server) => ShardClientUtil.shardIdForGuildId(server, client.options.shardCount ?? 1),
   connected: () => [...client.ws.shards.filter((shard) => shard.status === Status.Ready).keys()],
 });
 
 export const isConnected = ({ ws }: Client): boolean => ws.shards.every((shard) => shard.status === Status.Ready);
 
-export function inviteLinkOf(application: string, guild?: string): string {
+export function inviteLinkOf(application: string, server?: string): string {
   const scope = `${OAuth2Scopes.Bot} ${OAuth2Scopes.ApplicationsCommands}`;
   const query = new URLSearchParams({ client_id: application, scope, permissions: `${WANTED_PERMISSIONS.bitfield}` });
-  if (guild) query.set("guild_id", guild);
+  if (server) query.set("guild_id", server);
   return `https://discord.com/oauth2/authorize?${query}`;
 }
 

@@ -5,10 +5,10 @@ import { translator } from "../../locales/translator.ts";
 import { expire } from "../../tables/actions/moves.ts";
 import { type Opening, open } from "../../tables/actions/opening.ts";
 import { start } from "../../tables/actions/start.ts";
-import type { Show } from "../../tables/delivery/presenter.ts";
-import type { Sitting } from "../../tables/loaded-table.ts";
+import type { MessageSpec } from "../../tables/delivery/presenter.ts";
+import type { LoadedTable } from "../../tables/loaded-table.ts";
 import type { Actor } from "../../tables/table.ts";
-import { sceneOf } from "../../tables/table-view.ts";
+import { tableViewOf } from "../../tables/table-view.ts";
 import type { Tables } from "../../tables/tables.ts";
 import { MINUTE } from "../../time.ts";
 import { meMessage } from "../community/me.ts";
@@ -16,7 +16,7 @@ import type { Message } from "../messages/message.ts";
 import { moreMessage } from "../screens/private.ts";
 import { announcementMessage, ownPaceMessage, shareMessage } from "../screens/quiz/private.ts";
 import { hasRecap } from "../screens/recap.ts";
-import { Frame } from "../screens/screen-context.ts";
+import { ScreenContext } from "../screens/screen-context.ts";
 import type { Game } from "../screens/screens.ts";
 import { messageFor } from "../screens/table-messages.ts";
 
@@ -26,7 +26,7 @@ export type Sample = readonly [name: string, message: Message];
 export interface SampleStage {
   readonly tables: Tables;
   readonly library: Library;
-  readonly guild: string;
+  readonly home: string;
   readonly channel: string;
   readonly bot: Actor;
 }
@@ -34,54 +34,54 @@ export interface SampleStage {
 const t = translator("en");
 const BOARD = { kind: "board", ping: true } as const;
 
-async function opened(stage: SampleStage, game: Game, options: object, lobby?: Opening["lobby"]): Promise<Sitting> {
-  const { tables, library, guild, channel, bot } = stage;
-  const decks = await library.find(guild, ["coins"]);
+async function opened(stage: SampleStage, game: Game, options: object, lobby?: Opening["lobby"]): Promise<LoadedTable> {
+  const { tables, library, home, channel, bot } = stage;
+  const decks = await library.find(home, ["coins"]);
   if (isRefusal(decks)) throw new Error("The coins deck is missing");
   const { name } = game.rules;
   const table = await open(tables, {
-    ...{ guild, channel, decks, options, lobby },
+    ...{ home, channel, decks, options, lobby },
     ...{ occasion: `${name} ${JSON.stringify(options)}`, game: name, people: [{ user: bot.user, name: bot.name }] },
     ...{ holdsChannel: false, clock: MINUTE, language: "en", pictures: true },
   });
-  const sitting = isRefusal(table) ? undefined : await tables.load(table.ref);
-  if (!sitting) throw new Error(`No sample of ${name} could be dealt`);
-  return sitting;
+  const loaded = isRefusal(table) ? undefined : await tables.load(table.ref);
+  if (!loaded) throw new Error(`No sample of ${name} could be dealt`);
+  return loaded;
 }
 
 const sampler =
-  ({ rules, screens }: Game, sitting: Sitting) =>
-  async (name: string, show: Show): Promise<Sample> => [
+  ({ rules, screens }: Game, loaded: LoadedTable) =>
+  async (name: string, spec: MessageSpec): Promise<Sample> => [
     `${t(`${rules.name}-name`)}: ${name}`,
-    messageFor(screens, await sceneOf(sitting), show),
+    messageFor(screens, await tableViewOf(loaded), spec),
   ];
 
 /** Lets clocks run out, on which computers move, until the condition holds or the game is over. */
-async function playUntil(sitting: Sitting, isThere: () => Promise<boolean> | boolean): Promise<void> {
-  while (sitting.decision && !(await isThere())) {
-    sitting.table.prompt = sitting.decision.prompt;
-    await expire(sitting);
+async function playUntil(loaded: LoadedTable, isThere: () => Promise<boolean> | boolean): Promise<void> {
+  while (loaded.decision && !(await isThere())) {
+    loaded.table.prompt = loaded.decision.prompt;
+    await expire(loaded);
   }
-  if (!sitting.decision) Object.assign(sitting.table, { stage: "over", ending: "played" });
+  if (!loaded.decision) Object.assign(loaded.table, { stage: "over", ending: "played" });
 }
 
 async function* ofTableGame(stage: SampleStage, game: Game): AsyncGenerator<Sample> {
-  const sitting = await opened(stage, game, {}, { teams: 0, computers: ["hard"], first: { kind: "person", index: 0 } });
-  const sample = sampler(game, sitting);
+  const loaded = await opened(stage, game, {}, { teams: 0, computers: ["hard"], first: { kind: "person", index: 0 } });
+  const sample = sampler(game, loaded);
   yield sample("lobby", BOARD);
-  await start(sitting, stage.bot);
+  await start(loaded, stage.bot);
   yield sample("board with its ping", BOARD);
   yield sample("private screen", { kind: "hand", person: 0 });
   yield sample("turn notice by DM", { kind: "notice", person: 0, notice: "turn", byDm: true });
   yield sample("turn notice by mention", { kind: "notice", person: 0, notice: "turn", byDm: false });
   yield sample("warning", { kind: "warning" });
-  const frame = new Frame(t, await sceneOf(sitting), { person: 0 });
-  yield [`${t(`${game.rules.name}-name`)}: More`, moreMessage(game.screens, frame, true)];
-  for (const side of sitting.table.sides) side.computer = "hard";
-  await playUntil(sitting, async () => hasRecap(game.screens, await sceneOf(sitting), 0));
+  const screen = new ScreenContext(t, await tableViewOf(loaded), { person: 0 });
+  yield [`${t(`${game.rules.name}-name`)}: More`, moreMessage(game.screens, screen, true)];
+  for (const side of loaded.table.sides) side.computer = "hard";
+  await playUntil(loaded, async () => hasRecap(game.screens, await tableViewOf(loaded), 0));
   yield sample("recap", { kind: "recap", from: 0 });
-  await playUntil(sitting, () => false);
-  sitting.table.shown.newsTo = sitting.table.news.length - 1;
+  await playUntil(loaded, () => false);
+  loaded.table.shown.newsTo = loaded.table.news.length - 1;
   yield sample("result", BOARD);
 }
 
@@ -91,19 +91,19 @@ async function* ofQuiz(stage: SampleStage, game: Game): AsyncGenerator<Sample> {
   yield sample("countdown", BOARD);
   await expire(live);
   yield sample("card", BOARD);
-  await playUntil(live, async () => hasRecap(game.screens, await sceneOf(live), 0));
+  await playUntil(live, async () => hasRecap(game.screens, await tableViewOf(live), 0));
   yield sample("reveal", BOARD);
   await playUntil(live, () => false);
   yield sample("result", BOARD);
   yield sample("lost channel", { kind: "lostChannel", cause: "access" });
 
   const selfPaced = await opened(stage, game, { pace: "open", cards: 3, time: MINUTE });
-  const frame = new Frame(t, await sceneOf(selfPaced), { person: undefined });
+  const screen = new ScreenContext(t, await tableViewOf(selfPaced), { person: undefined });
   yield sampler(game, selfPaced)("self-paced", BOARD);
-  yield ["Quiz: private screen", ownPaceMessage(frame, [0], { page: 0 })];
+  yield ["Quiz: private screen", ownPaceMessage(screen, [0], { page: 0 })];
   yield [
     "Daily: shared result",
-    shareMessage(frame, { name: stage.bot.name, answers: [0, 1, 2], interaction: "0" }, 1),
+    shareMessage(screen, { name: stage.bot.name, answers: [0, 1, 2], interaction: "0" }, 1),
   ];
 }
 

@@ -49,32 +49,32 @@ export class ServerWatch {
 
   /** Nothing is deleted before Discord has said once more that the bot is not in the server. */
   readonly job: JobHandler = async (job) => {
-    const { guild } = job;
+    const server = job.home;
     const roll = this.#roll;
-    const putOff = (at?: number): Promise<boolean> => this.#store.commit(partitionOf(guild), [], [due(job, at)]);
+    const putOff = (at?: number): Promise<boolean> => this.#store.commit(partitionOf(server), [], [due(job, at)]);
     // Another bot files its job again when it next connects.
     if (roll?.bot !== job.id) {
       await putOff();
       return;
     }
-    const isMember = await this.#isMember(guild).catch((err: unknown) =>
-      this.#log.warn({ err, guild }, "Discord did not say whether the bot is in a server, so its data is kept"),
+    const isMember = await this.#isMember(server).catch((err: unknown) =>
+      this.#log.warn({ err, server }, "Discord did not say whether the bot is in a server, so its data is kept"),
     );
     if (isMember === undefined) await putOff(this.#store.now() + HOUR);
-    else await (isMember ? roll.noteAdded(guild) : roll.forget(guild));
+    else await (isMember ? roll.noteAdded(server) : roll.forget(server));
   };
 
   /** Whether the bot is a member of a server on one of this process's shards. */
-  has(guild: string): boolean {
-    return this.#present.has(guild);
+  has(server: string): boolean {
+    return this.#present.has(server);
   }
 
   /** A server that has only the commands sends no event when it removes them, so its data expires after its last use. */
-  noteUse(guild: string): void {
+  noteUse(server: string): void {
     const now = this.#store.now();
-    if (this.has(guild) || now - (this.#usedWithoutBot.get(guild) ?? -Infinity) < HOUR) return;
-    this.#usedWithoutBot.set(guild, now);
-    this.#note((roll) => roll.noteRemoved(guild));
+    if (this.has(server) || now - (this.#usedWithoutBot.get(server) ?? -Infinity) < HOUR) return;
+    this.#usedWithoutBot.set(server, now);
+    this.#note((roll) => roll.noteRemoved(server));
   }
 
   idle(): Promise<void> {
@@ -85,16 +85,16 @@ export class ServerWatch {
     clearInterval(this.#retry);
   }
 
-  async #isMember(guild: string): Promise<boolean> {
-    const query = new URLSearchParams({ after: String(BigInt(guild) - 1n), limit: "1" });
-    return guildsSchema.parse(await this.#client.rest.get(Routes.userGuilds(), { query }))[0]?.id === guild;
+  async #isMember(server: string): Promise<boolean> {
+    const query = new URLSearchParams({ after: String(BigInt(server) - 1n), limit: "1" });
+    return guildsSchema.parse(await this.#client.rest.get(Routes.userGuilds(), { query }))[0]?.id === server;
   }
 
   #onReady({ application, guilds }: GatewayReadyDispatchData, shard: number): void {
-    const isOfShard = (guild: string): boolean => shardsOf(this.#client).of(guild) === shard;
+    const isOfShard = (server: string): boolean => shardsOf(this.#client).of(server) === shard;
     const present = new Set(guilds.map(({ id }) => id));
-    for (const guild of this.#present) if (isOfShard(guild)) this.#present.delete(guild);
-    for (const guild of present) this.#present.add(guild);
+    for (const server of this.#present) if (isOfShard(server)) this.#present.delete(server);
+    for (const server of present) this.#present.add(server);
     this.#roll ??= new ServerRoll(this.#store, application.id);
     this.#note((roll) => roll.reconcile(present, isOfShard));
     if (shard === 0) this.#note((roll) => roll.adoptUnlisted());

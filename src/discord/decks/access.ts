@@ -4,7 +4,7 @@ import type { Context } from "../command.ts";
 import { mayCurate } from "../community/curators.ts";
 
 /** Runs for those who may change this server's decks. Buttons ask too, since a role can be taken away. */
-export async function asCurator(context: Context, run: (guild: string) => Promise<void>): Promise<void> {
+export async function asCurator(context: Context, run: (server: string) => Promise<void>): Promise<void> {
   const { interaction, store, reply, t } = context;
   if (!interaction.guildId) return reply.refuse(refuse("decks-in-servers"));
   const settings = await serverSettings(store, interaction.guildId);

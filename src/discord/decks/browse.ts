@@ -20,11 +20,11 @@ const nameOf = (t: Translator, deck: Pick<Deck, "name" | "translatedName">): str
   inLanguage(deckName(deck), t.language);
 
 export async function listDecks({ interaction, store, library, reply, t }: Context, wanted: number): Promise<void> {
-  const guild = interaction.guildId ?? undefined;
+  const server = interaction.guildId ?? undefined;
   const line = (deck: Listing): string =>
     `- ${t("deck-listed", { name: bold(nameOf(t, deck)), id: escaped(deck.id), cards: deck.cards, origin: deck.origin })}`;
-  const page = pageOf((await library.list(guild)).map(line), wanted, { items: 15, room: 3000 }, (text) => text.length);
-  const own = guild && (await ownDecks(store, guild));
+  const page = pageOf((await library.list(server)).map(line), wanted, { items: 15, room: 3000 }, (text) => text.length);
+  const own = server && (await ownDecks(store, server));
   const quota =
     own &&
     t("deck-quota", { decks: own.length, mostDecks: QUOTA.decks, size: megabytesOf(own), mostSize: QUOTA.megabytes });

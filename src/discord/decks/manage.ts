@@ -13,20 +13,20 @@ import { pageButtons } from "../screens/cards.ts";
 import { asCurator } from "./access.ts";
 
 /** D4: the shared decks' answers are exported to nobody. */
-async function chosenOwnDeck({ interaction, library }: CommandContext, guild: string): Promise<Deck | Refusal> {
-  const found = await library.find(guild, [interaction.options.getString("deck", true).trim()]);
+async function chosenOwnDeck({ interaction, library }: CommandContext, server: string): Promise<Deck | Refusal> {
+  const found = await library.find(server, [interaction.options.getString("deck", true).trim()]);
   if (isRefusal(found)) return found;
   const deck = at(found, 0);
   return deck.origin === "server" ? deck : refuse("not-own-deck", { deck: deck.id });
 }
 
-export async function sendExport(context: CommandContext, guild: string): Promise<void> {
+export async function sendExport(context: CommandContext, server: string): Promise<void> {
   const { interaction, library, reply, t } = context;
-  const deck = await chosenOwnDeck(context, guild);
+  const deck = await chosenOwnDeck(context, server);
   if (isRefusal(deck)) return reply.refuse(deck);
   const pictures = new Map<string, Uint8Array>();
   for (const hash of photosOf(deck)) {
-    const photo = await library.photo(guild, hash);
+    const photo = await library.photo(server, hash);
     if (photo) pictures.set(hash, photo);
   }
   const file = await exportDeckIsolated(deck, pictures);
@@ -36,9 +36,9 @@ export async function sendExport(context: CommandContext, guild: string): Promis
   return reply.show({ blocks: [t("deck-exported", { name: bold(deck.name) }), { file }] });
 }
 
-export async function offerDeletion(context: CommandContext, guild: string): Promise<void> {
+export async function offerDeletion(context: CommandContext, server: string): Promise<void> {
   const { reply, t } = context;
-  const deck = await chosenOwnDeck(context, guild);
+  const deck = await chosenOwnDeck(context, server);
   if (isRefusal(deck)) return reply.refuse(deck);
   const button = { label: t("deck-button-delete"), id: customId("deck-delete", deck.id), style: "danger" } as const;
   const question = t("deck-delete-question", { name: bold(deck.name), cards: deck.cards.length });
@@ -48,15 +48,15 @@ export async function offerDeletion(context: CommandContext, guild: string): Pro
 export const deleteButton = component({
   args: z.tuple([z.string()]),
   run: (context, [id]) =>
-    asCurator(context, async (guild) => {
+    asCurator(context, async (server) => {
       const { store, reply, t } = context;
-      const deleted = await deleteDeck(store, guild, id);
+      const deleted = await deleteDeck(store, server, id);
       return deleted ? reply.show(t("deck-deleted", { name: bold(deleted.name) })) : reply.refuse(refuse("deck-gone"));
     }),
 });
 
-export async function showReports({ store, reply, t }: Context, guild: string, wanted: number): Promise<void> {
-  const reports = await reportsOfServer(store, guild);
+export async function showReports({ store, reply, t }: Context, server: string, wanted: number): Promise<void> {
+  const reports = await reportsOfServer(store, server);
   if (reports.length === 0) return reply.show(t("deck-no-reports"));
   const text = ({ card, reason, deck, at: time }: Report): string =>
     lines(bold(card), escaped(reason), small(`${escaped(deck)} · ${timestamp(time, "R")}`));

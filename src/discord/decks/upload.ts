@@ -14,10 +14,10 @@ import { cancelButton, previewMessage, replacesText, saveId, unusableMessage } f
 
 const uploadArg = z.string().regex(/^[a-z]+$/);
 
-export async function previewUpload(context: CommandContext, guild: string): Promise<void> {
+export async function previewUpload(context: CommandContext, server: string): Promise<void> {
   const { interaction, store, library, reply, t } = context;
   const file = interaction.options.getAttachment("file", true);
-  const tooMany = await admitUpload(store, guild);
+  const tooMany = await admitUpload(store, server);
   if (tooMany) return reply.refuse(tooMany);
   const data = await download(file);
   if (data === "too-large") return reply.say(t("import-too-large", { limit: MAX_FILE_BYTES / MEGABYTE }));
@@ -28,7 +28,7 @@ export async function previewUpload(context: CommandContext, guild: string): Pro
   const fileName = (file.title ?? parse(file.name).name).replaceAll("_", " ");
   const named = nameDeck(library.catalogue, interaction.options.getString("name") ?? fileName);
   const upload = tableId(interaction.id);
-  const held = await holdUpload(store, guild, upload, { ...named, ...imported });
+  const held = await holdUpload(store, server, upload, { ...named, ...imported });
   if (isRefusal(held)) return reply.refuse(held);
   return reply.show(await previewMessage(t, imported, { upload, name: named.name, replaces: held.replaces }));
 }
@@ -36,10 +36,10 @@ export async function previewUpload(context: CommandContext, guild: string): Pro
 export const saveButton = component({
   args: z.tuple([uploadArg, z.enum(["days", "years"]), z.enum(["replace", "new"])]),
   run: (context, [upload, dates, place]) =>
-    asCurator(context, async (guild) => {
+    asCurator(context, async (server) => {
       const { store, reply, t } = context;
       const byDay = dates === "days";
-      const outcome = await saveUpload(store, guild, upload, { byDay, mayReplace: place === "replace" });
+      const outcome = await saveUpload(store, server, upload, { byDay, mayReplace: place === "replace" });
       if (isRefusal(outcome)) return reply.refuse(outcome);
       if ("saved" in outcome) return reply.show(savedMessage(context, outcome.saved, byDay));
       const replace = { label: t("deck-button-replace"), id: saveId(upload, byDay, true), style: "danger" } as const;
@@ -52,9 +52,9 @@ export const saveButton = component({
 export const cancelUploadButton = component({
   args: z.tuple([uploadArg]),
   run: (context, [upload]) =>
-    asCurator(context, async (guild) => {
+    asCurator(context, async (server) => {
       const { store, reply, t } = context;
-      const dropped = await dropUpload(store, guild, upload);
+      const dropped = await dropUpload(store, server, upload);
       return dropped ? reply.show(t("deck-cancelled")) : reply.refuse(refuse("upload-gone"));
     }),
 });

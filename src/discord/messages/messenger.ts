@@ -38,9 +38,9 @@ export interface Token {
 }
 
 /** Where a message goes, and how. The server is the one whose photos it may show. */
-export interface Place {
+export interface Destination {
   readonly channel: string;
-  readonly guild?: string;
+  readonly home?: string;
   readonly urgency?: Urgency;
   /** Once it is aborted, no more is sent. */
   readonly signal?: AbortSignal;
@@ -58,7 +58,7 @@ const mayBlamePicture = (error: unknown): boolean =>
   hasCode(error, ...REFUSED_PICTURE) ||
   (error instanceof DiscordAPIError && error.status === 400 && !hasCode(error, Code.InvalidActionOnArchivedThread));
 
-const asBot = ({ urgency = "usual", signal }: Place): RequestData => ({
+const asBot = ({ urgency = "usual", signal }: Destination): RequestData => ({
   headers: { [URGENCY_HEADER]: urgency },
   signal,
 });
@@ -94,54 +94,54 @@ export class Messenger {
    * A phone's notification shows nothing of Components V2. So a message without an alert is silent, and one with an
    * alert goes out plain: whole where that is allowed and fits, and otherwise as its alert, to be edited into the rest.
    */
-  async post(place: Place, message: Message, nonce: string): Promise<string> {
+  async post(destination: Destination, message: Message, nonce: string): Promise<string> {
     const create = async ({ body, files }: Rendered): Promise<string> => {
-      const request = { ...asBot(place), body: { ...body, nonce, enforce_nonce: true }, files };
-      return created.parse(await againIfCutOff(() => this.rest.post(Routes.channelMessages(place.channel), request)))
-        .id;
+      const request = { ...asBot(destination), body: { ...body, nonce, enforce_nonce: true }, files };
+      return created.parse(
+        await againIfCutOff(() => this.rest.post(Routes.channelMessages(destination.channel), request)),
+      ).id;
     };
     if (message.alert && !(message.mayBePlain && renderPlain(message))) {
       const id = await create(renderAlert(message));
-      await this.edit(place, id, message).catch(async (error: unknown) => {
+      await this.edit(destination, id, message).catch(async (error: unknown) => {
         // After a refusal the alert would stay, and call people to a message that is not there.
-        if (codeOf(error)) await Promise.allSettled([this.remove(place, id)]);
+        if (codeOf(error)) await Promise.allSettled([this.remove(destination, id)]);
         throw error;
       });
       return id;
     }
-    return this.withPicture(place, message, (painted) => {
+    return this.withPicture(destination, message, (painted) => {
       const plain = message.alert && renderPlain(message, painted);
       return create(plain || withFlags(render(message, painted), MessageFlags.SuppressNotifications));
     });
   }
 
   /** The result is Components V2, so a message that was posted plain must lose its content. */
-  async edit(place: Place, id: string, message: Message): Promise<void> {
-    await this.withPicture(place, message, (painted) => {
+  async edit(destination: Destination, id: string, message: Message): Promise<void> {
+    await this.withPicture(destination, message, (painted) => {
       const { body, files } = render(message, painted);
       const edit = { body: { ...body, content: null }, files };
       return againIfCutOff(() =>
-        this.#byTokenOrBot(place, id, (route, how) => this.rest.patch(route, { ...how, ...edit })),
+        this.#byTokenOrBot(destination, id, (route, how) => this.rest.patch(route, { ...how, ...edit })),
       );
     });
   }
 
-  async remove(place: Place, id: string): Promise<void> {
-    await this.#byTokenOrBot(place, id, (route, how) => this.rest.delete(route, how));
+  async remove(destination: Destination, id: string): Promise<void> {
+    await this.#byTokenOrBot(destination, id, (route, how) => this.rest.delete(route, how));
     this.#tokens.delete(id);
   }
 
   /** The text carries the same facts as the picture, so a message whose picture is refused goes without it. */
   async withPicture<T>(
-    { channel, guild = "" }: Place,
+    { channel, home = "" }: Destination,
     message: Message,
     send: (painted?: Painted) => Promise<T>,
   ): Promise<T> {
     const { painter, library, log, now } = this.#tools;
     const picture = message.blocks.find(isDrawing);
     const mayAttach = (this.#refusesFilesUntil.get(channel) ?? 0) <= now();
-    const painted =
-      picture && mayAttach && (await painter.paint(picture.drawing, (hash) => library.photo(guild, hash)));
+    const painted = picture && mayAttach && (await painter.paint(picture.drawing, (hash) => library.photo(home, hash)));
     if (!painted) return send();
     try {
       return await send(painted);
@@ -155,7 +155,7 @@ export class Messenger {
   }
 
   async #byTokenOrBot(
-    place: Place,
+    destination: Destination,
     id: string,
     call: (route: `/${string}`, how: RequestData) => Promise<unknown>,
   ): Promise<unknown> {
@@ -164,7 +164,7 @@ export class Messenger {
       try {
         return await call(Routes.webhookMessage(known.application, known.token, "@original"), {
           auth: false,
-          signal: place.signal,
+          signal: destination.signal,
         });
       } catch (error) {
         // Discord documents stricter rules for an edit by token, so a body that it refuses there is tried as the bot.
@@ -172,6 +172,6 @@ export class Messenger {
         this.#tokens.delete(id);
       }
     }
-    return call(Routes.channelMessage(place.channel, id), asBot(place));
+    return call(Routes.channelMessage(destination.channel, id), asBot(destination));
   }
 }

@@ -3,8 +3,8 @@ import { z } from "zod";
 import { serverSettings } from "../../community/settings/server-settings.ts";
 import { translator } from "../../locales/translator.ts";
 import type { Store } from "../../store/store.ts";
-import { type Obstacle, type Presenter, type Show, Undeliverable } from "../../tables/delivery/presenter.ts";
-import type { Scene } from "../../tables/table-view.ts";
+import { type MessageSpec, type Obstacle, type Presenter, Undeliverable } from "../../tables/delivery/presenter.ts";
+import type { TableView } from "../../tables/table-view.ts";
 import { SECOND } from "../../time.ts";
 import type { Budget } from "../connection/budget.ts";
 import { EditLimits } from "../connection/rate-limits.ts";
@@ -12,7 +12,7 @@ import { hasRecap } from "../screens/recap.ts";
 import { type Game, screensOf } from "../screens/screens.ts";
 import { messageFor } from "../screens/table-messages.ts";
 import { type Message, oneLine } from "./message.ts";
-import type { Messenger, Place } from "./messenger.ts";
+import type { Destination, Messenger } from "./messenger.ts";
 import { codeOf, hasCode } from "./rest-errors.ts";
 
 /** A game's other DMs wait for this one, so it is given up after this long and tried again later. */
@@ -57,13 +57,16 @@ function withDmPatience<T>(call: (signal: AbortSignal) => Promise<T>): Promise<T
   });
 }
 
-function sendTo<T>(scene: Scene, channel: string, call: (place: Place) => Promise<T>): Promise<T> {
-  const place: Place = { channel, guild: scene.guild, urgency: scene.slow ? "usual" : "live" };
-  return explained(channel === scene.channel ? call(place) : withDmPatience((signal) => call({ ...place, signal })));
+function sendTo<T>(tableView: TableView, channel: string, call: (destination: Destination) => Promise<T>): Promise<T> {
+  const destination: Destination = { channel, home: tableView.home, urgency: tableView.slow ? "usual" : "live" };
+  return explained(
+    channel === tableView.channel ? call(destination) : withDmPatience((signal) => call({ ...destination, signal })),
+  );
 }
 
 export function createPresenter(messenger: Messenger, budget: Budget, games: readonly Game[], store: Store): Presenter {
-  const messageOf = (scene: Scene, show: Show): Message => messageFor(screensOf(games, scene), scene, show);
+  const messageOf = (tableView: TableView, spec: MessageSpec): Message =>
+    messageFor(screensOf(games, tableView), tableView, spec);
   const editLimits = new EditLimits(messenger.rest);
   let opensDmsFrom = 0;
 
@@ -82,16 +85,17 @@ export function createPresenter(messenger: Messenger, budget: Budget, games: rea
   }
 
   return {
-    post: (scene, show, channel, nonce) =>
-      sendTo(scene, channel, (place) => messenger.post(place, messageOf(scene, show), nonce)),
-    edit: (scene, show, channel, message) =>
-      sendTo(scene, channel, (place) => messenger.edit(place, message, messageOf(scene, show))),
-    remove: (scene, channel, message) => sendTo(scene, channel, (place) => messenger.remove(place, message)),
+    post: (tableView, spec, channel, nonce) =>
+      sendTo(tableView, channel, (destination) => messenger.post(destination, messageOf(tableView, spec), nonce)),
+    edit: (tableView, spec, channel, message) =>
+      sendTo(tableView, channel, (destination) => messenger.edit(destination, message, messageOf(tableView, spec))),
+    remove: (tableView, channel, message) =>
+      sendTo(tableView, channel, (destination) => messenger.remove(destination, message)),
     openDm: (user) => explained(openDm(user)),
     hasEditToSpare: (channel) => !budget.hasQueue && editLimits.hasEditToSpare(channel),
-    hasRecap: (scene, from) => hasRecap(screensOf(games, scene), scene, from),
-    async apologise(guild, channel, nonce) {
-      const { language = "en" } = await serverSettings(store, guild);
+    hasRecap: (tableView, from) => hasRecap(screensOf(games, tableView), tableView, from),
+    async apologise(home, channel, nonce) {
+      const { language = "en" } = await serverSettings(store, home);
       await explained(messenger.post({ channel }, oneLine(translator(language)("trouble-unreadable")), nonce));
     },
   };

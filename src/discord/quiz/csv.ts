@@ -3,8 +3,8 @@ import { inLanguage } from "../../engine/cards.ts";
 import { quiz } from "../../engine/quiz/rules.ts";
 import { gapsFor } from "../../engine/quiz/state.ts";
 import type { Translator } from "../../locales/translator.ts";
-import type { Sitting } from "../../tables/loaded-table.ts";
-import { marker, sheetOf, standings } from "../../tables/quiz/ranking.ts";
+import type { LoadedTable } from "../../tables/loaded-table.ts";
+import { marker, ranking, sheetOf } from "../../tables/quiz/ranking.ts";
 import { quizOf } from "../../tables/quiz/sheets.ts";
 import type { File } from "../messages/message.ts";
 import { dateText } from "../screens/cards.ts";
@@ -17,14 +17,14 @@ const answered = (marks: Marks): number => marks.filter((points) => points !== u
 const right = (marks: Marks): number => marks.filter(Boolean).length;
 
 /** One row a person, and one row a card. Only cards that were revealed to all are in them. */
-export async function resultFiles(t: Translator, sitting: Sitting): Promise<File[]> {
-  const { placed } = quiz.view(quizOf(sitting).state, "spectator", sitting.pool);
-  const mark = marker(sitting);
-  const all = await standings(sitting);
+export async function resultFiles(t: Translator, loaded: LoadedTable): Promise<File[]> {
+  const { placed } = quiz.view(quizOf(loaded).state, "spectator", loaded.pool);
+  const mark = marker(loaded);
+  const all = await ranking(loaded);
   const people: { rank: number; score: number; name: string; marks: Marks }[] = [];
   for (let first = 0; first < all.length; first += AT_ONCE) {
     const read = all.slice(first, first + AT_ONCE).map(async ({ member, rank, score }) => {
-      const sheet = await sheetOf(sitting, member);
+      const sheet = await sheetOf(loaded, member);
       return { rank, score, name: sheet?.name ?? t("someone"), marks: mark(sheet) };
     });
     people.push(...(await Promise.all(read)));

@@ -6,7 +6,7 @@ import type { Language } from "../../engine/cards.ts";
 import { quiz } from "../../engine/quiz/rules.ts";
 import { isRefusal, type Refusal, refuse } from "../../engine/rules.ts";
 import { languageOf, translator } from "../../locales/translator.ts";
-import { ofServer } from "../../store/documents.ts";
+import { ofHome } from "../../store/documents.ts";
 import { due, type JobHandler } from "../../store/due-work.ts";
 import { open } from "../../tables/actions/opening.ts";
 import { nonceOf } from "../../tables/delivery/attempt.ts";
@@ -45,44 +45,40 @@ async function tell({ messenger, log }: Services, channel: string, message: Mess
 }
 
 /** The planned moment is the occasion, so a run opens one quiz, whoever tries it and however often. */
-async function openPlanned(
-  services: Services,
-  guild: string,
-  schedule: Schedule,
-): Promise<TableRef | "busy" | Refusal> {
+async function openPlanned(services: Services, home: string, schedule: Schedule): Promise<TableRef | "busy" | Refusal> {
   const { store, tables, library } = services;
   const { id, at, channel, host, options, language, pictures } = schedule;
   const occasion = `schedule ${id} ${at}`;
-  const ref = { guild, id: tableId(occasion) };
+  const ref = { home, id: tableId(occasion) };
   if (await tables.load(ref)) return ref;
   if (store.now() - at > LATEST_START) return refuse("schedule-missed");
-  const decks = await library.find(guild, schedule.decks);
+  const decks = await library.find(home, schedule.decks);
   if (isRefusal(decks)) return decks;
   const opened = await open(tables, {
-    ...{ occasion, guild, channel, decks, language, pictures },
+    ...{ occasion, home, channel, decks, language, pictures },
     holdsChannel: options.pace === "live",
     game: quiz.name,
     options: fairOptions(options, decks),
     clock: options.time,
     people: [host],
-    copiedFrom: schedulesAddress(guild),
+    copiedFrom: schedulesAddress(home),
   });
   return isRefusal(opened) ? opened : opened.busy ? "busy" : ref;
 }
 
 export const scheduleJob =
   (services: Services): JobHandler =>
-  async ({ guild, id }) => {
+  async ({ home, id }) => {
     const { store } = services;
-    const schedule = (await schedulesOf(store, guild)).find((other) => other.id === id);
+    const schedule = (await schedulesOf(store, home)).find((other) => other.id === id);
     if (!schedule || schedule.at > store.now()) {
-      await changeSchedule(store, guild, id, (unchanged) => unchanged);
+      await changeSchedule(store, home, id, (unchanged) => unchanged);
       return;
     }
-    const opened = await openPlanned(services, guild, schedule);
+    const opened = await openPlanned(services, home, schedule);
     if (opened === "busy") {
-      const again = due({ kind: SCHEDULE_JOB, guild, id }, store.now() + WHILE_CHANNEL_IS_BUSY);
-      await store.commit(ofServer(guild, "").partition, [], [again]);
+      const again = due({ kind: SCHEDULE_JOB, home, id }, store.now() + WHILE_CHANNEL_IS_BUSY);
+      await store.commit(ofHome(home, "").partition, [], [again]);
       return;
     }
     if (isRefusal(opened)) {
@@ -90,8 +86,8 @@ export const scheduleJob =
       const blocks = [lines(t("schedule-skipped"), refusalText(t, opened))];
       await tell(services, schedule.channel, { blocks }, nonceOf(id, schedule.at));
     } else await closeIfUnseen(services, opened);
-    const zone = zoneOf(await serverSettings(store, guild));
-    await changeSchedule(store, guild, id, (current) => {
+    const zone = zoneOf(await serverSettings(store, home));
+    await changeSchedule(store, home, id, (current) => {
       if (current?.at !== schedule.at) return current;
       if (!current.weekly) return undefined;
       let next = nextWeek(current, zone);
@@ -101,9 +97,9 @@ export const scheduleJob =
   };
 
 /** Asked of Discord, since due work may run in a process that does not have the server's shard. */
-async function discordLanguage({ messenger }: Services, guild: string): Promise<Language> {
+async function discordLanguage({ messenger }: Services, home: string): Promise<Language> {
   const server = await messenger.rest
-    .get(Routes.guild(guild), { headers: { [URGENCY_HEADER]: "announcement" } })
+    .get(Routes.guild(home), { headers: { [URGENCY_HEADER]: "announcement" } })
     .catch((err: unknown) => {
       if (codeOf(err) === undefined) throw err;
     });
@@ -112,9 +108,9 @@ async function discordLanguage({ messenger }: Services, guild: string): Promise<
 
 export const announcementJob =
   (services: Services): JobHandler =>
-  ({ guild }) =>
-    planDailyAnnouncement(services.store, guild, async ({ language }, channel, day) => {
-      const t = translator(language ?? (await discordLanguage(services, guild)));
-      const message = announcementMessage(t, day, await dailyBefore(services, guild, day));
+  ({ home }) =>
+    planDailyAnnouncement(services.store, home, async ({ language }, channel, day) => {
+      const t = translator(language ?? (await discordLanguage(services, home)));
+      const message = announcementMessage(t, day, await dailyBefore(services, home, day));
       await tell(services, channel, message, nonceOf("daily", channel, day));
     });

@@ -89,9 +89,9 @@ export const deckQuizButton = component({
   },
 });
 
-export async function startQuiz(context: CommandContext, guild: string, pace: Pace): Promise<void> {
+export async function startQuiz(context: CommandContext, server: string, pace: Pace): Promise<void> {
   const { store, reply } = context;
-  const settings = await serverSettings(store, guild);
+  const settings = await serverSettings(store, server);
   if (!mayRunQuiz(context, settings)) return reply.refuse(refuse("quiz-curators-only"));
   const request = await readQuiz(context, settings, pace);
   if (isRefusal(request)) return reply.refuse(request);

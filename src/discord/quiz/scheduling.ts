@@ -46,7 +46,7 @@ export async function suggestMoments(
 }
 
 /** Gives what to tell the host, or why nothing was planned. */
-async function plan(context: CommandContext, guild: string, settings: ServerSettings): Promise<string | Refusal> {
+async function plan(context: CommandContext, server: string, settings: ServerSettings): Promise<string | Refusal> {
   const { interaction, store, actor, t } = context;
   const { options: typed } = interaction;
   const when = typed.getString("when");
@@ -68,37 +68,37 @@ async function plan(context: CommandContext, guild: string, settings: ServerSett
     weekly: typed.getBoolean("weekly") ?? false,
     ...start,
   };
-  const planned = await changeSchedule(store, guild, schedule.id, (known, others) =>
+  const planned = await changeSchedule(store, server, schedule.id, (known, others) =>
     others.length < MOST_SCHEDULES ? schedule : known,
   );
   return planned ? lines(t("schedule-planned"), request.note) : refuse("schedule-full", { max: MOST_SCHEDULES });
 }
 
-async function showSchedules({ store, reply, t }: Context, guild: string, zone: string, note?: string): Promise<void> {
-  return reply.show(schedulesMessage(t, await schedulesOf(store, guild), zone, note));
+async function showSchedules({ store, reply, t }: Context, server: string, zone: string, note?: string): Promise<void> {
+  return reply.show(schedulesMessage(t, await schedulesOf(store, server), zone, note));
 }
 
 /** Without options it only lists what is planned. */
-export async function scheduleQuiz(context: CommandContext, guild: string): Promise<void> {
+export async function scheduleQuiz(context: CommandContext, server: string): Promise<void> {
   const { interaction, store, reply } = context;
-  const settings = await serverSettings(store, guild);
+  const settings = await serverSettings(store, server);
   if (!mayCurate(interaction, settings)) return reply.refuse(refuse("schedule-curators-only"));
-  if (!interaction.options.data[0]?.options?.length) return showSchedules(context, guild, zoneOf(settings));
+  if (!interaction.options.data[0]?.options?.length) return showSchedules(context, server, zoneOf(settings));
   const problem = channelProblem(context, settings);
   if (problem) return reply.say(problem);
-  const note = await plan(context, guild, settings);
-  return isRefusal(note) ? reply.refuse(note) : showSchedules(context, guild, zoneOf(settings), note);
+  const note = await plan(context, server, settings);
+  return isRefusal(note) ? reply.refuse(note) : showSchedules(context, server, zoneOf(settings), note);
 }
 
 export const cancelMenu = component({
   args: z.tuple([z.string().regex(/^[a-z]+$/)]),
   async run(context, [id]) {
     const { interaction, store, reply, t } = context;
-    const guild = interaction.guildId ?? "";
-    const settings = await serverSettings(store, guild);
+    const server = interaction.guildId ?? "";
+    const settings = await serverSettings(store, server);
     if (!mayCurate(interaction, settings)) return reply.refuse(refuse("schedule-curators-only"));
-    const wasPlanned = (await schedulesOf(store, guild)).some((schedule) => schedule.id === id);
-    await changeSchedule(store, guild, id, () => undefined);
-    return showSchedules(context, guild, zoneOf(settings), t(wasPlanned ? "schedule-cancelled" : "schedule-gone"));
+    const wasPlanned = (await schedulesOf(store, server)).some((schedule) => schedule.id === id);
+    await changeSchedule(store, server, id, () => undefined);
+    return showSchedules(context, server, zoneOf(settings), t(wasPlanned ? "schedule-cancelled" : "schedule-gone"));
   },
 });

@@ -3,89 +3,89 @@ import { peopleAt } from "../../tables/table.ts";
 import type { Block, Message } from "../messages/message.ts";
 import { lines, listOf, mention, small } from "../messages/text.ts";
 import { newsText } from "./news.ts";
-import type { Frame } from "./screen-context.ts";
+import type { ScreenContext } from "./screen-context.ts";
 import type { Screens } from "./screens.ts";
 import { statusText, titleLine, turnAlert } from "./status.ts";
 
-export function tableButtons(screens: Screens, frame: Frame, { offersJoin = true } = {}): Block {
-  const { t, scene } = frame;
+export function tableButtons(screens: Screens, screen: ScreenContext, { offersJoin = true } = {}): Block {
+  const { t, tableView } = screen;
   return (
-    scene.sides.length > 0 && {
+    tableView.sides.length > 0 && {
       buttons: [
         {
-          label: t(`${scene.game}-seat`),
-          id: frame.lookId(),
+          label: t(`${tableView.game}-seat`),
+          id: screen.lookId(),
           style: screens.isPlayedPrivately ? "primary" : undefined,
         },
-        scene.paused && { label: t("button-resume"), id: frame.tableId("resume"), style: "success" },
-        scene.sides.some(({ presence }) => presence === "away") && {
+        tableView.paused && { label: t("button-resume"), id: screen.tableId("resume"), style: "success" },
+        tableView.sides.some(({ presence }) => presence === "away") && {
           label: t("button-back"),
-          id: frame.tableId("back"),
+          id: screen.tableId("back"),
           style: "success",
         },
-        offersJoin && { label: t("button-join"), id: frame.tableId("join") },
-        { label: t("button-more"), id: frame.tableId("more") },
+        offersJoin && { label: t("button-join"), id: screen.tableId("join") },
+        { label: t("button-more"), id: screen.tableId("more") },
       ],
     }
   );
 }
 
 /** Someone who cannot read the board is told, in their own language, which of its buttons helps. */
-function languageHints({ t, scene, offersMoves }: Frame): Block {
-  const seat = scene.decision?.seat;
+function languageHints({ t, tableView, offersMoves }: ScreenContext): Block {
+  const seat = tableView.decision?.seat;
   if (seat === undefined || !offersMoves) return undefined;
-  const languages = peopleAt(scene, seat).map((person) => scene.people[person]?.language ?? t.language);
+  const languages = peopleAt(tableView, seat).map((person) => tableView.people[person]?.language ?? t.language);
   const others = [...new Set(languages)].filter((language) => language !== t.language);
-  const button = t(`${scene.game}-seat`);
+  const button = t(`${tableView.game}-seat`);
   return lines(...others.map((language) => small(translator(language)("turn-own-language", { button }))));
 }
 
-const latestNews = (screens: Screens, frame: Frame): Block =>
-  newsText(screens, frame, frame.scene.latestFrom, frame.scene.boardFrom);
+const latestNews = (screens: Screens, screen: ScreenContext): Block =>
+  newsText(screens, screen, screen.tableView.latestFrom, screen.tableView.boardFrom);
 
-export function boardMessage(screens: Screens, frame: Frame, ping: boolean): Message {
-  const pings = ping ? frame.usersAt(frame.scene.decision?.seat) : [];
+export function boardMessage(screens: Screens, screen: ScreenContext, ping: boolean): Message {
+  const pings = ping ? screen.usersAt(screen.tableView.decision?.seat) : [];
   const isTurn = pings.length > 0;
   return {
     accent: screens.accent,
     pings,
-    alert: isTurn ? turnAlert(frame, "turn", pings) : ping ? screens.alert?.(frame) : undefined,
+    alert: isTurn ? turnAlert(screen, "turn", pings) : ping ? screens.alert?.(screen) : undefined,
     // A board is posted with every turn, and takes one call less this way.
     mayBePlain: isTurn,
     blocks: [
-      !isTurn && small(titleLine(screens, frame)),
-      ...screens.board(frame, [latestNews(screens, frame), (screens.status ?? statusText)(frame)]),
-      languageHints(frame),
-      tableButtons(screens, frame),
+      !isTurn && small(titleLine(screens, screen)),
+      ...screens.board(screen, [latestNews(screens, screen), (screens.status ?? statusText)(screen)]),
+      languageHints(screen),
+      tableButtons(screens, screen),
     ],
   };
 }
 
-export function endingText(frame: Frame): string {
-  const { t, scene } = frame;
-  const winners = scene.outcome?.winners ?? [];
-  if (winners.length === 0) return `### ${t(`ending-${scene.ending}`)}`;
+export function endingText(screen: ScreenContext): string {
+  const { t, tableView } = screen;
+  const winners = tableView.outcome?.winners ?? [];
+  if (winners.length === 0) return `### ${t(`ending-${tableView.ending}`)}`;
   const names = listOf(
     t,
-    winners.map((seat) => frame.name(seat)),
+    winners.map((seat) => screen.name(seat)),
   );
   return lines(
     `## ${t("ending-winner", { names, count: winners.length })}`,
-    scene.outcome?.byDefault && t("ending-by-default"),
+    tableView.outcome?.byDefault && t("ending-by-default"),
   );
 }
 
-export function resultMessage(screens: Screens, frame: Frame): Message {
-  const { t, scene } = frame;
-  const winners = scene.outcome?.winners.flatMap((seat) => frame.usersAt(seat)) ?? [];
-  const footer = [titleLine(screens, frame), scene.ranked && t("ending-ranked"), ...winners.map(mention)];
+export function resultMessage(screens: Screens, screen: ScreenContext): Message {
+  const { t, tableView } = screen;
+  const winners = tableView.outcome?.winners.flatMap((seat) => screen.usersAt(seat)) ?? [];
+  const footer = [titleLine(screens, screen), tableView.ranked && t("ending-ranked"), ...winners.map(mention)];
   return {
     accent: screens.accent,
     blocks: [
-      ...screens.result(frame, [latestNews(screens, frame), (screens.ending ?? endingText)(frame)]),
+      ...screens.result(screen, [latestNews(screens, screen), (screens.ending ?? endingText)(screen)]),
       small(footer.filter(Boolean).join(" · ")),
-      scene.sides.length > 0 && {
-        buttons: [{ label: t("button-rematch"), id: frame.tableId("rematch"), style: "primary" }],
+      tableView.sides.length > 0 && {
+        buttons: [{ label: t("button-rematch"), id: screen.tableId("rematch"), style: "primary" }],
       },
     ],
   };

@@ -15,7 +15,7 @@ import {
   shareRoom,
   small,
 } from "../messages/text.ts";
-import type { Frame } from "./screen-context.ts";
+import type { ScreenContext } from "./screen-context.ts";
 
 export const SQUARES: Record<Colour, string> = {
   red: "🟥",
@@ -32,7 +32,7 @@ export const SQUARES: Record<Colour, string> = {
 export const inColourOrder = (categories: readonly Category[]): [number, Category][] =>
   [...categories.entries()].sort(([, a], [, b]) => COLOURS.indexOf(a.colour) - COLOURS.indexOf(b.colour));
 
-export const cardText = (frame: Frame, card: Pick<Front, "text">): string => escaped(frame.words(card.text));
+export const cardText = (screen: ScreenContext, card: Pick<Front, "text">): string => escaped(screen.words(card.text));
 
 /** A screen reader needs a word, which a label made of users' text may lack. */
 export const withAWord = (t: Translator, kind: "card" | "pile", label: string): string =>
@@ -41,13 +41,13 @@ export const withAWord = (t: Translator, kind: "card" | "pile", label: string): 
 export const dateText = (t: Translator, card: Revealed): string => formatDate(t, card.date, card.byDecade);
 
 /** Escaped, because Discord takes a German "9. November" at the start of a line for a numbered list. */
-export const datedText = (frame: Frame, card: Revealed): string =>
-  `${bold(dateText(frame.t, card))} · ${cardText(frame, card)}`;
+export const datedText = (screen: ScreenContext, card: Revealed): string =>
+  `${bold(dateText(screen.t, card))} · ${cardText(screen, card)}`;
 
 /** Only a bundled card's source becomes a link. What users wrote stays text. */
-function sourceText({ t, scene }: Frame, { source, deck }: Revealed): string | undefined {
+function sourceText({ t, tableView }: ScreenContext, { source, deck }: Revealed): string | undefined {
   if (!source) return undefined;
-  if (!scene.decks.some(({ id, origin }) => id === deck && origin === "bundled"))
+  if (!tableView.decks.some(({ id, origin }) => id === deck && origin === "bundled"))
     return `(${escaped(clip(source, 200))})`;
   const url = source.startsWith("http")
     ? source
@@ -56,24 +56,24 @@ function sourceText({ t, scene }: Frame, { source, deck }: Revealed): string | u
 }
 
 /** C6: the back of a card, in small print. */
-export function backText(frame: Frame, card: Revealed, withSource = true): string | undefined {
+export function backText(screen: ScreenContext, card: Revealed, withSource = true): string | undefined {
   const parts = [
-    card.note && escaped(frame.words(card.note)),
-    card.picture?.kind === "coin" && withSource && frame.t("card-illustration"),
-    withSource && sourceText(frame, card),
+    card.note && escaped(screen.words(card.note)),
+    card.picture?.kind === "coin" && withSource && screen.t("card-illustration"),
+    withSource && sourceText(screen, card),
   ].filter(Boolean);
   return parts.length > 0 ? small(parts.join(" ")) : undefined;
 }
 
 export const drawnCard = (
-  frame: Frame,
+  screen: ScreenContext,
   card: Front | Revealed,
   more: Pick<DrawnCard, "number" | "mark"> = {},
 ): DrawnCard => ({
-  text: frame.words(card.text),
+  text: screen.words(card.text),
   colour: card.category.colour,
   picture: card.picture,
-  date: card.date && dateText(frame.t, card),
+  date: card.date && dateText(screen.t, card),
   ...more,
 });
 

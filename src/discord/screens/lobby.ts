@@ -7,85 +7,85 @@ import { customId } from "../custom-id.ts";
 import type { Block, Button, Message } from "../messages/message.ts";
 import { bold, clip, escaped, lines, listOf, small } from "../messages/text.ts";
 import { inColourOrder, linesThatFit } from "./cards.ts";
-import { type Frame, groupName, teamName } from "./screen-context.ts";
+import { groupName, type ScreenContext, teamName } from "./screen-context.ts";
 import type { Screens } from "./screens.ts";
 
-function entrantLine(frame: Frame, entrant: Entrant): string {
-  const { t, scene } = frame;
+function entrantLine(screen: ScreenContext, entrant: Entrant): string {
+  const { t, tableView } = screen;
   const people = entrant.people.map((person) => {
-    const name = bold(frame.personName(person));
-    return person === scene.host ? t("lobby-host", { name }) : name;
+    const name = bold(screen.personName(person));
+    return person === tableView.host ? t("lobby-host", { name }) : name;
   });
   const preference =
-    scene.preferences[entrant.people.flatMap((person) => scene.people[person]?.preference ?? [])[0] ?? -1];
-  const notes = [preference && escaped(frame.words(preference.name)), entrant.isFirst && t("lobby-starts")];
+    tableView.preferences[entrant.people.flatMap((person) => tableView.people[person]?.preference ?? [])[0] ?? -1];
+  const notes = [preference && escaped(screen.words(preference.name)), entrant.isFirst && t("lobby-starts")];
   const who = [groupName(t, entrant), listOf(t, people)].filter(Boolean).join(": ");
   return `- ${[who, ...notes].filter(Boolean).join(" · ")}`;
 }
 
-const entrantsText = (frame: Frame): Block =>
-  linesThatFit(entrantsOf(frame.scene).map((entrant) => entrantLine(frame, entrant)));
+const entrantsText = (screen: ScreenContext): Block =>
+  linesThatFit(entrantsOf(screen.tableView).map((entrant) => entrantLine(screen, entrant)));
 
-export const rulesButton = ({ t, scene }: Frame): Button => ({
+export const rulesButton = ({ t, tableView }: ScreenContext): Button => ({
   label: t("button-rules"),
-  id: customId("rules", scene.game),
+  id: customId("rules", tableView.game),
 });
 
-const startButton = (frame: Frame): Button => ({
-  label: frame.t("button-start"),
-  id: frame.tableId("start"),
+const startButton = (screen: ScreenContext): Button => ({
+  label: screen.t("button-start"),
+  id: screen.tableId("start"),
   style: "success",
 });
 
-function shortageText({ t, scene }: Frame): string | false {
-  const sides = Math.max(2, entrantsOf(scene).length);
-  const facts = { sides, needed: scene.cardsNeeded(sides), cards: scene.cards };
-  const option = t(`${scene.game}-length-option`);
+function shortageText({ t, tableView }: ScreenContext): string | false {
+  const sides = Math.max(2, entrantsOf(tableView).length);
+  const facts = { sides, needed: tableView.cardsNeeded(sides), cards: tableView.cards };
+  const option = t(`${tableView.game}-length-option`);
   return facts.needed > facts.cards && `⚠️ ${t("lobby-too-few-cards", { ...facts, option })}`;
 }
 
-function settingsText(screens: Screens, frame: Frame): string {
-  const { t, scene } = frame;
-  const names = (decks: typeof scene.decks): string =>
+function settingsText(screens: Screens, screen: ScreenContext): string {
+  const { t, tableView } = screen;
+  const names = (decks: typeof tableView.decks): string =>
     escaped(
       clip(
         listOf(
           t,
-          decks.map((deck) => frame.words(deckName(deck))),
+          decks.map((deck) => screen.words(deckName(deck))),
         ),
         300,
       ),
     );
-  const englishOnly = scene.decks.filter(({ languages }) => languages.join() === "en");
+  const englishOnly = tableView.decks.filter(({ languages }) => languages.join() === "en");
   const clock =
-    scene.clock === null ? t("lobby-no-clock") : t("lobby-clock", { clock: formatDuration(t, scene.clock) });
+    tableView.clock === null ? t("lobby-no-clock") : t("lobby-clock", { clock: formatDuration(t, tableView.clock) });
   return lines(
-    `## ${t(`${scene.game}-name`)}`,
-    t(`${scene.game}-pitch`),
-    small(`${screens.settings(t, scene.options)} · ${clock}`),
-    small(t("lobby-decks", { decks: names(scene.decks), cards: scene.cards })),
+    `## ${t(`${tableView.game}-name`)}`,
+    t(`${tableView.game}-pitch`),
+    small(`${screens.settings(t, tableView.options)} · ${clock}`),
+    small(t("lobby-decks", { decks: names(tableView.decks), cards: tableView.cards })),
     englishOnly.length > 0 && small(t("lobby-english-only", { decks: names(englishOnly) })),
-    scene.slow && small(t("lobby-slow")),
-    shortageText(frame),
+    tableView.slow && small(t("lobby-slow")),
+    shortageText(screen),
   );
 }
 
-function ownChoices(frame: Frame): Block[] {
-  const { t, scene } = frame;
-  const teams = Array.from({ length: scene.lobby.teams }, (_, team) => ({
+function ownChoices(screen: ScreenContext): Block[] {
+  const { t, tableView } = screen;
+  const teams = Array.from({ length: tableView.lobby.teams }, (_, team) => ({
     label: teamName(t, team),
     value: String(team),
   }));
-  const preferences = inColourOrder(scene.preferences).map(([index, { name }]) => ({
-    label: frame.words(name),
+  const preferences = inColourOrder(tableView.preferences).map(([index, { name }]) => ({
+    label: screen.words(name),
     value: String(index),
   }));
   return [
-    { menu: { id: frame.tableId("team"), placeholder: t("lobby-pick-team"), options: teams } },
+    { menu: { id: screen.tableId("team"), placeholder: t("lobby-pick-team"), options: teams } },
     preferences.length > 1 && {
       menu: {
-        id: frame.tableId("prefer"),
-        placeholder: t(`${scene.game}-preference`),
+        id: screen.tableId("prefer"),
+        placeholder: t(`${tableView.game}-preference`),
         options: [...preferences, { label: t("at-random"), value: "-1" }],
       },
     },
@@ -93,45 +93,46 @@ function ownChoices(frame: Frame): Block[] {
 }
 
 /** It sets the computer that was added last, so that each takes one tap to add and one more to change. */
-function computerMenu(frame: Frame): Block {
-  const { t, scene } = frame;
-  const index = scene.lobby.computers.length - 1;
+function computerMenu(screen: ScreenContext): Block {
+  const { t, tableView } = screen;
+  const index = tableView.lobby.computers.length - 1;
   const options = [
     ...STRENGTHS.map((computer, value) => ({
       label: groupName(t, { computer, computerNumber: index + 1 }) ?? "",
       value: String(value),
-      chosen: scene.lobby.computers[index] === computer,
+      chosen: tableView.lobby.computers[index] === computer,
     })),
     { label: t("lobby-remove-computer", { number: index + 1 }), value: "-1" },
   ];
-  return index >= 0 && { menu: { id: frame.tableId("strength", index), placeholder: t("lobby-strength"), options } };
+  return index >= 0 && { menu: { id: screen.tableId("strength", index), placeholder: t("lobby-strength"), options } };
 }
 
-export function lobbyMessage(screens: Screens, frame: Frame, ping: boolean): Message {
-  const { t, scene } = frame;
-  if (scene.stage === "over") return { blocks: [small(t(`lobby-${scene.ending}`, { game: t(`${scene.game}-name`) }))] };
+export function lobbyMessage(screens: Screens, screen: ScreenContext, ping: boolean): Message {
+  const { t, tableView } = screen;
+  if (tableView.stage === "over")
+    return { blocks: [small(t(`lobby-${tableView.ending}`, { game: t(`${tableView.game}-name`) }))] };
   return {
     accent: screens.accent,
     alert: ping
-      ? t("lobby-alert", { host: escaped(frame.personName(scene.host)), game: t(`${scene.game}-name`) })
+      ? t("lobby-alert", { host: escaped(screen.personName(tableView.host)), game: t(`${tableView.game}-name`) })
       : undefined,
     blocks: [
-      settingsText(screens, frame),
-      entrantsText(frame),
-      ...ownChoices(frame),
-      computerMenu(frame),
+      settingsText(screens, screen),
+      entrantsText(screen),
+      ...ownChoices(screen),
+      computerMenu(screen),
       {
         buttons: [
-          { label: t("button-join"), id: frame.tableId("join"), style: "primary" },
-          { label: t("button-leave"), id: frame.tableId("leave") },
-          rulesButton(frame),
+          { label: t("button-join"), id: screen.tableId("join"), style: "primary" },
+          { label: t("button-leave"), id: screen.tableId("leave") },
+          rulesButton(screen),
         ],
       },
       {
         buttons: [
-          { label: t("button-add-computer"), id: frame.tableId("computer") },
-          { label: t("button-seating"), id: frame.tableId("more") },
-          startButton(frame),
+          { label: t("button-add-computer"), id: screen.tableId("computer") },
+          { label: t("button-seating"), id: screen.tableId("more") },
+          startButton(screen),
         ],
       },
     ],
@@ -139,13 +140,13 @@ export function lobbyMessage(screens: Screens, frame: Frame, ping: boolean): Mes
 }
 
 /** The host's choices: teams, and who starts. People are numbered from 0 and computers from -2 down; -1 is chance. */
-export function seatingBlocks(frame: Frame): Block[] {
-  const { t, scene } = frame;
-  const { teams, computers, first } = scene.lobby;
+export function seatingBlocks(screen: ScreenContext): Block[] {
+  const { t, tableView } = screen;
+  const { teams, computers, first } = tableView.lobby;
   const counts = [0, ...Array.from({ length: MOST_TEAMS - 1 }, (_, index) => index + 2)];
   const starters = [
     { label: t("at-random"), value: -1 },
-    ...peopleAt(scene).map((person) => ({ label: frame.personName(person), value: person })),
+    ...peopleAt(tableView).map((person) => ({ label: screen.personName(person), value: person })),
     ...computers.map((computer, index) => ({
       label: groupName(t, { computer, computerNumber: index + 1 }) ?? "",
       value: -2 - index,
@@ -156,7 +157,7 @@ export function seatingBlocks(frame: Frame): Block[] {
     t("seating-teams"),
     {
       menu: {
-        id: frame.tableId("teams"),
+        id: screen.tableId("teams"),
         placeholder: t("seating-team-count", { teams }),
         options: counts.map((count) => ({ label: t("seating-team-count", { teams: count }), value: String(count) })),
       },
@@ -164,7 +165,7 @@ export function seatingBlocks(frame: Frame): Block[] {
     t("seating-first"),
     {
       menu: {
-        id: frame.tableId("first"),
+        id: screen.tableId("first"),
         placeholder: t("at-random"),
         options: starters
           .slice(0, 25)
@@ -172,7 +173,7 @@ export function seatingBlocks(frame: Frame): Block[] {
       },
     },
     // On a phone this screen has pushed the lobby out of sight.
-    entrantsText(frame),
-    { buttons: [startButton(frame)] },
+    entrantsText(screen),
+    { buttons: [startButton(screen)] },
   ];
 }

@@ -1,35 +1,35 @@
 import type { TableEvent } from "../../tables/table.ts";
 import type { News } from "../../tables/table-view.ts";
 import { bold, type Elastic, escaped, firstThatFits, lines, shareRoom } from "../messages/text.ts";
-import type { Frame } from "./screen-context.ts";
+import type { ScreenContext } from "./screen-context.ts";
 import type { Screens } from "./screens.ts";
 
 /** A line with less room than this would say nothing, so the oldest news goes instead. */
 const LEAST_ROOM_A_LINE = 110;
 
-function tableNews(frame: Frame, { kind, person, seat }: TableEvent): string {
+function tableNews(screen: ScreenContext, { kind, person, seat }: TableEvent): string {
   // The status line tells of a pause for as long as it matters.
   if (kind === "paused" || kind === "resumed") return "";
-  const joinsTeam = kind === "joined" && frame.scene.sides[seat ?? -1]?.team !== undefined;
-  return frame.t(joinsTeam ? "news-joined-team" : `news-${kind}`, {
-    person: person === undefined ? "" : bold(frame.personName(person)),
-    side: seat === undefined ? "" : frame.name(seat),
+  const joinsTeam = kind === "joined" && screen.tableView.sides[seat ?? -1]?.team !== undefined;
+  return screen.t(joinsTeam ? "news-joined-team" : `news-${kind}`, {
+    person: person === undefined ? "" : bold(screen.personName(person)),
+    side: seat === undefined ? "" : screen.name(seat),
   });
 }
 
 /** The table sees which member acted for a team. */
-function actedFor(frame: Frame, { by, step }: News, previous: News | undefined): string | undefined {
-  if (by === undefined || frame.scene.people[by]?.team === undefined || previous?.step === step) return undefined;
-  return `-# ${frame.t("news-acted-for-team", { person: escaped(frame.personName(by)) })}`;
+function actedFor(screen: ScreenContext, { by, step }: News, previous: News | undefined): string | undefined {
+  if (by === undefined || screen.tableView.people[by]?.team === undefined || previous?.step === step) return undefined;
+  return `-# ${screen.t("news-acted-for-team", { person: escaped(screen.personName(by)) })}`;
 }
 
 /** The news from one number on. What came before `fullFrom` is told briefly, since it stands in a recap already. */
-export function newsText(screens: Screens, frame: Frame, from: number, fullFrom = from): Elastic {
-  const news = frame.scene.news.filter(({ number }) => number >= from);
+export function newsText(screens: Screens, screen: ScreenContext, from: number, fullFrom = from): Elastic {
+  const news = screen.tableView.news.filter(({ number }) => number >= from);
   const parts = news.map((item, index): Elastic => {
-    if (!item.game) return firstThatFits(item.table ? tableNews(frame, item.table) : "");
-    const { brief, full } = screens.tell(frame, item.game);
-    const by = actedFor(frame, item, news[index - 1]);
+    if (!item.game) return firstThatFits(item.table ? tableNews(screen, item.table) : "");
+    const { brief, full } = screens.tell(screen, item.game);
+    const by = actedFor(screen, item, news[index - 1]);
     const told = full && item.number >= fullFrom ? firstThatFits(full, brief) : firstThatFits(brief);
     return (room) => lines(by, told(room - (by?.length ?? 0) - 1));
   });

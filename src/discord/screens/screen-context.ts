@@ -4,7 +4,7 @@ import type { Seat } from "../../engine/seating.ts";
 import type { Translator } from "../../locales/translator.ts";
 import type { Drawing } from "../../pictures/drawing.ts";
 import { peopleAt, type Side } from "../../tables/table.ts";
-import type { Scene } from "../../tables/table-view.ts";
+import type { TableView } from "../../tables/table-view.ts";
 import { customId, refArg } from "../custom-id.ts";
 import type { Block } from "../messages/message.ts";
 import { bold } from "../messages/text.ts";
@@ -20,30 +20,30 @@ export function groupName(t: Translator, side: Pick<Side, "team" | "computer" | 
 }
 
 /** One reader's look at a table: their language, their view, and the ids of the buttons that they may be given. */
-export class Frame<View = unknown> {
+export class ScreenContext<View = unknown> {
   readonly t: Translator;
-  readonly scene: Scene;
+  readonly tableView: TableView;
   /** The reader's seat. The channel and onlookers have none. */
   readonly seat: Seat | undefined;
   readonly isPublic: boolean;
   #view: View | undefined;
 
-  constructor(t: Translator, scene: Scene, reader: "channel" | { readonly person: number | undefined }) {
+  constructor(t: Translator, tableView: TableView, reader: "channel" | { readonly person: number | undefined }) {
     this.t = t;
-    this.scene = scene;
+    this.tableView = tableView;
     this.isPublic = reader === "channel";
-    const person = reader === "channel" ? undefined : scene.people[reader.person ?? -1];
+    const person = reader === "channel" ? undefined : tableView.people[reader.person ?? -1];
     this.seat = person?.left ? undefined : person?.seat;
   }
 
   get view(): View {
-    this.#view ??= this.scene.view(this.seat ?? "spectator") as View;
+    this.#view ??= this.tableView.view(this.seat ?? "spectator") as View;
     return this.#view;
   }
 
   /** Whether to offer the moves: on the board to whoever's turn it is, and privately on the reader's own turn. */
   get offersMoves(): boolean {
-    const { decision, paused, waiting, sides } = this.scene;
+    const { decision, paused, waiting, sides } = this.tableView;
     if (!decision || paused || waiting || sides[decision.seat ?? -1]?.computer) return false;
     return this.isPublic || decision.seat === this.seat;
   }
@@ -54,12 +54,12 @@ export class Frame<View = unknown> {
 
   /** An erased person has no name. */
   personName(person: number): string {
-    return at(this.scene.people, person).name || this.t("someone");
+    return at(this.tableView.people, person).name || this.t("someone");
   }
 
   plainName(seat: Seat): string {
-    const person = this.scene.people.findIndex((other) => other.seat === seat);
-    return groupName(this.t, at(this.scene.sides, seat)) ?? this.personName(person);
+    const person = this.tableView.people.findIndex((other) => other.seat === seat);
+    return groupName(this.t, at(this.tableView.sides, seat)) ?? this.personName(person);
   }
 
   name(seat: Seat): string {
@@ -67,25 +67,27 @@ export class Frame<View = unknown> {
   }
 
   usersAt(seat: Seat | undefined): string[] {
-    return seat === undefined ? [] : peopleAt(this.scene, seat).map((person) => at(this.scene.people, person).user);
+    return seat === undefined
+      ? []
+      : peopleAt(this.tableView, seat).map((person) => at(this.tableView.people, person).user);
   }
 
   picture(drawing: Drawing, alt: string): Block {
-    return this.scene.pictures && { drawing, alt };
+    return this.tableView.pictures && { drawing, alt };
   }
 
   /** A move, for the present prompt only. In a menu, the chosen value is the move's last number. */
   moveId(...move: AnyMove): string {
-    return customId("move", refArg(this.scene), this.scene.decision?.prompt ?? 0, ...move);
+    return customId("move", refArg(this.tableView), this.tableView.decision?.prompt ?? 0, ...move);
   }
 
   /** Opens a part of the private screen. */
   lookId(...focus: readonly (string | number)[]): string {
-    return customId("look", refArg(this.scene), this.scene.decision?.prompt ?? 0, ...focus);
+    return customId("look", refArg(this.tableView), this.tableView.decision?.prompt ?? 0, ...focus);
   }
 
   /** Something that people do at any table, such as joining it. */
   tableId(action: string, ...args: readonly (string | number)[]): string {
-    return customId("table", refArg(this.scene), action, ...args);
+    return customId("table", refArg(this.tableView), action, ...args);
   }
 }

@@ -3,10 +3,10 @@ import type { AnyEvent, Told } from "../../engine/rules.ts";
 import type { Translator } from "../../locales/translator.ts";
 import { gameNamed } from "../../tables/games.ts";
 import type { TableGame } from "../../tables/loaded-table.ts";
-import type { Scene } from "../../tables/table-view.ts";
+import type { TableView } from "../../tables/table-view.ts";
 import type { Block } from "../messages/message.ts";
 import type { Elastic } from "../messages/text.ts";
-import type { Frame } from "./screen-context.ts";
+import type { ScreenContext } from "./screen-context.ts";
 
 /** Which part of a private screen is open, such as a page of the hand. Empty for its front. */
 export type Focus = readonly string[];
@@ -27,24 +27,24 @@ export interface Screens<Options = unknown, View = unknown, Event extends AnyEve
   readonly isPlayedPrivately?: boolean;
   settings(t: Translator, options: Options): string;
   /** What a phone's notification says of a new board that is nobody's turn. Without it the board is silent. */
-  alert?(frame: Frame<View>): string | undefined;
+  alert?(screen: ScreenContext<View>): string | undefined;
   /** In place of the board's line on whose turn it is and when it ends. */
-  status?(frame: Frame<View>): Block;
+  status?(screen: ScreenContext<View>): Block;
   /** What everyone sees between the title and the table's own buttons. */
-  board(frame: Frame<View>, latest: readonly Block[]): Block[];
+  board(screen: ScreenContext<View>, latest: readonly Block[]): Block[];
   /** What one person sees privately, from which a turn can be played. */
-  seat(frame: Frame<View>, focus: Focus, latest: readonly Block[]): Block[];
+  seat(screen: ScreenContext<View>, focus: Focus, latest: readonly Block[]): Block[];
   /** In place of the line that says how the game ended, in a game without sides. */
-  ending?(frame: Frame<View>): string;
-  result(frame: Frame<View>, latest: readonly Block[]): Block[];
+  ending?(screen: ScreenContext<View>): string;
+  result(screen: ScreenContext<View>, latest: readonly Block[]): Block[];
   /** With no room to spare it is one short line. */
-  tell(frame: Frame<View>, event: Told<Event>): { readonly brief: string; readonly full?: Elastic };
+  tell(screen: ScreenContext<View>, event: Told<Event>): { readonly brief: string; readonly full?: Elastic };
   /** Nothing for an event that need not stay in the chat. Otherwise the cards that it revealed, if any. */
   lasting(event: Told<Event>): readonly Revealed[] | undefined;
   /** A picture for the message that stays. Without it, revealed coins and photos are shown. */
-  recap?(frame: Frame<View>, events: readonly Told<Event>[]): Block;
+  recap?(screen: ScreenContext<View>, events: readonly Told<Event>[]): Block;
   /** More buttons or menus behind "More". */
-  more?(frame: Frame<View>): Block[];
+  more?(screen: ScreenContext<View>): Block[];
 }
 
 export interface Game extends TableGame {
@@ -52,4 +52,5 @@ export interface Game extends TableGame {
   readonly defaultDecks: readonly string[];
 }
 
-export const screensOf = (games: readonly Game[], scene: Scene): Screens => gameNamed(games, scene.game).screens;
+export const screensOf = (games: readonly Game[], tableView: TableView): Screens =>
+  gameNamed(games, tableView.game).screens;

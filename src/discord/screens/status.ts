@@ -3,63 +3,69 @@ import type { Seat } from "../../engine/seating.ts";
 import { formatDuration } from "../../locales/durations.ts";
 import { type Notice, peopleAt } from "../../tables/table.ts";
 import { clip, escaped, lines, listOf, mention, small, timestamp } from "../messages/text.ts";
-import type { Frame } from "./screen-context.ts";
+import type { ScreenContext } from "./screen-context.ts";
 import type { Screens } from "./screens.ts";
 
-export const titleLine = (screens: Screens, { t, scene }: Frame): string =>
-  `${t(`${scene.game}-name`)} · ${screens.settings(t, scene.options)}`;
+export const titleLine = (screens: Screens, { t, tableView }: ScreenContext): string =>
+  `${t(`${tableView.game}-name`)} · ${screens.settings(t, tableView.options)}`;
 
 /** Whose turn it is, and in which game, in words that a phone's notification can show. */
-export const turnAlert = ({ t, scene }: Frame, kind: Notice["kind"], users: readonly string[]): string =>
-  t(`notice-${kind}`, { mentions: users.map(mention).join(" "), count: users.length, game: t(`${scene.game}-name`) });
+export const turnAlert = ({ t, tableView }: ScreenContext, kind: Notice["kind"], users: readonly string[]): string =>
+  t(`notice-${kind}`, {
+    mentions: users.map(mention).join(" "),
+    count: users.length,
+    game: t(`${tableView.game}-name`),
+  });
 
-export function deadlineText({ t, scene }: Frame): string | undefined {
-  if (scene.deadline === undefined) return undefined;
-  const args = { relative: timestamp(scene.deadline, "R"), time: timestamp(scene.deadline, "f") };
-  return t(scene.warned ? "deadline-near" : scene.slow ? "deadline-slow" : "deadline-live", args);
+export function deadlineText({ t, tableView }: ScreenContext): string | undefined {
+  if (tableView.deadline === undefined) return undefined;
+  const args = { relative: timestamp(tableView.deadline, "R"), time: timestamp(tableView.deadline, "f") };
+  return t(tableView.warned ? "deadline-near" : tableView.slow ? "deadline-slow" : "deadline-live", args);
 }
 
-function turnLine(frame: Frame, seat: Seat): string {
-  const { t, scene } = frame;
-  const side = at(scene.sides, seat);
-  if (side.computer) return t("turn-computer", { side: frame.name(seat) });
-  if (!frame.isPublic) return frame.seat === seat ? t("turn-yours") : t("turn-other", { side: frame.name(seat) });
-  const mentions = frame.usersAt(seat).map(mention).join(" ");
+function turnLine(screen: ScreenContext, seat: Seat): string {
+  const { t, tableView } = screen;
+  const side = at(tableView.sides, seat);
+  if (side.computer) return t("turn-computer", { side: screen.name(seat) });
+  if (!screen.isPublic) return screen.seat === seat ? t("turn-yours") : t("turn-other", { side: screen.name(seat) });
+  const mentions = screen.usersAt(seat).map(mention).join(" ");
   return side.team === undefined
     ? t("turn-person", { mentions })
-    : t("turn-team", { side: frame.name(seat), mentions });
+    : t("turn-team", { side: screen.name(seat), mentions });
 }
 
 /** T1: an answer to a click is made before the board has started the clock, so it can tell only its length. */
-const clockText = ({ t, scene, seat, offersMoves }: Frame): string | false =>
+const clockText = ({ t, tableView, seat, offersMoves }: ScreenContext): string | false =>
   seat !== undefined &&
   offersMoves &&
-  scene.clock !== null &&
-  `⏱️ ${t("lobby-clock", { clock: formatDuration(t, scene.clock) })}`;
+  tableView.clock !== null &&
+  `⏱️ ${t("lobby-clock", { clock: formatDuration(t, tableView.clock) })}`;
 
 /** Whose turn it is and when it ends, or why nobody can move. */
-export function statusText(frame: Frame): string {
-  const { t, scene } = frame;
-  const votes = peopleAt(scene).filter((person) => scene.people[person]?.votesToEnd).length;
-  const voting = votes > 0 && small(t("status-votes", { votes, needed: Math.floor(peopleAt(scene).length / 2) + 1 }));
-  if (scene.paused || scene.waiting) return lines(t(scene.paused ? "status-paused" : "status-waiting"), voting);
-  const seat = scene.decision?.seat;
-  return lines(seat !== undefined && turnLine(frame, seat), deadlineText(frame) ?? clockText(frame), voting);
+export function statusText(screen: ScreenContext): string {
+  const { t, tableView } = screen;
+  const votes = peopleAt(tableView).filter((person) => tableView.people[person]?.votesToEnd).length;
+  const voting =
+    votes > 0 && small(t("status-votes", { votes, needed: Math.floor(peopleAt(tableView).length / 2) + 1 }));
+  if (tableView.paused || tableView.waiting)
+    return lines(t(tableView.paused ? "status-paused" : "status-waiting"), voting);
+  const seat = tableView.decision?.seat;
+  return lines(seat !== undefined && turnLine(screen, seat), deadlineText(screen) ?? clockText(screen), voting);
 }
 
 /** Every side that is still in the game, in the order of play. */
-export function standings(frame: Frame, ring: readonly Seat[], progress: (seat: Seat) => string): string[] {
-  const { t, scene } = frame;
+export function standings(screen: ScreenContext, ring: readonly Seat[], progress: (seat: Seat) => string): string[] {
+  const { t, tableView } = screen;
   return ring.flatMap((seat) => {
-    const { presence, team } = at(scene.sides, seat);
+    const { presence, team } = at(tableView.sides, seat);
     if (presence === "gone") return [];
-    const members = peopleAt(scene, seat).map((person) => frame.personName(person));
+    const members = peopleAt(tableView, seat).map((person) => screen.personName(person));
     const parts = [
       progress(seat),
       presence === "away" && t("side-away"),
       team !== undefined && escaped(clip(listOf(t, members), 70)),
     ];
-    const mark = scene.outcome?.winners.includes(seat) ? "🏆" : scene.decision?.seat === seat ? "▶️" : "▫️";
-    return `${mark} ${frame.name(seat)}: ${parts.filter(Boolean).join(" · ")}`;
+    const mark = tableView.outcome?.winners.includes(seat) ? "🏆" : tableView.decision?.seat === seat ? "▶️" : "▫️";
+    return `${mark} ${screen.name(seat)}: ${parts.filter(Boolean).join(" · ")}`;
   });
 }

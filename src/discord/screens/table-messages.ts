@@ -1,7 +1,7 @@
 import { at } from "../../engine/cards.ts";
 import { translator } from "../../locales/translator.ts";
-import type { Show } from "../../tables/delivery/presenter.ts";
-import type { Scene } from "../../tables/table-view.ts";
+import type { MessageSpec } from "../../tables/delivery/presenter.ts";
+import type { TableView } from "../../tables/table-view.ts";
 import { isDrawing, type Message, oneLine } from "../messages/message.ts";
 import { lines, mention, small, timestamp } from "../messages/text.ts";
 import { boardMessage, resultMessage, tableButtons } from "./board.ts";
@@ -9,80 +9,84 @@ import { lobbyMessage } from "./lobby.ts";
 import { newsText } from "./news.ts";
 import { seatMessage, whereLine } from "./private.ts";
 import { recapMessage } from "./recap.ts";
-import { Frame } from "./screen-context.ts";
+import { ScreenContext } from "./screen-context.ts";
 import type { Screens } from "./screens.ts";
 import { deadlineText, turnAlert } from "./status.ts";
 
-const channelFrame = (scene: Scene): Frame => new Frame(translator(scene.language), scene, "channel");
+const channelScreen = (tableView: TableView): ScreenContext =>
+  new ScreenContext(translator(tableView.language), tableView, "channel");
 
-const personFrame = (scene: Scene, person: number): Frame =>
-  new Frame(translator(at(scene.people, person).language ?? scene.language), scene, { person });
+const personScreen = (tableView: TableView, person: number): ScreenContext =>
+  new ScreenContext(translator(at(tableView.people, person).language ?? tableView.language), tableView, { person });
 
 /** It tells what has happened since the person last moved, and the turn can be played from it. */
 function noticeMessage(
   screens: Screens,
-  scene: Scene,
-  { person, notice, byDm }: Extract<Show, { kind: "notice" }>,
+  tableView: TableView,
+  { person, notice, byDm }: Extract<MessageSpec, { kind: "notice" }>,
 ): Message {
-  const { user, newsFrom = 0 } = at(scene.people, person);
-  const frame = byDm ? personFrame(scene, person) : channelFrame(scene);
+  const { user, newsFrom = 0 } = at(tableView.people, person);
+  const screen = byDm ? personScreen(tableView, person) : channelScreen(tableView);
   if (byDm) {
-    const alert = frame.t(`notice-${notice}-dm`, { where: whereLine(frame) });
+    const alert = screen.t(`notice-${notice}-dm`, { where: whereLine(screen) });
     return {
-      ...seatMessage(screens, frame, { heading: lines(alert, small(frame.t("dm-how-to-stop"))), newsFrom }),
+      ...seatMessage(screens, screen, { heading: lines(alert, small(screen.t("dm-how-to-stop"))), newsFrom }),
       alert,
     };
   }
-  const alert = turnAlert(frame, notice, [user]);
+  const alert = turnAlert(screen, notice, [user]);
   return {
     pings: [user],
     alert,
     mayBePlain: true,
     blocks: [
       alert,
-      deadlineText(frame),
-      ...screens.board(frame, [newsText(screens, frame, newsFrom, Infinity)]).filter((block) => !isDrawing(block)),
-      tableButtons(screens, frame, { offersJoin: false }),
+      deadlineText(screen),
+      ...screens.board(screen, [newsText(screens, screen, newsFrom, Infinity)]).filter((block) => !isDrawing(block)),
+      tableButtons(screens, screen, { offersJoin: false }),
     ],
   };
 }
 
-function warningMessage(frame: Frame): Message {
-  const pings = frame.usersAt(frame.scene.decision?.seat);
-  const relative = timestamp(frame.scene.deadline ?? 0, "R");
-  const game = frame.t(`${frame.scene.game}-name`);
-  return { pings, ...oneLine(frame.t("warning", { mentions: pings.map(mention).join(" "), relative, game })) };
+function warningMessage(screen: ScreenContext): Message {
+  const pings = screen.usersAt(screen.tableView.decision?.seat);
+  const relative = timestamp(screen.tableView.deadline ?? 0, "R");
+  const game = screen.t(`${screen.tableView.game}-name`);
+  return { pings, ...oneLine(screen.t("warning", { mentions: pings.map(mention).join(" "), relative, game })) };
 }
 
-function handMessage(screens: Screens, frame: Frame): Message {
-  return seatMessage(screens, frame, { heading: small(`${whereLine(frame)} · ${frame.t("dm-how-to-stop")}`) });
+function handMessage(screens: Screens, screen: ScreenContext): Message {
+  return seatMessage(screens, screen, { heading: small(`${whereLine(screen)} · ${screen.t("dm-how-to-stop")}`) });
 }
 
-function lostChannelMessage(frame: Frame, cause: "access" | "blocked"): Message {
-  const text = lines(frame.t(`lost-channel-${cause}`, { where: whereLine(frame) }), small(frame.t("dm-how-to-stop")));
-  return frame.scene.slow ? { blocks: [text] } : oneLine(text);
+function lostChannelMessage(screen: ScreenContext, cause: "access" | "blocked"): Message {
+  const text = lines(
+    screen.t(`lost-channel-${cause}`, { where: whereLine(screen) }),
+    small(screen.t("dm-how-to-stop")),
+  );
+  return screen.tableView.slow ? { blocks: [text] } : oneLine(text);
 }
 
 /** The board speaks the game's language, and a DM its reader's. */
-export function messageFor(screens: Screens, scene: Scene, show: Show): Message {
-  switch (show.kind) {
+export function messageFor(screens: Screens, tableView: TableView, spec: MessageSpec): Message {
+  switch (spec.kind) {
     case "board":
-      if (!scene.hasBegun) return lobbyMessage(screens, channelFrame(scene), show.ping);
-      if (scene.stage === "over") return resultMessage(screens, channelFrame(scene));
-      return boardMessage(screens, channelFrame(scene), show.ping);
+      if (!tableView.hasBegun) return lobbyMessage(screens, channelScreen(tableView), spec.ping);
+      if (tableView.stage === "over") return resultMessage(screens, channelScreen(tableView));
+      return boardMessage(screens, channelScreen(tableView), spec.ping);
     case "recap":
-      return recapMessage(screens, channelFrame(scene), show.from);
+      return recapMessage(screens, channelScreen(tableView), spec.from);
     case "warning":
-      return warningMessage(channelFrame(scene));
+      return warningMessage(channelScreen(tableView));
     case "hand":
-      return handMessage(screens, personFrame(scene, show.person));
+      return handMessage(screens, personScreen(tableView, spec.person));
     case "notice":
-      return noticeMessage(screens, scene, show);
+      return noticeMessage(screens, tableView, spec);
     case "ping": {
-      const pings = [at(scene.people, show.person).user];
-      return { pings, ...oneLine(turnAlert(channelFrame(scene), show.notice, pings)) };
+      const pings = [at(tableView.people, spec.person).user];
+      return { pings, ...oneLine(turnAlert(channelScreen(tableView), spec.notice, pings)) };
     }
     case "lostChannel":
-      return lostChannelMessage(personFrame(scene, scene.host), show.cause);
+      return lostChannelMessage(personScreen(tableView, tableView.host), spec.cause);
   }
 }

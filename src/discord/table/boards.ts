@@ -12,24 +12,24 @@ import { channelProblem } from "./channel-checks.ts";
 const MOST_BESIDE = 3;
 
 /** The latest open games that are shown in a channel without holding it, such as self-paced quizzes. */
-export async function besideTheGame(tables: Tables, guild: string, channel: string): Promise<TableRef[]> {
+export async function besideTheGame(tables: Tables, home: string, channel: string): Promise<TableRef[]> {
   const refs: TableRef[] = [];
-  for (const { member } of await tables.store.range(partitionOf(guild), OPEN_TABLES)) {
+  for (const { member } of await tables.store.range(partitionOf(home), OPEN_TABLES)) {
     const [server, id = ""] = member.split(":");
-    if (server !== guild) continue;
-    const sitting = await tables.load({ guild, id }).catch((error: unknown) => {
+    if (server !== home) continue;
+    const loaded = await tables.load({ home, id }).catch((error: unknown) => {
       if (!(error instanceof Unreadable || error instanceof FromNewerRelease)) throw error;
     });
-    if (sitting?.table.channel === channel && !sitting.table.holdsChannel) refs.push({ guild, id });
+    if (loaded?.table.channel === channel && !loaded.table.holdsChannel) refs.push({ home, id });
   }
   return refs.slice(-MOST_BESIDE);
 }
 
 /** Posts a channel's boards anew, also those that were deleted. Its own game comes last. */
-export async function bringBoardsDown(context: CommandContext, guild: string, channel: string): Promise<void> {
+export async function bringBoardsDown(context: CommandContext, home: string, channel: string): Promise<void> {
   const { tables, reply, t } = context;
-  const refs = await besideTheGame(tables, guild, channel);
-  const last = (await tables.inChannel(guild, channel)) ?? refs.pop();
+  const refs = await besideTheGame(tables, home, channel);
+  const last = (await tables.inChannel(home, channel)) ?? refs.pop();
   if (!last) return reply.refuse(refuse("no-game-here"));
   const cannotPost = channelProblem(context, { channels: [] });
   if (cannotPost) return reply.say(cannotPost);

@@ -1,14 +1,14 @@
 import { z } from "zod";
 import { play } from "../../tables/actions/moves.ts";
 import { gameNamed } from "../../tables/games.ts";
-import type { Action, Sitting } from "../../tables/loaded-table.ts";
+import type { Action, LoadedTable } from "../../tables/loaded-table.ts";
 import { newsCount } from "../../tables/table.ts";
 import { type ComponentContext, component } from "../command.ts";
 import { numberArg, refArgSchema } from "../custom-id.ts";
 import { act, refuseMove, showMore, showSeat, showTurnOver, withTable } from "./at-table.ts";
 
 /** Delivery keeps these DMs up to date, and a second writer could put an older state over its own. */
-const isDeliveredHand = ({ interaction }: ComponentContext, { table, rules }: Sitting): boolean =>
+const isDeliveredHand = ({ interaction }: ComponentContext, { table, rules }: LoadedTable): boolean =>
   (!!rules.sides?.hand || table.stage === "over") &&
   Object.values(table.shown.hands).some(({ message }) => message === interaction.message?.id);
 
@@ -17,18 +17,18 @@ export const moveButton = component({
   run(context, [ref, prompt, ...move]) {
     let turn: string | undefined;
     let newsFrom = 0;
-    const action: Action = (sitting, actor) => {
-      turn = sitting.decision?.turn;
-      newsFrom = newsCount(sitting.table);
-      return play(prompt, move)(sitting, actor);
+    const action: Action = (loaded, actor) => {
+      turn = loaded.decision?.turn;
+      newsFrom = newsCount(loaded.table);
+      return play(prompt, move)(loaded, actor);
     };
-    const answer = (sitting: Sitting): Promise<void> | undefined => {
-      if (sitting.rules.sides?.isAside?.(move)) return showMore(context, sitting);
-      if (!context.reply.isPrivate || isDeliveredHand(context, sitting)) return undefined;
-      const isOver = sitting.rules.sides && turn !== undefined && turn !== sitting.decision?.turn;
+    const answer = (loaded: LoadedTable): Promise<void> | undefined => {
+      if (loaded.rules.sides?.isAside?.(move)) return showMore(context, loaded);
+      if (!context.reply.isPrivate || isDeliveredHand(context, loaded)) return undefined;
+      const isOver = loaded.rules.sides && turn !== undefined && turn !== loaded.decision?.turn;
       return isOver && context.interaction.guildId
-        ? showTurnOver(context, sitting, newsFrom)
-        : showSeat(context, sitting);
+        ? showTurnOver(context, loaded, newsFrom)
+        : showSeat(context, loaded);
     };
     return act(context, ref, action, answer, refuseMove);
   },
@@ -38,14 +38,14 @@ export const moveButton = component({
 export const lookButton = component({
   args: z.tuple([refArgSchema, numberArg], z.string()),
   run: (context, [ref, prompt, ...focus]) =>
-    withTable(context, ref, (sitting) => {
+    withTable(context, ref, (loaded) => {
       const [part] = focus;
-      const { onlyRead = [] } = gameNamed(context.games, sitting.table.game).screens;
-      const isStale = part !== undefined && !onlyRead.includes(part) && prompt !== sitting.decision?.prompt;
+      const { onlyRead = [] } = gameNamed(context.games, loaded.table.game).screens;
+      const isStale = part !== undefined && !onlyRead.includes(part) && prompt !== loaded.decision?.prompt;
       return showSeat(
         context,
-        sitting,
-        isStale ? { note: context.t(sitting.decision ? "refused-stale" : "refused-over") } : { focus },
+        loaded,
+        isStale ? { note: context.t(loaded.decision ? "refused-stale" : "refused-over") } : { focus },
       );
     }),
 });

@@ -7,25 +7,25 @@ import { refuse } from "../../engine/rules.ts";
 import type { Translator } from "../../locales/translator.ts";
 import { gameNamed } from "../../tables/games.ts";
 import { eventsOfSteps } from "../../tables/history.ts";
-import type { Sitting } from "../../tables/loaded-table.ts";
+import type { LoadedTable } from "../../tables/loaded-table.ts";
 import { type Context, component } from "../command.ts";
 import { customId, numberArg, refArg, refArgSchema } from "../custom-id.ts";
 import { bold } from "../messages/text.ts";
 import { notesMessage, type Steps } from "../screens/recap.ts";
-import { frameFor, withTable } from "./at-table.ts";
+import { screenFor, withTable } from "./at-table.ts";
 
-async function revealedIn({ games }: Context, sitting: Sitting, steps: Steps): Promise<Revealed[]> {
-  const { screens } = gameNamed(games, sitting.table.game);
-  return (await eventsOfSteps(sitting, ...steps)).flatMap((event) => screens.lasting(event) ?? []);
+async function revealedIn({ games }: Context, loaded: LoadedTable, steps: Steps): Promise<Revealed[]> {
+  const { screens } = gameNamed(games, loaded.table.game);
+  return (await eventsOfSteps(loaded, ...steps)).flatMap((event) => screens.lasting(event) ?? []);
 }
 
 export const notesButton = component({
   args: z.tuple([refArgSchema, numberArg, numberArg, z.enum(["read", "report"]), numberArg]),
   run: (context, [ref, first, last, purpose, page]) =>
-    withTable(context, ref, async (sitting) => {
-      const cards = await revealedIn(context, sitting, [first, last]);
+    withTable(context, ref, async (loaded) => {
+      const cards = await revealedIn(context, loaded, [first, last]);
       if (cards.length === 0) return context.reply.refuse(refuse("no-such-card"));
-      return context.reply.show(notesMessage(await frameFor(context, sitting), cards, [first, last], purpose, page));
+      return context.reply.show(notesMessage(await screenFor(context, loaded), cards, [first, last], purpose, page));
     }),
 });
 
@@ -45,17 +45,17 @@ function reportForm(t: Translator, id: string, card: Revealed): APIModalInteract
 export const reportMenu = component({
   args: z.tuple([refArgSchema, numberArg, numberArg, numberArg]),
   run: (context, [ref, first, last, index]) =>
-    withTable(context, ref, async (sitting) => {
+    withTable(context, ref, async (loaded) => {
       const { interaction, store, reply, t } = context;
-      const card = (await revealedIn(context, sitting, [first, last]))[index];
+      const card = (await revealedIn(context, loaded, [first, last]))[index];
       if (!card) return reply.refuse(refuse("no-such-card"));
       if (!interaction.isModalSubmit())
         return reply.form(reportForm(t, customId("report", refArg(ref), first, last, index), card));
-      await fileReport(store, ref.guild, {
+      await fileReport(store, ref.home, {
         id: interaction.id,
-        at: sitting.now,
+        at: loaded.now,
         deck: card.deck,
-        bundled: sitting.table.decks.some(({ id, origin }) => id === card.deck && origin !== "server"),
+        bundled: loaded.table.decks.some(({ id, origin }) => id === card.deck && origin !== "server"),
         card: card.text.original,
         reason: interaction.fields.getTextInputValue("reason"),
       });

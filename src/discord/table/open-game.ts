@@ -3,11 +3,11 @@ import { z } from "zod";
 import { serverSettings } from "../../community/settings/server-settings.ts";
 import { isRefusal, refuse } from "../../engine/rules.ts";
 import { languageOf } from "../../locales/translator.ts";
-import { DocumentKind, ofServer } from "../../store/documents.ts";
+import { DocumentKind, ofHome } from "../../store/documents.ts";
 import { end } from "../../tables/actions/ending.ts";
 import { type Opening, open } from "../../tables/actions/opening.ts";
 import { gameNamed } from "../../tables/games.ts";
-import type { Sitting } from "../../tables/loaded-table.ts";
+import type { LoadedTable } from "../../tables/loaded-table.ts";
 import { type Lobby, type Person, type Table, type TableRef, tableAddress, tableId } from "../../tables/table.ts";
 import { DAY } from "../../time.ts";
 import { type CommandContext, type Context, component, type Services } from "../command.ts";
@@ -20,14 +20,14 @@ import { CLOCK, commonOptions, type GameRequest, readClock, requestSchema } from
 /** A game that found its channel busy, kept until its thread is asked for. */
 const drafts = new DocumentKind(1, requestSchema);
 
-async function offerThread(context: Context, guild: string, request: GameRequest): Promise<void> {
+async function offerThread(context: Context, home: string, request: GameRequest): Promise<void> {
   const { store, interaction, reply, t } = context;
   if (!threadTypeHere(context)) return reply.say(t("open-busy"));
   const missing = lacking(context, ["CreatePublicThreads", "SendMessagesInThreads"]);
   if (missing.length > 0)
     return reply.say(lines(t("open-busy"), t("open-no-threads", { permissions: permissionNames(context, missing) })));
   const draft = tableId(interaction.id);
-  const address = ofServer(guild, `draft:${draft}`);
+  const address = ofHome(home, `draft:${draft}`);
   await store.commit(address.partition, [], [drafts.put(address, request, DAY)]);
   const button = { label: t("button-new-thread"), id: customId("thread", draft), style: "primary" } as const;
   return reply.say({ blocks: [t("open-busy"), { buttons: [button] }] });
@@ -36,14 +36,14 @@ async function offerThread(context: Context, guild: string, request: GameRequest
 /** Whatever kept the first message out would keep out the rest, so the channel is freed at once. */
 export async function closeIfUnseen({ tables, delivery }: Services, ref: TableRef): Promise<boolean> {
   await delivery.deliver(ref);
-  const sitting = await tables.amend(ref, async (loaded) => {
+  const closed = await tables.amend(ref, async (loaded) => {
     const { shown, stage } = loaded.table;
     if (stage === "over" || shown.board || !shown.failure?.lost) return false;
     await end(loaded, "ended");
     Object.assign(shown, { revision: loaded.table.revision, attempts: 0, failure: undefined });
     return true;
   });
-  return sitting?.table.stage === "over" && !sitting.table.shown.board;
+  return closed?.table.stage === "over" && !closed.table.shown.board;
 }
 
 /** Opens a game with the actor as its host, where the interaction took place unless `overrides` say otherwise. */
@@ -53,13 +53,13 @@ export async function openGame(
   overrides: Partial<Opening> = {},
 ): Promise<void> {
   const { interaction, store, library, tables, actor, reply, t } = context;
-  const { guildId: guild, channelId: channel } = interaction;
-  if (!guild || !channel) return reply.refuse(refuse("servers-only"));
-  const settings = await serverSettings(store, guild);
+  const { guildId: home, channelId: channel } = interaction;
+  if (!home || !channel) return reply.refuse(refuse("servers-only"));
+  const settings = await serverSettings(store, home);
   const problem = overrides.channel ? undefined : channelProblem(context, settings);
   if (problem) return reply.say(problem);
   const game = gameNamed(context.games, request.game);
-  const decks = await library.find(guild, request.decks ?? settings.decks ?? game.defaultDecks);
+  const decks = await library.find(home, request.decks ?? settings.decks ?? game.defaultDecks);
   if (isRefusal(decks)) return reply.refuse(decks);
   const { clock: serversClock = CLOCK.standard } = settings;
   const { clock = serversClock } = request;
@@ -67,7 +67,7 @@ export async function openGame(
   const noFiles = wantsPictures ? lacking(context, ["AttachFiles"]) : [];
   const opened = await open(tables, {
     occasion: interaction.id,
-    guild,
+    home,
     channel,
     holdsChannel: true,
     game: request.game,
@@ -80,7 +80,7 @@ export async function openGame(
     ...overrides,
   });
   if (isRefusal(opened)) return reply.refuse(opened);
-  if (opened.busy) return overrides.people ? reply.say(t("open-busy")) : offerThread(context, guild, request);
+  if (opened.busy) return overrides.people ? reply.say(t("open-busy")) : offerThread(context, home, request);
   // Before the board is posted, or the answer would stand below it and push it out of sight.
   if (reply.isPrivate) await reply.acknowledge();
   // The game stands whatever happens next, and what is not shown now is due work.
@@ -108,7 +108,7 @@ function starterAmong(people: readonly Person[], table: Table): Lobby["first"] {
 }
 
 /** The same settings, people, teams and starter, with the decks as they are now. Whoever asks is the host. */
-export function rematch(context: Context, { table }: Sitting): Promise<void> {
+export function rematch(context: Context, { table }: LoadedTable): Promise<void> {
   const { actor } = context;
   const stayed = table.people
     .filter((person) => !person.left && person.user)
@@ -132,7 +132,7 @@ export const threadButton = component({
   args: z.tuple([z.string().regex(/^[a-z]+$/)]),
   async run(context, [draft]) {
     const { interaction, store, messenger, actor, reply, t } = context;
-    const address = ofServer(interaction.guildId ?? "", `draft:${draft}`);
+    const address = ofHome(interaction.guildId ?? "", `draft:${draft}`);
     const { value: request, check } = await drafts.load(store, address);
     // Taking the draft first makes one thread of a double click.
     if (!request || !(await store.commit(address.partition, [check], [{ op: "delete", key: address.key }]))) {

@@ -11,7 +11,7 @@ import {
 } from "../../tables/actions/lobby.ts";
 import { join, leave, setAway } from "../../tables/actions/seats.ts";
 import { start } from "../../tables/actions/start.ts";
-import type { Action, Sitting } from "../../tables/loaded-table.ts";
+import type { Action, LoadedTable } from "../../tables/loaded-table.ts";
 import type { TableRef } from "../../tables/table.ts";
 import { type Context, component } from "../command.ts";
 import { numberArg, refArgSchema } from "../custom-id.ts";
@@ -19,7 +19,7 @@ import { act, showMore, showSeat, withTable } from "./at-table.ts";
 import { rematch } from "./open-game.ts";
 import { starterOf } from "./starter-value.ts";
 
-type Answer = (context: Context, sitting: Sitting) => Promise<void>;
+type Answer = (context: Context, loaded: LoadedTable) => Promise<void>;
 
 const done =
   (key: string): Answer =>
@@ -52,14 +52,14 @@ type ActionName = keyof typeof ACTIONS;
 
 export function actAtTable(context: Context, ref: TableRef, name: ActionName, first = 0, second = 0): Promise<void> {
   const [action, answer]: [Action, Answer] = ACTIONS[name](first, second);
-  return act(context, ref, action, (sitting) => (context.reply.isPrivate ? answer(context, sitting) : undefined));
+  return act(context, ref, action, (loaded) => (context.reply.isPrivate ? answer(context, loaded) : undefined));
 }
 
 export const tableButton = component({
   args: z.tuple([refArgSchema, z.enum([...(Object.keys(ACTIONS) as ActionName[]), "more", "rematch"])], numberArg),
   run(context, [ref, name, ...numbers]) {
-    if (name === "more") return withTable(context, ref, (sitting) => showMore(context, sitting));
-    if (name === "rematch") return withTable(context, ref, (sitting) => rematch(context, sitting));
+    if (name === "more") return withTable(context, ref, (loaded) => showMore(context, loaded));
+    if (name === "rematch") return withTable(context, ref, (loaded) => rematch(context, loaded));
     return actAtTable(context, ref, name, ...numbers);
   },
 });

@@ -1,18 +1,18 @@
 import { at } from "../cards.ts";
 import { isPresent, nextSide, presentSides, remainingSides, type Seat, setPresence } from "../seating.ts";
-import type { Game } from "./state.ts";
+import type { GameDraft } from "./state.ts";
 import { discardRow, drawPenalty, finish, giveTurn } from "./turn.ts";
 
 const TIMEOUT_DRAWS = 2;
 
 /** A one-card opening that is not played returns its two cards to the top of the pile. */
-function abandonOpening(game: Game): void {
+function abandonOpening(game: GameDraft): void {
   if (game.phase.kind === "oneCardOpening") game.pile.push(...game.phase.drawn);
   game.phase = { kind: "placing" };
 }
 
 /** T2: the side draws a penalty, and the turn passes. */
-export function timeOut(game: Game): void {
+export function timeOut(game: GameDraft): void {
   game.events.push({ kind: "timedOut", seat: game.toAct });
   abandonOpening(game);
   drawPenalty(game, game.toAct, TIMEOUT_DRAWS);
@@ -20,19 +20,19 @@ export function timeOut(game: Game): void {
 }
 
 /** T4: a side that is away is passed over, once there are two to play on. */
-export function settle(game: Game): void {
+export function settle(game: GameDraft): void {
   if (isPresent(game, game.toAct) || presentSides(game).length < 2) return;
   abandonOpening(game);
   giveTurn(game, nextSide(game, game.toAct));
 }
 
 /** T4: a side that is away keeps its hand. */
-export function setAway(game: Game, side: Seat, away: boolean): void {
+export function setAway(game: GameDraft, side: Seat, away: boolean): void {
   if (setPresence(game, side, away ? "away" : "present")) settle(game);
 }
 
 /** T5: its hand is discarded, and so is a row that it answered for. */
-export function leave(game: Game, side: Seat): void {
+export function leave(game: GameDraft, side: Seat): void {
   if (!setPresence(game, side, "gone")) return;
   game.discards.push(...at(game.hands, side).splice(0));
   if (remainingSides(game).length < 2) {

@@ -74,7 +74,7 @@ export const eventSchema = z.discriminatedUnion("kind", [
 ]);
 export type Event = z.infer<typeof eventSchema>;
 
-export type Game = Draft<State, Event>;
+export type GameDraft = Draft<State, Event>;
 
 export const played = onDrafts<State, Event>((state, pool) => ({
   ...state,

@@ -3,26 +3,27 @@ import { shuffled } from "../chance.ts";
 import { findBreak } from "../dates.ts";
 import { outcomeOf } from "../rules.ts";
 import { nextSide, type Seat } from "../seating.ts";
-import { type Event, type Game, handOf, type Phase, PRESETS } from "./state.ts";
+import { type Event, type GameDraft, handOf, type Phase, PRESETS } from "./state.ts";
 
 /** A7: only an opening may take the last two cards. */
 export const RESERVE = 2;
 
-export const stock = ({ pile, discards }: Pick<Game, "pile" | "discards">): number => pile.length + discards.length;
+export const stock = ({ pile, discards }: Pick<GameDraft, "pile" | "discards">): number =>
+  pile.length + discards.length;
 
-function ask(game: Game, seat: Seat, phase: Phase): void {
+function ask(game: GameDraft, seat: Seat, phase: Phase): void {
   game.toAct = seat;
   game.phase = phase;
   game.prompt++;
 }
 
-export function finish(game: Game, byDefault = false): void {
+export function finish(game: GameDraft, byDefault = false): void {
   const scores = game.hands.map((hand, seat) => (game.presence[seat] === "gone" ? -Infinity : -hand.length));
   ask(game, game.toAct, { kind: "over", outcome: outcomeOf(scores, byDefault) });
 }
 
 /** A7: an empty pile is made anew from the discards. */
-export function take(game: Game, count: number): CardId[] {
+export function take(game: GameDraft, count: number): CardId[] {
   return Array.from({ length: count }, () => {
     if (game.pile.length === 0) {
       game.pile = shuffled(game.chance, game.discards.splice(0));
@@ -32,19 +33,19 @@ export function take(game: Game, count: number): CardId[] {
   });
 }
 
-export function drawPenalty(game: Game, seat: Seat, penalty: number): void {
+export function drawPenalty(game: GameDraft, seat: Seat, penalty: number): void {
   const count = Math.max(0, Math.min(penalty, stock(game) - RESERVE));
   at(game.hands, seat).push(...take(game, count));
   game.events.push({ kind: "drew", seat, count });
 }
 
-export function discardRow(game: Game): void {
+export function discardRow(game: GameDraft): void {
   game.discards.push(...game.row.splice(0));
   game.lastPlacer = null;
 }
 
 /** While nobody has placed a card, the turn is an opening (A3, A6), and a card already laid stays (T2). */
-export function giveTurn(game: Game, seat: Seat): void {
+export function giveTurn(game: GameDraft, seat: Seat): void {
   if (game.lastPlacer === null && at(game.hands, seat).length === 1) {
     if (stock(game) < 2) discardRow(game);
     ask(game, seat, { kind: "oneCardOpening", drawn: take(game, 2) });
@@ -56,7 +57,7 @@ export function giveTurn(game: Game, seat: Seat): void {
 
 /** Reveals and discards the cards, and says whether they were in order. */
 function revealInOrder(
-  game: Game,
+  game: GameDraft,
   cause: Extract<Event, { kind: "revealed" }>["cause"],
   cards: CardId[],
   placer: Seat,
@@ -69,7 +70,7 @@ function revealInOrder(
 }
 
 /** A5 and A6: a side's last card wins only if the cards are in order. */
-function goOut(game: Game, cause: "lastCard" | "oneCardOpening", cards: CardId[]): void {
+function goOut(game: GameDraft, cause: "lastCard" | "oneCardOpening", cards: CardId[]): void {
   const seat = game.toAct;
   if (revealInOrder(game, cause, cards, seat)) {
     finish(game);
@@ -80,7 +81,7 @@ function goOut(game: Game, cause: "lastCard" | "oneCardOpening", cards: CardId[]
 }
 
 /** A2: the card is not checked, unless it was the last in the hand. */
-export function place(game: Game, handPlace: number, gap: number): void {
+export function place(game: GameDraft, handPlace: number, gap: number): void {
   const seat = game.toAct;
   const hand = at(game.hands, seat);
   const card = at(hand.splice(handPlace, 1), 0);
@@ -92,7 +93,7 @@ export function place(game: Game, handPlace: number, gap: number): void {
 }
 
 /** A4: the row is revealed, and whoever was wrong draws. */
-export function challenge(game: Game, placer: Seat): void {
+export function challenge(game: GameDraft, placer: Seat): void {
   const challenger = game.toAct;
   const preset = PRESETS[game.options.preset];
   const inOrder = revealInOrder(game, "challenge", game.row.splice(0), placer);
@@ -102,7 +103,7 @@ export function challenge(game: Game, placer: Seat): void {
 }
 
 /** A6: a one-card opener lays three cards, which must be in order. */
-export function lay(game: Game, order: readonly number[]): void {
+export function lay(game: GameDraft, order: readonly number[]): void {
   const three = handOf(game, game.toAct);
   game.hands[game.toAct] = [];
   goOut(

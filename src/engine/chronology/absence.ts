@@ -2,10 +2,10 @@ import { at } from "../cards.ts";
 import { oneOf } from "../chance.ts";
 import { isPresent, presentSides, remainingSides, type Seat, setPresence } from "../seating.ts";
 import { ask, draw, endRound, finish, miss, passOn, secure } from "./round.ts";
-import { type Game, openPiles, readerOf, sideToAct } from "./state.ts";
+import { type GameDraft, openPiles, readerOf, sideToAct } from "./state.ts";
 
 /** T2: a pile is picked at random, a card is missed or passed on, and a run is secured. */
-export function timeOut(game: Game): void {
+export function timeOut(game: GameDraft): void {
   const { phase } = game;
   if (phase.kind === "over") return;
   game.events.push({ kind: "timedOut", seat: sideToAct(game), during: phase.kind });
@@ -16,14 +16,14 @@ export function timeOut(game: Game): void {
 }
 
 /** T5: the card in play leaves the game unseen. */
-function withdrawCard(game: Game): void {
+function withdrawCard(game: GameDraft): void {
   if (game.phase.kind !== "placing" && game.phase.kind !== "goingRound") return;
   game.discards.push(game.phase.card);
   game.events.push({ kind: "withdrawn", hidden: game.phase.card });
 }
 
 /** After the seating has changed, hands the decision to whoever it now belongs to. */
-export function settle(game: Game): void {
+export function settle(game: GameDraft): void {
   const { phase } = game;
   const present = presentSides(game).length;
   if (phase.kind === "goingRound" && present < 3) {
@@ -41,12 +41,12 @@ export function settle(game: Game): void {
 }
 
 /** T4: a side that is away keeps its timeline. */
-export function setAway(game: Game, side: Seat, away: boolean): void {
+export function setAway(game: GameDraft, side: Seat, away: boolean): void {
   if (setPresence(game, side, away ? "away" : "present")) settle(game);
 }
 
 /** T5: its timeline is discarded, and the last side left wins. */
-export function leave(game: Game, side: Seat): void {
+export function leave(game: GameDraft, side: Seat): void {
   if (!setPresence(game, side, "gone")) return;
   game.discards.push(...at(game.timelines, side).splice(0));
   if (remainingSides(game).length < 2) {

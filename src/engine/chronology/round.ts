@@ -3,31 +3,31 @@ import { oneOf } from "../chance.ts";
 import { fits } from "../dates.ts";
 import { outcomeOf } from "../rules.ts";
 import { isPresent, nextSide, presentSides, type Seat, sidesAfter } from "../seating.ts";
-import { dateOf, type Face, type Game, openPiles, type Phase, readerOf } from "./state.ts";
+import { dateOf, type Face, type GameDraft, openPiles, type Phase, readerOf } from "./state.ts";
 
 type GoingRound = Extract<Phase, { kind: "goingRound" }>;
 
-export function ask(game: Game, phase: Phase): void {
+export function ask(game: GameDraft, phase: Phase): void {
   game.phase = phase;
   game.prompt++;
 }
 
-export function finish(game: Game, byDefault = false): void {
+export function finish(game: GameDraft, byDefault = false): void {
   const lengths = game.timelines.map((timeline, seat) => (game.presence[seat] === "gone" ? -1 : timeline.length));
   game.atRisk = [];
   ask(game, { kind: "over", outcome: outcomeOf(lengths, byDefault) });
 }
 
-export function takeCard(game: Game, pile: number): CardId {
+export function takeCard(game: GameDraft, pile: number): CardId {
   const cards = at(game.piles, pile);
   return at(cards.splice(-1), 0);
 }
 
-export const draw = (game: Game, pile: number, face: Face): void =>
+export const draw = (game: GameDraft, pile: number, face: Face): void =>
   ask(game, { kind: "placing", face, card: takeCard(game, pile) });
 
 /** C4: the die names a pile, or who picks one. */
-export function roll(game: Game): void {
+export function roll(game: GameDraft): void {
   const piles = openPiles(game);
   const face = piles.length === 1 ? at(piles, 0) : oneOf(game.chance, [...piles, "white", "black"] as const);
   if (typeof face === "number") draw(game, face, piles.length === 1 ? "none" : "colour");
@@ -38,7 +38,7 @@ export function roll(game: Game): void {
 }
 
 /** C12: the game ends when every pile is empty. */
-function endIfOutOfCards(game: Game): boolean {
+function endIfOutOfCards(game: GameDraft): boolean {
   if (openPiles(game).length > 0) return false;
   game.events.push({ kind: "lastCard" });
   finish(game);
@@ -46,7 +46,7 @@ function endIfOutOfCards(game: Game): boolean {
 }
 
 /** C10: the round passes to the next side. */
-export function endRound(game: Game): void {
+export function endRound(game: GameDraft): void {
   if (endIfOutOfCards(game)) return;
   game.round++;
   game.roundOf = nextSide(game, game.roundOf);
@@ -54,20 +54,20 @@ export function endRound(game: Game): void {
 }
 
 /** C6: the cards at risk are safe, and the round ends. */
-export function secure(game: Game): void {
+export function secure(game: GameDraft): void {
   if (game.atRisk.length > 0) game.events.push({ kind: "secured", seat: game.roundOf, count: game.atRisk.length });
   game.atRisk = [];
   endRound(game);
 }
 
-function discard(game: Game, card: CardId): void {
+function discard(game: GameDraft, card: CardId): void {
   game.discards.push(card);
   game.events.push({ kind: "discarded", revealed: [card] });
   endRound(game);
 }
 
 /** C8: the next side that may answer gets the card, unless all have passed (T2) or a slow game's lap is over. */
-export function passOn(game: Game, phase: GoingRound): void {
+export function passOn(game: GameDraft, phase: GoingRound): void {
   const reader = readerOf(game);
   const mayAnswer = [...sidesAfter(game, phase.seat), phase.seat].filter(
     (seat) => isPresent(game, seat) && seat !== reader,
@@ -82,7 +82,7 @@ export function passOn(game: Game, phase: GoingRound): void {
 }
 
 /** C7: the cards at risk are lost. The missed one goes round (C8), or with two sides is discarded (C9). */
-export function miss(game: Game, card: CardId, gap?: number): void {
+export function miss(game: GameDraft, card: CardId, gap?: number): void {
   const seat = game.roundOf;
   const timeline = at(game.timelines, seat);
   const lost = game.atRisk;
@@ -96,7 +96,7 @@ export function miss(game: Game, card: CardId, gap?: number): void {
 }
 
 /** C5: the card joins the timeline if it is right there. */
-function joins(game: Game, seat: Seat, card: CardId, gap: number): boolean {
+function joins(game: GameDraft, seat: Seat, card: CardId, gap: number): boolean {
   const timeline = at(game.timelines, seat);
   const dates = timeline.map((other) => dateOf(game.pool, other));
   if (!fits(dates, gap, dateOf(game.pool, card))) return false;
@@ -105,9 +105,9 @@ function joins(game: Game, seat: Seat, card: CardId, gap: number): boolean {
 }
 
 /** C11: cards at risk count too. */
-const hasWon = (game: Game, seat: Seat): boolean => at(game.timelines, seat).length >= game.target;
+const hasWon = (game: GameDraft, seat: Seat): boolean => at(game.timelines, seat).length >= game.target;
 
-export function placeOwn(game: Game, card: CardId, gap: number): void {
+export function placeOwn(game: GameDraft, card: CardId, gap: number): void {
   const seat = game.roundOf;
   if (!joins(game, seat, card, gap)) {
     miss(game, card, gap);
@@ -119,7 +119,7 @@ export function placeOwn(game: Game, card: CardId, gap: number): void {
   else if (!endIfOutOfCards(game)) ask(game, { kind: "goOnOrSecure", card });
 }
 
-export function placePassed(game: Game, phase: GoingRound, gap: number): void {
+export function placePassed(game: GameDraft, phase: GoingRound, gap: number): void {
   const { seat, card } = phase;
   if (!joins(game, seat, card, gap)) {
     game.events.push({ kind: "missed", seat, hidden: card, revealed: [...at(game.timelines, seat)], gap, lost: 0 });

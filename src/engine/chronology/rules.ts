@@ -19,7 +19,7 @@ import {
   closedGaps,
   type Event,
   eventSchema,
-  type Game,
+  type GameDraft,
   type Move,
   moveSchema,
   type Options,
@@ -39,7 +39,7 @@ const MAX_SIDES = 8;
 const cardsNeeded = ({ target }: Options, sides: number): number => sides * target;
 
 /** C2: from the pile that the side prefers, or from any. */
-function dealStartingCard(game: Game, preference?: number | null): void {
+function dealStartingCard(game: GameDraft, preference?: number | null): void {
   const piles = openPiles(game);
   game.timelines.push([takeCard(game, piles.find((pile) => pile === preference) ?? oneOf(game.chance, piles))]);
   game.blackPiles.push(null);

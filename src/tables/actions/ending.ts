@@ -3,7 +3,7 @@ import { type GameResult, recordResult } from "../../community/standings/results
 import { addTallies, NO_DEEDS } from "../../community/standings/tally.ts";
 import type { Outcome } from "../../engine/rules.ts";
 import { DAY } from "../../time.ts";
-import type { Sitting } from "../loaded-table.ts";
+import type { LoadedTable } from "../loaded-table.ts";
 import { flushLog } from "../move-log.ts";
 import { claimAddress, OPEN_TABLES, type Person, refText, type Table } from "../table.ts";
 
@@ -20,14 +20,14 @@ function playersOf({ people }: Table): Person[] {
 }
 
 /** People play on opposing sides, under the default rules and with the bundled packs, and the game was played out. */
-export function isRanked({ table, rules }: Sitting, outcome: Outcome): boolean {
+export function isRanked({ table, rules }: LoadedTable, outcome: Outcome): boolean {
   const seats = new Set(playersOf(table).map(({ seat }) => seat));
   const isStandard = !!rules.sides?.isStandard(table.options) && table.decks.every((deck) => deck.origin === "bundled");
   return isStandard && seats.size >= 2 && !outcome.byDefault;
 }
 
-function resultOf(sitting: Sitting, outcome: Outcome): GameResult {
-  const { table } = sitting;
+function resultOf(loaded: LoadedTable, outcome: Outcome): GameResult {
+  const { table } = loaded;
   const players = playersOf(table);
   const side = (place: number, won: boolean, people: readonly Person[]): GameResult["sides"][number] => ({
     place,
@@ -43,31 +43,31 @@ function resultOf(sitting: Sitting, outcome: Outcome): GameResult {
   // Whoever left comes last, however well their team or the computer in their seat went on to do.
   const gone = players.filter(({ left }) => left).map((person) => side(table.sides.length + 1, false, [person]));
   return {
-    guild: table.guild,
+    home: table.home,
     game: table.game,
-    at: sitting.now,
-    ranked: isRanked(sitting, outcome),
+    at: loaded.now,
+    ranked: isRanked(loaded, outcome),
     sides: [...stayed, ...gone].filter(({ people }) => people.length > 0),
   };
 }
 
 /** Frees the channel and records the result, in the commit of the move that ended the game. */
-export async function end(sitting: Sitting, ending: NonNullable<Table["ending"]>): Promise<void> {
-  const { table, store, rules, pool, checks, writes } = sitting;
+export async function end(loaded: LoadedTable, ending: NonNullable<Table["ending"]>): Promise<void> {
+  const { table, store, rules, pool, checks, writes } = loaded;
   Object.assign(table, { stage: "over", ending, timer: undefined, paused: false });
   writes.push({ op: "remove", key: OPEN_TABLES, member: refText(table) });
   if (table.channel && table.holdsChannel)
-    writes.push({ op: "delete", key: claimAddress(table.guild, table.channel).key });
+    writes.push({ op: "delete", key: claimAddress(table.home, table.channel).key });
   if (table.state === undefined) return;
   writes.push(
     await flushLog(store, table, FINISHED_GAME_LIFE),
-    await markSeen(store, table.guild, pool, rules.met(table.state, pool)),
+    await markSeen(store, table.home, pool, rules.met(table.state, pool)),
   );
   const outcome = rules.sides && rules.outcome(table.state);
   if (outcome) {
-    const recorded = await recordResult(store, resultOf(sitting, outcome));
+    const recorded = await recordResult(store, resultOf(loaded, outcome));
     checks.push(...recorded.checks);
     writes.push(...recorded.writes);
   }
-  await sitting.game.finish?.(sitting);
+  await loaded.game.finish?.(loaded);
 }

@@ -4,25 +4,25 @@ import { peopleAt, personOf, type Table } from "../table.ts";
 import { end } from "./ending.ts";
 import { hostOnly } from "./lobby.ts";
 
-export const pause: Action = (sitting, actor) => {
-  const { table } = sitting;
+export const pause: Action = (loaded, actor) => {
+  const { table } = loaded;
   if (table.stage === "lobby") return refuse("not-started");
-  const refusal = table.paused ? refuse("paused") : hostOnly(sitting, actor);
+  const refusal = table.paused ? refuse("paused") : hostOnly(loaded, actor);
   if (refusal) return refusal;
   table.paused = true;
-  sitting.announce({ kind: "paused" });
+  loaded.announce({ kind: "paused" });
   return undefined;
 };
 
 /** Any player may resume, so that a host who has gone cannot hold the game. It also retries a lost channel. */
-export const resume: Action = (sitting, actor) => {
-  const { table } = sitting;
+export const resume: Action = (loaded, actor) => {
+  const { table } = loaded;
   if (!actor.mayManage && personOf(table, actor.user) === undefined)
-    return sitting.rules.sides ? refuse("not-playing") : hostOnly(sitting, actor);
+    return loaded.rules.sides ? refuse("not-playing") : hostOnly(loaded, actor);
   if (!table.paused && !table.shown.failure) return refuse("not-paused");
   table.paused = false;
   table.reposts++;
-  sitting.announce({ kind: "resumed" });
+  loaded.announce({ kind: "resumed" });
   return undefined;
 };
 
@@ -32,16 +32,16 @@ export function mostVoteToEnd(table: Table): boolean {
 }
 
 /** The host ends the game at once. Anyone else who plays casts a vote, which stands until the host next acts. */
-export const endGame: Action = async (sitting, actor) => {
-  const { table } = sitting;
-  const refusal = hostOnly(sitting, actor);
+export const endGame: Action = async (loaded, actor) => {
+  const { table } = loaded;
+  const refusal = hostOnly(loaded, actor);
   if (refusal) {
     const voter = personOf(table, actor.user);
     if (voter === undefined) return refusal;
-    sitting.person(voter).votesToEnd = true;
+    loaded.person(voter).votesToEnd = true;
     if (!mostVoteToEnd(table)) return undefined;
   }
-  await end(sitting, "ended");
+  await end(loaded, "ended");
   return undefined;
 };
 

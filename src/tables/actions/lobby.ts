@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { seeded, shuffled } from "../../engine/chance.ts";
 import type { Strength } from "../../engine/guess.ts";
 import { type Refusal, refuse } from "../../engine/rules.ts";
-import type { Action, Sitting } from "../loaded-table.ts";
+import type { Action, LoadedTable } from "../loaded-table.ts";
 import { type Actor, type Lobby, type Person, peopleAt, personOf } from "../table.ts";
 
 /** A side to be: one person, a team or a computer. */
@@ -39,19 +39,19 @@ export function entrantsOf(table: { readonly people: readonly Person[]; readonly
   ];
 }
 
-export function hostOnly({ table }: Sitting, actor: Actor): Refusal | undefined {
+export function hostOnly({ table }: LoadedTable, actor: Actor): Refusal | undefined {
   if (actor.mayManage || personOf(table, actor.user) === table.host) return undefined;
   return refuse("host-only", { host: table.people[table.host]?.name ?? "" });
 }
 
-const lobbyOnly = ({ table }: Sitting): Refusal | undefined =>
+const lobbyOnly = ({ table }: LoadedTable): Refusal | undefined =>
   table.stage === "lobby" ? undefined : refuse("started");
 
-export const hostOnlyInLobby = (sitting: Sitting, actor: Actor): Refusal | undefined =>
-  lobbyOnly(sitting) ?? hostOnly(sitting, actor);
+export const hostOnlyInLobby = (loaded: LoadedTable, actor: Actor): Refusal | undefined =>
+  lobbyOnly(loaded) ?? hostOnly(loaded, actor);
 
 /** Empty teams count, since anyone may still pick one. */
-export function refuseIfOverfull({ table, rules }: Sitting, teams: number, more: number): Refusal | undefined {
+export function refuseIfOverfull({ table, rules }: LoadedTable, teams: number, more: number): Refusal | undefined {
   const max = rules.sides?.max ?? 0;
   const sides = (teams || peopleAt(table).length) + table.lobby.computers.length + more;
   return sides > max ? refuse("table-full", { max }) : undefined;
@@ -59,18 +59,16 @@ export function refuseIfOverfull({ table, rules }: Sitting, teams: number, more:
 
 /** A choice that each person makes for themselves. */
 const ownChoice =
-  (choose: (person: Person, sitting: Sitting) => Refusal | undefined): Action =>
-  (sitting, actor) => {
-    const person = personOf(sitting.table, actor.user);
-    return (
-      lobbyOnly(sitting) ?? (person === undefined ? refuse("not-playing") : choose(sitting.person(person), sitting))
-    );
+  (choose: (person: Person, loaded: LoadedTable) => Refusal | undefined): Action =>
+  (loaded, actor) => {
+    const person = personOf(loaded.table, actor.user);
+    return lobbyOnly(loaded) ?? (person === undefined ? refuse("not-playing") : choose(loaded.person(person), loaded));
   };
 
 const hostsChoice =
-  (choose: (lobby: Lobby, sitting: Sitting) => Refusal | undefined): Action =>
-  (sitting, actor) =>
-    hostOnlyInLobby(sitting, actor) ?? choose(sitting.table.lobby, sitting);
+  (choose: (lobby: Lobby, loaded: LoadedTable) => Refusal | undefined): Action =>
+  (loaded, actor) =>
+    hostOnlyInLobby(loaded, actor) ?? choose(loaded.table.lobby, loaded);
 
 export const pickTeam = (team: number): Action =>
   ownChoice((person, { table }) => {
@@ -92,8 +90,8 @@ export const pickPreference = (preference: number): Action =>
     return undefined;
   });
 
-export const addComputer: Action = hostsChoice((lobby, sitting) => {
-  const refusal = refuseIfOverfull(sitting, lobby.teams, 1);
+export const addComputer: Action = hostsChoice((lobby, loaded) => {
+  const refusal = refuseIfOverfull(loaded, lobby.teams, 1);
   if (!refusal) lobby.computers.push("medium");
   return refusal;
 });
@@ -110,13 +108,13 @@ export const setComputer = (index: number, strength: Strength | undefined): Acti
 
 /** Deals everyone into teams at random; anyone may then pick another. 0 ends team play. */
 export const dealTeams = (teams: number): Action =>
-  hostsChoice((lobby, sitting) => {
+  hostsChoice((lobby, loaded) => {
     if (teams < 0 || teams === 1 || teams > MOST_TEAMS) return refuse("no-such-team");
-    const refusal = refuseIfOverfull(sitting, teams, 0);
+    const refusal = refuseIfOverfull(loaded, teams, 0);
     if (refusal) return refusal;
     lobby.teams = teams;
-    for (const [place, person] of shuffled(seeded(randomUUID()), peopleAt(sitting.table)).entries()) {
-      sitting.person(person).team = teams === 0 ? undefined : place % teams;
+    for (const [place, person] of shuffled(seeded(randomUUID()), peopleAt(loaded.table)).entries()) {
+      loaded.person(person).team = teams === 0 ? undefined : place % teams;
     }
     return undefined;
   });

@@ -2,7 +2,7 @@ import { at } from "../../engine/cards.ts";
 import { seeded } from "../../engine/chance.ts";
 import { guesser } from "../../engine/guess.ts";
 import { type AnyMove, refuse } from "../../engine/rules.ts";
-import type { Action, Sitting } from "../loaded-table.ts";
+import type { Action, LoadedTable } from "../loaded-table.ts";
 import { newsCount, personOf } from "../table.ts";
 
 const STRIKES_TO_BE_AWAY = 2;
@@ -10,8 +10,8 @@ const STRIKES_TO_BE_AWAY = 2;
 /** A move answers the prompt that its button was made for, and is never applied to a later one. */
 export const play =
   (prompt: number, move: AnyMove): Action =>
-  (sitting, actor) => {
-    const { table, rules, decision } = sitting;
+  (loaded, actor) => {
+    const { table, rules, decision } = loaded;
     const index = personOf(table, actor.user);
     const person = table.people[index ?? -1];
     if (!decision) return refuse("not-started");
@@ -19,11 +19,11 @@ export const play =
     const isAside = rules.sides?.isAside?.(move);
     if (!isAside) {
       if (table.paused) return refuse("paused");
-      if (sitting.seating?.presence[person.seat] === "away") return refuse("away");
-      if (sitting.isWaiting) return refuse("waiting");
+      if (loaded.seating?.presence[person.seat] === "away") return refuse("away");
+      if (loaded.isWaiting) return refuse("waiting");
       if (prompt !== decision.prompt) return refuse("stale");
     }
-    const refusal = sitting.step(["play", person.seat, ...move], index);
+    const refusal = loaded.step(["play", person.seat, ...move], index);
     if (refusal) return refusal;
     at(table.sides, person.seat).strikes = [];
     Object.assign(person, { name: actor.name, language: actor.language });
@@ -31,8 +31,8 @@ export const play =
     return undefined;
   };
 
-function moveForComputer(sitting: Sitting, seat: number): boolean {
-  const { table, rules, pool } = sitting;
+function moveForComputer(loaded: LoadedTable, seat: number): boolean {
+  const { table, rules, pool } = loaded;
   const strength = at(table.sides, seat).computer;
   if (!strength || !rules.sides) return false;
   const guess = guesser(pool, strength, `${table.salt} ${seat}`);
@@ -42,21 +42,21 @@ function moveForComputer(sitting: Sitting, seat: number): boolean {
     strength,
     seeded(`${table.salt} ${table.prompt}`),
   );
-  return sitting.step(["play", seat, ...move]) === undefined;
+  return loaded.step(["play", seat, ...move]) === undefined;
 }
 
 /** T2 and T4: what the bot does when the time for a decision is up. */
-export async function expire(sitting: Sitting): Promise<void> {
-  const { table, decision } = sitting;
+export async function expire(loaded: LoadedTable): Promise<void> {
+  const { table, decision } = loaded;
   const seat = decision?.seat;
-  if (seat !== undefined && moveForComputer(sitting, seat)) return;
-  sitting.step((await sitting.game.expire?.(sitting)) ?? ["timeout"]);
+  if (seat !== undefined && moveForComputer(loaded, seat)) return;
+  loaded.step((await loaded.game.expire?.(loaded)) ?? ["timeout"]);
   if (seat === undefined || decision?.strike === undefined) return;
   const side = at(table.sides, seat);
   side.strikes = [...new Set([...side.strikes, decision.strike])];
-  if (side.strikes.length < STRIKES_TO_BE_AWAY || !sitting.decision) return;
+  if (side.strikes.length < STRIKES_TO_BE_AWAY || !loaded.decision) return;
   // If the game must now wait, it waits its full time.
-  sitting.markActive();
-  sitting.announce({ kind: "struckOut", seat });
-  sitting.step(["away", seat]);
+  loaded.markActive();
+  loaded.announce({ kind: "struckOut", seat });
+  loaded.step(["away", seat]);
 }

@@ -3,7 +3,7 @@ import type { Deck } from "../../decks/deck.ts";
 import type { Language } from "../../engine/cards.ts";
 import type { Refusal } from "../../engine/rules.ts";
 import { type Address, CONFLICT, untilCommitted } from "../../store/documents.ts";
-import { Sitting } from "../loaded-table.ts";
+import { LoadedTable } from "../loaded-table.ts";
 import { forgetGame, rememberGame } from "../my-games.ts";
 import {
   claimAddress,
@@ -24,7 +24,7 @@ import { begin } from "./start.ts";
 export interface Opening {
   /** What calls for the game, such as an interaction's id. One occasion opens one game, however often it is tried. */
   readonly occasion: string;
-  readonly guild: string;
+  readonly home: string;
   readonly channel?: string;
   readonly holdsChannel: boolean;
   readonly game: string;
@@ -44,10 +44,10 @@ export interface Opening {
 export type Opened = { readonly ref: TableRef; readonly busy: boolean } | Refusal;
 
 function newTable(opening: Opening, id: string, decks: DeckRef[], now: number): Table {
-  const { guild, channel, holdsChannel, game, options, clock, language, pictures } = opening;
+  const { home, channel, holdsChannel, game, options, clock, language, pictures } = opening;
   return {
     id,
-    guild,
+    home,
     channel,
     holdsChannel,
     game,
@@ -91,7 +91,10 @@ function newTable(opening: Opening, id: string, decks: DeckRef[], now: number): 
 }
 
 /** The commit checks the source, so an erasure either shows here or finds the new game. */
-async function leaveOutErased({ store, table, rules, checks }: Sitting, { partition, key }: Address): Promise<void> {
+async function leaveOutErased(
+  { store, table, rules, checks }: LoadedTable,
+  { partition, key }: Address,
+): Promise<void> {
   const source = await store.get(partition, key);
   checks.push({ key, version: source?.version ?? 0 });
   for (const [index, { user }] of table.people.entries()) {
@@ -106,29 +109,29 @@ async function leaveOutErased({ store, table, rules, checks }: Sitting, { partit
 /** Opens a lobby, or starts at once a game that a crowd plays. */
 export async function open(tables: Tables, opening: Opening): Promise<Opened> {
   const { store, pools } = tables;
-  const { guild, channel } = opening;
-  const ref = { guild, id: tableId(opening.occasion) };
+  const { home, channel } = opening;
+  const ref = { home, id: tableId(opening.occasion) };
   const game = tables.game(opening.game);
   const options = game.rules.options.parse(opening.options);
-  const decks = await Promise.all(opening.decks.map((deck) => pools.keep(guild, deck)));
-  const pool = await pools.pool(guild, decks);
+  const decks = await Promise.all(opening.decks.map((deck) => pools.keep(home, deck)));
+  const pool = await pools.pool(home, decks);
   if (game.rules.sides) await Promise.all(opening.people.map(({ user }) => rememberGame(store, user, ref)));
   return untilCommitted<Opened>(async () => {
     const { partition, key } = tableAddress(ref);
     if (await store.get(partition, key)) return { ref, busy: false };
     const table = newTable({ ...opening, options }, ref.id, decks, store.now());
-    const sitting = new Sitting(store, table, { key, version: 0 }, game, pool);
-    sitting.writes.push({ op: "add", key: OPEN_TABLES, member: refText(ref), score: sitting.now });
-    if (opening.copiedFrom) await leaveOutErased(sitting, opening.copiedFrom);
+    const loaded = new LoadedTable(store, table, { key, version: 0 }, game, pool);
+    loaded.writes.push({ op: "add", key: OPEN_TABLES, member: refText(ref), score: loaded.now });
+    if (opening.copiedFrom) await leaveOutErased(loaded, opening.copiedFrom);
     if (channel && opening.holdsChannel) {
-      const claim = await claimDocuments.load(store, claimAddress(guild, channel));
-      const holder = claim.value && (await tables.load({ guild, id: claim.value.table }));
-      if (holder) return { ref: { guild, id: holder.table.id }, busy: holder.table.id !== ref.id };
-      sitting.checks.push(claim.check);
-      sitting.writes.push(claimDocuments.put(claim.check, { table: ref.id }));
+      const claim = await claimDocuments.load(store, claimAddress(home, channel));
+      const holder = claim.value && (await tables.load({ home, id: claim.value.table }));
+      if (holder) return { ref: { home, id: holder.table.id }, busy: holder.table.id !== ref.id };
+      loaded.checks.push(claim.check);
+      loaded.writes.push(claimDocuments.put(claim.check, { table: ref.id }));
     }
-    const refusal = game.rules.sides ? undefined : await begin(sitting, { preferences: [] });
+    const refusal = game.rules.sides ? undefined : await begin(loaded, { preferences: [] });
     if (refusal) return refusal;
-    return (await tables.commit(sitting)) ? { ref, busy: false } : CONFLICT;
+    return (await tables.commit(loaded)) ? { ref, busy: false } : CONFLICT;
   });
 }

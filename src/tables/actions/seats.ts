@@ -1,7 +1,7 @@
 import { at } from "../../engine/cards.ts";
 import { type Refusal, refuse } from "../../engine/rules.ts";
 import { freshTimer } from "../clocks/timer.ts";
-import type { Action, Sitting } from "../loaded-table.ts";
+import type { Action, LoadedTable } from "../loaded-table.ts";
 import { rememberGame } from "../my-games.ts";
 import { newsCount, type Person, peopleAt, personOf, seatOf } from "../table.ts";
 import { end } from "./ending.ts";
@@ -13,7 +13,7 @@ const MOST_PEOPLE = 24;
 const LONGEST_ROSTER = 60;
 
 /** The team with the fewest people, among those that a newcomer can still join. */
-function smallestTeam({ table }: Sitting): Pick<Person, "team" | "seat"> | undefined {
+function smallestTeam({ table }: LoadedTable): Pick<Person, "team" | "seat"> | undefined {
   const seated = peopleAt(table).map((person) => at(table.people, person));
   const teams =
     table.stage === "lobby"
@@ -24,8 +24,8 @@ function smallestTeam({ table }: Sitting): Pick<Person, "team" | "seat"> | undef
 }
 
 /** Joins the lobby, or as a latecomer (T6) the game that has begun. */
-export const join: Action = async (sitting, { user, name, language }) => {
-  const { table, rules } = sitting;
+export const join: Action = async (loaded, { user, name, language }) => {
+  const { table, rules } = loaded;
   if (!rules.sides) return refuse("no-seats");
   const seated = table.people[personOf(table, user) ?? -1];
   // For someone whom a rematch has seated, Join says that they are there.
@@ -33,93 +33,93 @@ export const join: Action = async (sitting, { user, name, language }) => {
   if (table.people.some((person) => person.user === user && person.left === "kicked")) return refuse("kicked");
   if (peopleAt(table).length >= MOST_PEOPLE || table.people.length >= LONGEST_ROSTER)
     return refuse("crowded", { max: MOST_PEOPLE });
-  const team = smallestTeam(sitting);
+  const team = smallestTeam(loaded);
   const person: Person = { user, name, language, ...team, newsFrom: newsCount(table) };
   if (!team) {
-    const refusal = table.stage === "lobby" ? refuseIfOverfull(sitting, 0, 1) : sitting.step(["join"]);
+    const refusal = table.stage === "lobby" ? refuseIfOverfull(loaded, 0, 1) : loaded.step(["join"]);
     if (refusal) return refusal;
     if (table.stage === "playing") {
       person.seat = table.sides.length;
       table.sides.push({ strikes: [] });
     }
   }
-  await rememberGame(sitting.store, user, table);
+  await rememberGame(loaded.store, user, table);
   const before = table.people.findIndex((other) => other.user === user && other.seat === undefined);
   const index = before < 0 ? table.people.length : before;
   table.people[index] = person;
-  if (table.stage === "playing") sitting.announce({ kind: "joined", person: index, seat: person.seat });
+  if (table.stage === "playing") loaded.announce({ kind: "joined", person: index, seat: person.seat });
   return undefined;
 };
 
-function handToComputer(sitting: Sitting, seat: number): void {
-  const { table } = sitting;
+function handToComputer(loaded: LoadedTable, seat: number): void {
+  const { table } = loaded;
   const computerNumber = 1 + table.sides.filter((side) => side.computer).length;
   table.sides[seat] = { computer: "medium", computerNumber, strikes: [] };
-  sitting.announce({ kind: "handedOver", seat });
-  if (sitting.seating?.presence[seat] === "away") sitting.step(["back", seat]);
-  if (sitting.decision?.seat === seat) table.timer = freshTimer(sitting);
+  loaded.announce({ kind: "handedOver", seat });
+  if (loaded.seating?.presence[seat] === "away") loaded.step(["back", seat]);
+  if (loaded.decision?.seat === seat) table.timer = freshTimer(loaded);
 }
 
 /** T5. A team plays on while it has a member. */
 export async function unseat(
-  sitting: Sitting,
+  loaded: LoadedTable,
   index: number,
   how: "left" | "kicked",
   toComputer: boolean,
 ): Promise<void> {
-  const { table } = sitting;
-  const person = sitting.person(index);
+  const { table } = loaded;
+  const person = loaded.person(index);
   person.left = how;
   // If the game must now wait, it waits its full time, even when nobody clicked to leave.
-  sitting.markActive();
+  loaded.markActive();
   const staying = peopleAt(table);
-  if (table.stage === "playing") sitting.announce({ kind: how, person: index });
-  if (staying.length === 0) return end(sitting, "deserted");
+  if (table.stage === "playing") loaded.announce({ kind: how, person: index });
+  if (staying.length === 0) return end(loaded, "deserted");
   if (table.host === index) {
     table.host = staying.find((other) => other > index) ?? at(staying, 0);
-    if (table.stage === "playing") sitting.announce({ kind: "newHost", person: table.host });
+    if (table.stage === "playing") loaded.announce({ kind: "newHost", person: table.host });
     // The votes were about the host who has gone.
     for (const voter of table.people) delete voter.votesToEnd;
   }
-  if (how === "left" && mostVoteToEnd(table)) return end(sitting, "ended");
+  if (how === "left" && mostVoteToEnd(table)) return end(loaded, "ended");
   if (person.seat === undefined || peopleAt(table, person.seat).length > 0) return;
-  if (toComputer) handToComputer(sitting, person.seat);
-  else sitting.step(["leave", person.seat]);
+  if (toComputer) handToComputer(loaded, person.seat);
+  else loaded.step(["leave", person.seat]);
 }
 
 export const leave =
   (toComputer: boolean): Action =>
-  async (sitting, { user }) => {
-    if (!sitting.rules.sides) return refuse("no-seats");
-    const person = personOf(sitting.table, user);
+  async (loaded, { user }) => {
+    if (!loaded.rules.sides) return refuse("no-seats");
+    const person = personOf(loaded.table, user);
     if (person === undefined) return refuse("not-playing");
-    await unseat(sitting, person, "left", toComputer);
+    await unseat(loaded, person, "left", toComputer);
     return undefined;
   };
 
 export const kick =
   (user: string, toComputer: boolean): Action =>
-  async (sitting, actor) => {
-    if (!sitting.rules.sides) return refuse("no-seats");
-    const notHost = hostOnly(sitting, actor);
+  async (loaded, actor) => {
+    if (!loaded.rules.sides) return refuse("no-seats");
+    const notHost = hostOnly(loaded, actor);
     if (notHost) return notHost;
-    const person = personOf(sitting.table, user);
+    const person = personOf(loaded.table, user);
     if (person === undefined) return refuse("not-at-table");
-    await unseat(sitting, person, "kicked", toComputer);
+    await unseat(loaded, person, "kicked", toComputer);
     return undefined;
   };
 
 /** T4: a side that is away is passed over until it comes back. */
 export const setAway =
   (away: boolean): Action =>
-  (sitting, { user }): Refusal | undefined => {
-    const { table } = sitting;
-    if (!sitting.rules.sides) return refuse("no-seats");
+  (loaded, { user }): Refusal | undefined => {
+    const { table } = loaded;
+    if (!loaded.rules.sides) return refuse("no-seats");
     if (table.stage === "lobby") return refuse("not-started");
     const seat = seatOf(table, user);
     if (seat === undefined) return refuse("not-playing");
-    if ((sitting.seating?.presence[seat] === "away") === away) return refuse(away ? "already-away" : "not-away");
+    if ((loaded.seating?.presence[seat] === "away") === away) return refuse(away ? "already-away" : "not-away");
     at(table.sides, seat).strikes = [];
-    sitting.announce({ kind: away ? "away" : "back", seat });
-    return sitting.step([away ? "away" : "back", seat]);
+    loaded.announce({ kind: away ? "away" : "back", seat });
+    return loaded.step([away ? "away" : "back", seat]);
   };

@@ -3,7 +3,7 @@ import { seenLately } from "../../community/decks/seen-cards.ts";
 import { playerSettings } from "../../community/settings/player-settings.ts";
 import { type Refusal, refuse, type Setup } from "../../engine/rules.ts";
 import { offsetOf } from "../clocks/quiet-hours.ts";
-import type { Action, Sitting } from "../loaded-table.ts";
+import type { Action, LoadedTable } from "../loaded-table.ts";
 import { startLog } from "../move-log.ts";
 import { isSlow } from "../table.ts";
 import { type Entrant, entrantsOf, hostOnlyInLobby } from "./lobby.ts";
@@ -13,10 +13,10 @@ const UNKNOWN_OFFSET = -24 * 60;
 
 /** Deals the cards. There are as many sides as preferences. */
 export async function begin(
-  sitting: Sitting,
+  loaded: LoadedTable,
   seats: Pick<Setup<unknown>, "first" | "preferences">,
 ): Promise<Refusal | undefined> {
-  const { table, rules, pool, store } = sitting;
+  const { table, rules, pool, store } = loaded;
   const sides = seats.preferences.length;
   const needed = rules.cardsNeeded(table.options, sides);
   if (pool.length < needed) return refuse("too-few-cards", { needed, cards: pool.length });
@@ -26,43 +26,43 @@ export async function begin(
     options: table.options,
     seed: randomBytes(16).toString("hex"),
     slow: isSlow(table),
-    seenLately: await seenLately(store, table.guild, pool),
+    seenLately: await seenLately(store, table.home, pool),
   };
   const { state, events } = rules.start(setup, pool);
   table.stage = "playing";
   table.state = state;
   table.news.push(...events.map((game) => ({ game, step: 0 })));
-  sitting.writes.push(startLog(table, setup));
+  loaded.writes.push(startLog(table, setup));
   return undefined;
 }
 
 /** So that a lap of a slow game follows the sun and can fit in a day. */
-async function eastToWest(sitting: Sitting, entrants: readonly Entrant[]): Promise<Entrant[]> {
+async function eastToWest(loaded: LoadedTable, entrants: readonly Entrant[]): Promise<Entrant[]> {
   const placed = await Promise.all(
     entrants.map(async (entrant) => {
       const settings = await Promise.all(
-        entrant.people.map((person) => playerSettings(sitting.store, sitting.person(person).user)),
+        entrant.people.map((person) => playerSettings(loaded.store, loaded.person(person).user)),
       );
-      const offsets = settings.flatMap(({ timeZone }) => (timeZone ? offsetOf(timeZone, sitting.now) : []));
+      const offsets = settings.flatMap(({ timeZone }) => (timeZone ? offsetOf(timeZone, loaded.now) : []));
       return { entrant, offset: Math.max(UNKNOWN_OFFSET, ...offsets) };
     }),
   );
   return placed.sort((a, b) => b.offset - a.offset).map(({ entrant }) => entrant);
 }
 
-export const start: Action = async (sitting, actor) => {
-  const { table, rules } = sitting;
-  const refusal = hostOnlyInLobby(sitting, actor);
+export const start: Action = async (loaded, actor) => {
+  const { table, rules } = loaded;
+  const refusal = hostOnlyInLobby(loaded, actor);
   if (refusal) return refusal;
-  const entrants = isSlow(table) ? await eastToWest(sitting, entrantsOf(table)) : entrantsOf(table);
+  const entrants = isSlow(table) ? await eastToWest(loaded, entrantsOf(table)) : entrantsOf(table);
   if (entrants.length < (rules.sides?.min ?? 0)) return refuse("too-few-sides");
   const first = entrants.findIndex((entrant) => entrant.isFirst);
   const preferences = entrants.map(
-    ({ people }) => people.flatMap((person) => sitting.person(person).preference ?? [])[0] ?? null,
+    ({ people }) => people.flatMap((person) => loaded.person(person).preference ?? [])[0] ?? null,
   );
-  const tooFewCards = await begin(sitting, { first: first < 0 ? undefined : first, preferences });
+  const tooFewCards = await begin(loaded, { first: first < 0 ? undefined : first, preferences });
   if (tooFewCards) return tooFewCards;
   table.sides = entrants.map(({ team, computer, computerNumber }) => ({ team, computer, computerNumber, strikes: [] }));
-  for (const [seat, { people }] of entrants.entries()) for (const person of people) sitting.person(person).seat = seat;
+  for (const [seat, { people }] of entrants.entries()) for (const person of people) loaded.person(person).seat = seat;
   return undefined;
 };

@@ -4,7 +4,7 @@ import { backOff, HOUR, MINUTE, SECOND } from "../../time.ts";
 import { lossOf, staleHands } from "../delivery/hands.ts";
 import { noticesDueAt } from "../delivery/notices.ts";
 import { obstacleOf } from "../delivery/presenter.ts";
-import type { Sitting } from "../loaded-table.ts";
+import type { LoadedTable } from "../loaded-table.ts";
 import type { TableRef } from "../table.ts";
 import { idleEndsAt, mayRun, timerDueAt } from "./timer.ts";
 
@@ -17,7 +17,7 @@ const AT_ONCE = 0;
 
 const earliest = (...times: (number | undefined)[]): number => Math.min(...times.map((time) => time ?? Infinity));
 
-export const clockDueAt = (sitting: Sitting): number => earliest(idleEndsAt(sitting), timerDueAt(sitting));
+export const clockDueAt = (loaded: LoadedTable): number => earliest(idleEndsAt(loaded), timerDueAt(loaded));
 
 /** A refusal is unlikely to pass soon, unlike a failure without a reason. */
 export function retryDelay(error: unknown, attempts: number): number {
@@ -26,12 +26,12 @@ export function retryDelay(error: unknown, attempts: number): number {
 }
 
 /** When the board is next to be shown, and nobody else is showing it. */
-export function boardDueAt(sitting: Sitting): number {
-  const { shown, revision } = sitting.table;
-  const refresh = sitting.decision?.refresh;
+export function boardDueAt(loaded: LoadedTable): number {
+  const { shown, revision } = loaded.table;
+  const refresh = loaded.decision?.refresh;
   const wanted = earliest(
     shown.revision < revision || shown.attempts > 0 ? AT_ONCE : undefined,
-    refresh !== undefined && mayRun(sitting) ? shown.at + refresh : undefined,
+    refresh !== undefined && mayRun(loaded) ? shown.at + refresh : undefined,
   );
   // A new revision means that someone has acted, which is reason enough to try again.
   const retryAt = shown.failure?.revision === revision ? shown.failure.retryAt : AT_ONCE;
@@ -39,26 +39,26 @@ export function boardDueAt(sitting: Sitting): number {
 }
 
 /** The same for hands and notices. They tell the deadline, which is known once the board has been shown. */
-export function peopleDueAt(sitting: Sitting): number {
-  const { shown, revision, channel } = sitting.table;
+export function peopleDueAt(loaded: LoadedTable): number {
+  const { shown, revision, channel } = loaded.table;
   const { attempts, lease, retry, toldOfLoss = false, areHandsInDoubt } = shown.people;
   if (!channel || (shown.revision < revision && !shown.failure?.lost)) return Infinity;
-  const hasLossChanged = (lossOf(sitting) !== undefined) !== toldOfLoss;
+  const hasLossChanged = (lossOf(loaded) !== undefined) !== toldOfLoss;
   const retryAt = retry?.turnsPassed === shown.turnsPassed ? retry.at : AT_ONCE;
   const wanted = earliest(
     lease || areHandsInDoubt || hasLossChanged ? AT_ONCE : undefined,
-    attempts > 0 ? retryAt : noticesDueAt(sitting),
-    ...staleHands(sitting).map(({ at }) => at),
+    attempts > 0 ? retryAt : noticesDueAt(loaded),
+    ...staleHands(loaded).map(({ at }) => at),
   );
   return Math.max(wanted, lease?.until ?? AT_ONCE);
 }
 
-export const tableDue = ({ guild, id }: TableRef, at: number | undefined): Write =>
-  due({ kind: TABLE_JOB, guild, id }, at);
+export const tableDue = ({ home, id }: TableRef, at: number | undefined): Write =>
+  due({ kind: TABLE_JOB, home, id }, at);
 
 /** A table has one entry of due work, and every commit sets it from the table alone. */
-export function nextDue(sitting: Sitting): Write {
-  const showingAt = Math.min(boardDueAt(sitting), peopleDueAt(sitting));
-  const at = earliest(clockDueAt(sitting), showingAt === AT_ONCE ? sitting.now + HEAD_START : showingAt);
-  return tableDue(sitting.table, at === Infinity ? undefined : at);
+export function nextDue(loaded: LoadedTable): Write {
+  const deliveryAt = Math.min(boardDueAt(loaded), peopleDueAt(loaded));
+  const at = earliest(clockDueAt(loaded), deliveryAt === AT_ONCE ? loaded.now + HEAD_START : deliveryAt);
+  return tableDue(loaded.table, at === Infinity ? undefined : at);
 }

@@ -1,6 +1,6 @@
 import { playerSettings } from "../../community/settings/player-settings.ts";
 import { DAY, MINUTE, SECOND } from "../../time.ts";
-import type { Sitting } from "../loaded-table.ts";
+import type { LoadedTable } from "../loaded-table.ts";
 import { isSlow, peopleAt, type Timer } from "../table.ts";
 import { afterWakingTime, type Sleeper, wakingTime } from "./quiet-hours.ts";
 import type { Outage } from "./uptime.ts";
@@ -13,39 +13,39 @@ const WARNING_SHARE = 0.25;
 const FAIR_MOMENT = 10 * SECOND;
 
 /** A person's clock, as against a computer's pause or a wait that the rules set. */
-export const isPersonsClock = (sitting: Sitting): boolean =>
-  sitting.decision?.wait === undefined && !sitting.isComputersTurn;
+export const isPersonsClock = (loaded: LoadedTable): boolean =>
+  loaded.decision?.wait === undefined && !loaded.isComputersTurn;
 
 /** T7. Losing the channel stops the clock as well, since it starts again only when the board has been shown. */
-export const mayRun = (sitting: Sitting): boolean =>
-  sitting.table.stage === "playing" && !sitting.table.paused && !sitting.isWaiting;
+export const mayRun = (loaded: LoadedTable): boolean =>
+  loaded.table.stage === "playing" && !loaded.table.paused && !loaded.isWaiting;
 
 /** As the game's people see it: a game that has lost its channel counts as paused. */
-export const isRunning = (sitting: Sitting): boolean => mayRun(sitting) && !sitting.table.shown.failure?.lost;
+export const isRunning = (loaded: LoadedTable): boolean => mayRun(loaded) && !loaded.table.shown.failure?.lost;
 
 /** T1: the full time for the present decision, standing still until it has been shown. */
-export function freshTimer(sitting: Sitting): Timer | undefined {
-  const left = sitting.decision?.wait ?? (sitting.isComputersTurn ? COMPUTER_PAUSE : sitting.table.clock);
-  return sitting.decision && left !== null ? { left, stage: "fresh" } : undefined;
+export function freshTimer(loaded: LoadedTable): Timer | undefined {
+  const left = loaded.decision?.wait ?? (loaded.isComputersTurn ? COMPUTER_PAUSE : loaded.table.clock);
+  return loaded.decision && left !== null ? { left, stage: "fresh" } : undefined;
 }
 
 /** Stands in where nobody's quiet hours count. */
 const NEVER_ASLEEP: Sleeper = {};
 
 /** T7: the people whose quiet hours stop the clock. A team has until its last member's time is up. */
-async function sleepersOf(sitting: Sitting): Promise<Sleeper[]> {
-  const { table, decision, store } = sitting;
-  if (!isSlow(table) || !isPersonsClock(sitting)) return [NEVER_ASLEEP];
-  const people = peopleAt(table, decision?.seat).map((person) => playerSettings(store, sitting.person(person).user));
+async function sleepersOf(loaded: LoadedTable): Promise<Sleeper[]> {
+  const { table, decision, store } = loaded;
+  if (!isSlow(table) || !isPersonsClock(loaded)) return [NEVER_ASLEEP];
+  const people = peopleAt(table, decision?.seat).map((person) => playerSettings(store, loaded.person(person).user));
   return people.length > 0 ? Promise.all(people) : [NEVER_ASLEEP];
 }
 
-function run(sitting: Sitting, timer: Timer, since: number, sleepers: readonly Sleeper[]): void {
+function run(loaded: LoadedTable, timer: Timer, since: number, sleepers: readonly Sleeper[]): void {
   const after = (duration: number): number =>
     Math.max(...sleepers.map((sleeper) => afterWakingTime(since, Math.max(0, duration), sleeper)));
   timer.since = since;
   timer.endsAt = after(timer.left);
-  timer.warnAt = isPersonsClock(sitting) ? after(timer.left - (sitting.table.clock ?? 0) * WARNING_SHARE) : undefined;
+  timer.warnAt = isPersonsClock(loaded) ? after(timer.left - (loaded.table.clock ?? 0) * WARNING_SHARE) : undefined;
 }
 
 /** Takes the time up to `until` off the timer, outages and quiet hours apart. */
@@ -64,58 +64,57 @@ function spend(
   timer.left = Math.max(0, timer.left - Math.min(...sleepers.map(spentBy)));
 }
 
-const interrupted = (sitting: Sitting, { left, stage, renewed }: Timer): Timer => ({
-  left: isPersonsClock(sitting) ? Math.max(left, FAIR_MOMENT) : left,
+const interrupted = (loaded: LoadedTable, { left, stage, renewed }: Timer): Timer => ({
+  left: isPersonsClock(loaded) ? Math.max(left, FAIR_MOMENT) : left,
   stage: stage === "expired" ? "warned" : stage,
   renewed,
 });
 
-export async function startTimer(sitting: Sitting): Promise<void> {
-  const { timer } = sitting.table;
-  if (timer && timer.since === undefined && mayRun(sitting))
-    run(sitting, timer, sitting.now, await sleepersOf(sitting));
+export async function startTimer(loaded: LoadedTable): Promise<void> {
+  const { timer } = loaded.table;
+  if (timer && timer.since === undefined && mayRun(loaded)) run(loaded, timer, loaded.now, await sleepersOf(loaded));
 }
 
-export async function stopTimer(sitting: Sitting, outages: readonly Outage[]): Promise<void> {
-  const { timer } = sitting.table;
+export async function stopTimer(loaded: LoadedTable, outages: readonly Outage[]): Promise<void> {
+  const { timer } = loaded.table;
   if (timer?.since === undefined) return;
-  spend(timer, timer.since, sitting.now, outages, await sleepersOf(sitting));
-  sitting.table.timer = interrupted(sitting, timer);
+  spend(timer, timer.since, loaded.now, outages, await sleepersOf(loaded));
+  loaded.table.timer = interrupted(loaded, timer);
 }
 
 /** Nobody times out unseen: a person whose prompt was gone has the full time again. */
-export function renewTimer(sitting: Sitting): void {
-  const timer = freshTimer(sitting);
-  if (timer && isPersonsClock(sitting)) sitting.table.timer = { ...timer, renewed: true };
+export function renewTimer(loaded: LoadedTable): void {
+  const timer = freshTimer(loaded);
+  if (timer && isPersonsClock(loaded)) loaded.table.timer = { ...timer, renewed: true };
 }
 
 /** T7: gives back downtime, and quiet hours that were set after the clock started. Says whether the deadline moved. */
-export async function correctTimer(sitting: Sitting, outages: readonly Outage[]): Promise<boolean> {
-  const { timer } = sitting.table;
+export async function correctTimer(loaded: LoadedTable, outages: readonly Outage[]): Promise<boolean> {
+  const { timer } = loaded.table;
   if (timer?.since === undefined || timer.endsAt === undefined) return false;
-  const sleepers = await sleepersOf(sitting);
+  const sleepers = await sleepersOf(loaded);
   const since = Math.max(timer.since, ...outages.map(({ to }) => to));
   const spent = { ...timer };
   spend(spent, timer.since, since, outages, sleepers);
-  const corrected = interrupted(sitting, spent);
-  run(sitting, corrected, since, sleepers);
+  const corrected = interrupted(loaded, spent);
+  run(loaded, corrected, since, sleepers);
   if ((corrected.endsAt ?? 0) <= timer.endsAt) return false;
-  sitting.table.timer = corrected;
+  loaded.table.timer = corrected;
   return true;
 }
 
 /** T4: when a table at which nobody acts is closed. */
-export function idleEndsAt(sitting: Sitting): number | undefined {
-  const { table } = sitting;
+export function idleEndsAt(loaded: LoadedTable): number | undefined {
+  const { table } = loaded;
   if (table.stage === "over") return undefined;
-  const lacksPlayers = table.stage === "lobby" || (sitting.isWaiting && !table.paused);
+  const lacksPlayers = table.stage === "lobby" || (loaded.isWaiting && !table.paused);
   const idleSince = table.activeAt + (table.idleGrace ?? 0);
   if (lacksPlayers && !isSlow(table)) return idleSince + 15 * MINUTE;
   return idleSince + (table.stage === "lobby" ? 7 * DAY : 30 * DAY);
 }
 
 /** When the timer next needs attention. An expired one waits until the board is known to be there still. */
-export function timerDueAt({ table }: Sitting): number | undefined {
+export function timerDueAt({ table }: LoadedTable): number | undefined {
   const { timer, shown, revision } = table;
   if (timer?.stage === "expired" && shown.revision < revision) return undefined;
   return timer?.stage === "fresh" ? (timer.warnAt ?? timer.endsAt) : timer?.endsAt;

@@ -19,7 +19,7 @@ const addressOf = (shard: number): Address => ofBot(`uptime:${shard}`);
 
 /** Which shards there are, and which of them this process has connected. */
 export interface Shards {
-  of(guild: string): number;
+  of(home: string): number;
   connected(): readonly number[];
 }
 
@@ -40,8 +40,8 @@ export class Uptime {
   }
 
   /** Oldest first. While the server's shard is down, the last one is still open and ends at infinity. */
-  async outages(guild: string): Promise<readonly Outage[]> {
-    const shard = this.#shards.of(guild);
+  async outages(home: string): Promise<readonly Outage[]> {
+    const shard = this.#shards.of(home);
     const uptime = await documents.get(this.#store, addressOf(shard));
     if (uptime && this.#store.now() - uptime.beatAt <= SILENCE_MS) return uptime.outages;
     if (this.#shards.connected().includes(shard)) return this.#beat(shard);

@@ -3,10 +3,10 @@ import { SECOND } from "../../time.ts";
 import { boardDueAt, retryDelay } from "../clocks/due-times.ts";
 import { renewTimer, startTimer, stopTimer } from "../clocks/timer.ts";
 import type { Uptime } from "../clocks/uptime.ts";
-import type { Sitting } from "../loaded-table.ts";
+import type { LoadedTable } from "../loaded-table.ts";
 import { newsCount, toldToPeople } from "../table.ts";
-import { sceneOf } from "../table-view.ts";
-import { ATTEMPTS_WHEN_OVER, logFailure, Showing } from "./attempt.ts";
+import { tableViewOf } from "../table-view.ts";
+import { ATTEMPTS_WHEN_OVER, DeliveryAttempt, logFailure } from "./attempt.ts";
 import { showBoard, showLoss } from "./board.ts";
 import type { DeliveryPart } from "./leased-delivery.ts";
 import { obstacleOf, type Presenter } from "./presenter.ts";
@@ -18,44 +18,51 @@ import { obstacleOf, type Presenter } from "./presenter.ts";
 const DEADLINE_SLACK = { usual: 2 * SECOND, atLimit: 10 * SECOND };
 
 /** Notes in the copy's `shown` what went out, or why it did not. */
-async function show(copy: Sitting, presenter: Presenter, log: Logger): Promise<Showing | undefined> {
+async function show(copy: LoadedTable, presenter: Presenter, log: Logger): Promise<DeliveryAttempt | undefined> {
   const { table, store } = copy;
   const { shown, channel } = table;
   await startTimer(copy);
   if (newsCount(table) > shown.newsTo) Object.assign(shown, { newsFrom: shown.newsTo, newsTo: newsCount(table) });
-  const showing = channel ? new Showing(copy, await sceneOf(copy), channel, presenter, shown.attempts > 1) : undefined;
+  const attempt = channel
+    ? new DeliveryAttempt(copy, await tableViewOf(copy), channel, presenter, shown.attempts > 1)
+    : undefined;
   // With no change to show, this is only a quiz's running count, which leaves the channel's limit to the cards.
-  const givesWay = showing?.wasAtLimit && shown.revision === table.revision && !showing.isRetry;
+  const givesWay = attempt?.wasAtLimit && shown.revision === table.revision && !attempt.isRetry;
   try {
-    if (showing && !givesWay) await showBoard(showing);
+    if (attempt && !givesWay) await showBoard(attempt);
   } catch (err) {
     const obstacle = obstacleOf(err);
     const lost = obstacle === "blocked" || obstacle === "access" ? obstacle : undefined;
     logFailure(log, err, table, "A game could not be shown");
-    if (showing && lost) await showLoss(showing);
+    if (attempt && lost) await showLoss(attempt);
     // A game that is over has nothing to wait for in a channel that is lost.
     if (table.stage !== "over" || (!lost && shown.attempts < ATTEMPTS_WHEN_OVER)) {
       const retryAt = store.now() + retryDelay(err, shown.attempts);
       shown.failure = { revision: table.revision, retryAt, lost: lost ?? shown.failure?.lost };
-      return showing;
+      return attempt;
     }
   }
   Object.assign(shown, { revision: table.revision, at: store.now(), attempts: 0, failure: undefined });
-  return showing;
+  return attempt;
 }
 
 /** The clock starts with the record that its board has been shown. */
-async function record(sitting: Sitting, copy: Sitting, showing: Showing | undefined, uptime: Uptime): Promise<void> {
-  const { table } = sitting;
+async function record(
+  loaded: LoadedTable,
+  copy: LoadedTable,
+  attempt: DeliveryAttempt | undefined,
+  uptime: Uptime,
+): Promise<void> {
+  const { table } = loaded;
   table.shown = { ...copy.table.shown, ...toldToPeople(table.shown) };
-  const isSameDecision = sitting.decision?.prompt === copy.table.prompt;
-  if (table.shown.failure?.lost || (isSameDecision && showing?.renewedClock)) renewTimer(sitting);
-  if (table.shown.failure) await stopTimer(sitting, await uptime.outages(table.guild));
+  const isSameDecision = loaded.decision?.prompt === copy.table.prompt;
+  if (table.shown.failure?.lost || (isSameDecision && attempt?.renewedClock)) renewTimer(loaded);
+  if (table.shown.failure) await stopTimer(loaded, await uptime.outages(table.home));
   else if (isSameDecision) {
-    await startTimer(sitting);
+    await startTimer(loaded);
     const drift = (table.timer?.endsAt ?? 0) - (copy.table.timer?.endsAt ?? 0);
-    const slack = showing?.wasAtLimit ? DEADLINE_SLACK.atLimit : DEADLINE_SLACK.usual;
-    if (drift > slack && !sitting.isComputersTurn) table.revision++;
+    const slack = attempt?.wasAtLimit ? DEADLINE_SLACK.atLimit : DEADLINE_SLACK.usual;
+    if (drift > slack && !loaded.isComputersTurn) table.revision++;
   }
 }
 
@@ -69,7 +76,7 @@ export const boardDelivery = (uptime: Uptime, presenter: Presenter, log: Logger)
     table.revision++;
   },
   async send(copy) {
-    const showing = await show(copy, presenter, log);
-    return (sitting) => record(sitting, copy, showing, uptime);
+    const attempt = await show(copy, presenter, log);
+    return (loaded) => record(loaded, copy, attempt, uptime);
   },
 });

@@ -2,10 +2,10 @@ import type { Logger } from "pino";
 import { forgetDmChannel } from "../../community/settings/dm-channels.ts";
 import { unseat } from "../actions/seats.ts";
 import { peopleDueAt, retryDelay } from "../clocks/due-times.ts";
-import type { Sitting } from "../loaded-table.ts";
+import type { LoadedTable } from "../loaded-table.ts";
 import { toldToPeople } from "../table.ts";
-import { sceneOf } from "../table-view.ts";
-import { ATTEMPTS_WHEN_OVER, logFailure, Showing } from "./attempt.ts";
+import { tableViewOf } from "../table-view.ts";
+import { ATTEMPTS_WHEN_OVER, DeliveryAttempt, logFailure } from "./attempt.ts";
 import { DirectMessages } from "./direct-messages.ts";
 import { showHands, tellHostOfLoss } from "./hands.ts";
 import type { DeliveryPart } from "./leased-delivery.ts";
@@ -13,19 +13,19 @@ import { planNotices, removeOldNotices, sendNotices } from "./notices.ts";
 import { obstacleOf, type Presenter } from "./presenter.ts";
 
 /** A notice may hold a hand, so the hands come after the notices. They are sent even if a notice fails. */
-async function showAll(showing: Showing, dms: DirectMessages): Promise<void> {
+async function showAll(attempt: DeliveryAttempt, dms: DirectMessages): Promise<void> {
   try {
-    await removeOldNotices(showing);
-    await planNotices(showing);
-    await sendNotices(showing, dms);
+    await removeOldNotices(attempt);
+    await planNotices(attempt);
+    await sendNotices(attempt, dms);
   } finally {
-    await showHands(showing, dms);
-    await tellHostOfLoss(showing, dms);
+    await showHands(attempt, dms);
+    await tellHostOfLoss(attempt, dms);
   }
 }
 
-async function record(sitting: Sitting, copy: Sitting, dms: DirectMessages): Promise<void> {
-  const { table, store } = sitting;
+async function record(loaded: LoadedTable, copy: LoadedTable, dms: DirectMessages): Promise<void> {
+  const { table, store } = loaded;
   const isDoubtNew = table.shown.people.areHandsInDoubt && !copy.table.shown.people.areHandsInDoubt;
   Object.assign(table.shown, structuredClone(toldToPeople(copy.table.shown)));
   table.shown.people.areHandsInDoubt = isDoubtNew || undefined;
@@ -36,8 +36,8 @@ async function record(sitting: Sitting, copy: Sitting, dms: DirectMessages): Pro
     await forgetDmChannel(store, user);
   }
   for (const person of dms.gone) {
-    if (table.stage === "over" || sitting.person(person).left) continue;
-    await unseat(sitting, person, "left", false);
+    if (table.stage === "over" || loaded.person(person).left) continue;
+    await unseat(loaded, person, "left", false);
     table.revision++;
   }
 }
@@ -55,14 +55,20 @@ export const peopleDelivery = (presenter: Presenter, log: Logger): DeliveryPart 
   async send(copy) {
     const { table, store } = copy;
     const { people, failure } = table.shown;
-    if (people.areHandsInDoubt) for (const hand of Object.values(table.shown.hands)) hand.shows = undefined;
+    if (people.areHandsInDoubt) for (const hand of Object.values(table.shown.hands)) hand.fingerprint = undefined;
     // To its people, a game that has lost its channel is paused.
     if (failure?.lost && table.stage === "playing") table.paused = true;
-    const showing = new Showing(copy, await sceneOf(copy), table.channel ?? "", presenter, people.attempts > 1);
-    const dms = new DirectMessages(showing, log);
+    const attempt = new DeliveryAttempt(
+      copy,
+      await tableViewOf(copy),
+      table.channel ?? "",
+      presenter,
+      people.attempts > 1,
+    );
+    const dms = new DirectMessages(attempt, log);
     let hasLostChannel = false;
     try {
-      await showAll(showing, dms);
+      await showAll(attempt, dms);
       Object.assign(people, { attempts: 0, retry: undefined });
     } catch (err) {
       logFailure(log, err, table, "A notice could not be shown");
@@ -73,12 +79,12 @@ export const peopleDelivery = (presenter: Presenter, log: Logger): DeliveryPart 
         people.attempts = 0;
       }
     }
-    return async (sitting) => {
-      await record(sitting, copy, dms);
-      if (!hasLostChannel || sitting.table.stage === "over") return;
+    return async (loaded) => {
+      await record(loaded, copy, dms);
+      if (!hasLostChannel || loaded.table.stage === "over") return;
       // Posting the board anew finds out whether the channel is lost, and stops the clock if it is.
-      sitting.table.reposts++;
-      sitting.table.revision++;
+      loaded.table.reposts++;
+      loaded.table.revision++;
     };
   },
 });

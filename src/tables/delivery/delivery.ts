@@ -25,8 +25,8 @@ export class Delivery {
 
   /** Resolves once the board is up to date. The rest follows, and what is left after a failure is due work. */
   async deliver(ref: TableRef): Promise<void> {
-    const sitting = await this.#board.run(ref);
-    if (!sitting || peopleDueAt(sitting) > sitting.now) return;
+    const loaded = await this.#board.run(ref);
+    if (!loaded || peopleDueAt(loaded) > loaded.now) return;
     const work: Promise<void> = this.#tellPeople(ref)
       .catch((err: unknown) => this.#log.warn({ err, table: refText(ref) }, "A game's people were not told at once"))
       .finally(() => this.#inBackground.delete(work));
@@ -39,8 +39,8 @@ export class Delivery {
   }
 
   async #tellPeople(ref: TableRef): Promise<void> {
-    const sitting = await this.#people.run(ref);
+    const loaded = await this.#people.run(ref);
     // A DM can bring news for the board, such as a player whose account is gone.
-    if (sitting && boardDueAt(sitting) <= sitting.now) await this.deliver(ref);
+    if (loaded && boardDueAt(loaded) <= loaded.now) await this.deliver(ref);
   }
 }

@@ -1,8 +1,8 @@
 import { randomBytes } from "node:crypto";
 import type { Logger } from "pino";
 import { SECOND } from "../../time.ts";
-import type { Sitting } from "../loaded-table.ts";
-import { type Progress, refText, type Table, type TableRef } from "../table.ts";
+import type { LoadedTable } from "../loaded-table.ts";
+import { type DeliveryProgress, refText, type Table, type TableRef } from "../table.ts";
 import type { Tables } from "../tables.ts";
 
 const LEASE = 6 * SECOND;
@@ -10,14 +10,14 @@ const LEASE = 6 * SECOND;
 /** Some of a game's messages, which are delivered apart from the others. */
 export interface DeliveryPart {
   /** When there is next something to send, and nobody else is sending it. */
-  dueAt(sitting: Sitting): number;
-  progressIn(table: Table): Progress;
+  dueAt(loaded: LoadedTable): number;
+  progressIn(table: Table): DeliveryProgress;
   /** The last holder of the lease died, and nobody knows what it had sent. */
   distrust(table: Table): void;
   /** Another process took the lease over, and a message of ours may have landed after its own. */
-  redo(sitting: Sitting): void;
+  redo(loaded: LoadedTable): void;
   /** Sends from a private copy of the table. Gives the change that records in the stored one what went out. */
-  send(copy: Sitting): Promise<(sitting: Sitting) => Promise<void>>;
+  send(copy: LoadedTable): Promise<(loaded: LoadedTable) => Promise<void>>;
 }
 
 /** Delivers one part of any table. Any process may do so, one at a time under a lease. */
@@ -25,7 +25,7 @@ export class LeasedDelivery {
   readonly #part: DeliveryPart;
   readonly #tables: Tables;
   readonly #log: Logger;
-  readonly #running = new Map<string, { done: Promise<Sitting | undefined>; again: boolean }>();
+  readonly #running = new Map<string, { done: Promise<LoadedTable | undefined>; again: boolean }>();
 
   constructor(part: DeliveryPart, tables: Tables, log: Logger) {
     this.#part = part;
@@ -34,19 +34,19 @@ export class LeasedDelivery {
   }
 
   /** Sends until nothing is behind, and gives the table as it then is. */
-  run(ref: TableRef): Promise<Sitting | undefined> {
+  run(ref: TableRef): Promise<LoadedTable | undefined> {
     const key = refText(ref);
     const running = this.#running.get(key);
     if (running) {
       running.again = true;
       return running.done;
     }
-    const loop = async (): Promise<Sitting | undefined> => {
+    const loop = async (): Promise<LoadedTable | undefined> => {
       try {
         for (;;) {
           entry.again = false;
-          const sitting = await this.#sendOnce(ref);
-          if (!entry.again && (!sitting || this.#part.dueAt(sitting) > sitting.now)) return sitting;
+          const loaded = await this.#sendOnce(ref);
+          if (!entry.again && (!loaded || this.#part.dueAt(loaded) > loaded.now)) return loaded;
         }
       } finally {
         this.#running.delete(key);
@@ -57,33 +57,33 @@ export class LeasedDelivery {
     return entry.done;
   }
 
-  async #sendOnce(ref: TableRef): Promise<Sitting | undefined> {
+  async #sendOnce(ref: TableRef): Promise<LoadedTable | undefined> {
     const part = this.#part;
     const by = randomBytes(6).toString("base64url");
-    const isOurs = ({ table }: Sitting): boolean => part.progressIn(table).lease?.by === by;
-    const claimed = await this.#tables.amend(ref, (sitting) => {
-      if (part.dueAt(sitting) > sitting.now) return false;
-      const progress = part.progressIn(sitting.table);
-      if (progress.lease) part.distrust(sitting.table);
-      progress.lease = { by, until: sitting.now + LEASE };
+    const isOurs = ({ table }: LoadedTable): boolean => part.progressIn(table).lease?.by === by;
+    const claimed = await this.#tables.amend(ref, (loaded) => {
+      if (part.dueAt(loaded) > loaded.now) return false;
+      const progress = part.progressIn(loaded.table);
+      if (progress.lease) part.distrust(loaded.table);
+      progress.lease = { by, until: loaded.now + LEASE };
       progress.attempts++;
       return true;
     });
     if (!claimed || !isOurs(claimed)) return claimed;
-    const renew = (sitting: Sitting): boolean => {
-      if (!isOurs(sitting)) return false;
-      part.progressIn(sitting.table).lease = { by, until: sitting.now + LEASE };
+    const renew = (loaded: LoadedTable): boolean => {
+      if (!isOurs(loaded)) return false;
+      part.progressIn(loaded.table).lease = { by, until: loaded.now + LEASE };
       return true;
     };
     const renewal = setInterval(() => {
       this.#tables.amend(ref, renew).catch((err: unknown) => this.#log.debug({ err }, "A lease was not renewed"));
     }, LEASE / 3);
     const record = await part.send(claimed).finally(() => clearInterval(renewal));
-    return this.#tables.amend(ref, async (sitting) => {
-      if (isOurs(sitting)) {
-        await record(sitting);
-        part.progressIn(sitting.table).lease = undefined;
-      } else part.redo(sitting);
+    return this.#tables.amend(ref, async (loaded) => {
+      if (isOurs(loaded)) {
+        await record(loaded);
+        part.progressIn(loaded.table).lease = undefined;
+      } else part.redo(loaded);
       return true;
     });
   }

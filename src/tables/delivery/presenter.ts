@@ -1,8 +1,8 @@
 import type { Notice } from "../table.ts";
-import type { Scene } from "../table-view.ts";
+import type { TableView } from "../table-view.ts";
 
 /** The messages that a table sends. */
-export type Show =
+export type MessageSpec =
   | { readonly kind: "board"; readonly ping: boolean }
   /** What stays in the chat of a turn: the news from this number on. */
   | { readonly kind: "recap"; readonly from: number }
@@ -32,13 +32,13 @@ export const obstacleOf = (error: unknown): Obstacle | undefined =>
 /** All that tables know of Discord. */
 export interface Presenter {
   /** Gives the message's id. The same `nonce` gives the same message for a few minutes. */
-  post(scene: Scene, show: Show, channel: string, nonce: string): Promise<string>;
-  edit(scene: Scene, show: Show, channel: string, message: string): Promise<void>;
-  remove(scene: Scene, channel: string, message: string): Promise<void>;
+  post(tableView: TableView, spec: MessageSpec, channel: string, nonce: string): Promise<string>;
+  edit(tableView: TableView, spec: MessageSpec, channel: string, message: string): Promise<void>;
+  remove(tableView: TableView, channel: string, message: string): Promise<void>;
   openDm(user: string): Promise<string>;
   /** Whether an edit that could be left out would hold up nothing else. */
   hasEditToSpare(channel: string): boolean;
-  hasRecap(scene: Scene, from: number): boolean;
+  hasRecap(tableView: TableView, from: number): boolean;
   /** Tells a channel that its game could not be read. */
-  apologise(guild: string, channel: string, nonce: string): Promise<void>;
+  apologise(home: string, channel: string, nonce: string): Promise<void>;
 }

@@ -5,7 +5,7 @@ import { CONFLICT, untilCommitted } from "../../store/documents.ts";
 import type { Check, Write } from "../../store/store.ts";
 import { DAY } from "../../time.ts";
 import { FINISHED_GAME_LIFE } from "../actions/ending.ts";
-import type { Sitting } from "../loaded-table.ts";
+import type { LoadedTable } from "../loaded-table.ts";
 import { type Actor, refText, type TableRef, tableAddress } from "../table.ts";
 import type { Tables } from "../tables.ts";
 import { extendStreak } from "./daily-streak.ts";
@@ -23,8 +23,8 @@ export interface Answer {
 
 /** The person's sheet as it now stands. */
 export type Answered =
-  | { readonly sitting: Sitting; readonly sheet: Sheet; readonly refusal?: undefined }
-  | { readonly sitting?: Sitting; readonly sheet?: Sheet; readonly refusal: Refusal };
+  | { readonly loaded: LoadedTable; readonly sheet: Sheet; readonly refusal?: undefined }
+  | { readonly loaded?: LoadedTable; readonly sheet?: Sheet; readonly refusal: Refusal };
 
 interface Decided {
   readonly answered: Answered;
@@ -38,48 +38,48 @@ interface Waiting {
   readonly reject: (error: unknown) => void;
 }
 
-export const entryLife = (sitting: Sitting): number => quizOf(sitting).options.time + DAY + FINISHED_GAME_LIFE;
+export const entryLife = (loaded: LoadedTable): number => quizOf(loaded).options.time + DAY + FINISHED_GAME_LIFE;
 
 /** Q4 and Q5: a daily closes with its day, even before its clock has run out. */
-export const hasClosed = (sitting: Sitting): boolean =>
-  sitting.table.stage === "over" || sitting.now >= (quizOf(sitting).options.daily?.endsAt ?? Infinity);
+export const hasClosed = (loaded: LoadedTable): boolean =>
+  loaded.table.stage === "over" || loaded.now >= (quizOf(loaded).options.daily?.endsAt ?? Infinity);
 
-function refusalOf(sitting: Sitting, { number, gap }: Answer, sheet: Sheet | undefined): Refusal | undefined {
-  const { options, state } = quizOf(sitting);
+function refusalOf(loaded: LoadedTable, { number, gap }: Answer, sheet: Sheet | undefined): Refusal | undefined {
+  const { options, state } = quizOf(loaded);
   if (gap < 0 || gap >= gapsFor(number) || number >= state.cards.length) return refuse("no-such-gap");
   if (options.pace === "open") {
-    if (hasClosed(sitting)) return refuse("quiz-closed");
+    if (hasClosed(loaded)) return refuse("quiz-closed");
     return number === (sheet?.answers.length ?? 0) + 1 ? undefined : refuse("quiz-answered");
   }
-  if (hasClosed(sitting) || state.phase !== "asking" || number !== state.placed + 1) return refuse("quiz-late");
-  return sitting.table.paused ? refuse("quiz-paused") : undefined;
+  if (hasClosed(loaded) || state.phase !== "asking" || number !== state.placed + 1) return refuse("quiz-late");
+  return loaded.table.paused ? refuse("quiz-paused") : undefined;
 }
 
 /** Q3: a live answer is a vote until its card is counted. Q4: at one's own pace it scores at once. */
-async function entriesFor(sitting: Sitting, { actor, number, gap }: Answer, { answers }: Sheet): Promise<Write[]> {
-  const { table, store, pool } = sitting;
-  const { options, state } = quizOf(sitting);
-  const entry = { op: "add", member: actor.user, ttl: entryLife(sitting) } as const;
+async function entriesFor(loaded: LoadedTable, { actor, number, gap }: Answer, { answers }: Sheet): Promise<Write[]> {
+  const { table, store, pool } = loaded;
+  const { options, state } = quizOf(loaded);
+  const entry = { op: "add", member: actor.user, ttl: entryLife(loaded) } as const;
   if (options.pace === "live") return [{ ...entry, key: votesAddress(table).key, score: gap }];
   const score = total(pointsOf(answers, layOut(state, number, pool).right));
   const finishedDay = number === state.cards.length - 1 && options.daily?.day;
-  const streak = finishedDay ? await extendStreak(store, table.guild, actor.user, finishedDay) : [];
+  const streak = finishedDay ? await extendStreak(store, table.home, actor.user, finishedDay) : [];
   return [{ ...entry, key: scoresAddress(table).key, score }, ...streak];
 }
 
-async function decide(sitting: Sitting, answer: Answer): Promise<Decided> {
+async function decide(loaded: LoadedTable, answer: Answer): Promise<Decided> {
   const { actor, interaction, number, gap } = answer;
-  const { value: before, check } = await sheets.load(sitting.store, sheetAddress(sitting.table, actor.user));
+  const { value: before, check } = await sheets.load(loaded.store, sheetAddress(loaded.table, actor.user));
   const unchanged = (answered: Answered): Decided => ({ answered, checks: [], writes: [] });
-  if (before?.interaction === interaction) return unchanged({ sitting, sheet: before });
-  const refusal = refusalOf(sitting, answer, before);
-  if (refusal) return unchanged({ sitting, sheet: before, refusal });
+  if (before?.interaction === interaction) return unchanged({ loaded, sheet: before });
+  const refusal = refusalOf(loaded, answer, before);
+  if (refusal) return unchanged({ loaded, sheet: before, refusal });
   if (before?.answers.length === number && BigInt(interaction) < BigInt(before.interaction))
-    return unchanged({ sitting, sheet: before });
+    return unchanged({ loaded, sheet: before });
   const answers = [...Array.from({ length: number - 1 }, (_, card) => before?.answers[card] ?? null), gap];
   const sheet = { name: actor.name, answers, interaction };
-  const writes = [sheets.put(check, sheet, entryLife(sitting)), ...(await entriesFor(sitting, answer, sheet))];
-  return { answered: { sitting, sheet }, checks: [check], writes };
+  const writes = [sheets.put(check, sheet, entryLife(loaded)), ...(await entriesFor(loaded, answer, sheet))];
+  return { answered: { loaded, sheet }, checks: [check], writes };
 }
 
 /**
@@ -89,10 +89,10 @@ async function decide(sitting: Sitting, answer: Answer): Promise<Decided> {
 function commitTogether(tables: Tables, ref: TableRef, answers: readonly Answer[]): Promise<Answered[]> {
   return untilCommitted(async () => {
     let outcome: Answered[] | typeof CONFLICT = [];
-    await tables.amend(ref, async (sitting) => {
-      if (sitting.table.game !== quiz.name) return false;
-      const decided = await Promise.all(answers.map((answer) => decide(sitting, answer)));
-      const checks = [...sitting.checks, ...decided.flatMap(({ checks }) => checks)];
+    await tables.amend(ref, async (loaded) => {
+      if (loaded.table.game !== quiz.name) return false;
+      const decided = await Promise.all(answers.map((answer) => decide(loaded, answer)));
+      const checks = [...loaded.checks, ...decided.flatMap(({ checks }) => checks)];
       const writes = decided.flatMap(({ writes }) => writes);
       const stands = writes.length === 0 || (await tables.store.commit(tableAddress(ref).partition, checks, writes));
       outcome = stands ? decided.map(({ answered }) => answered) : CONFLICT;

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { type ServerSettings, serverSettings } from "../../community/settings/server-settings.ts";
 import { dayOf, serverTime } from "../../community/settings/server-time.ts";
-import { CONFLICT, DocumentKind, ofServer, untilCommitted } from "../../store/documents.ts";
+import { CONFLICT, DocumentKind, ofHome, untilCommitted } from "../../store/documents.ts";
 import { due } from "../../store/due-work.ts";
 import type { Store } from "../../store/store.ts";
 import { DAY } from "../../time.ts";
@@ -15,11 +15,11 @@ const announced = new DocumentKind(1, z.object({ day: z.string() }));
 type Announce = (settings: ServerSettings, channel: string, day: string) => Promise<void>;
 
 /** Announces today's puzzle if that is due and `announce` is given, and files the next announcement. */
-export function planDailyAnnouncement(store: Store, guild: string, announce?: Announce): Promise<void> {
-  const address = ofServer(guild, "daily-announced");
+export function planDailyAnnouncement(store: Store, server: string, announce?: Announce): Promise<void> {
+  const address = ofHome(server, "daily-announced");
   return untilCommitted(async () => {
     const { value, check } = await announced.load(store, address);
-    const settings = await serverSettings(store, guild);
+    const settings = await serverSettings(store, server);
     const channel = settings.dailyChannel;
     const now = serverTime(settings, store.now());
     const morning = now.startOf("day").set({ hour: ANNOUNCEMENT_HOUR });
@@ -29,7 +29,7 @@ export function planDailyAnnouncement(store: Store, guild: string, announce?: An
       await announce(settings, channel, day);
     }
     const next = day < dayOf(now) ? morning : morning.plus({ days: 1 });
-    const job = due({ kind: ANNOUNCEMENT_JOB, guild, id: "next" }, channel ? next.toMillis() : undefined);
+    const job = due({ kind: ANNOUNCEMENT_JOB, home: server, id: "next" }, channel ? next.toMillis() : undefined);
     // Writing the document makes a run that read older settings start again.
     const writes = channel || value ? [announced.put(address, { day }, 2 * DAY), job] : [job];
     return (await store.commit(address.partition, [check], writes)) ? undefined : CONFLICT;

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { serverSettings } from "../../community/settings/server-settings.ts";
 import { dayBefore, dayOf, serverTime } from "../../community/settings/server-time.ts";
-import { DocumentKind, ofServer } from "../../store/documents.ts";
+import { DocumentKind, ofHome } from "../../store/documents.ts";
 import type { Store, Write } from "../../store/store.ts";
 import { DAY } from "../../time.ts";
 
@@ -11,15 +11,15 @@ const STREAK_LIFE = 4 * DAY;
 const streaks = new DocumentKind(1, z.object({ day: z.string(), length: z.int() }));
 
 /** The days in a row on which a person has finished the daily, up to today or yesterday. */
-export async function dailyStreak(store: Store, guild: string, user: string): Promise<number> {
-  const streak = await streaks.get(store, ofServer(guild, `streak:${user}`));
-  const today = dayOf(serverTime(await serverSettings(store, guild), store.now()));
+export async function dailyStreak(store: Store, home: string, user: string): Promise<number> {
+  const streak = await streaks.get(store, ofHome(home, `streak:${user}`));
+  const today = dayOf(serverTime(await serverSettings(store, home), store.now()));
   return streak && streak.day >= dayBefore(today) ? streak.length : 0;
 }
 
 /** What to add to the commit of the answer that finishes a day's puzzle. */
-export async function extendStreak(store: Store, guild: string, user: string, day: string): Promise<Write[]> {
-  const address = ofServer(guild, `streak:${user}`);
+export async function extendStreak(store: Store, home: string, user: string, day: string): Promise<Write[]> {
+  const address = ofHome(home, `streak:${user}`);
   const streak = await streaks.get(store, address);
   // A change of time zone can bring an earlier day back.
   if (streak && streak.day >= day) return [];

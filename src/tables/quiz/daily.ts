@@ -6,7 +6,7 @@ import { quiz } from "../../engine/quiz/rules.ts";
 import type { Options } from "../../engine/quiz/state.ts";
 import { isRefusal, type Refusal } from "../../engine/rules.ts";
 import { open } from "../actions/opening.ts";
-import type { Sitting } from "../loaded-table.ts";
+import type { LoadedTable } from "../loaded-table.ts";
 import { type TableRef, tableId } from "../table.ts";
 import type { Tables } from "../tables.ts";
 import { hasClosed } from "./answers.ts";
@@ -16,26 +16,26 @@ const DAILY_CARDS = 8;
 /** The pack that is whole in every language. */
 export const QUIZ_DECKS: readonly string[] = ["chronology"];
 
-const occasionOf = (guild: string, day: string): string => `daily ${guild} ${day}`;
+const occasionOf = (home: string, day: string): string => `daily ${home} ${day}`;
 
-export const dailyRef = (guild: string, day: string): TableRef => ({ guild, id: tableId(occasionOf(guild, day)) });
+export const dailyRef = (home: string, day: string): TableRef => ({ home, id: tableId(occasionOf(home, day)) });
 
 /** Q5: today's puzzle. Whoever comes first deals it, for everyone. It has no channel and no host. */
-export async function openDaily(tables: Tables, library: Library, guild: string): Promise<TableRef | Refusal> {
+export async function openDaily(tables: Tables, library: Library, home: string): Promise<TableRef | Refusal> {
   const { store } = tables;
-  const settings = await serverSettings(store, guild);
+  const settings = await serverSettings(store, home);
   const now = serverTime(settings, store.now());
   const daily = { day: dayOf(now), endsAt: now.endOf("day").toMillis() + 1 };
-  const ref = dailyRef(guild, daily.day);
+  const ref = dailyRef(home, daily.day);
   if (await tables.load(ref)) return ref;
-  const chosen = await library.find(guild, settings.decks ?? QUIZ_DECKS);
+  const chosen = await library.find(home, settings.decks ?? QUIZ_DECKS);
   const isEnough = !isRefusal(chosen) && poolOf(chosen).length > DAILY_CARDS;
-  const decks = isEnough ? chosen : await library.find(guild, QUIZ_DECKS);
+  const decks = isEnough ? chosen : await library.find(home, QUIZ_DECKS);
   if (isRefusal(decks)) return decks;
   const time = Math.ceil(daily.endsAt - now.toMillis());
   const opened = await open(tables, {
-    occasion: occasionOf(guild, daily.day),
-    guild,
+    occasion: occasionOf(home, daily.day),
+    home,
     holdsChannel: false,
     game: quiz.name,
     options: { pace: "open", time, cards: DAILY_CARDS, order: "shuffled", daily } satisfies Options,
@@ -49,8 +49,8 @@ export async function openDaily(tables: Tables, library: Library, guild: string)
 }
 
 /** Its clock gives downtime back like any other, so a day that has ended may not have been closed yet. */
-export async function closedIfPast(tables: Tables, sitting: Sitting): Promise<Sitting> {
-  const isOverdue = (loaded: Sitting): boolean => loaded.table.stage !== "over" && hasClosed(loaded);
-  if (!isOverdue(sitting)) return sitting;
-  return (await tables.amend(sitting.table, (loaded) => isOverdue(loaded) && !loaded.step(["timeout"]))) ?? sitting;
+export async function closedIfPast(tables: Tables, loaded: LoadedTable): Promise<LoadedTable> {
+  const isOverdue = (daily: LoadedTable): boolean => daily.table.stage !== "over" && hasClosed(daily);
+  if (!isOverdue(loaded)) return loaded;
+  return (await tables.amend(loaded.table, (latest) => isOverdue(latest) && !latest.step(["timeout"]))) ?? loaded;
 }

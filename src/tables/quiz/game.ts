@@ -5,32 +5,32 @@ import type { Step } from "../../engine/steps.ts";
 import { due } from "../../store/due-work.ts";
 import { hostOnly } from "../actions/lobby.ts";
 import { expire } from "../actions/moves.ts";
-import type { Action, Sitting, TableGame } from "../loaded-table.ts";
+import type { Action, LoadedTable, TableGame } from "../loaded-table.ts";
 import { entryLife } from "./answers.ts";
-import { playerCount, type Standing, sheetOf, standings } from "./ranking.ts";
+import { playerCount, type QuizRank, ranking, sheetOf } from "./ranking.ts";
 import { RESULTS_JOB } from "./results.ts";
 import { quizOf, scoresAddress, votesAddress } from "./sheets.ts";
 
 const LEADERS = { revealed: 5, over: 10 };
 
 /** What the board tells of the crowd. */
-export interface Survey {
+export interface CrowdView {
   /** To the live card so far. */
   readonly answers: number;
   readonly players: number;
-  readonly leaders: readonly (Omit<Standing, "member"> & { readonly name: string })[];
+  readonly leaders: readonly (Omit<QuizRank, "member"> & { readonly name: string })[];
 }
 
 /** Q2 and Q3. The card was closed by an earlier commit, so its votes are final, and they score with the reveal. */
-async function count(sitting: Sitting): Promise<Step> {
-  const { store, table, pool, writes } = sitting;
-  const { state } = quizOf(sitting);
+async function count(loaded: LoadedTable): Promise<Step> {
+  const { store, table, pool, writes } = loaded;
+  const { state } = quizOf(loaded);
   const number = state.placed + 1;
   const right = layOut(state, number, pool).right.at(-1) ?? [];
   const { partition, key } = votesAddress(table);
-  const [votes, before] = await Promise.all([store.range(partition, key), standings(sitting)]);
+  const [votes, before] = await Promise.all([store.range(partition, key), ranking(loaded)]);
   const scores = new Map(before.map(({ member, score }) => [member, score]));
-  const entry = { op: "add", key: scoresAddress(table).key, ttl: entryLife(sitting) } as const;
+  const entry = { op: "add", key: scoresAddress(table).key, ttl: entryLife(loaded) } as const;
   const counts = Array<number>(gapsFor(number)).fill(0);
   for (const { member, score: gap } of votes) {
     counts[gap] = (counts[gap] ?? 0) + 1;
@@ -42,15 +42,15 @@ async function count(sitting: Sitting): Promise<Step> {
 }
 
 /** Q4: while a self-paced quiz is open, it tells nothing. */
-async function survey(sitting: Sitting): Promise<Survey> {
-  const { store, table } = sitting;
-  const phase = table.stage === "over" ? "over" : quizOf(sitting).state.phase;
+async function crowd(loaded: LoadedTable): Promise<CrowdView> {
+  const { store, table } = loaded;
+  const phase = table.stage === "over" ? "over" : quizOf(loaded).state.phase;
   if (phase === "over" || phase === "revealed") {
-    const [players, best] = await Promise.all([playerCount(sitting), standings(sitting, { limit: LEADERS[phase] })]);
+    const [players, best] = await Promise.all([playerCount(loaded), ranking(loaded, { limit: LEADERS[phase] })]);
     const named = best.map(async ({ member, rank, score }) => ({
       rank,
       score,
-      name: (await sheetOf(sitting, member))?.name ?? "",
+      name: (await sheetOf(loaded, member))?.name ?? "",
     }));
     return { answers: 0, players, leaders: await Promise.all(named) };
   }
@@ -60,15 +60,15 @@ async function survey(sitting: Sitting): Promise<Survey> {
 
 export const quizTable: TableGame = {
   rules: quiz,
-  survey,
-  expire: async (sitting) => (quizOf(sitting).state.phase === "closed" ? count(sitting) : ["timeout"]),
-  async finish(sitting) {
-    const { guild, id } = sitting.table;
+  crowd,
+  expire: async (loaded) => (quizOf(loaded).state.phase === "closed" ? count(loaded) : ["timeout"]),
+  async finish(loaded) {
+    const { home, id } = loaded.table;
     // Ended early, a self-paced quiz still shows its cards. A live card that was not revealed scores nothing.
-    if (quizOf(sitting).state.phase === "open") sitting.step(["timeout"]);
-    sitting.writes.push(
-      { op: "delete", key: votesAddress(sitting.table).key },
-      due({ kind: RESULTS_JOB, guild, id }, sitting.now),
+    if (quizOf(loaded).state.phase === "open") loaded.step(["timeout"]);
+    loaded.writes.push(
+      { op: "delete", key: votesAddress(loaded.table).key },
+      due({ kind: RESULTS_JOB, home, id }, loaded.now),
     );
   },
 };
@@ -76,12 +76,12 @@ export const quizTable: TableGame = {
 /** The host cuts the present wait short. */
 export const skip =
   (prompt: number): Action =>
-  async (sitting, actor) => {
-    if (sitting.table.game !== quiz.name) return refuse("not-now");
-    const refusal = hostOnly(sitting, actor);
+  async (loaded, actor) => {
+    if (loaded.table.game !== quiz.name) return refuse("not-now");
+    const refusal = hostOnly(loaded, actor);
     if (refusal) return refusal;
-    if (sitting.table.paused) return refuse("paused");
-    if (prompt !== sitting.decision?.prompt) return refuse("quiz-moved-on");
-    await expire(sitting);
+    if (loaded.table.paused) return refuse("paused");
+    if (prompt !== loaded.decision?.prompt) return refuse("quiz-moved-on");
+    await expire(loaded);
     return undefined;
   };

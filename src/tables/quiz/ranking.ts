@@ -1,46 +1,49 @@
 import { layOut, pointsOf, ranked } from "../../engine/quiz/state.ts";
 import type { Range } from "../../store/store.ts";
-import type { Sitting } from "../loaded-table.ts";
+import type { LoadedTable } from "../loaded-table.ts";
 import { quizOf, type Sheet, scoresAddress, sheetAddress, sheets } from "./sheets.ts";
 
-export interface Standing {
+export interface QuizRank {
   readonly member: string;
   readonly rank: number;
   readonly score: number;
 }
 
-export interface OwnStanding extends Omit<Standing, "member"> {
+export interface OwnQuizRank extends Omit<QuizRank, "member"> {
   readonly players: number;
 }
 
 /** The best first. */
-export async function standings({ store, table }: Sitting, { limit }: Pick<Range, "limit"> = {}): Promise<Standing[]> {
+export async function ranking(
+  { store, table }: LoadedTable,
+  { limit }: Pick<Range, "limit"> = {},
+): Promise<QuizRank[]> {
   const { partition, key } = scoresAddress(table);
   return ranked(await store.range(partition, key, { reverse: true, limit }));
 }
 
-export function playerCount({ store, table }: Sitting): Promise<number> {
+export function playerCount({ store, table }: LoadedTable): Promise<number> {
   const { partition, key } = scoresAddress(table);
   return store.count(partition, key);
 }
 
 /** Q2. Nothing for someone who has no counted answer. */
-export async function standingOf(sitting: Sitting, user: string): Promise<OwnStanding | undefined> {
-  const { store, table } = sitting;
+export async function quizRankOf(loaded: LoadedTable, user: string): Promise<OwnQuizRank | undefined> {
+  const { store, table } = loaded;
   const { partition, key } = scoresAddress(table);
   const score = await store.score(partition, key, user);
   if (score === undefined) return undefined;
-  const [better, players] = await Promise.all([store.count(partition, key, { min: score + 1 }), playerCount(sitting)]);
+  const [better, players] = await Promise.all([store.count(partition, key, { min: score + 1 }), playerCount(loaded)]);
   return { score, rank: better + 1, players };
 }
 
-export const sheetOf = ({ store, table }: Sitting, user: string): Promise<Sheet | undefined> =>
+export const sheetOf = ({ store, table }: LoadedTable, user: string): Promise<Sheet | undefined> =>
   sheets.get(store, sheetAddress(table, user));
 
 /** Marks sheets by the cards that have been revealed to all. Gives the points for each, or nothing if it was not answered. */
-export function marker(sitting: Sitting): (sheet: Sheet | undefined) => (number | undefined)[] {
-  const { state } = quizOf(sitting);
-  const { right } = layOut(state, state.placed, sitting.pool);
+export function marker(loaded: LoadedTable): (sheet: Sheet | undefined) => (number | undefined)[] {
+  const { state } = quizOf(loaded);
+  const { right } = layOut(state, state.placed, loaded.pool);
   return (sheet) =>
     pointsOf(sheet?.answers ?? [], right).map((points, card) =>
       typeof sheet?.answers[card] === "number" ? points : undefined,

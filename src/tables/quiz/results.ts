@@ -4,18 +4,18 @@ import { at } from "../../engine/cards.ts";
 import { CONFLICT, untilCommitted } from "../../store/documents.ts";
 import { due, type JobHandler } from "../../store/due-work.ts";
 import { FINISHED_GAME_LIFE } from "../actions/ending.ts";
-import type { Sitting } from "../loaded-table.ts";
+import type { LoadedTable } from "../loaded-table.ts";
 import { isBundled, tableAddress } from "../table.ts";
 import type { Tables } from "../tables.ts";
-import { marker, type Standing, standings } from "./ranking.ts";
+import { marker, type QuizRank, ranking } from "./ranking.ts";
 import { quizOf, scoresAddress, sheetAddress, sheets } from "./sheets.ts";
 
 export const RESULTS_JOB = "quiz-results";
 const AT_ONCE = 100;
 
-function tallyOfMarks(sitting: Sitting, marks: readonly (number | undefined)[]): Tally {
-  const { table, pool } = sitting;
-  const { cards } = quizOf(sitting).state;
+function tallyOfMarks(loaded: LoadedTable, marks: readonly (number | undefined)[]): Tally {
+  const { table, pool } = loaded;
+  const { cards } = quizOf(loaded).state;
   return marks.reduce((tally: Tally, points, index) => {
     if (points === undefined) return tally;
     const deed = { kind: "placement", card: at(cards, index + 1), right: points > 0 } as const;
@@ -27,17 +27,17 @@ function tallyOfMarks(sitting: Sitting, marks: readonly (number | undefined)[]):
 }
 
 /** The sheet is marked in the commit that records it, so it is recorded once, however often the job is begun. */
-function recorder(sitting: Sitting, players: number): (standing: Standing) => Promise<Recording> {
-  const { store, table } = sitting;
-  const { daily } = quizOf(sitting).options;
-  const mark = marker(sitting);
+function recorder(loaded: LoadedTable, players: number): (quizRank: QuizRank) => Promise<Recording> {
+  const { store, table } = loaded;
+  const { daily } = quizOf(loaded).options;
+  const mark = marker(loaded);
   const ranked = (players > 1 || !!daily) && table.decks.every(({ origin }) => origin === "bundled");
-  const occasion = { guild: table.guild, game: table.game, at: daily ? daily.endsAt - 1 : sitting.now, ranked };
+  const occasion = { home: table.home, game: table.game, at: daily ? daily.endsAt - 1 : loaded.now, ranked };
   return async ({ member: user, rank, score }) => {
     const { value: sheet, check } = await sheets.load(store, sheetAddress(table, user));
     if (!sheet || sheet.recorded) return { checks: [], writes: [] };
     const won = rank === 1 && score > 0 && players > 1;
-    const tally = tallyOfMarks(sitting, mark(sheet));
+    const tally = tallyOfMarks(loaded, mark(sheet));
     const recorded = await recordQuiz(store, { ...occasion, user, name: sheet.name, won, points: score, tally });
     return {
       checks: [check, ...recorded.checks],
@@ -57,9 +57,9 @@ export const resultsJob =
   async (job) => {
     const { store } = tables;
     const { partition } = tableAddress(job);
-    const sitting = await tables.load(job);
-    const all = sitting ? await standings(sitting) : [];
-    const record = sitting && recorder(sitting, all.length);
+    const loaded = await tables.load(job);
+    const all = loaded ? await ranking(loaded) : [];
+    const record = loaded && recorder(loaded, all.length);
     for (let first = 0; record && first < all.length; first += AT_ONCE) {
       await untilCommitted(async () => {
         const recordings = await Promise.all(all.slice(first, first + AT_ONCE).map(record));

@@ -2,7 +2,7 @@ import { DateTime, type Zone } from "luxon";
 import { z } from "zod";
 import { LANGUAGES } from "../../engine/cards.ts";
 import { optionsSchema } from "../../engine/quiz/state.ts";
-import { type Address, CONFLICT, DocumentKind, ofServer, untilCommitted } from "../../store/documents.ts";
+import { type Address, CONFLICT, DocumentKind, ofHome, untilCommitted } from "../../store/documents.ts";
 import { due } from "../../store/due-work.ts";
 import type { Store } from "../../store/store.ts";
 
@@ -26,22 +26,22 @@ const scheduleSchema = z.object({
 export type Schedule = z.infer<typeof scheduleSchema>;
 
 const documents = new DocumentKind(1, z.object({ schedules: z.array(scheduleSchema) }));
-export const schedulesAddress = (guild: string): Address => ofServer(guild, "schedules");
+export const schedulesAddress = (server: string): Address => ofHome(server, "schedules");
 
 /** A server's, or those that one person hosts there, the soonest first. */
-export async function schedulesOf(store: Store, guild: string, user?: string): Promise<Schedule[]> {
-  const schedules = (await documents.get(store, schedulesAddress(guild)))?.schedules ?? [];
+export async function schedulesOf(store: Store, server: string, user?: string): Promise<Schedule[]> {
+  const schedules = (await documents.get(store, schedulesAddress(server)))?.schedules ?? [];
   return schedules.filter(({ host }) => user === undefined || host.user === user);
 }
 
 /** Changes, adds or removes one schedule together with its due work, and gives it as it then is. */
 export function changeSchedule(
   store: Store,
-  guild: string,
+  server: string,
   id: string,
   change: (schedule: Schedule | undefined, others: readonly Schedule[]) => Schedule | undefined,
 ): Promise<Schedule | undefined> {
-  const address = schedulesAddress(guild);
+  const address = schedulesAddress(server);
   return untilCommitted(async () => {
     const { value, check } = await documents.load(store, address);
     const others = value?.schedules.filter((other) => other.id !== id) ?? [];
@@ -53,7 +53,7 @@ export function changeSchedule(
       [check],
       [
         schedules.length > 0 ? documents.put(address, { schedules }) : { op: "delete", key: address.key },
-        due({ kind: SCHEDULE_JOB, guild, id }, after?.at),
+        due({ kind: SCHEDULE_JOB, home: server, id }, after?.at),
       ],
     );
     return committed ? after : CONFLICT;
@@ -75,8 +75,8 @@ export function nextWeek(schedule: Schedule, zone: string): Schedule {
 }
 
 /** The server's quizzes go on without their host. */
-export async function eraseFromSchedules(store: Store, guild: string, user: string): Promise<void> {
-  for (const { id } of await schedulesOf(store, guild, user)) {
-    await changeSchedule(store, guild, id, (schedule) => schedule && { ...schedule, host: { user: "", name: "" } });
+export async function eraseFromSchedules(store: Store, server: string, user: string): Promise<void> {
+  for (const { id } of await schedulesOf(store, server, user)) {
+    await changeSchedule(store, server, id, (schedule) => schedule && { ...schedule, host: { user: "", name: "" } });
   }
 }

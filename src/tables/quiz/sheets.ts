@@ -1,7 +1,7 @@
 import { z } from "zod";
 import type { Options, State } from "../../engine/quiz/state.ts";
-import { type Address, DocumentKind, ofServer } from "../../store/documents.ts";
-import type { Sitting } from "../loaded-table.ts";
+import { type Address, DocumentKind, ofHome } from "../../store/documents.ts";
+import type { LoadedTable } from "../loaded-table.ts";
 import type { TableRef } from "../table.ts";
 
 /** One person's answers in one quiz. They are kept outside the table, so that a crowd does not fight over it. */
@@ -20,20 +20,19 @@ export type Sheet = z.infer<typeof sheetSchema>;
 
 export const sheets = new DocumentKind(1, sheetSchema);
 
-export const sheetAddress = ({ guild, id }: TableRef, user: string): Address =>
-  ofServer(guild, `quiz:${id}:sheet:${user}`);
+export const sheetAddress = ({ home, id }: TableRef, user: string): Address => ofHome(home, `quiz:${id}:sheet:${user}`);
 
 /** A sorted set of people by their points. */
-export const scoresAddress = ({ guild, id }: TableRef): Address => ofServer(guild, `quiz:${id}:scores`);
+export const scoresAddress = ({ home, id }: TableRef): Address => ofHome(home, `quiz:${id}:scores`);
 
 /** A sorted set of people by the gap that they have chosen for the live card, until it is counted. */
-export const votesAddress = ({ guild, id }: TableRef): Address => ofServer(guild, `quiz:${id}:votes`);
+export const votesAddress = ({ home, id }: TableRef): Address => ofHome(home, `quiz:${id}:votes`);
 
 /** The quiz's id in the name of one of a server's entries, if that entry holds votes. */
 export const quizOfVotes = (name: string): string | undefined => /^quiz:(\w+):votes$/.exec(name)?.[1];
 
 /** Loading has parsed both by the quiz's own schemas. */
-export const quizOf = ({ table }: Sitting): { options: Options; state: State } => ({
+export const quizOf = ({ table }: LoadedTable): { options: Options; state: State } => ({
   options: table.options as Options,
   state: table.state as State,
 });

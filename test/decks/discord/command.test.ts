@@ -38,7 +38,7 @@ it("takes a teacher from a file to a finished game, and a report back to her", a
   await world.click(tess, saved, "Play Chronology");
   await world.click(ben, world.board(), "Join");
   await world.click(tess, world.board(), "Start");
-  const { table } = await world.sitting();
+  const { table } = await world.loaded();
   await playOn(world, [tess, ben], { choose: perfectMove });
   expect((await world.bot.services.tables.load(table)).table.state.phase.kind).toBe("over");
 
@@ -161,7 +161,7 @@ it("D4: Manage Channels is enough to stand in for a host, but not to export a de
   await shelve(world, lesson());
   expect(answerTo(await world.command(mod, channel, "deck export", { deck: "lesson" }))).toContain("Manage Server");
   await world.command(mod, channel, "game end");
-  expect(await world.sitting()).toBeUndefined();
+  expect(await world.loaded()).toBeUndefined();
 });
 
 it("whoever loses the role can no longer page through reports or cancel a planned quiz", async () => {

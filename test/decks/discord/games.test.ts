@@ -42,7 +42,7 @@ it("pitfall: a deck is corrected or deleted during a game, which goes on unchang
   const { world, tess, people } = await classroom();
   await shelve(world, lesson(12));
   await startGame(world, "chronology", people, { decks: "lesson", target: 3 });
-  const { pool } = await world.sitting();
+  const { pool } = await world.loaded();
   const fix = await preview(world, tess, lesson(12, { name: "LESSON.csv", word: "Fixed", from: 1901 }));
   expect(textOf(fix)).toContain("Saving replaces this server's deck Lesson (12 cards)");
   await world.click(tess, fix, "Save");
@@ -50,10 +50,10 @@ it("pitfall: a deck is corrected or deleted during a game, which goes on unchang
   await startGame(world, "chronology", people, { decks: "lesson", target: 3 }, next);
   await remove(world, tess, "lesson");
   await world.restart();
-  expect((await world.sitting()).pool).toEqual(pool);
+  expect((await world.loaded()).pool).toEqual(pool);
   for (const channel of [world.channel, next]) await playOn(world, people, { channel, choose: perfectMove });
   const words = (channel) => [...new Set(world.chat(channel).match(/Event|Fixed/g))];
-  expect([words(world.channel), words(next), await world.sitting()]).toEqual([["Event"], ["Fixed"], undefined]);
+  expect([words(world.channel), words(next), await world.loaded()]).toEqual([["Event"], ["Fixed"], undefined]);
 });
 
 it("pitfall: a card and its picture file have the year in their names, and the photo is shown without it", async () => {
@@ -62,7 +62,7 @@ it("pitfall: a card and its picture file have the year in their names, and the p
   const before = world.discord.requests.length;
   await startGame(world, "chronology", people, { decks: "club", target: 3 });
   await toPlacing(world, people);
-  const { pool, table } = await world.sitting();
+  const { pool, table } = await world.loaded();
   const hidden = pool[table.state.phase.card];
   const sent = JSON.stringify(
     world.discord.requests.slice(before).map(({ body, files }) => [body, files?.map(({ name }) => name)]),
@@ -80,7 +80,7 @@ it("keeps a deleted deck's photos while a game plays it, and then lets them expi
   await startGame(world, "chronology", people, { decks: "club", target: 3, clock: "none" });
   await remove(world, tess, "club");
   await world.restart();
-  await world.sitting();
+  await world.loaded();
   expect(await lives()).toEqual(Array(8).fill(undefined));
   await shelve(world, lesson(8, { name: "Copy.csv" }));
   expect(await lives()).toEqual(Array(8).fill(90));
@@ -97,7 +97,7 @@ it("pitfall: two packs with the same event are mixed, and it is in play once", a
   const copies = crime.cards.slice(0, 5).map(({ text, from }) => ({ text: text.toUpperCase(), year: from }));
   await shelve(world, { name: "Mine.json", data: JSON.stringify([...copies, { text: "Our fête", year: 1999 }]) });
   await startGame(world, "annodomini", people, { decks: "crime,mine" });
-  const { pool } = await world.sitting();
+  const { pool } = await world.loaded();
   expect(pool.filter(({ deck }) => deck === "mine").map(({ text }) => text.original)).toEqual(["Our fête"]);
   expect(pool).toHaveLength(crime.cards.length + 1);
 });
@@ -112,9 +112,9 @@ it("D5: in Chronology the days of a by-day deck count, and without the mark its 
   await startGame(world, "chronology", people, { decks: "july" });
   expect(textOf(world.board())).toMatch(/\d July 1214/);
   await move(world, people, await placement(world, false));
-  expect((await world.sitting()).table.state.timelines.flat()).toHaveLength(2);
+  expect((await world.loaded()).table.state.timelines.flat()).toHaveLength(2);
   await move(world, people, await placement(world, true));
-  expect((await world.sitting()).table.state.timelines.flat()).toHaveLength(3);
+  expect((await world.loaded()).table.state.timelines.flat()).toHaveLength(3);
 
   await shelve(world, july);
   const channel = world.discord.addChannel(world.guild);
@@ -128,10 +128,10 @@ it("D5: in Anno Domini a row whose days are out of order loses a challenge", asy
   await world.click(tess, await save(world, tess, july, "Save by day"), "Play Anno Domini");
   await world.click(people[1], world.board(), "Join");
   await world.click(tess, world.board(), "Start");
-  const { seat } = (await world.sitting()).decision;
+  const { seat } = (await world.loaded()).decision;
   await move(world, people, await placement(world, false));
   await move(world, people, ["challenge"]);
-  const { hands } = (await world.sitting()).table.state;
+  const { hands } = (await world.loaded()).table.state;
   expect(hands[seat]).toHaveLength(4 - 1 + 3);
   expect(world.chat()).toMatch(/\d July 1214/);
 });
@@ -149,11 +149,11 @@ it("C1: plays a plain CSV from DECKS_DIR with twelve categories, and starts besi
   const list = answerTo(await world.command(tess, world.channel, "deck list"));
   expect(list.match(/\((school|coins|broken)\) · \d+/gi)).toEqual(["(Coins) · 3", "(School) · 48"]);
   await startGame(world, "chronology", people, { decks: "school", target: 4 });
-  const { pool } = await world.sitting();
+  const { pool } = await world.loaded();
   expect(new Set(pool.map(({ category }) => category.colour)).size).toBe(8);
   expect(pool.filter(({ category }) => category.name.original === "Other")).toHaveLength(20);
   await playOn(world, people, { choose: perfectMove });
-  expect(await world.sitting()).toBeUndefined();
+  expect(await world.loaded()).toBeUndefined();
 });
 
 it("plays a whole live quiz with an own deck", async () => {

@@ -1,12 +1,12 @@
 import { looksLikeDate } from "../dates/read-date.ts";
-import { addRow, type Row, type Table } from "../grid.ts";
+import { addRow, type Grid, type Row } from "../grid.ts";
 import { headerStrength, meaningOf } from "../headers.ts";
 import { MAX_COLUMNS } from "../limits.ts";
 import { UnusableFile } from "../problems.ts";
 import type { Tree } from "./tree.ts";
 
 /** A timeline drawn from left to right has its headers in the first column. Its columns then count as lines. */
-export function upright(table: Table): Table {
+export function upright(table: Grid): Grid {
   const { rows, header } = table;
   const width = Math.max(0, ...rows.slice(0, 10).map(({ cells }) => cells.length));
   if (header || rows.length > 10 || width < 3) return table;
@@ -32,7 +32,7 @@ const isSeries = ({ kind, children }: Tree): boolean =>
   children.every((child) => child.kind === "text" && (kind === "list" || /^\d+$/.test(child.key)));
 
 /** `{"event": [...], "year": [...]}`, and what a data frame saves: the same with row numbers as keys. */
-export function fromSeries({ kind, children }: Tree): Table | undefined {
+export function fromSeries({ kind, children }: Tree): Grid | undefined {
   const series = children.filter(isSeries).slice(0, MAX_COLUMNS);
   const header = series.map(({ key }) => key);
   const [first] = series;

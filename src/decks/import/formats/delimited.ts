@@ -1,6 +1,6 @@
 import { looksLikeDate } from "../dates/read-date.ts";
 import { monthNamed } from "../dates/words.ts";
-import { filled, type Row, type Table } from "../grid.ts";
+import { filled, type Grid, type Row } from "../grid.ts";
 import { headerStrength } from "../headers.ts";
 import { asFlashcards, commentsAtTop, linesOf } from "./flashcards.ts";
 import { splitCells } from "./split-cells.ts";
@@ -89,7 +89,7 @@ const withoutTextFormula = (cell: string): string => cell.replace(/^="([^"]*)"$/
 const withoutMarkdown = (cell: string): string => cell.replace(/\*\*([^*]+)\*\*|\[([^[\]]+)\]\([^()\s]+\)/g, "$1$2");
 
 /** CSV, TSV, a Markdown table, or flashcards as Anki and Quizlet export them. */
-export function readDelimited(text: string): Table {
+export function readDelimited(text: string): Grid {
   const { body: whole, directives } = takeDirectives(withoutFrontMatter(text));
   // Quizlet can put all cards on one line, with semicolons between them.
   const oneLine =

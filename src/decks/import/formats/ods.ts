@@ -1,4 +1,4 @@
-import { addRow, filled, type Row, type Table } from "../grid.ts";
+import { addRow, filled, type Grid, type Row } from "../grid.ts";
 import { MAX_COLUMNS, MAX_UNPACKED_BYTES } from "../limits.ts";
 import { type Archive, swells } from "./archive.ts";
 import { dayText, libreOfficeDay } from "./calendar.ts";
@@ -24,9 +24,9 @@ function shownDate(value: string): string {
 }
 
 /** The sheets of a LibreOffice workbook. A cell is the text that it shows, except that a date is taken in full. */
-export async function readOds(archive: Archive): Promise<Table[]> {
+export async function readOds(archive: Archive): Promise<Grid[]> {
   const isLibreOffice = await isFromLibreOffice(archive);
-  const tables: Table[] = [];
+  const tables: Grid[] = [];
   let rows: Row[] = [];
   let cells: string[] = [];
   let cell: Attributes = {};

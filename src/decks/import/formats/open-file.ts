@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { filled, type Table } from "../grid.ts";
+import { filled, type Grid } from "../grid.ts";
 import { excerpt, type Problem, UnusableFile, warning } from "../problems.ts";
 import type { Archive } from "./archive.ts";
 import { readDelimited } from "./delimited.ts";
@@ -9,7 +9,7 @@ import { tableOf } from "./records.ts";
 import type { Tree } from "./tree.ts";
 
 export interface Opened {
-  readonly tables: readonly Table[];
+  readonly tables: readonly Grid[];
   readonly problems: readonly Problem[];
   /** The ZIP file that holds the pictures, and the sheet's folder in it. */
   readonly bundle?: { readonly archive: Archive; readonly folder: string };
@@ -60,7 +60,7 @@ async function readText(name: string, data: Buffer): Promise<Opened> {
 }
 
 /** A sheet whose single column holds pasted CSV or flashcards. */
-function unpasted(table: Table): Table {
+function unpasted(table: Grid): Grid {
   if (table.rows.some(({ cells }) => filled(cells).length > 1)) return table;
   const lines = table.rows.map(({ cells }) => filled(cells).join("").replaceAll("\n", " "));
   const split = readDelimited(lines.join("\n"));
@@ -92,7 +92,7 @@ export async function openFile(name: string, data: Buffer, zipped = false): Prom
   if (data.toString("hex", 0, 4) === "d0cf11e0") throw new UnusableFile("old-excel");
   if (!/^504b(0304|0506)/.test(data.toString("hex", 0, 4))) return readText(name, data);
   const archive = await (await import("./archive.ts")).openArchive(data);
-  const workbook = (sheets: readonly Table[]): Opened => ({ tables: sheets.map(unpasted), problems: [] });
+  const workbook = (sheets: readonly Grid[]): Opened => ({ tables: sheets.map(unpasted), problems: [] });
   if (archive.has("xl/workbook.xml")) return workbook(await (await import("./xlsx.ts")).readXlsx(archive));
   if (archive.has("content.xml")) return workbook(await (await import("./ods.ts")).readOds(archive));
   if (zipped) throw new UnusableFile("no-sheet");

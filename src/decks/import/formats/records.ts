@@ -1,6 +1,6 @@
 import { looksLikeDate } from "../dates/read-date.ts";
 import { monthNamed } from "../dates/words.ts";
-import { addRow, type Row, type Table, tooManyCards } from "../grid.ts";
+import { addRow, type Grid, type Row, tooManyCards } from "../grid.ts";
 import { meaningOf } from "../headers.ts";
 import type { Role } from "../imported.ts";
 import { MAX_COLUMNS, MAX_ROWS } from "../limits.ts";
@@ -139,7 +139,7 @@ class Collector {
   }
 }
 
-function gridOf(list: Tree): Table {
+function gridOf(list: Tree): Grid {
   const rows: Row[] = [];
   for (const { line, text, children } of list.children) {
     addRow(rows, line, children.length > 0 ? children.slice(0, MAX_COLUMNS).map((cell) => cell.text) : [text]);
@@ -148,7 +148,7 @@ function gridOf(list: Tree): Table {
 }
 
 /** Finds the cards in JSON or YAML, however they are nested, and lays them out as a table. */
-export function tableOf(root: Tree): Table {
+export function tableOf(root: Tree): Grid {
   const series = fromSeries(root);
   if (series) return series;
   const lists = listsOf(root);

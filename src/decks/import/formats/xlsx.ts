@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import { DAY } from "../../../time.ts";
-import { type Table, tooManyCards } from "../grid.ts";
+import { type Grid, tooManyCards } from "../grid.ts";
 import { MAX_COLUMNS, MAX_ROWS, MAX_UNPACKED_BYTES, MAX_VALUES } from "../limits.ts";
 import { type Problem, tooComplex, warning } from "../problems.ts";
 import { type Archive, swells } from "./archive.ts";
@@ -97,7 +97,7 @@ function placeOf(reference = ""): { line: number; column: number } | undefined {
   };
 }
 
-async function readSheet(archive: Archive, member: string, name: string, book: Workbook): Promise<Table> {
+async function readSheet(archive: Archive, member: string, name: string, book: Workbook): Promise<Grid> {
   const rows = new Map<number, string[]>();
   const problems: Problem[] = [];
   let [line, column, content, length, merged] = [0, -1, "", 0, 0];
@@ -154,7 +154,7 @@ async function readSheet(archive: Archive, member: string, name: string, book: W
 }
 
 /** The visible sheets. Only cells with content cost memory, however far out they lie. */
-export async function readXlsx(archive: Archive): Promise<Table[]> {
+export async function readXlsx(archive: Archive): Promise<Grid[]> {
   const members = new Map<string | undefined, string>();
   await walkXml(archive, "xl/_rels/workbook.xml.rels", {
     open: (_, { Id, Target = "" }) => void members.set(Id, posix.resolve("/xl", Target).slice(1)),
@@ -172,7 +172,7 @@ export async function readXlsx(archive: Archive): Promise<Table[]> {
   });
   if (sheets.size > MAX_SHEETS) throw tooComplex();
   const book = { strings: await readStrings(archive), formats: await readFormats(archive), from1904, isLibreOffice };
-  const tables: Table[] = [];
+  const tables: Grid[] = [];
   for (const [member, name] of sheets) tables.push(await readSheet(archive, member, name, book));
   return tables;
 }

@@ -5,7 +5,7 @@ import type { DrawnCard } from "../../../pictures/drawing.ts";
 import type { Block } from "../../messages/message.ts";
 import { clipAtWord, escaped, firstThatFits, lines, small, windowOf } from "../../messages/text.ts";
 import { backText, datedText, dateText, drawnCard } from "../cards.ts";
-import type { Frame } from "../screen-context.ts";
+import type { ScreenContext } from "../screen-context.ts";
 import type { Screens } from "../screens.ts";
 import { numbered } from "./row.ts";
 
@@ -14,12 +14,12 @@ export type Reveal = Extract<Told<Event>, { kind: "revealed" }>;
 const isAtBreak = ({ broken }: Reveal, index: number): boolean => index === broken?.first || index === broken?.second;
 
 /** With all the notes if they fit, then with those at the break, then only the part round the break. */
-function tellReveal(frame: Frame<View>, event: Reveal): ReturnType<Screens["tell"]> {
-  const { t } = frame;
+function tellReveal(screen: ScreenContext<View>, event: Reveal): ReturnType<Screens["tell"]> {
+  const { t } = screen;
   const { broken, revealed } = event;
   const cause = t(`annodomini-reveal-${event.cause}`, {
-    side: frame.name(event.seat),
-    placer: frame.name(event.placer),
+    side: screen.name(event.seat),
+    placer: screen.name(event.placer),
   });
   const verdict = broken
     ? t("annodomini-broken", { first: broken.first + 1, second: broken.second + 1 })
@@ -27,8 +27,8 @@ function tellReveal(frame: Frame<View>, event: Reveal): ReturnType<Screens["tell
   const cards = (hasNote: (index: number) => boolean, withSource: boolean): string[] =>
     revealed.map((card, index) =>
       lines(
-        numbered(index, datedText(frame, card)) + (isAtBreak(event, index) ? ` ❌ **${t("annodomini-break")}**` : ""),
-        hasNote(index) && backText(frame, card, withSource),
+        numbered(index, datedText(screen, card)) + (isAtBreak(event, index) ? ` ❌ **${t("annodomini-break")}**` : ""),
+        hasNote(index) && backText(screen, card, withSource),
       ),
     );
   const part = windowOf(
@@ -47,17 +47,17 @@ function tellReveal(frame: Frame<View>, event: Reveal): ReturnType<Screens["tell
   };
 }
 
-export function tell(frame: Frame<View>, event: Told<Event>): ReturnType<Screens["tell"]> {
-  const { t } = frame;
-  const side = "seat" in event ? frame.name(event.seat) : "";
+export function tell(screen: ScreenContext<View>, event: Told<Event>): ReturnType<Screens["tell"]> {
+  const { t } = screen;
+  const side = "seat" in event ? screen.name(event.seat) : "";
   switch (event.kind) {
     case "placed": {
       // The row or its reveal has the whole text.
-      const card = escaped(clipAtWord(frame.words(event.hidden.text), 40));
+      const card = escaped(clipAtWord(screen.words(event.hidden.text), 40));
       return { brief: t("annodomini-placed", { side, card, number: event.gap + 1 }) };
     }
     case "revealed":
-      return tellReveal(frame, event);
+      return tellReveal(screen, event);
     case "drew":
       return { brief: t("annodomini-drew", { side, count: event.count }) };
     case "timedOut":
@@ -70,26 +70,26 @@ export function tell(frame: Frame<View>, event: Told<Event>): ReturnType<Screens
 }
 
 /** How a reveal among the latest news turned out, and who drew for it. */
-export function latestVerdict(frame: Frame<View>): Block {
-  const { news, latestFrom } = frame.scene;
+export function latestVerdict(screen: ScreenContext<View>): Block {
+  const { news, latestFrom } = screen.tableView;
   const events = news.flatMap(({ number, game }) => (number >= latestFrom && game ? [game as Told<Event>] : []));
   const reveal = events.findLastIndex(({ kind }) => kind === "revealed");
-  return reveal >= 0 && lines(...events.slice(reveal).map((event) => tell(frame, event).brief));
+  return reveal >= 0 && lines(...events.slice(reveal).map((event) => tell(screen, event).brief));
 }
 
-export const revealedCards = (frame: Frame, event: Reveal): DrawnCard[] =>
+export const revealedCards = (screen: ScreenContext, event: Reveal): DrawnCard[] =>
   event.revealed.map((card, index) =>
-    drawnCard(frame, card, { number: index + 1, mark: isAtBreak(event, index) ? "broken" : undefined }),
+    drawnCard(screen, card, { number: index + 1, mark: isAtBreak(event, index) ? "broken" : undefined }),
   );
 
-export function revealPicture(frame: Frame<View>, events: readonly Told<Event>[]): Block {
-  const { t } = frame;
+export function revealPicture(screen: ScreenContext<View>, events: readonly Told<Event>[]): Block {
+  const { t } = screen;
   const event = events.findLast((told) => told.kind === "revealed");
   if (!event) return undefined;
   const title = t(event.broken ? "annodomini-break" : "annodomini-in-order-title");
   const ends = [t("annodomini-earliest"), t("annodomini-latest")] as const;
-  return frame.picture(
-    { kind: "row", title, cards: revealedCards(frame, event), ends, broken: event.broken && t("annodomini-break") },
+  return screen.picture(
+    { kind: "row", title, cards: revealedCards(screen, event), ends, broken: event.broken && t("annodomini-break") },
     `${title}: ${event.revealed.map((card) => dateText(t, card)).join(", ")}`,
   );
 }

@@ -3,42 +3,42 @@ import type { View } from "../../../engine/annodomini/view.ts";
 import { at } from "../../../engine/cards.ts";
 import type { Block } from "../../messages/message.ts";
 import { linesThatFit } from "../cards.ts";
-import type { Frame } from "../screen-context.ts";
+import type { ScreenContext } from "../screen-context.ts";
 import type { Screens } from "../screens.ts";
 import { standings } from "../status.ts";
 import { latestVerdict, type Reveal, revealedCards, revealPicture, tell } from "./events.ts";
 import { challengeButton, seat } from "./hand.ts";
 import { rowPicture, rowText, wholeRowButton } from "./row.ts";
 
-const standingsText = (frame: Frame<View>): Block =>
+const standingsText = (screen: ScreenContext<View>): Block =>
   linesThatFit(
-    standings(frame, frame.view.ring, (side) =>
-      frame.t("annodomini-holds", { count: at(frame.view.sides, side).cards }),
+    standings(screen, screen.view.ring, (side) =>
+      screen.t("annodomini-holds", { count: at(screen.view.sides, side).cards }),
     ),
   );
 
-function board(frame: Frame<View>, latest: readonly Block[]): Block[] {
-  const { t, view } = frame;
+function board(screen: ScreenContext<View>, latest: readonly Block[]): Block[] {
+  const { t, view } = screen;
   const task = view.phase === "oneCardOpening" ? "one-card" : view.mayChallenge ? "place-or-challenge" : "place";
   return [
-    standingsText(frame),
-    rowText(frame),
-    rowPicture(frame),
+    standingsText(screen),
+    rowText(screen),
+    rowPicture(screen),
     ...latest,
-    frame.offersMoves && t(`annodomini-task-${task}`),
-    { buttons: [challengeButton(frame), wholeRowButton(frame)] },
+    screen.offersMoves && t(`annodomini-task-${task}`),
+    { buttons: [challengeButton(screen), wholeRowButton(screen)] },
   ];
 }
 
-function result(frame: Frame<View>): Block[] {
-  const { t, scene } = frame;
-  const last = scene.news.findLast(({ game }) => game)?.game;
-  if (last?.kind !== "revealed" || !scene.outcome || scene.outcome.byDefault) return [standingsText(frame)];
-  const cards = revealedCards(frame, last as Reveal);
+function result(screen: ScreenContext<View>): Block[] {
+  const { t, tableView } = screen;
+  const last = tableView.news.findLast(({ game }) => game)?.game;
+  if (last?.kind !== "revealed" || !tableView.outcome || tableView.outcome.byDefault) return [standingsText(screen)];
+  const cards = revealedCards(screen, last as Reveal);
   const subtitle = t("annodomini-winning-row", { cards: cards.length });
   return [
-    standingsText(frame),
-    frame.picture({ kind: "result", title: t("annodomini-name"), subtitle, cards }, subtitle),
+    standingsText(screen),
+    screen.picture({ kind: "result", title: t("annodomini-name"), subtitle, cards }, subtitle),
   ];
 }
 
@@ -57,8 +57,8 @@ export const annodominiScreens: Screens<Options, View, Event> = {
       .join(" · "),
   board,
   // On a phone, a hand pushes the reveal above it out of sight.
-  seat: (frame, focus, latest) => [...latest, ...seat(frame, focus), focus.length === 0 && latestVerdict(frame)],
-  result: (frame, latest) => [...result(frame), ...latest],
+  seat: (screen, focus, latest) => [...latest, ...seat(screen, focus), focus.length === 0 && latestVerdict(screen)],
+  result: (screen, latest) => [...result(screen), ...latest],
   tell,
   lasting: (event) => (event.kind === "revealed" ? event.revealed : event.kind === "timedOut" ? [] : undefined),
   recap: revealPicture,

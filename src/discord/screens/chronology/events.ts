@@ -4,51 +4,51 @@ import type { View } from "../../../engine/chronology/view.ts";
 import type { Told } from "../../../engine/rules.ts";
 import { firstThatFits, lines } from "../../messages/text.ts";
 import { backText, cardText, datedText, gapLabels } from "../cards.ts";
-import type { Frame } from "../screen-context.ts";
+import type { ScreenContext } from "../screen-context.ts";
 import type { Screens } from "../screens.ts";
 import { categoryText } from "./prompt.ts";
 
 type Telling = ReturnType<Screens["tell"]>;
 
-const withBack = (frame: Frame, brief: string, card: Revealed): Telling => ({
+const withBack = (screen: ScreenContext, brief: string, card: Revealed): Telling => ({
   brief,
-  full: firstThatFits(lines(brief, backText(frame, card)), lines(brief, backText(frame, card, false)), brief),
+  full: firstThatFits(lines(brief, backText(screen, card)), lines(brief, backText(screen, card, false)), brief),
 });
 
 /** C9: the reveal that follows such a miss names the card. */
-function isRevealedAtOnce({ scene: { news } }: Frame, miss: Told<Event>): boolean {
+function isRevealedAtOnce({ tableView: { news } }: ScreenContext, miss: Told<Event>): boolean {
   const own = news.find(({ game }) => game === miss);
   return news.some(({ game, step }) => step === own?.step && game?.kind === "discarded");
 }
 
-export function tell(frame: Frame<View>, event: Told<Event>): Telling {
-  const { t, view } = frame;
-  const side = "seat" in event ? frame.name(event.seat) : "";
+export function tell(screen: ScreenContext<View>, event: Told<Event>): Telling {
+  const { t, view } = screen;
+  const side = "seat" in event ? screen.name(event.seat) : "";
   switch (event.kind) {
     case "picked":
       return {
-        brief: t("chronology-picked", { side, category: categoryText(frame, at(view.piles, event.pile).category) }),
+        brief: t("chronology-picked", { side, category: categoryText(screen, at(view.piles, event.pile).category) }),
       };
     case "placed": {
       const card = at(event.revealed, 0);
       return withBack(
-        frame,
-        t(event.run > 0 ? "chronology-right" : "chronology-taken", { side, card: datedText(frame, card) }),
+        screen,
+        t(event.run > 0 ? "chronology-right" : "chronology-taken", { side, card: datedText(screen, card) }),
         card,
       );
     }
     case "missed": {
       const gap = event.gap === undefined ? undefined : at(gapLabels(t, event.revealed), event.gap);
-      const wording = isRevealedAtOnce(frame, event) ? "chronology-missed-briefly" : "chronology-missed";
-      const missed = gap && t(wording, { side, gap, card: cardText(frame, event.hidden) });
+      const wording = isRevealedAtOnce(screen, event) ? "chronology-missed-briefly" : "chronology-missed";
+      const missed = gap && t(wording, { side, gap, card: cardText(screen, event.hidden) });
       return { brief: lines(missed, event.lost > 0 && t("chronology-lost", { side, count: event.lost })) };
     }
     case "secured":
       return { brief: t("chronology-secures", { side, count: event.count }) };
     case "discarded":
       return withBack(
-        frame,
-        t("chronology-discarded", { card: datedText(frame, at(event.revealed, 0)) }),
+        screen,
+        t("chronology-discarded", { card: datedText(screen, at(event.revealed, 0)) }),
         at(event.revealed, 0),
       );
     case "withdrawn":

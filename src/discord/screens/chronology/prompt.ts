@@ -3,25 +3,25 @@ import type { View } from "../../../engine/chronology/view.ts";
 import type { Block, Button } from "../../messages/message.ts";
 import { escaped, lines } from "../../messages/text.ts";
 import { cardText, gapLabels, inColourOrder, SQUARES, withAWord } from "../cards.ts";
-import type { Frame } from "../screen-context.ts";
+import type { ScreenContext } from "../screen-context.ts";
 
-export const categoryText = (frame: Frame, { colour, name }: Category): string =>
-  `${SQUARES[colour]} ${escaped(frame.words(name))}`;
+export const categoryText = (screen: ScreenContext, { colour, name }: Category): string =>
+  `${SQUARES[colour]} ${escaped(screen.words(name))}`;
 
 /** The die's result, and what is asked. It is a question only above the buttons that answer it. */
-export function promptText(frame: Frame<View>): string {
-  const { t, view, offersMoves } = frame;
+export function promptText(screen: ScreenContext<View>): string {
+  const { t, view, offersMoves } = screen;
   const { phase } = view;
-  const names = { side: frame.name(view.toAct), owner: frame.name(view.roundOf) };
+  const names = { side: screen.name(view.toAct), owner: screen.name(view.roundOf) };
   switch (phase.kind) {
     case "picking":
       return t(`chronology-pick-${phase.face}`, names);
     case "placing":
     case "goingRound": {
       const how = phase.kind === "placing" ? `die-${phase.face}` : "going-round";
-      const origin = t(`chronology-${how}`, { category: categoryText(frame, phase.card.category) });
+      const origin = t(`chronology-${how}`, { category: categoryText(screen, phase.card.category) });
       const task = offersMoves ? t(`chronology-ask-${phase.kind}`) : t("chronology-must-place", names);
-      return lines(`${origin} ${task}`, `### ${cardText(frame, phase.card)}`);
+      return lines(`${origin} ${task}`, `### ${cardText(screen, phase.card)}`);
     }
     case "goOnOrSecure":
       if (!offersMoves) return t("chronology-must-choose", names);
@@ -35,8 +35,8 @@ export function promptText(frame: Frame<View>): string {
 
 const pilesOf = ({ piles }: View): [number, Category][] => inColourOrder(piles.map(({ category }) => category));
 
-function moves(frame: Frame<View>): Button[] {
-  const { t, view } = frame;
+function moves(screen: ScreenContext<View>): Button[] {
+  const { t, view } = screen;
   const { phase } = view;
   switch (phase.kind) {
     case "picking":
@@ -44,8 +44,8 @@ function moves(frame: Frame<View>): Button[] {
         at(view.piles, pile).size === 0
           ? []
           : {
-              label: withAWord(t, "pile", `${SQUARES[category.colour]} ${frame.words(category.name)}`),
-              id: frame.moveId("pick", pile),
+              label: withAWord(t, "pile", `${SQUARES[category.colour]} ${screen.words(category.name)}`),
+              id: screen.moveId("pick", pile),
               style: "primary",
             },
       );
@@ -53,31 +53,31 @@ function moves(frame: Frame<View>): Button[] {
     case "goingRound":
       return gapLabels(t, at(view.sides, view.toAct).timeline).map((label, gap) => ({
         label,
-        id: frame.moveId("place", gap),
+        id: screen.moveId("place", gap),
         style: "primary",
         disabled: phase.kind === "goingRound" && phase.closedGaps.includes(gap),
       }));
     case "goOnOrSecure":
       return [
-        { label: t("chronology-go-on"), id: frame.moveId("go-on"), style: "primary" },
-        { label: t("chronology-secure"), id: frame.moveId("secure"), style: "success" },
+        { label: t("chronology-go-on"), id: screen.moveId("go-on"), style: "primary" },
+        { label: t("chronology-secure"), id: screen.moveId("secure"), style: "success" },
       ];
     case "over":
       return [];
   }
 }
 
-export const moveButtons = (frame: Frame<View>): Block => frame.offersMoves && { buttons: moves(frame) };
+export const moveButtons = (screen: ScreenContext<View>): Block => screen.offersMoves && { buttons: moves(screen) };
 
 /** T3. */
-export function blackPileMenu(frame: Frame<View>): Block[] {
-  const { t, view } = frame;
-  if (!view.slow || frame.seat === undefined || view.piles.length < 2) return [];
+export function blackPileMenu(screen: ScreenContext<View>): Block[] {
+  const { t, view } = screen;
+  if (!view.slow || screen.seat === undefined || view.piles.length < 2) return [];
   const piles = pilesOf(view).map(([pile, category]) => ({
-    label: frame.words(category.name),
+    label: screen.words(category.name),
     value: String(pile),
     chosen: view.blackPile === pile,
   }));
   const options = [...piles, { label: t("at-random"), value: "-1", chosen: view.blackPile === undefined }];
-  return [t("chronology-black-pile"), { menu: { id: frame.moveId("plan"), placeholder: t("at-random"), options } }];
+  return [t("chronology-black-pile"), { menu: { id: screen.moveId("plan"), placeholder: t("at-random"), options } }];
 }

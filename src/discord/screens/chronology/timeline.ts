@@ -4,12 +4,12 @@ import type { Seat } from "../../../engine/seating.ts";
 import type { Block } from "../../messages/message.ts";
 import { lines, pageOf } from "../../messages/text.ts";
 import { datedText, dateText, drawnCard, gapLabels, linesThatFit, pageButtons } from "../cards.ts";
-import type { Frame } from "../screen-context.ts";
+import type { ScreenContext } from "../screen-context.ts";
 
-const cardLine = (frame: Frame<View>, card: TimelineCard): string =>
-  `${card.atRisk ? `⚠️ *${frame.t("chronology-at-risk")}* ·` : "🔒"} ${datedText(frame, card)}`;
+const cardLine = (screen: ScreenContext<View>, card: TimelineCard): string =>
+  `${card.atRisk ? `⚠️ *${screen.t("chronology-at-risk")}* ·` : "🔒"} ${datedText(screen, card)}`;
 
-export function progressText({ t, view }: Frame<View>, seat: Seat): string {
+export function progressText({ t, view }: ScreenContext<View>, seat: Seat): string {
   const { timeline } = at(view.sides, seat);
   const atRisk = timeline.filter((card) => card.atRisk).length;
   return t("chronology-progress", {
@@ -19,14 +19,14 @@ export function progressText({ t, view }: Frame<View>, seat: Seat): string {
   });
 }
 
-export function timelineText(frame: Frame<View>, seat: Seat): Block {
-  const heading = frame.t("chronology-timeline-of", { side: frame.name(seat) });
-  const cards = linesThatFit(at(frame.view.sides, seat).timeline.map((card) => cardLine(frame, card)));
+export function timelineText(screen: ScreenContext<View>, seat: Seat): Block {
+  const heading = screen.t("chronology-timeline-of", { side: screen.name(seat) });
+  const cards = linesThatFit(at(screen.view.sides, seat).timeline.map((card) => cardLine(screen, card)));
   return (room) => lines(heading, cards(room - heading.length - 1));
 }
 
-export function timelinePicture(frame: Frame<View>, seat: Seat): Block {
-  const { t, view } = frame;
+export function timelinePicture(screen: ScreenContext<View>, seat: Seat): Block {
+  const { t, view } = screen;
   const { timeline } = at(view.sides, seat);
   const { phase } = view;
   const asked = seat === view.toAct && (phase.kind === "placing" || phase.kind === "goingRound") ? phase : undefined;
@@ -35,15 +35,15 @@ export function timelinePicture(frame: Frame<View>, seat: Seat): Block {
   const dates = timeline.map((card) =>
     card.atRisk ? `${dateText(t, card)} (${t("chronology-at-risk")})` : dateText(t, card),
   );
-  return frame.picture(
+  return screen.picture(
     {
       kind: "timeline",
       cards: timeline.map((card) => ({
-        ...drawnCard(frame, card, { mark: card.key === latest ? "latest" : undefined }),
+        ...drawnCard(screen, card, { mark: card.key === latest ? "latest" : undefined }),
         atRisk: card.atRisk,
       })),
       lock: { name: t("chronology-time-lock"), atRisk: t("chronology-at-risk"), secured: t("chronology-secured") },
-      asked: asked && drawnCard(frame, asked.card),
+      asked: asked && drawnCard(screen, asked.card),
       gaps: asked && gapLabels(t, timeline).map((label, gap) => ({ label, closed: closed.includes(gap) })),
     },
     t("chronology-timeline-alt", { dates: dates.join(", ") }),
@@ -51,17 +51,20 @@ export function timelinePicture(frame: Frame<View>, seat: Seat): Block {
 }
 
 /** Any side's timeline, with no card cut short. */
-export function timelinePage(frame: Frame<View>, seat: Seat, wanted: number): Block[] {
-  const { t, view } = frame;
+export function timelinePage(screen: ScreenContext<View>, seat: Seat, wanted: number): Block[] {
+  const { t, view } = screen;
   const page = pageOf(
     at(view.sides, seat).timeline,
     wanted,
     { items: 20, room: 3000 },
-    (card) => cardLine(frame, card).length,
+    (card) => cardLine(screen, card).length,
   );
   return [
-    lines(t("chronology-timeline-of", { side: frame.name(seat) }), ...page.items.map((card) => cardLine(frame, card))),
-    timelinePicture(frame, seat),
-    { buttons: pageButtons(t, page, (number) => frame.lookId("timeline", seat, number)) },
+    lines(
+      t("chronology-timeline-of", { side: screen.name(seat) }),
+      ...page.items.map((card) => cardLine(screen, card)),
+    ),
+    timelinePicture(screen, seat),
+    { buttons: pageButtons(t, page, (number) => screen.lookId("timeline", seat, number)) },
   ];
 }

@@ -5,7 +5,7 @@ import type { Told } from "../../../engine/rules.ts";
 import type { Translator } from "../../../locales/translator.ts";
 import { firstThatFits, lines } from "../../messages/text.ts";
 import { backText, datedText, gapLabels, linesThatFit } from "../cards.ts";
-import type { Frame } from "../screen-context.ts";
+import type { ScreenContext } from "../screen-context.ts";
 import type { Screens } from "../screens.ts";
 
 type Reveal = Extract<Told<Event>, { kind: "revealed" }>;
@@ -26,23 +26,23 @@ function voteLines(t: Translator, { revealed, votes, right }: Reveal): string[] 
   });
 }
 
-export function tell(frame: Frame<View>, event: Told<Event>): ReturnType<Screens["tell"]> {
-  const { t } = frame;
+export function tell(screen: ScreenContext<View>, event: Told<Event>): ReturnType<Screens["tell"]> {
+  const { t } = screen;
   if (event.kind === "closed") {
-    const cards = event.revealed.map((card) => datedText(frame, card));
+    const cards = event.revealed.map((card) => datedText(screen, card));
     return { brief: "", full: linesThatFit([t("quiz-the-cards"), ...cards]) };
   }
   const { number, votes, right } = event;
   const card = at(event.revealed, 0);
-  const heading = t("quiz-revealed", { number, card: datedText(frame, card) });
+  const heading = t("quiz-revealed", { number, card: datedText(screen, card) });
   const summary = t("quiz-how-many-right", {
     right: total(right.map((gap) => at(votes, gap))),
     answers: total(votes),
     points: gapsFor(number),
   });
-  const told = lines(heading, backText(frame, card), summary);
+  const told = lines(heading, backText(screen, card), summary);
   // Beside the next card, it would only repeat a line of the timeline.
-  const brief = frame.view.phase === "revealed" ? heading : "";
+  const brief = screen.view.phase === "revealed" ? heading : "";
   return { brief, full: firstThatFits(lines(told, ...voteLines(t, event)), told) };
 }
 

@@ -3,7 +3,7 @@ import { at } from "../../../engine/cards.ts";
 import { pointsOf, total } from "../../../engine/quiz/state.ts";
 import type { View } from "../../../engine/quiz/view.ts";
 import type { Translator } from "../../../locales/translator.ts";
-import type { OwnStanding } from "../../../tables/quiz/ranking.ts";
+import type { OwnQuizRank } from "../../../tables/quiz/ranking.ts";
 import type { Sheet } from "../../../tables/quiz/sheets.ts";
 import type { TableRef } from "../../../tables/table.ts";
 import { customId } from "../../custom-id.ts";
@@ -11,7 +11,7 @@ import type { Button, Message } from "../../messages/message.ts";
 import { bold, lines, small, timestamp } from "../../messages/text.ts";
 import { backText, datedText, gapLabels } from "../cards.ts";
 import { notesButtons } from "../recap.ts";
-import type { Frame } from "../screen-context.ts";
+import type { ScreenContext } from "../screen-context.ts";
 import { leadersText } from "./screens.ts";
 import { ACCENT, gapButtons, optionsOf, question, quizId, timelineBlocks } from "./timeline.ts";
 
@@ -28,13 +28,13 @@ const dailyTitle = (t: Translator, day: string): string =>
     day: DateTime.fromISO(day, { locale: t.language }).toLocaleString({ day: "numeric", month: "long" }),
   });
 
-function title(frame: Frame): string {
-  const { daily } = optionsOf(frame);
-  return daily ? dailyTitle(frame.t, daily.day) : frame.t("quiz-name");
+function title(screen: ScreenContext): string {
+  const { daily } = optionsOf(screen);
+  return daily ? dailyTitle(screen.t, daily.day) : screen.t("quiz-name");
 }
 
 /** Q4: the quiz as far as these answers have revealed it. */
-const ownView = ({ scene }: Frame, answers: Answers): View => scene.view(answers.length) as View;
+const ownView = ({ tableView }: ScreenContext, answers: Answers): View => tableView.view(answers.length) as View;
 
 /** Which cards were right and nothing of where they go, so that it spoils nothing. */
 const marksOf = (answers: Answers, { right }: View): string =>
@@ -48,8 +48,8 @@ function scoreText(t: Translator, answers: Answers, view: View): string {
   return lines(marksOf(answers, view), score);
 }
 
-function verdict(frame: Frame, answers: Answers, { placed, timeline, right }: View): string | undefined {
-  const { t } = frame;
+function verdict(screen: ScreenContext, answers: Answers, { placed, timeline, right }: View): string | undefined {
+  const { t } = screen;
   const card = placed.at(-1);
   if (!card) return undefined;
   const points = pointsOf(answers, right).at(-1) ?? 0;
@@ -57,8 +57,8 @@ function verdict(frame: Frame, answers: Answers, { placed, timeline, right }: Vi
   const gap = at(gapLabels(t, before), answers.at(-1) ?? 0);
   return lines(
     t(points > 0 ? "quiz-right" : "quiz-wrong", { points, gap }),
-    datedText(frame, card),
-    backText(frame, card),
+    datedText(screen, card),
+    backText(screen, card),
   );
 }
 
@@ -73,14 +73,14 @@ const playButton = (t: Translator): Button => ({
 
 /** Q4: the last card's reveal, and the next card or the person's score. */
 export function ownPaceMessage(
-  frame: Frame,
+  screen: ScreenContext,
   answers: Answers,
   { page, note, daily }: { readonly page: number; readonly note?: string; readonly daily?: DailyFacts },
 ): Message {
-  const { t, scene } = frame;
-  const view = ownView(frame, answers);
+  const { t, tableView } = screen;
+  const view = ownView(screen, answers);
   const points = total(pointsOf(answers, view.right));
-  const closesAt = optionsOf(frame).daily?.endsAt ?? scene.deadline;
+  const closesAt = optionsOf(screen).daily?.endsAt ?? tableView.deadline;
   const closing = daily ? "daily-next" : "quiz-ranking-comes";
   const finished = [
     lines(
@@ -91,7 +91,7 @@ export function ownPaceMessage(
     ),
     daily && {
       buttons: [
-        { label: t("daily-button-share"), id: quizId(scene, "share"), style: "primary" } as const,
+        { label: t("daily-button-share"), id: quizId(tableView, "share"), style: "primary" } as const,
         yesterdayButton(t, daily.yesterday),
       ],
     },
@@ -101,30 +101,30 @@ export function ownPaceMessage(
   return {
     accent: ACCENT,
     blocks: [
-      small(title(frame)),
-      ...timelineBlocks(frame, view),
-      lines(note, verdict(frame, answers, view)),
-      ...(view.asked ? [question(frame, view), ...gapButtons(frame, view, page), soFar] : finished),
+      small(title(screen)),
+      ...timelineBlocks(screen, view),
+      lines(note, verdict(screen, answers, view)),
+      ...(view.asked ? [question(screen, view), ...gapButtons(screen, view, page), soFar] : finished),
     ],
   };
 }
 
 /** Q2: a person's rank, by the cards that everyone has seen. */
-export function rankMessage(frame: Frame<View>, answers: Answers, standing: OwnStanding | undefined): Message {
-  const { t, view } = frame;
-  const own = standing
-    ? lines(t("quiz-own-rank", { rank: standing.rank, players: standing.players }), scoreText(t, answers, view))
+export function rankMessage(screen: ScreenContext<View>, answers: Answers, quizRank: OwnQuizRank | undefined): Message {
+  const { t, view } = screen;
+  const own = quizRank
+    ? lines(t("quiz-own-rank", { rank: quizRank.rank, players: quizRank.players }), scoreText(t, answers, view))
     : t("quiz-no-rank");
   // The daily has no message in a channel to tell the rest. Closing it was its only step.
-  const rest = optionsOf(frame).daily ? [leadersText(frame), notesButtons(frame, [1, 1], view.cards)] : [];
-  return { accent: ACCENT, blocks: [small(title(frame)), own, ...rest] };
+  const rest = optionsOf(screen).daily ? [leadersText(screen), notesButtons(screen, [1, 1], view.cards)] : [];
+  return { accent: ACCENT, blocks: [small(title(screen)), own, ...rest] };
 }
 
-export function shareMessage(frame: Frame, { name, answers }: Sheet, streak: number): Message {
-  const { t } = frame;
+export function shareMessage(screen: ScreenContext, { name, answers }: Sheet, streak: number): Message {
+  const { t } = screen;
   const text = lines(
-    `${bold(name)} · ${title(frame)}`,
-    scoreText(t, answers, ownView(frame, answers)),
+    `${bold(name)} · ${title(screen)}`,
+    scoreText(t, answers, ownView(screen, answers)),
     t("daily-streak", { days: streak }),
   );
   return { accent: ACCENT, blocks: [text, { buttons: [playButton(t)] }] };
