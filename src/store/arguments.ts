@@ -16,11 +16,13 @@ export function checkWrites(writes: readonly Write[]): void {
     }
     if (write.op === "add") {
       if (Number.isNaN(write.score)) throw new RangeError(`A score in ${write.key} is not a number`);
-    } else if (write.version !== undefined && !(Number.isSafeInteger(write.version) && write.version > 0)) {
+    } else if (write.op === "put" && !isVersion(write.version ?? 1)) {
       throw new RangeError(`${write.key} cannot have version ${write.version}`);
     }
   }
 }
+
+const isVersion = (version: number): boolean => Number.isSafeInteger(version) && version > 0;
 
 /** Redis takes only whole, positive milliseconds. */
 export function wholeTtl(ttl: number): number {

@@ -1,3 +1,4 @@
+import { randomInt } from "node:crypto";
 import { z } from "zod";
 import { type Check, type Partition, partitionOf, type Store, type Write } from "./store.ts";
 
@@ -8,7 +9,7 @@ export interface Address {
 
 export const HOMES_PREFIX = "g:";
 
-/** Everything of a server, and of a person, shares a partition and a prefix, by which it can be found and deleted. */
+/** All that belongs to one home (a server or a private chat), or to one person, shares a partition and a prefix, by which it can be found and deleted. */
 export const ofHome = (home: string, key: string): Address => ({
   partition: partitionOf(home),
   key: `${HOMES_PREFIX}${home}:${key}`,
@@ -35,6 +36,14 @@ export interface Versioned<T> {
   /** Holds while nobody else has written the document. */
   readonly check: Check;
 }
+
+export type Put = Extract<Write, { op: "put" }> & { readonly version: number };
+
+/**
+ * A failover can undo writes, and a counter would then give one version to two different bodies. A random version never
+ * comes round again, so a process may trust its copy of a document for as long as the version is the same.
+ */
+const newVersion = (): number => randomInt(2 ** 32, 2 ** 48);
 
 const envelopeSchema = z.object({ format: z.int() });
 
@@ -82,8 +91,8 @@ export class DocumentKind<T extends object> {
     return (await this.load(store, address)).value;
   }
 
-  put({ key }: Pick<Address, "key">, value: T, ttl?: number): Write {
-    return { op: "put", key, body: JSON.stringify({ format: this.#format, ...value }), ttl };
+  put({ key }: Pick<Address, "key">, value: T, ttl?: number): Put {
+    return { op: "put", key, body: JSON.stringify({ format: this.#format, ...value }), ttl, version: newVersion() };
   }
 
   /** Load, change and commit, again on a conflict. */

@@ -3,7 +3,7 @@ export const PARTITIONS = 64;
 export type Partition = number;
 
 export interface Stored {
-  /** Starts at 1 and rises with every write. */
+  /** Changes with every write. */
   readonly version: number;
   readonly body: string;
 }
@@ -21,7 +21,7 @@ export interface Check {
 
 /** `ttl` is in milliseconds. A `put` without one lasts; an `add` without one leaves its set's expiry alone. */
 export type Write =
-  /** Only a restore gives `version`, so that a document goes on where it stopped. */
+  /** Without `version` the store counts up. `DocumentKind` gives a random one, and a restore the one that was saved. */
   | {
       readonly op: "put";
       readonly key: string;
@@ -31,6 +31,8 @@ export type Write =
     }
   /** Deletes a document or a whole sorted set. */
   | { readonly op: "delete"; readonly key: string }
+  /** Sets the time that a document or a set has left, and changes nothing else. A missing key stays missing. */
+  | { readonly op: "expire"; readonly key: string; readonly ttl: number }
   | { readonly op: "add"; readonly key: string; readonly member: string; readonly score: number; readonly ttl?: number }
   | { readonly op: "remove"; readonly key: string; readonly member: string };
 

@@ -48,6 +48,11 @@ export class Keyspace {
     const { key } = write;
     const id = headKey(partition, key);
     const stored = this.#heads.get(id);
+    if (write.op === "expire") {
+      if (stored && !isExpired(stored, now))
+        this.#replaceHead(id, stored, { ...stored, expires: now + wholeTtl(write.ttl) });
+      return;
+    }
     const head = write.op === "delete" ? undefined : living(stored, write.op === "put" ? "version" : "size", now);
     if (stored && !head) this.#drop(id, stored);
     if (write.op === "delete") return;

@@ -38,7 +38,7 @@ for i = checks + 1, #KEYS do
     versions[i] = held[key]
   elseif op == 'delete' then
     held[key] = 0
-  else
+  elseif op ~= 'expire' then
     if not held[key] then
       call('ZCARD', key)
     elseif held[key] > 0 then
@@ -58,6 +58,8 @@ for i = checks + 1, #KEYS do
   elseif op == 'add' then
     call('ZADD', key, ARGV[at + 2], text)
     if ttl ~= '' then call('PEXPIRE', key, ttl) end
+  elseif op == 'expire' then
+    call('PEXPIRE', key, ttl)
   elseif op == 'remove' then
     call('ZREM', key, text)
   else
@@ -78,6 +80,7 @@ export function commitArguments(prefix: string, checks: readonly Check[], writes
   for (const write of writes) {
     if (write.op === "put") args.push("put", write.body, String(write.version ?? ""), ttlArgument(write.ttl));
     else if (write.op === "add") args.push("add", write.member, scoreArgument(write.score), ttlArgument(write.ttl));
+    else if (write.op === "expire") args.push("expire", "", "", ttlArgument(write.ttl));
     else args.push(write.op, write.op === "remove" ? write.member : "", "", "");
   }
   return args;
