@@ -1,4 +1,5 @@
 // Makes the README's pictures again: plays in the playground, in Chromium at a phone's width.
+
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -7,6 +8,7 @@ import { startBot } from "../src/bot.ts";
 import { at } from "../src/engine/cards.ts";
 import { dateOf, stateSchema } from "../src/engine/chronology/state.ts";
 import { rightGaps } from "../src/engine/dates.ts";
+import { seatToAct } from "../src/engine/rules.ts";
 import { createLog } from "../src/log.ts";
 import { openStore } from "../src/store/open.ts";
 import { launchBrowser, openPlayground } from "../test/support/browser.ts";
@@ -58,7 +60,7 @@ async function chronology(): Promise<void> {
     const loaded = ref && (await bot.services.tables.load(ref));
     if (!loaded) throw new Error("The game has gone");
     const { phase, timelines, atRisk, round } = stateSchema.parse(loaded.table.state);
-    const side = loaded.decision?.seat ?? 0;
+    const side = seatToAct(loaded.decision) ?? 0;
     const player = loaded.person(side).name;
     if (phase.kind === "picking") await click(player, /History$/);
     else if (phase.kind !== "placing") await click(player, round < 3 ? "Secure" : "Go on");

@@ -61,7 +61,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
   const messenger = new Messenger(client.rest, { painter, library, log, now: () => store.now() });
   const presenter = createPresenter(messenger, budget, games, store);
   const uptime = new Uptime(store, shardsOf(client));
-  const tables = new Tables(store, games, uptime, metrics);
+  const tables = new Tables(store, games, uptime, metrics, library.catalogue.decks);
   const delivery = new Delivery(tables, presenter, log);
   const servers = new ServerWatch(client, store, log);
   const services: Services = {

@@ -1,17 +1,17 @@
 import { type Options, PRESETS } from "../../src/engine/annodomini/state.ts";
 import type { View } from "../../src/engine/annodomini/view.ts";
-import { at, type CardId, front, type Pool } from "../../src/engine/cards.ts";
+import { at, type CardIndex, front, type Pool } from "../../src/engine/cards.ts";
 import { findBreak, gapsOf } from "../../src/engine/dates.ts";
 import type { MoveContext } from "./boardgame-io.ts";
 
 /** Cards are numbers here too. Whole cards in `G` would cost the peer much more. */
 export interface G {
-  pile: CardId[];
-  discards: CardId[];
-  hands: CardId[][];
-  row: CardId[];
+  pile: CardIndex[];
+  discards: CardIndex[];
+  hands: CardIndex[][];
+  row: CardIndex[];
   /** A6: the two cards of a one-card opener. */
-  drawn: CardId[];
+  drawn: CardIndex[];
   lastPlacer: { seat: number; gap: number } | null;
   first: number;
 }
@@ -23,7 +23,7 @@ const seatOf = ({ ctx }: Pick<Context, "ctx">): number => Number(ctx.currentPlay
 const mayChallenge = ({ row, lastPlacer }: G, seat: number): boolean =>
   row.length >= 2 && lastPlacer !== null && lastPlacer.seat !== seat;
 
-function take({ G, random }: Context, count: number): CardId[] {
+function take({ G, random }: Context, count: number): CardIndex[] {
   if (G.pile.length < count) G.pile = [...random.Shuffle(G.discards.splice(0)), ...G.pile];
   return G.pile.splice(G.pile.length - count).reverse();
 }
@@ -42,13 +42,13 @@ function open(context: Context): void {
 
 /** Anno Domini's Classic rules (A1–A7) as a boardgame.io game. The deal comes as its setup data. */
 export function annodominiPeer(pool: Pool, options: Options, INVALID_MOVE: string): { name: string } & object {
-  function revealInOrder({ G }: Context, cards: CardId[]): boolean {
+  function revealInOrder({ G }: Context, cards: CardIndex[]): boolean {
     G.discards.push(...cards);
     G.lastPlacer = null;
     return !findBreak(cards.map((card) => at(pool, card).date));
   }
 
-  function goOut(context: Context, cards: CardId[]): void {
+  function goOut(context: Context, cards: CardIndex[]): void {
     if (revealInOrder(context, cards)) context.events.endGame({ winner: context.ctx.currentPlayer });
     else {
       draw(context, seatOf(context), placerDraws);

@@ -21,7 +21,7 @@ let lastId = 1_400_000_000_000_000_000n;
 /** As long as Discord's ids. */
 export const snowflake = (): string => String(++lastId);
 
-/** Gives ids and sends nothing, so that a table holds all that it would after a real showing. */
+/** Gives ids and sends nothing, so that a table holds all that it would after a real delivery. */
 const unseen: Presenter = {
   post: async () => snowflake(),
   openDm: async () => snowflake(),
@@ -83,19 +83,19 @@ export async function deal(tables: Tables, game: string): Promise<Dealt> {
   return { ref: opened.ref, actors, opening: loaded, turns: turnsToTheEnd(loaded) };
 }
 
-/** Stands in for the showing between two moves, without which a table would keep all its old news. */
-const afterShowing =
+/** Stands in for the delivery between two moves, without which a table would keep all its old news. */
+const afterDelivery =
   (action: Action): Action =>
   (loaded, actor) => {
-    const { table } = loaded;
+    const { table, delivered } = loaded;
     const told = newsCount(table);
-    Object.assign(table.shown, { boardFrom: told, newsFrom: table.shown.newsTo, newsTo: told });
+    Object.assign(delivered, { boardFrom: told, newsFrom: delivered.newsTo, newsTo: told });
     return action(loaded, actor);
   };
 
 /** Load, decide, commit, and every player's view. */
 export async function move(tables: Tables, { ref, actors }: Dealt, turn: Turn): Promise<unknown[]> {
-  const action = afterShowing(play(turn.prompt, turn.move));
+  const action = afterDelivery(play(turn.prompt, turn.move));
   const { loaded, refusal } = await tables.act(ref, at(actors, turn.seat), snowflake(), action);
   assert(loaded && !refusal, "A move was refused");
   return actors.map((_, seat) => loaded.rules.view(loaded.table.state, seat, loaded.pool));

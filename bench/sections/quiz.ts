@@ -62,9 +62,9 @@ async function answerOneCard({ discord, tables }: Product, size: number): Promis
   await discord.click(host, discord.current(board) ?? board, /^Skip/);
   const [loaded, votes] = await until("the reveal has been shown", async () => {
     const loaded = await loadedAt(tables, ref);
-    const { news, shown, revision } = loaded.table;
+    const { news, revision } = loaded.table;
     const reveal = news.map(({ game }) => eventSchema.safeParse(game).data).find((event) => event?.kind === "revealed");
-    return reveal && shown.revision === revision && ([loaded, reveal.votes] as const);
+    return reveal && loaded.delivered.revision === revision && ([loaded, reveal.votes] as const);
   });
   const calls = discord.requests.filter(({ counted }) => counted).length;
   const wrongVotes = votes.map((count, gap) => Math.abs(count - answers.filter((one) => one.gap === gap).length));

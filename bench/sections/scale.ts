@@ -1,23 +1,12 @@
 import assert from "node:assert/strict";
 import { at } from "../../src/engine/cards.ts";
 import { allPartitions } from "../../src/store/store.ts";
-import { nextDue } from "../../src/tables/clocks/due-times.ts";
-import { LoadedTable } from "../../src/tables/loaded-table.ts";
-import { readLog, startLog } from "../../src/tables/move-log.ts";
-import {
-  claimAddress,
-  claimDocuments,
-  OPEN_TABLES,
-  refText,
-  type TableRef,
-  tableAddress,
-  tableDocuments,
-  tableId,
-} from "../../src/tables/table.ts";
+import { OPEN_TABLES, tableId } from "../../src/tables/table.ts";
 import type { Tables } from "../../src/tables/tables.ts";
 import { figure, median, type Section } from "../figures.ts";
+import { type Copier, copierOf } from "../rig/copies.ts";
 import { type Dealt, deal, move, snowflake } from "../rig/dealt.ts";
-import { loadedAt, withTables } from "../rig/tables.ts";
+import { loadedAt, tablesOn, withTables } from "../rig/tables.ts";
 import { inFlight, times } from "../rig/work.ts";
 import { usedBytes } from "./storage.ts";
 
@@ -25,26 +14,6 @@ const FEW = 1000;
 const MANY = 100_000;
 const ROUNDS = 11;
 const MOVES_A_ROUND = 1000;
-
-/** Stores a copy of the game, with all that belongs to an open one. Dealing each would take minutes. */
-type Copier = (tables: Tables, ref: TableRef) => Promise<unknown>;
-
-async function copierOf(original: LoadedTable): Promise<Copier> {
-  const { table, game, pool } = original;
-  const { setup } = await readLog(original.store, table);
-  return ({ store }, ref) => {
-    const copy = { ...table, ...ref, channel: ref.home };
-    const address = tableAddress(ref);
-    const writes = [
-      tableDocuments.put(address, copy),
-      startLog(ref, setup),
-      claimDocuments.put(claimAddress(ref.home, copy.channel), { table: ref.id }),
-      { op: "add", key: OPEN_TABLES, member: refText(ref), score: store.now() } as const,
-      nextDue(new LoadedTable(store, copy, { key: address.key, version: 0 }, game, pool)),
-    ];
-    return store.commit(address.partition, [], writes);
-  };
-}
 
 /** Fills the store. Each round then times the same move, in other games while there are others, in microseconds. */
 async function roundsAmong(tables: Tables, count: number, dealt: Dealt, copy: Copier): Promise<() => Promise<number>> {
@@ -57,7 +26,9 @@ async function roundsAmong(tables: Tables, count: number, dealt: Dealt, copy: Co
   return async () => {
     const offset = round++ % stride;
     const picked = times(MOVES_A_ROUND, (index) => at(refs, index * stride + offset));
-    const seconds = await inFlight(50, picked, (ref) => move(tables, { ...dealt, ref }, at(dealt.turns, 0)));
+    // As in a process that has never seen these games, since only the smaller store's would all be remembered.
+    const fresh = tablesOn(tables.store);
+    const seconds = await inFlight(50, picked, (ref) => move(fresh, { ...dealt, ref }, at(dealt.turns, 0)));
     await inFlight(50, picked, (ref) => copy(tables, ref));
     return (seconds * 1e6) / MOVES_A_ROUND;
   };

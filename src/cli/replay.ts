@@ -5,9 +5,10 @@ import { replay, type Step, tell } from "../engine/steps.ts";
 import { formatDate } from "../locales/dates.ts";
 import { translator } from "../locales/translator.ts";
 import type { Store } from "../store/store.ts";
+import { Dealer } from "../tables/cards/dealer.ts";
 import { readLog } from "../tables/move-log.ts";
-import { Pools } from "../tables/pools.ts";
-import { type Table, tableAddress, tableDocuments } from "../tables/table.ts";
+import { tableDocuments } from "../tables/stored-table.ts";
+import { type Table, tableAddress } from "../tables/table.ts";
 import { type Filter, findGames, type StoredGame, summaryOf } from "./stored-games.ts";
 import { oneLine, print } from "./terminal.ts";
 
@@ -65,7 +66,7 @@ async function printGame(store: Store, table: Table, json: boolean): Promise<voi
   const rules = games.find((game) => game.rules.name === table.game)?.rules;
   if (!rules) throw new Error(`This release has no game "${table.game}".`);
   if (table.state === undefined) throw new Error(`${summaryOf(table).id} has not started, so it has no moves.`);
-  const pool = await new Pools(store).pool(table.home, table.decks);
+  const { pool } = await new Dealer(store).cardsOf(table);
   const { setup, entries } = await readLog(store, table);
   const steps = entries.slice(0, table.steps).map(({ step }) => step);
   const played = [...replay(rules, { ...setup, options: rules.options.parse(setup.options) }, steps, pool)];
@@ -75,7 +76,7 @@ async function printGame(store: Store, table: Table, json: boolean): Promise<voi
     return { number, step, interaction, at: timeOf(interaction), events: told };
   });
   const state = played.at(-1)?.state;
-  const matchesStore = isDeepStrictEqual(JSON.parse(JSON.stringify(state)), table.state);
+  const matchesStore = isDeepStrictEqual(JSON.parse(JSON.stringify(state)), rules.state.safeParse(table.state).data);
   const seats = seatsOf(table);
   const winners = rules.outcome(state)?.winners ?? [];
   const summary = summaryOf(table);

@@ -4,7 +4,7 @@ import { poolOf } from "../decks/pool.ts";
 import { at, type Pool } from "../engine/cards.ts";
 import { seeded } from "../engine/chance.ts";
 import { guesser, type Strength } from "../engine/guess.ts";
-import { type AnyRules, isRefusal } from "../engine/rules.ts";
+import { type AnyRules, isRefusal, seatsToAct } from "../engine/rules.ts";
 import { failed } from "./terminal.ts";
 
 type SeatedRules = AnyRules & { readonly sides: NonNullable<AnyRules["sides"]> };
@@ -39,7 +39,7 @@ interface Result {
   readonly medianDecisions: number;
 }
 
-const hasSides = (rules: AnyRules): rules is SeatedRules => rules.sides !== undefined;
+const hasSides = (rules: AnyRules): rules is SeatedRules => rules.playedBy === "sides";
 
 /** A turn lasts until another side must act. `won` is the first seat's share of the win. */
 function playOut(
@@ -52,10 +52,11 @@ function playOut(
   const setup = { options: rules.options.parse({}), seed, sides: strengths.length, slow: false, first };
   const guesses = strengths.map((strength, seat) => guesser(pool, strength, `${seed} ${seat}`));
   const whim = seeded(`${seed} whim`);
-  let { state } = rules.start({ ...setup, preferences: [], seenLately: [] }, pool);
+  let { state } = rules.start({ ...setup, version: rules.version, preferences: [] }, pool);
   const turns: string[] = [];
-  for (let decision = rules.decision(state); decision?.seat !== undefined; decision = rules.decision(state)) {
-    const { seat, turn } = decision;
+  for (let decision = rules.decision(state); decision; decision = rules.decision(state)) {
+    const { turn } = decision;
+    const seat = at(seatsToAct(decision), 0);
     const move = rules.sides.computer(rules.view(state, seat, pool), at(guesses, seat), at(strengths, seat), whim);
     const played = rules.play(state, seat, move, pool);
     if (isRefusal(played)) throw new Error(`A computer's move is refused: ${played.reason}`);

@@ -1,5 +1,6 @@
 import { allPartitions, partitionOf, type Store } from "../store/store.ts";
-import { refText, type Table, tableDocuments } from "../tables/table.ts";
+import { tableDocuments } from "../tables/stored-table.ts";
+import { refText, type Table } from "../tables/table.ts";
 
 export interface Filter {
   readonly server?: string;

@@ -12,6 +12,8 @@ const pictureSchema = z.discriminatedUnion("kind", [
 
 export const deckCardSchema = z
   .object({
+    /** Without one, a card is known by its text: see `idOf`. */
+    id: z.string().optional(),
     text: z.string().min(1),
     from: yearSchema,
     to: yearSchema,
@@ -43,6 +45,6 @@ export const deckSchema = z.object({
 export type Deck = z.infer<typeof deckSchema>;
 
 /** The hash of each photo that the cards show, once. */
-export const photosOf = ({ cards }: Pick<Deck, "cards">): string[] => [
+export const photosOf = ({ cards }: { readonly cards: readonly Pick<DeckCard, "picture">[] }): string[] => [
   ...new Set(cards.flatMap(({ picture }) => (picture?.kind === "photo" ? picture.hash : []))),
 ];

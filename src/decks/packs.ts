@@ -124,7 +124,7 @@ function load(id: string): Deck {
       Object.fromEntries(
         Object.entries(categories).map(([key, names]) => [key, { name: names.en, translatedName: names }]),
       ),
-    cards: cards.map((card) => deckCard(card, categories && card.file, translations)),
+    cards: cards.map((card) => ({ id: `${id}/${card.id}`, ...deckCard(card, categories && card.file, translations) })),
   });
 }
 

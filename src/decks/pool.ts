@@ -1,6 +1,6 @@
-import { createHash } from "node:crypto";
 import { type Card, type Category, COLOURS, type Colour, LANGUAGES, type Pool, type Words } from "../engine/cards.ts";
 import { translator } from "../locales/translator.ts";
+import { idOf } from "./card-ids.ts";
 import { sameEventKey } from "./card-text.ts";
 import type { Deck, DeckCard } from "./deck.ts";
 
@@ -20,65 +20,114 @@ export const deckName = (deck: Pick<Deck, "name" | "translatedName">): Words => 
   ...deck.translatedName,
 });
 
-const cardKey = (text: string): string => createHash("sha1").update(sameEventKey(text)).digest("base64url").slice(0, 8);
-
 /** C1: a deck that names no categories is one. */
-export function categoryOf(deck: Deck, { category }: DeckCard): Named {
-  if (!category) return { id: `deck:${deck.id}`, name: deckName(deck) };
+const categoryIdOf = (deck: Deck, { category }: DeckCard): string => category?.toLowerCase() || `deck:${deck.id}`;
+
+export function categoryOf(deck: Deck, card: DeckCard): Named {
+  const { category } = card;
+  const id = categoryIdOf(deck, card);
+  if (!category) return { id, name: deckName(deck) };
   const named = deck.categories && Object.hasOwn(deck.categories, category) ? deck.categories[category] : undefined;
-  return { id: category.toLowerCase(), name: named ? deckName(named) : { original: category } };
+  return { id, name: named ? deckName(named) : { original: category } };
 }
 
-/** C1: past eight categories, the smallest merge. */
-function colouredCategories(ofCards: readonly Named[]): Map<string, Category> {
-  const sizes = new Map<string, { category: Named; size: number }>();
-  for (const category of ofCards) {
-    const entry = sizes.get(category.id) ?? { category, size: 0 };
-    sizes.set(category.id, { category: entry.category, size: entry.size + 1 });
+/** A card of one of several decks. `position` counts through all of their cards, one deck after the other. */
+export interface Candidate {
+  readonly deck: Deck;
+  readonly card: DeckCard;
+  readonly position: number;
+}
+
+export function candidatesIn(decks: readonly Deck[]): Candidate[] {
+  const all: Candidate[] = [];
+  for (const deck of decks) for (const card of deck.cards) all.push({ deck, card, position: all.length });
+  return all;
+}
+
+/** A1: an event that several decks have is played once. */
+export function eventsIn(decks: readonly Deck[]): Candidate[] {
+  const events = new Map<string, Candidate>();
+  for (const candidate of candidatesIn(decks)) {
+    const event = sameEventKey(candidate.card.text);
+    if (!events.has(event)) events.set(event, candidate);
   }
-  const largest = [...sizes.values()].sort((a, b) => b.size - a.size).map(({ category }) => category);
+  return [...events.values()];
+}
+
+/** The colour of each category, by its id. A category that is missing has been merged into "Other". */
+export type Colouring = ReadonlyMap<string, Colour>;
+
+/** C1: past eight categories, the smallest merge. */
+export function colouringOf(events: readonly Candidate[]): Colouring {
+  const sizes = new Map<string, number>();
+  for (const { deck, card } of events) {
+    const id = categoryIdOf(deck, card);
+    sizes.set(id, (sizes.get(id) ?? 0) + 1);
+  }
+  const largest = [...sizes].sort(([, a], [, b]) => b - a).map(([id]) => id);
+  const kept = largest.length > COLOURS.length ? [...largest.slice(0, COLOURS.length - 1), OTHER] : largest;
+  const free = COLOURS.filter((colour) => !kept.some((id) => STANDARD_COLOURS.get(id) === colour));
+  return new Map(kept.map((id) => [id, STANDARD_COLOURS.get(id) ?? free.pop() ?? "brown"]));
+}
+
+/** The id of the category that a card is played in. */
+export function pileIdOf({ deck, card }: Candidate, colouring: Colouring): string {
+  const id = categoryIdOf(deck, card);
+  return colouring.has(id) ? id : OTHER;
+}
+
+function otherCategory(): Named {
   const translations = LANGUAGES.map((language) => [language, translator(language)("category-other")]);
-  const other = {
-    id: OTHER,
-    name: { original: translator("en")("category-other"), ...Object.fromEntries(translations) },
+  return { id: OTHER, name: { original: translator("en")("category-other"), ...Object.fromEntries(translations) } };
+}
+
+function cardInPlay({ deck, card }: Candidate, category: Category): Card {
+  const { from, to, fromDay, toDay } = card;
+  return {
+    id: idOf(card),
+    deck: deck.id,
+    text: { original: card.text, ...card.translatedText },
+    category,
+    picture: card.picture,
+    date: deck.byDay ? { from, to, fromDay, toDay } : { from, to },
+    byDay: deck.byDay,
+    note: card.note ? { original: card.note, ...card.translatedNote } : undefined,
+    source: card.source,
   };
-  const kept = largest.length > COLOURS.length ? [...largest.slice(0, COLOURS.length - 1), other] : largest;
-  const free = COLOURS.filter((colour) => !kept.some(({ id }) => STANDARD_COLOURS.get(id) === colour));
-  return new Map(
-    kept.map((category) => [
-      category.id,
-      { ...category, colour: STANDARD_COLOURS.get(category.id) ?? free.pop() ?? "brown" },
-    ]),
-  );
+}
+
+/** Many games play the same packs, and share their cards to save memory. A card has one form for each colour. */
+const packCards = new WeakMap<DeckCard, Card[]>();
+
+function packCardInPlay(candidate: Candidate, category: Category): Card {
+  const forms = packCards.get(candidate.card) ?? [];
+  const known = forms.find(({ category: { id, colour } }) => id === category.id && colour === category.colour);
+  if (known) return known;
+  const card = cardInPlay(candidate, category);
+  packCards.set(candidate.card, [...forms, card]);
+  return card;
+}
+
+/** A category has the name that its first card gives it. */
+export function poolFrom(candidates: readonly Candidate[], colouring: Colouring): Pool {
+  const categories = new Map<string, Category>();
+  return candidates.map((candidate) => {
+    const { deck, card } = candidate;
+    const id = pileIdOf(candidate, colouring);
+    const category = categories.get(id) ?? {
+      ...(id === OTHER ? otherCategory() : categoryOf(deck, card)),
+      colour: colouring.get(id) ?? "brown",
+    };
+    categories.set(id, category);
+    return deck.origin === "bundled" ? packCardInPlay(candidate, category) : cardInPlay(candidate, category);
+  });
 }
 
 /**
- * The decks shuffled together, each event once (A1). Stored games hold places in this list, so the same decks must give
- * the same order and the same categories in every release.
+ * All the events of some decks. Games of stored format 1 hold places in this list, so the same decks must give the same
+ * order and the same categories in every release.
  */
 export function poolOf(decks: readonly Deck[]): Pool {
-  const events = new Map<string, { deck: Deck; card: DeckCard; category: Named }>();
-  for (const deck of decks) {
-    for (const card of deck.cards) {
-      const event = sameEventKey(card.text);
-      if (!events.has(event)) events.set(event, { deck, card, category: categoryOf(deck, card) });
-    }
-  }
-  const categories = colouredCategories([...events.values()].map(({ category }) => category));
-  return [...events.values()].map(({ deck, card, category: { id } }): Card => {
-    const { from, to, fromDay, toDay } = card;
-    const category = categories.get(id) ?? categories.get(OTHER);
-    if (!category) throw new Error(`The category ${id} was neither kept nor merged`);
-    return {
-      key: cardKey(card.text),
-      deck: deck.id,
-      text: { original: card.text, ...card.translatedText },
-      category,
-      picture: card.picture,
-      date: deck.byDay ? { from, to, fromDay, toDay } : { from, to },
-      byDay: deck.byDay,
-      note: card.note ? { original: card.note, ...card.translatedNote } : undefined,
-      source: card.source,
-    };
-  });
+  const events = eventsIn(decks);
+  return poolFrom(events, colouringOf(events));
 }

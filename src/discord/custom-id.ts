@@ -18,14 +18,14 @@ export const numberArg = z
   .regex(/^-?\d{1,15}$/)
   .transform(Number);
 
-/** A server's id is written in letters, a for 0 to j for 9, so that no custom id holds what looks like a year. */
+/** A home's digits are written in letters, a for 0 to j for 9, so that no custom id holds what looks like a year. */
 export const refArg = ({ home, id }: TableRef): string =>
   `${home.replace(/\d/g, (digit) => String.fromCharCode(97 + Number(digit)))}.${id}`;
 
 export const refArgSchema = z
   .string()
-  .regex(/^[a-j]{1,20}\.[a-z]{1,20}$/)
+  .regex(/^p?[a-j]{1,20}\.[a-z]{1,20}$/)
   .transform((arg): TableRef => {
     const [home = "", id = ""] = arg.split(".");
-    return { home: home.replace(/./g, (letter) => String(letter.charCodeAt(0) - 97)), id };
+    return { home: home.replace(/[a-j]/g, (letter) => String(letter.charCodeAt(0) - 97)), id };
   });

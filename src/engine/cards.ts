@@ -22,8 +22,8 @@ export interface Category {
 
 /** A card in play, date and all. Only the rules hold one; everyone else gets a Front or a Revealed. */
 export interface Card {
-  /** Names the event wherever it appears, whatever its deck. */
-  readonly key: string;
+  /** Stays the same when the text is corrected. It may hint at the date, so a Front does not have it. */
+  readonly id: string;
   readonly deck: string;
   readonly text: Words;
   readonly category: Category;
@@ -35,8 +35,9 @@ export interface Card {
   readonly source?: string;
 }
 
-/** A card's place in the game's pool. It never leaves the process: pools are in their decks' order. */
-export type CardId = number;
+/** A card's place in the game's pool. No player may learn it, since a pool may be in its deck's order or the deal's. */
+export type CardIndex = number;
+/** The cards that one game can use. */
 export type Pool = readonly Card[];
 
 /** D4: what anyone may see of a hidden card. A Card is not assignable to it, so a leak does not compile. */
@@ -50,7 +51,7 @@ export interface Front {
 }
 
 export interface Revealed extends Omit<Front, "date" | "note" | "source"> {
-  readonly key: string;
+  readonly id: string;
   readonly deck: string;
   readonly date: Span;
   /** D3: the date's ends before 1700 are decades, and are shown so. */
@@ -68,12 +69,12 @@ export function at<T>(items: readonly T[], index: number): T {
   return item;
 }
 
-export function front(pool: Pool, id: CardId): Front {
-  const { text, category, picture } = at(pool, id);
+export function front(pool: Pool, card: CardIndex): Front {
+  const { text, category, picture } = at(pool, card);
   return { text, category, picture };
 }
 
-export function revealed(pool: Pool, id: CardId): Revealed {
-  const { key, deck, text, category, picture, date, note, source } = at(pool, id);
-  return { key, deck, text, category, picture, date, byDecade: false, note, source };
+export function revealed(pool: Pool, card: CardIndex): Revealed {
+  const { id, deck, text, category, picture, date, note, source } = at(pool, card);
+  return { id, deck, text, category, picture, date, byDecade: false, note, source };
 }

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { at, type CardId, type Pool } from "./cards.ts";
+import { at } from "./cards.ts";
 
 /** The state of a small fast counter generator. Stored games replay through it, so it can never change. */
 export const chanceSchema = z.tuple([z.int(), z.int(), z.int(), z.int()]);
@@ -37,11 +37,4 @@ export function shuffled<T>(chance: Chance, items: readonly T[]): T[] {
     [result[last], result[other]] = [at(result, other), at(result, last)];
   }
   return result;
-}
-
-/** The whole pool as a pile whose top is its end, with the cards that the server has seen lately underneath. */
-export function shuffledPile(chance: Chance, pool: Pool, seenLately: readonly CardId[]): CardId[] {
-  const seen = new Set(seenLately);
-  const pile = shuffled(chance, [...pool.keys()]);
-  return [...pile.filter((card) => seen.has(card)), ...pile.filter((card) => !seen.has(card))];
 }

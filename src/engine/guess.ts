@@ -41,7 +41,7 @@ export function guesser(pool: Pool, strength: Strength, salt: string): Guess {
   agesByPool.set(pool, { cards, horizon });
   const made = new Map<Card, Estimate>();
   const blurred = (card: Card): Estimate => {
-    const chance = seeded(`${salt} ${card.key}`);
+    const chance = seeded(`${salt} ${card.id}`);
     const normal = Math.sqrt(-2 * Math.log(1 - fraction(chance))) * Math.cos(2 * Math.PI * fraction(chance));
     const age = (horizon - middle(card)) * Math.exp(normal * BLUR[strength]);
     return { year: horizon - age, spread: age * BLUR[strength] };

@@ -1,7 +1,8 @@
 import { z } from "zod";
-import type { CardId, Front, Pool, Revealed } from "./cards.ts";
+import type { CardIndex, Front, Pool, Revealed } from "./cards.ts";
 import type { Chance } from "./chance.ts";
 import type { Guess, Strength } from "./guess.ts";
+import type { PoolOrder } from "./piles.ts";
 import type { Seat, Seating } from "./seating.ts";
 
 export type Viewer = Seat | "spectator";
@@ -12,8 +13,8 @@ export type AnyMove = readonly [kind: string, ...numbers: number[]];
 /** An event names its cards in these two fields only, so that telling it cannot give a date away (D4). */
 export interface AnyEvent {
   readonly kind: string;
-  readonly hidden?: CardId;
-  readonly revealed?: readonly CardId[];
+  readonly hidden?: CardIndex;
+  readonly revealed?: readonly CardIndex[];
 }
 
 /** An event as players may know it. */
@@ -41,7 +42,9 @@ export interface Played<State, Event> {
   readonly events: readonly Event[];
 }
 
-export interface Setup<Options> {
+export interface Setup<Options> extends PoolOrder {
+  /** The version of the rules that the game is played under, from its start to its end. */
+  readonly version: number;
   readonly options: Options;
   readonly seed: string;
   readonly sides: number;
@@ -50,7 +53,14 @@ export interface Setup<Options> {
   readonly first?: Seat;
   /** Each side's pick among `Rules.preferences`. */
   readonly preferences: readonly (number | null)[];
-  readonly seenLately: readonly CardId[];
+}
+
+/** The cards to draw from the decks for one game. */
+export interface CardsWanted {
+  /** More than the game is likely to use, however large the decks are. */
+  readonly count: number;
+  /** `byCategory` is shuffled within each category. */
+  readonly order: "shuffled" | "byCategory" | "deck";
 }
 
 /** What the game waits for. */
@@ -59,14 +69,23 @@ export interface Decision {
   readonly prompt: number;
   /** Stays the same through the steps of one turn, which has one board and one ping. */
   readonly turn: string;
-  /** Nobody, in a game that a crowd plays. */
-  readonly seat?: Seat;
+  /** One side, several at once, or whoever cares to answer. */
+  readonly waitsFor: readonly Seat[] | "crowd";
   /** T4: timeouts with the same number make one strike. Without a number they make none. */
   readonly strike?: number;
   /** Milliseconds to wait, in place of the table's clock and without a warning. */
   readonly wait?: number;
   /** The board is shown afresh this often while the decision is open. */
   readonly refresh?: number;
+}
+
+export const seatsToAct = (decision: Decision | undefined): readonly Seat[] =>
+  !decision || decision.waitsFor === "crowd" ? [] : decision.waitsFor;
+
+/** Whose turn it is. Nobody's, when the decision waits for several sides or for a crowd. */
+export function seatToAct(decision: Decision | undefined): Seat | undefined {
+  const seats = seatsToAct(decision);
+  return seats.length === 1 ? seats[0] : undefined;
 }
 
 export const outcomeSchema = z.object({
@@ -80,7 +99,7 @@ export type Outcome = z.infer<typeof outcomeSchema>;
 
 /** Something that counts in the statistics of whoever made the move. */
 export type Deed =
-  | { readonly kind: "placement"; readonly card: CardId; readonly right: boolean }
+  | { readonly kind: "placement"; readonly card: CardIndex; readonly right: boolean }
   | { readonly kind: "run"; readonly length: number }
   | { readonly kind: "challenge"; readonly won: boolean };
 
@@ -100,22 +119,24 @@ interface SideRules<Options, State, Move, Event, View> {
   /** The option that decides how many cards a game needs, so that a small deck can be offered a shorter game. */
   readonly length?: { readonly option: string; readonly least: number; readonly usual: number };
   /** The cards that only this side sees, in games that have hands. */
-  hand?(state: State, side: Seat): readonly CardId[];
+  hand?(state: State, side: Seat): readonly CardIndex[];
   /** A move that answers no prompt, and may be made out of turn. */
   isAside?(move: Move): boolean;
   /** What a side may pick in the lobby. */
   preferences?(pool: Pool): readonly Front["category"][];
 }
 
-/** All that a table knows of a game. Every function is pure. */
-export interface Rules<Options, State, Move extends AnyMove, Event extends AnyEvent, View> {
+interface CommonRules<Options, State, Move extends AnyMove, Event extends AnyEvent, View> {
   readonly name: string;
+  /** Raised when a rule changes. `start` goes on taking the earlier versions, so that their games still replay. */
+  readonly version: number;
   readonly options: z.ZodType<Options>;
   readonly state: z.ZodType<State>;
   readonly move: z.ZodType<Move>;
   readonly event: z.ZodType<Event>;
-  /** Missing in a game that a crowd plays: it has no lobby, and the table itself makes the moves. */
-  readonly sides?: SideRules<Options, State, Move, Event, View>;
+  /** A shorter form of the state to store, which the `state` schema reads as well. */
+  pack?(state: State): unknown;
+  cardsWanted(options: Options): CardsWanted;
   cardsNeeded(options: Options, sides: number): number;
   start(setup: Setup<Options>, pool: Pool): Played<State, Event>;
   play(state: State, side: Seat, move: Move, pool: Pool): Played<State, Event> | Refusal;
@@ -124,10 +145,26 @@ export interface Rules<Options, State, Move extends AnyMove, Event extends AnyEv
   decision(state: State): Decision | undefined;
   outcome(state: State): Outcome | undefined;
   view(state: State, viewer: Viewer, pool: Pool): View;
-  reveal(pool: Pool, card: CardId): Revealed;
+  reveal(pool: Pool, card: CardIndex): Revealed;
   /** The cards that players have met, which the server's next games deal last. */
-  met(state: State, pool: Pool): CardId[];
+  met(state: State, pool: Pool): CardIndex[];
 }
+
+/**
+ * All that a table knows of a game. Every function is pure. Sides join in a lobby and keep their seats. A crowd has
+ * neither lobby nor seats, and the table makes the moves from its answers.
+ */
+export type Rules<Options, State, Move extends AnyMove, Event extends AnyEvent, View> = CommonRules<
+  Options,
+  State,
+  Move,
+  Event,
+  View
+> &
+  (
+    | { readonly playedBy: "sides"; readonly sides: SideRules<Options, State, Move, Event, View> }
+    | { readonly playedBy: "crowd"; readonly sides?: never }
+  );
 
 export type AnyRules = Rules<unknown, unknown, AnyMove, AnyEvent, unknown>;
 
@@ -136,11 +173,3 @@ export function outcomeOf(scores: readonly number[], byDefault = false): Outcome
   const places = scores.map((score) => 1 + scores.filter((other) => other > score).length);
   return { winners: [...places.keys()].filter((seat) => places[seat] === 1), places, byDefault };
 }
-
-export function cardsOutside(pool: Pool, pile: readonly CardId[]): CardId[] {
-  const inside = new Set(pile);
-  return [...pool.keys()].filter((card) => !inside.has(card));
-}
-
-/** Piles are long and are parsed with every move; one pass is much quicker than a schema per card. */
-export const cardsSchema = z.custom<CardId[]>((value) => Array.isArray(value) && value.every(Number.isInteger));

@@ -32,7 +32,7 @@ export function applyStep(
     const move = rules.move.safeParse(step.slice(2));
     return move.success ? rules.play(state, step[1], move.data, pool) : refuse("not-now");
   }
-  if (!rules.sides) return refuse("no-seats");
+  if (rules.playedBy === "crowd") return refuse("no-seats");
   if (step[0] === "join") return rules.sides.join(state, pool);
   if (step[0] === "leave") return rules.sides.leave(state, step[1], pool);
   return rules.sides.setAway(state, step[1], step[0] === "away", pool);
@@ -45,6 +45,7 @@ export function* replay(
   steps: readonly Step[],
   pool: Pool,
 ): Generator<Played<unknown, AnyEvent>> {
+  if (setup.version > rules.version) throw new Error(`This release lacks version ${setup.version} of the rules`);
   let played = rules.start(setup, pool);
   yield played;
   for (const [index, step] of steps.entries()) {

@@ -4,17 +4,11 @@ import { partitionOf, type Write } from "../store/store.ts";
 import { unseat } from "../tables/actions/seats.ts";
 import type { Delivery } from "../tables/delivery/delivery.ts";
 import type { Presenter } from "../tables/delivery/presenter.ts";
+import type { LoadedTable } from "../tables/loaded-table.ts";
 import { quarantine } from "../tables/quarantine.ts";
 import { eraseFromSchedules } from "../tables/quiz/schedules.ts";
 import { quizOfVotes } from "../tables/quiz/sheets.ts";
-import {
-  type Table,
-  type TableRef,
-  tableAddress,
-  tableDocuments,
-  tableIdIn,
-  UnreadableTable,
-} from "../tables/table.ts";
+import { tableIdIn, UnreadableTable } from "../tables/table.ts";
 import type { Tables } from "../tables/tables.ts";
 import { isQuarantined, isTable, type Trace, tracesInHome, tracesOf } from "./traces.ts";
 
@@ -26,38 +20,25 @@ export interface Eraser {
 }
 
 /** Leaves only what the game needs of them, and gives their places in the roster. */
-function blank(table: Table, user: string): number[] {
+function blank({ table, delivered }: LoadedTable, user: string): number[] {
   const places = [...table.people.entries()].filter(([, person]) => person.user === user);
   for (const [index, { team, seat, left }] of places) {
     table.people[index] = { user: "", name: "", team, seat, left };
-    delete table.shown.hands[index];
+    delete delivered.hands[index];
   }
   return places.map(([index]) => index);
 }
 
-/** An ordinary commit would give a finished game its whole life again. */
-function blankFinished({ tables: { store } }: Eraser, ref: TableRef, user: string, ttl?: number): Promise<void> {
-  const address = tableAddress(ref);
-  return untilCommitted(async () => {
-    const { value: table, check } = await tableDocuments.load(store, address);
-    if (!table || blank(table, user).length === 0) return undefined;
-    return (await store.commit(address.partition, [check], [tableDocuments.put(address, table, ttl)]))
-      ? undefined
-      : CONFLICT;
-  });
-}
-
-async function leaveTable(eraser: Eraser, { home, name, entry }: Trace, user: string): Promise<void> {
+async function leaveTable(eraser: Eraser, { home, name }: Trace, user: string): Promise<void> {
   const { tables, delivery, presenter, log } = eraser;
   const ref = { home, id: tableIdIn(name) ?? "" };
   try {
-    if (entry.ttl !== undefined && (await tables.load(ref))) return await blankFinished(eraser, ref, user, entry.ttl);
     await tables.amend(ref, async (loaded) => {
       // They are blanked first, so that a game which ends by their leaving records nothing of them.
-      const places = blank(loaded.table, user);
+      const places = blank(loaded, user);
       if (loaded.table.stage !== "over") loaded.table.revision++;
       for (const index of places) {
-        if (loaded.table.stage === "over" || !loaded.rules.sides || loaded.person(index).left) continue;
+        if (loaded.table.stage === "over" || loaded.rules.playedBy === "crowd" || loaded.person(index).left) continue;
         await unseat(loaded, index, "left", false);
       }
       return places.length > 0;
@@ -74,7 +55,7 @@ async function spoilCount({ tables }: Eraser, { home, name }: Trace): Promise<vo
   const id = quizOfVotes(name);
   if (!id) return;
   await tables
-    .amend({ home, id }, ({ table }) => table.stage !== "over")
+    .amend({ home, id }, ({ table }) => table.stage !== "over" && ++table.revision > 0)
     .catch((error: unknown) => {
       if (!(error instanceof UnreadableTable)) throw error;
     });

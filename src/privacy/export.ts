@@ -3,7 +3,7 @@ import { FromNewerRelease, ofPerson, Unreadable } from "../store/documents.ts";
 import type { Entry, Store } from "../store/store.ts";
 import { readLog } from "../tables/move-log.ts";
 import { schedulesOf } from "../tables/quiz/schedules.ts";
-import { tableDocuments } from "../tables/table.ts";
+import { tableDocuments } from "../tables/stored-table.ts";
 import { isQuarantined, isTable, type Trace, tracesOf } from "./traces.ts";
 
 /** As little as a game must have for its roster to be read, since a game that was set aside fits no schema. */

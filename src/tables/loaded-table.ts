@@ -1,15 +1,20 @@
 import { addTallies, NO_DEEDS, tallyOf } from "../community/standings/tally.ts";
 import { at, type Pool } from "../engine/cards.ts";
-import { type AnyEvent, type AnyRules, type Decision, isRefusal, type Refusal } from "../engine/rules.ts";
+import { type AnyEvent, type AnyRules, type Decision, isRefusal, type Refusal, seatToAct } from "../engine/rules.ts";
 import { presentSides, type Seating } from "../engine/seating.ts";
 import { applyStep, type Step } from "../engine/steps.ts";
 import type { Check, Store, Write } from "../store/store.ts";
+import type { SecretAnswers } from "./answers/sheets.ts";
+import type { GameCards } from "./cards/dealer.ts";
+import type { DeliveryState } from "./delivery/delivery-state.ts";
 import { logLine } from "./move-log.ts";
+import { copyOf, type StoredTable } from "./stored-table.ts";
 import { type Actor, isBundled, type Person, type Table, type TableEvent } from "./table.ts";
 
 /** A game as tables know it. The hooks serve games whose answers are kept outside the table, as a quiz's are. */
 export interface TableGame {
   readonly rules: AnyRules;
+  readonly answers?: SecretAnswers<LoadedTable>;
   /** The step to take when the time is up, in place of a timeout. */
   expire?(loaded: LoadedTable): Promise<Step>;
   /** Adds the game's own writes to the commit that ends it. */
@@ -24,9 +29,13 @@ export type Action = (loaded: LoadedTable, actor: Actor) => Refusal | undefined 
 /** One load of a table. A decision changes it in place, and the change counts only once it is committed. */
 export class LoadedTable {
   readonly store: Store;
+  /** As it was loaded. `table` and `delivered` are copies of it. */
+  readonly stored: StoredTable;
   readonly table: Table;
+  delivered: DeliveryState;
   readonly game: TableGame;
   readonly rules: AnyRules;
+  readonly cards: GameCards;
   readonly pool: Pool;
   readonly now: number;
   /** Committed together with the table. */
@@ -35,13 +44,17 @@ export class LoadedTable {
   interaction: string | undefined;
   steps = 0;
 
-  constructor(store: Store, table: Table, check: Check, game: TableGame, pool: Pool) {
+  constructor(store: Store, stored: StoredTable, game: TableGame, cards: GameCards) {
+    const { table, delivered } = copyOf(stored);
     this.store = store;
+    this.stored = stored;
     this.table = table;
-    this.checks = [check];
+    this.delivered = delivered;
+    this.checks = [...stored.saved];
     this.game = game;
     this.rules = game.rules;
-    this.pool = pool;
+    this.cards = cards;
+    this.pool = cards.pool;
     this.now = store.now();
   }
 
@@ -60,7 +73,7 @@ export class LoadedTable {
   }
 
   get isComputersTurn(): boolean {
-    const seat = this.decision?.seat;
+    const seat = seatToAct(this.decision);
     return seat !== undefined && this.table.sides[seat]?.computer !== undefined;
   }
 

@@ -1,38 +1,34 @@
 import { z } from "zod";
-import type { CardId } from "../engine/cards.ts";
+import type { CardIndex } from "../engine/cards.ts";
 import type { Setup } from "../engine/rules.ts";
 import { type Step, stepSchema } from "../engine/steps.ts";
-import { type Address, DocumentKind, ofHome, parseStored, Unreadable } from "../store/documents.ts";
+import { DocumentKind, parseStored, Unreadable } from "../store/documents.ts";
 import type { Store, Write } from "../store/store.ts";
-import { type Table, type TableRef, UnreadableTable } from "./table.ts";
+import { logAddress, type Table, type TableRef, UnreadableTable } from "./table.ts";
 
-/** Steps wait in the table's own document until there are this many, so that most moves write one document. */
+/** Steps wait in the table's own document until there are this many, so that most moves need not rewrite the log. */
 export const LOG_BATCH = 16;
 
 const logSchema = z.object({
   setup: z.object({
+    /** Format 1 named no version of the rules, since there was only one. */
+    version: z.int().default(1),
     options: z.unknown(),
     seed: z.string(),
     sides: z.int(),
     slow: z.boolean(),
     first: z.int().optional(),
     preferences: z.array(z.int().nullable()),
-    /** One bit a card, in base 64. */
-    seenLately: z.string(),
+    isShuffled: z.boolean().optional(),
+    /** In format 1: one bit a card, in base 64. */
+    seenLately: z.string().optional(),
   }),
   lines: z.array(z.string()),
 });
 
-const documents = new DocumentKind(1, logSchema);
-const addressOf = ({ home, id }: TableRef): Address => ofHome(home, `log:${id}`);
+const documents = new DocumentKind(2, logSchema);
 
-function toBits(cards: readonly CardId[]): string {
-  const bytes = Buffer.alloc((cards.reduce((a, b) => Math.max(a, b), -1) >> 3) + 1);
-  for (const card of cards) bytes[card >> 3] = (bytes[card >> 3] ?? 0) | (1 << (card & 7));
-  return bytes.toString("base64");
-}
-
-const fromBits = (bits: string): CardId[] =>
+const fromBits = (bits: string): CardIndex[] =>
   [...Buffer.from(bits, "base64")].flatMap((byte, index) =>
     [0, 1, 2, 3, 4, 5, 6, 7].filter((bit) => byte & (1 << bit)).map((bit) => index * 8 + bit),
   );
@@ -52,14 +48,14 @@ function entryOf(line: string): LogEntry {
 }
 
 export const startLog = (ref: TableRef, setup: Setup<unknown>): Write =>
-  documents.put(addressOf(ref), {
-    setup: { ...setup, preferences: [...setup.preferences], seenLately: toBits(setup.seenLately) },
+  documents.put(logAddress(ref), {
+    setup: { ...setup, preferences: [...setup.preferences], seenLately: undefined },
     lines: [],
   });
 
 async function stored(store: Store, ref: TableRef): Promise<z.infer<typeof logSchema>> {
   try {
-    const log = await documents.get(store, addressOf(ref));
+    const log = await documents.get(store, logAddress(ref));
     if (!log) throw new Unreadable("The game's log is missing");
     return log;
   } catch (error) {
@@ -68,15 +64,15 @@ async function stored(store: Store, ref: TableRef): Promise<z.infer<typeof logSc
 }
 
 /** Moves the table's steps into the log. The table's own check covers it, since nothing else writes a log. */
-export async function flushLog(store: Store, table: Table, ttl?: number): Promise<Write> {
+export async function flushLog(store: Store, table: Table): Promise<Write> {
   const log = await stored(store, table);
-  return documents.put(addressOf(table), { ...log, lines: [...log.lines, ...table.log.splice(0)] }, ttl);
+  return documents.put(logAddress(table), { ...log, lines: [...log.lines, ...table.log.splice(0)] });
 }
 
 export async function readLog(store: Store, table: Table): Promise<{ setup: Setup<unknown>; entries: LogEntry[] }> {
   const { setup, lines } = await stored(store, table);
   return {
-    setup: { ...setup, seenLately: fromBits(setup.seenLately) },
+    setup: { ...setup, seenLately: fromBits(setup.seenLately ?? "") },
     // The game may have gone on since the table was read, and its steps moved into the log.
     entries: [...lines, ...table.log].slice(0, table.steps).map(entryOf),
   };

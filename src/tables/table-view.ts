@@ -3,6 +3,7 @@ import type { AnyEvent, Decision, Outcome, Told, Viewer } from "../engine/rules.
 import type { Presence } from "../engine/seating.ts";
 import { tell } from "../engine/steps.ts";
 import { isRanked } from "./actions/ending.ts";
+import type { DeckFacts } from "./cards/dealer.ts";
 import { isPersonsClock } from "./clocks/timer.ts";
 import type { LoadedTable } from "./loaded-table.ts";
 import { isSlow, newsCount, type Side, type Table, type TableEvent } from "./table.ts";
@@ -20,7 +21,6 @@ type OpenFacts =
   | "home"
   | "channel"
   | "game"
-  | "decks"
   | "options"
   | "clock"
   | "language"
@@ -34,6 +34,7 @@ type OpenFacts =
 
 /** All that a screen may know of a table. The state is not in it: the game shows only through views (D4). */
 export interface TableView extends Readonly<Pick<Table, OpenFacts>> {
+  readonly decks: readonly DeckFacts[];
   readonly slow: boolean;
   readonly hasBegun: boolean;
   readonly sides: readonly (Side & { readonly presence: Presence })[];
@@ -56,16 +57,16 @@ export interface TableView extends Readonly<Pick<Table, OpenFacts>> {
 }
 
 export async function tableViewOf(loaded: LoadedTable): Promise<TableView> {
-  const { table, rules, pool, seating } = loaded;
-  const { state, options, timer, shown } = table;
+  const { table, delivered, rules, pool, seating } = loaded;
+  const { state, options, timer } = table;
   const outcome = state === undefined ? undefined : rules.outcome(state);
-  const isShown = shown.newsTo === newsCount(table);
+  const isShown = delivered.newsTo === newsCount(table);
   return {
     id: table.id,
     home: table.home,
     channel: table.channel,
     game: table.game,
-    decks: table.decks,
+    decks: loaded.cards.decks,
     options: table.options,
     clock: table.clock,
     language: table.language,
@@ -81,7 +82,7 @@ export async function tableViewOf(loaded: LoadedTable): Promise<TableView> {
     sides: table.sides.map((side, seat) => ({ ...side, presence: seating?.presence[seat] ?? "present" })),
     waiting: loaded.isWaiting,
     decision: loaded.decision,
-    deadline: loaded.isComputersTurn ? undefined : timer?.endsAt,
+    deadline: loaded.isComputersTurn ? undefined : delivered.countdown?.endsAt,
     warned: !!timer && timer.stage !== "fresh" && isPersonsClock(loaded),
     outcome,
     ranked: !!outcome && isRanked(loaded, outcome),
@@ -91,9 +92,9 @@ export async function tableViewOf(loaded: LoadedTable): Promise<TableView> {
       // Loading has parsed it by the game's own schema.
       game: news.game ? tell(rules, news.game as AnyEvent, pool) : undefined,
     })),
-    boardFrom: shown.boardFrom,
-    latestFrom: isShown ? shown.newsFrom : shown.newsTo,
-    cards: pool.length,
+    boardFrom: delivered.boardFrom,
+    latestFrom: isShown ? delivered.newsFrom : delivered.newsTo,
+    cards: loaded.cards.among,
     preferences: rules.sides?.preferences?.(pool) ?? [],
     crowd: await loaded.game.crowd?.(loaded),
     cardsNeeded: (sides) => rules.cardsNeeded(options, sides),

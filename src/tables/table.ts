@@ -4,8 +4,10 @@ import { tallySchema } from "../community/standings/tally.ts";
 import { deckSchema } from "../decks/deck.ts";
 import { LANGUAGES, type Language } from "../engine/cards.ts";
 import { STRENGTHS } from "../engine/guess.ts";
+import { type Decision, seatsToAct } from "../engine/rules.ts";
 import { type Address, DocumentKind, ofHome, Unreadable } from "../store/documents.ts";
 import { HOUR } from "../time.ts";
+import type { Chat } from "./chat.ts";
 
 export interface TableRef {
   readonly home: string;
@@ -66,11 +68,8 @@ const lobbySchema = z.object({
 export type Lobby = z.infer<typeof lobbySchema>;
 
 const timerSchema = z.object({
-  /** The time that the decision had left at `since`. Without `since` the timer stands still. */
+  /** The time that the decision has left, or had when its countdown began. */
   left: z.number(),
-  since: z.number().optional(),
-  warnAt: z.number().optional(),
-  endsAt: z.number().optional(),
   stage: z.enum(["fresh", "warned", "expired"]),
   /** It was started again, because its prompt could not be seen. */
   renewed: z.boolean().optional(),
@@ -93,98 +92,21 @@ const newsSchema = z.object({
   table: tableEventSchema.optional(),
 });
 
-const handMessageSchema = z.object({
-  channel: z.string().optional(),
-  message: z.string().optional(),
-  /** What the message shows, so that it is edited only when that changes. */
-  fingerprint: z.string().optional(),
-  closed: z.boolean().optional(),
-  /** Failures in a row that may pass, and when to try again. */
-  failures: z.int().optional(),
-  retryAt: z.number().optional(),
-});
-export type HandMessage = z.infer<typeof handMessageSchema>;
-
-const noticeSchema = z.object({ person: z.int(), kind: z.enum(["turn", "reminder"]), at: z.number() });
-export type Notice = z.infer<typeof noticeSchema>;
-
-const progressSchema = z.object({
-  lease: z.object({ by: z.string(), until: z.number() }).optional(),
-  /** Deliveries begun since the last that was finished. */
-  attempts: z.int(),
-});
-export type DeliveryProgress = z.infer<typeof progressSchema>;
-
-/** What Discord has been told. Its lease and attempts are the board's. */
-const deliveryStateSchema = progressSchema.extend({
-  revision: z.int(),
-  at: z.number(),
-  reposts: z.int(),
-  board: z.string().optional(),
-  /** An edit will not do: a newer board may have gone out unrecorded, or the right to post is in doubt. */
-  mustPost: z.boolean().optional(),
-  /** The latest turns to have had a board posted and a ping. */
-  turns: z.array(z.string()),
-  turnsPassed: z.int().default(0),
-  /** News by number: the first since the board was posted, and the latest batch. */
-  boardFrom: z.int(),
-  newsFrom: z.int(),
-  newsTo: z.int(),
-  warned: z.string().optional(),
-  prompt: z.int().optional(),
-  /** Warnings and notices in the channel, which go with their prompt. */
-  extras: z.array(z.string()),
-  hands: z.record(z.string(), handMessageSchema),
-  notices: z.array(noticeSchema),
-  /** The delivery of hands and notices. */
-  people: progressSchema
-    .extend({
-      /** The board's count when notices were last planned. */
-      turnsPassed: z.int(),
-      /** After a notice failed in the channel. The next turn's notice does not wait for it. */
-      retry: z.object({ at: z.number(), turnsPassed: z.int() }).optional(),
-      toldOfLoss: z.boolean().optional(),
-      /** An edit from a process that had lost its lease may have overwritten a hand. */
-      areHandsInDoubt: z.boolean().optional(),
-    })
-    .default(() => ({ attempts: 0, turnsPassed: 0 })),
-  failure: z
-    .object({ revision: z.int(), retryAt: z.number(), lost: z.enum(["access", "blocked"]).optional() })
-    .optional(),
-});
-export type DeliveryState = z.infer<typeof deliveryStateSchema>;
-
-/** The fields that the delivery to people records. The board's delivery records the others. */
-export const toldToPeople = ({
-  hands,
-  notices,
-  warned,
-  prompt,
-  extras,
-  people,
-}: DeliveryState): Partial<DeliveryState> => ({
-  hands,
-  notices,
-  warned,
-  prompt,
-  extras,
-  people,
-});
-
-const deckRefSchema = deckSchema
-  .pick({ id: true, name: true, translatedName: true, origin: true, languages: true })
-  .extend({ hash: z.string() });
+/** One version of a deck. */
+const deckRefSchema = deckSchema.pick({ id: true, origin: true }).extend({ hash: z.string() });
 export type DeckRef = z.infer<typeof deckRefSchema>;
 
-const tableSchema = z.object({
+/** A game in a chat, from its lobby to its end. */
+export const tableSchema = z.object({
   id: z.string(),
   home: z.string(),
-  /** Missing for a game that is only played privately. */
   channel: z.string().optional(),
   /** Whether it is the channel's one game. */
   holdsChannel: z.boolean(),
   game: z.string(),
   decks: z.array(deckRefSchema),
+  /** Changes with each draw of cards from the decks. A game of format 1 has none, and plays all their cards. */
+  draw: z.string().optional(),
   options: z.unknown(),
   clock: z.int().nullable(),
   language: z.enum(LANGUAGES),
@@ -218,24 +140,28 @@ const tableSchema = z.object({
   revision: z.int(),
   /** Rises when someone asks for the board to be posted again. */
   reposts: z.int(),
-  shown: deliveryStateSchema,
+  /** Set when the game ends. */
+  expiresAt: z.number().optional(),
 });
-export type Table = z.infer<typeof tableSchema>;
+export type Table = Chat & z.infer<typeof tableSchema>;
 
-export const tableDocuments = new DocumentKind(
-  2,
-  z.preprocess((stored: object) => ("guild" in stored ? { ...stored, home: stored.guild } : stored), tableSchema),
-);
 export const claimDocuments = new DocumentKind(1, z.object({ table: z.string() }), { dispensable: true });
 
 const TABLE_PREFIX = "table:";
 export const QUARANTINE_PREFIX = "unreadable:";
 
-/** The id in the name of one of a server's entries, if that entry is a table. */
+/** The id in the name of one of a home's entries, if that entry is a table. */
 export const tableIdIn = (name: string): string | undefined =>
   name.startsWith(TABLE_PREFIX) ? name.slice(TABLE_PREFIX.length) : undefined;
 
 export const tableAddress = ({ home, id }: TableRef): Address => ofHome(home, TABLE_PREFIX + id);
+export const deliveryAddress = ({ home, id }: TableRef): Address => ofHome(home, `delivered:${id}`);
+export const drawAddress = ({ home, id }: TableRef): Address => ofHome(home, `draw:${id}`);
+export const logAddress = ({ home, id }: TableRef): Address => ofHome(home, `log:${id}`);
+export const keysOfTable = (ref: TableRef): string[] =>
+  [tableAddress, deliveryAddress, drawAddress, logAddress].map((addressOf) => addressOf(ref).key);
+
+/** Names the game that holds a channel. */
 export const claimAddress = (home: string, channel: string): Address => ofHome(home, `channel:${channel}`);
 
 /** Each partition's sorted set of the games that are not over. */
@@ -261,6 +187,10 @@ export const newsCount = (table: Table): number => table.firstNews + table.news.
 /** The places in the roster of those who have not left: all of them, or one seat's. */
 export const peopleAt = ({ people }: { readonly people: readonly Person[] }, seat?: number): number[] =>
   [...people.keys()].filter((index) => !people[index]?.left && (seat === undefined || people[index]?.seat === seat));
+
+/** The places in the roster of those whom a decision waits for. */
+export const peopleToAct = (table: { readonly people: readonly Person[] }, decision: Decision | undefined): number[] =>
+  seatsToAct(decision).flatMap((seat) => peopleAt(table, seat));
 
 export function personOf({ people }: { readonly people: readonly Person[] }, user: string): number | undefined {
   const index = people.findIndex((person) => person.user === user && !person.left);

@@ -1,16 +1,19 @@
+import { LRUCache } from "lru-cache";
+import type { Deck } from "../decks/deck.ts";
 import { type Refusal, refuse } from "../engine/rules.ts";
 import type { Metrics } from "../metrics.ts";
-import { CONFLICT, parseStored, Unreadable, untilCommitted } from "../store/documents.ts";
-import { type Store, StoreUnavailable } from "../store/store.ts";
-import { end, FINISHED_GAME_LIFE } from "./actions/ending.ts";
+import { CONFLICT, Unreadable, untilCommitted } from "../store/documents.ts";
+import { partitionOf, type Store, StoreUnavailable } from "../store/store.ts";
+import { end } from "./actions/ending.ts";
+import { Dealer } from "./cards/dealer.ts";
 import { nextDue } from "./clocks/due-times.ts";
 import { remindOnResume } from "./clocks/resume-reminder.ts";
-import { freshTimer, mayRun, stopTimer } from "./clocks/timer.ts";
+import { mayRun, resetTimer, stopTimer } from "./clocks/timer.ts";
 import type { Uptime } from "./clocks/uptime.ts";
 import { gameNamed } from "./games.ts";
 import { type Action, LoadedTable, type TableGame } from "./loaded-table.ts";
 import { flushLog, LOG_BATCH } from "./move-log.ts";
-import { Pools } from "./pools.ts";
+import { changesTo, expiryWrites, readTable, type StoredTable } from "./stored-table.ts";
 import {
   type Actor,
   claimAddress,
@@ -19,13 +22,11 @@ import {
   newsCount,
   personOf,
   refText,
-  type Table,
   type TableRef,
-  tableAddress,
-  tableDocuments,
   UnreadableTable,
 } from "./table.ts";
 
+const REMEMBERED_TABLES = 1000;
 const REMEMBERED_INTERACTIONS = 8;
 const MOST_NEWS = 60;
 
@@ -35,26 +36,37 @@ export interface Acted {
 }
 
 /** Keeps the news that a board, a recap or a slow game's notice may still tell. */
-function dropOldNews(table: Table): void {
+function dropOldNews({ table, delivered }: LoadedTable): void {
   const unread = isSlow(table) ? table.people.flatMap((person) => (person.left ? [] : (person.newsFrom ?? 0))) : [];
-  const needed = Math.min(table.shown.boardFrom, table.shown.newsFrom, ...unread);
+  const needed = Math.min(delivered.boardFrom, delivered.newsFrom, ...unread);
   const first = Math.max(table.firstNews, needed, newsCount(table) - MOST_NEWS);
   table.news.splice(0, first - table.firstNews);
   table.firstNews = first;
 }
 
-/** Load, decide, commit: the one way in which a table changes. */
+type Decide = (loaded: LoadedTable) => boolean | Promise<boolean>;
+
+/** Loads tables, lets a decision change one, and commits it. */
 export class Tables {
   readonly store: Store;
-  readonly pools: Pools;
+  readonly dealer: Dealer;
   readonly uptime: Uptime;
   readonly #games: readonly TableGame[];
   readonly #metrics: Metrics;
   readonly #queues = new Map<string, Promise<unknown>>();
+  /** As this process last read or wrote them. Another process may have changed them since. */
+  readonly #remembered = new LRUCache<string, StoredTable>({ max: REMEMBERED_TABLES });
 
-  constructor(store: Store, games: readonly TableGame[], uptime: Uptime, metrics: Metrics) {
+  /** Games that play a deck of the `catalogue` share it, and need not read their own copy. */
+  constructor(
+    store: Store,
+    games: readonly TableGame[],
+    uptime: Uptime,
+    metrics: Metrics,
+    catalogue?: readonly Deck[],
+  ) {
     this.store = store;
-    this.pools = new Pools(store);
+    this.dealer = new Dealer(store, catalogue);
     this.uptime = uptime;
     this.#games = games;
     this.#metrics = metrics;
@@ -69,21 +81,22 @@ export class Tables {
     return claim && { home, id: claim.table };
   }
 
-  load(ref: TableRef): Promise<LoadedTable | undefined> {
-    return this.#load(ref).catch((error: unknown) => {
+  /** The table as the store has it now. */
+  async load(ref: TableRef): Promise<LoadedTable | undefined> {
+    const key = refText(ref);
+    try {
+      const known = this.#remembered.get(key);
+      const stored = await readTable(this.store, ref, (name) => this.game(name).rules, known);
+      // A commit may have finished during the read, and what it left is newer.
+      if (stored && this.#remembered.get(key) === known) this.#remembered.set(key, stored);
+      return stored && (await this.#withCards(stored));
+    } catch (error) {
       throw error instanceof Unreadable ? new UnreadableTable(ref, error) : error;
-    });
+    }
   }
 
-  async #load(ref: TableRef): Promise<LoadedTable | undefined> {
-    const { value: table, check } = await tableDocuments.load(this.store, tableAddress(ref));
-    if (!table) return undefined;
-    const game = this.game(table.game);
-    table.options = parseStored(game.rules.options, table.options);
-    if (table.state !== undefined) table.state = parseStored(game.rules.state, table.state);
-    for (const news of table.news) if (news.game) news.game = parseStored(game.rules.event, news.game);
-    const pool = await this.pools.pool(table.home, table.decks);
-    return new LoadedTable(this.store, table, check, game, pool);
+  async #withCards(stored: StoredTable): Promise<LoadedTable> {
+    return new LoadedTable(this.store, stored, this.game(stored.table.game), await this.dealer.cardsOf(stored.table));
   }
 
   /** Applies a person's action once, however often its interaction arrives. */
@@ -110,28 +123,47 @@ export class Tables {
     return { loaded: amended, refusal: amended ? refusal : refuse("no-game") };
   }
 
-  /** Commits the sitting if `decide` says so, and returns it. On a conflict it loads and decides again. */
-  amend(ref: TableRef, decide: (loaded: LoadedTable) => boolean | Promise<boolean>): Promise<LoadedTable | undefined> {
-    return this.#inTurn(refText(ref), () =>
-      untilCommitted(async () => {
-        const loaded = await this.load(ref);
-        if (!loaded || !(await decide(loaded))) return loaded;
-        return (await this.commit(loaded)) ? loaded : CONFLICT;
-      }),
-    );
+  /** Commits the table if `decide` says so, and returns it. On a conflict it loads and decides again. */
+  amend(ref: TableRef, decide: Decide): Promise<LoadedTable | undefined> {
+    const amendStored = async (): Promise<LoadedTable | undefined | typeof CONFLICT> => {
+      const loaded = await this.load(ref);
+      if (!loaded || !(await decide(loaded))) return loaded;
+      return (await this.commit(loaded)) ? loaded : CONFLICT;
+    };
+    return this.inTurn(ref, async () => (await this.#amendRemembered(ref, decide)) ?? untilCommitted(amendStored));
   }
 
-  /** The table, its log, its next due time and whatever the decision added, all or nothing. */
+  /** Decides without reading first. The decision stands only if the store then confirms the remembered versions. */
+  async #amendRemembered(ref: TableRef, decide: Decide): Promise<LoadedTable | undefined> {
+    const stored = this.#remembered.get(refText(ref));
+    if (!stored) return undefined;
+    try {
+      const loaded = await this.#withCards(stored);
+      const confirming = (await decide(loaded))
+        ? this.commit(loaded)
+        : this.store.commit(partitionOf(ref.home), stored.saved, []);
+      if (await confirming) return loaded;
+    } catch (error) {
+      // The game may have been deleted since, with its cards and its log. Only a read can tell that from damage.
+      if (!(error instanceof Unreadable)) throw error;
+    }
+    this.#remembered.delete(refText(ref));
+    return undefined;
+  }
+
+  /** The game, what was delivered, the log, the next due time and whatever the decision added: all or nothing. */
   async commit(loaded: LoadedTable): Promise<boolean> {
-    const { table, checks, writes } = loaded;
+    const { table, stored, checks, writes } = loaded;
     await this.#followRules(loaded);
     if (table.log.length >= LOG_BATCH) writes.push(await flushLog(this.store, table));
-    dropOldNews(table);
-    const address = tableAddress(table);
-    const put = tableDocuments.put(address, table, table.stage === "over" ? FINISHED_GAME_LIFE : undefined);
-    const committed = await this.store.commit(address.partition, checks, [put, nextDue(loaded), ...writes]);
-    if (committed) this.#metrics.moves.inc(loaded.steps);
-    else this.#metrics.conflicts.inc();
+    if (table.news.length > stored.table.news.length) dropOldNews(loaded);
+    const changes = changesTo(stored, loaded, loaded.rules);
+    const all = [...changes.writes, nextDue(loaded), ...writes, ...expiryWrites(table, loaded.now)];
+    const committed = await this.store.commit(partitionOf(table.home), checks, all);
+    if (committed) {
+      this.#remembered.set(refText(table), changes.after);
+      this.#metrics.moves.inc(loaded.steps);
+    } else this.#metrics.conflicts.inc();
     return committed;
   }
 
@@ -141,14 +173,14 @@ export class Tables {
     if (!decision) return end(loaded, "played");
     if (decision.prompt !== table.prompt) {
       table.prompt = decision.prompt;
-      table.timer = freshTimer(loaded);
+      resetTimer(loaded);
     }
-    if (table.timer?.since !== undefined && !mayRun(loaded))
-      await stopTimer(loaded, await this.uptime.outages(table.home));
+    if (loaded.delivered.countdown && !mayRun(loaded)) await stopTimer(loaded, await this.uptime.outages(table.home));
   }
 
-  /** One process need not conflict with itself. When the store is down, those in the queue do not each wait for it. */
-  #inTurn<T>(key: string, work: () => Promise<T>): Promise<T> {
+  /** Queues work on one table, so that a process does not conflict with itself. An outage fails the whole queue at once. */
+  inTurn<T>(ref: TableRef, work: () => Promise<T>): Promise<T> {
+    const key = refText(ref);
     const afterFailure = (error: unknown): Promise<T> =>
       error instanceof StoreUnavailable ? Promise.reject(new StoreUnavailable(false, { cause: error })) : work();
     const turn = this.#queues.get(key)?.then(work, afterFailure) ?? work();

@@ -4,8 +4,9 @@ import { annodomini } from "../../src/engine/annodomini/rules.ts";
 import { chronology } from "../../src/engine/chronology/rules.ts";
 import { replay } from "../../src/engine/steps.ts";
 import type { Store } from "../../src/store/store.ts";
+import { Dealer } from "../../src/tables/cards/dealer.ts";
 import { readLog } from "../../src/tables/move-log.ts";
-import { Pools } from "../../src/tables/pools.ts";
+import { readTable } from "../../src/tables/stored-table.ts";
 import { claimAddress, tableAddress } from "../../src/tables/table.ts";
 import { CARDS, idsOf, isBoard, type Party, promptOf } from "./party.ts";
 
@@ -22,10 +23,10 @@ type Game = Awaited<ReturnType<typeof reconstruct>>;
 async function reconstruct(discord: StandIn, store: Store, party: Party) {
   const { channel, people, interactions } = party;
   const ref = { home: channel.guild.id, id: /\.([a-z]+):/.exec(idsOf(party.board)[0])[1] };
-  const { partition, key } = tableAddress(ref);
-  const table = JSON.parse((await store.get(partition, key)).body);
+  const { partition } = tableAddress(ref);
+  const { table } = await readTable(store, ref, (game) => RULES[game]);
   const { setup, entries } = await readLog(store, table);
-  const pool = await new Pools(store).pool(ref.home, table.decks);
+  const { pool } = await new Dealer(store).cardsOf(table);
   const steps = entries.map(({ step }) => step);
   const history = [...replay(RULES[table.game], setup, steps, pool)];
   const addresses = new Set([channel.id, ...people.map((each) => discord.dm(each).id)]);

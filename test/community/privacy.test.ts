@@ -170,11 +170,11 @@ describe("erasure", () => {
   /** Lets a whole erasure pass between the reading of a new game's people and its commit. */
   function eraseWhileOpening(world: World, person: User) {
     const { services } = world.bot;
-    const { pools } = services.tables;
-    const keep = pools.keep.bind(pools);
-    vi.spyOn(pools, "keep").mockImplementationOnce(async (...args) => {
+    const { dealer } = services.tables;
+    const draw = dealer.draw.bind(dealer);
+    vi.spyOn(dealer, "draw").mockImplementationOnce(async (...args) => {
       await erasePerson(services, person.id);
-      return keep(...args);
+      return draw(...args);
     });
   }
 
@@ -219,7 +219,7 @@ describe("erasure", () => {
     await world.command(ben, world.channel, "game board");
     await startGame(world, "chronology", [zen, ben]);
     await tamper(world, (body) => body.slice(0, -9));
-    expect(await keysWith(world, ofHome(world.guild.id, "unreadable:").key)).toHaveLength(1);
+    expect(await keysWith(world, ofHome(world.guild.id, "unreadable:").key)).toHaveLength(2);
     const text = await exportOf(world, zen);
     expect([text.includes(zen.name), text.includes(ben.id)]).toEqual([true, false]);
     await erase(world, zen);

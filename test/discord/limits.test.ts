@@ -25,7 +25,7 @@ const LONGEST_CARDS = plainCards(200, ({ text }, index) => ({
   to: index < 38 ? -999_100_000 + index * 2_000_000 : 1700 + index,
 }));
 
-/** Checks the lobby, and gives the game as a sitting that can be changed without the store. */
+/** Checks the lobby, and gives the game as a copy that can be changed without the store, its pool in date order. */
 async function crowded(game: string, count: number, options: object, teams = 0) {
   const world = await startWorld();
   addDeck(world, LONGEST_CARDS, "plain", filled("Deck", 100));
@@ -38,8 +38,9 @@ async function crowded(game: string, count: number, options: object, teams = 0) 
   }
   await startWith(world, host, host);
   const loaded = await world.loaded();
+  loaded.pool = loaded.pool.toSorted((a, b) => a.date.from - b.date.from);
   // Each of these adds a line or a button.
-  loaded.step(["away", (loaded.decision.seat + 4) % loaded.table.sides.length]);
+  loaded.step(["away", (loaded.decision.waitsFor[0] + 4) % loaded.table.sides.length]);
   loaded.table.people[1].votesToEnd = true;
   for (const person of loaded.table.people.keys()) loaded.announce({ kind: "joined", person });
   return loaded;
@@ -49,7 +50,7 @@ const scenes = (loaded) => Promise.all(LANGUAGES.map((language) => sceneIn(loade
 const unread = (text, loaded, cards) => cards.filter((card) => !text.includes(loaded.pool[card].text.original));
 
 async function playAndCheck(loaded, ...move) {
-  const { seat } = loaded.decision;
+  const [seat] = loaded.decision.waitsFor;
   const by = loaded.table.people.findIndex((person) => person.seat === seat);
   expect(loaded.step(["play", seat, ...move], by)).toBeUndefined();
   if (!loaded.decision) Object.assign(loaded.table, { stage: "over", ending: "played" });

@@ -50,7 +50,7 @@ export function checkAll(tableView) {
   const shown = (show) => fitted(messageFor(screens, tableView, show));
   const person = Math.max(
     0,
-    tableView.people.findIndex(({ seat }) => seat === tableView.decision?.seat),
+    tableView.people.findIndex(({ seat }) => seat === tableView.decision?.waitsFor[0]),
   );
   const frames = [person, (person + 1) % tableView.people.length, undefined].map((reader) =>
     screenOf(tableView, reader),

@@ -38,7 +38,7 @@ export class Table {
     return this.rules.decision(this.state);
   }
   get toAct() {
-    return this.decision.seat;
+    return this.decision.waitsFor[0];
   }
   get phase() {
     return this.state.phase.kind;

@@ -1,7 +1,8 @@
 import { expect, it } from "vitest";
 import { annodomini } from "../../src/engine/annodomini/rules.ts";
-import { fraction, seeded, shuffled, shuffledPile } from "../../src/engine/chance.ts";
+import { fraction, seeded, shuffled } from "../../src/engine/chance.ts";
 import { chronology } from "../../src/engine/chronology/rules.ts";
+import { pileOf } from "../../src/engine/piles.ts";
 import { testPool, years } from "../support/cards.ts";
 import { started } from "./arrange.ts";
 
@@ -38,7 +39,11 @@ it("shuffles into each order equally often, even from seeds that differ in one d
 });
 
 it("deals last the cards that were seen lately", () => {
-  expect(shuffledPile(seeded("seed"), POOL, [5, 7, 9]).slice(0, 3).sort()).toEqual([5, 7, 9]);
+  expect(
+    pileOf(seeded("seed"), POOL, { seenLately: [5, 7, 9] })
+      .slice(0, 3)
+      .sort(),
+  ).toEqual([5, 7, 9]);
 });
 
 it("counts as met the cards that have left the piles", () => {

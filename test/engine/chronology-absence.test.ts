@@ -64,7 +64,7 @@ it("T4: timeouts count one strike per round, a reader's none", () => {
   const game = sides(4, BLACK);
   expect(game.decision.strike).toBeUndefined();
   const { strike } = game.step("timeout").decision;
-  expect(game.step("timeout").step("timeout").step("timeout").decision).toMatchObject({ seat: 0, strike });
+  expect(game.step("timeout").step("timeout").step("timeout").decision).toMatchObject({ waitsFor: [0], strike });
   const two = sides(2);
   expect(two.decision.strike).not.toBe(two.step("timeout").step("timeout").decision.strike);
 });

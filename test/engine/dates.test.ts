@@ -127,9 +127,9 @@ it("D4: nobody is told a hidden card's date, note or source, not even its holder
   const passing = chronologyWith({ timelines: [[1900], [1901], [1902]], card: 1871 }).play("place", 1);
   for (const game of [bluffing, passing]) {
     const shown = JSON.stringify([game.view(0), game.view(1), game.view(), game.told()]);
-    const { text, note, source, key } = game.pool.find(({ date }) => date.from === 1871);
+    const { text, note, source, id } = game.pool.find(({ date }) => date.from === 1871);
     expect(shown).toContain(`"${text.original}"`);
-    for (const secret of ["187", `"${note.original}"`, `"${source}"`, `"${key}"`]) expect(shown).not.toContain(secret);
+    for (const secret of ["187", `"${note.original}"`, `"${source}"`, `"${id}"`]) expect(shown).not.toContain(secret);
   }
 });
 

@@ -95,7 +95,7 @@ export const GAMES = [
 
 /** Anything that a table might ask. It asks for no move or timeout while fewer than two sides are present. */
 function unrulyStep({ rules, anyMove }, state, pool, timeouts, chance) {
-  const { seat } = rules.decision(state);
+  const [seat] = rules.decision(state).waitsFor;
   if (presentSides(state).length < 2 || below(chance, 6) === 0) {
     const kind = oneOf(chance, ["leave", "join", "join", "away", "away", "back", "back", "back"]);
     return kind === "join" ? [kind] : [kind, oneOf(chance, [seat, ...state.ring])];
@@ -107,7 +107,7 @@ function unrulyStep({ rules, anyMove }, state, pool, timeouts, chance) {
 function orderlyStep({ rules }, state, pool, seed, chance) {
   const away = remainingSides(state).find((seat) => state.presence[seat] === "away");
   if (away !== undefined) return ["back", away];
-  const { seat } = rules.decision(state);
+  const [seat] = rules.decision(state).waitsFor;
   const strength = STRENGTHS[(seat + seed.length) % STRENGTHS.length];
   const guess = guesser(pool, strength, `${seed} ${seat}`);
   return ["play", seat, ...rules.sides.computer(rules.view(state, seat, pool), guess, strength, chance)];

@@ -89,7 +89,7 @@ describe.each(GAMES)("random games of $rules.name", (game) => {
     always(({ before, step, after, events }, pool) => {
       const faceUp = new Set(game.faceUp(before, step, after));
       const changed = others.get(pool).map((other, id) => (faceUp.has(id) ? pool[id] : other));
-      const viewers = ["spectator", rules.decision(before).seat, rules.decision(after)?.seat ?? 0];
+      const viewers = ["spectator", rules.decision(before).waitsFor[0], rules.decision(after)?.waitsFor[0] ?? 0];
       const shown = (cards) => [
         viewers.map((viewer) => rules.view(after, viewer, cards)),
         events.map((event) => tell(rules, event, cards)),
@@ -100,7 +100,7 @@ describe.each(GAMES)("random games of $rules.name", (game) => {
 
   it("T4: wait for a side that is present, whenever two are", () => {
     always(({ after }) => {
-      const seat = rules.decision(after)?.seat;
+      const seat = rules.decision(after)?.waitsFor[0];
       if (seat !== undefined) same((presentSides(after).length < 2 ? isSeated : isPresent)(after, seat), true);
     });
   });
@@ -110,7 +110,7 @@ describe.each(GAMES)("random games of $rules.name", (game) => {
       const [old, next] = [rules.decision(before), rules.decision(after)];
       if (!next) return;
       const question = (state, { prompt: _, ...rest }) =>
-        json([rest, game.question(rules.view(state, rest.seat, pool))]);
+        json([rest, game.question(rules.view(state, rest.waitsFor[0], pool))]);
       const answered = step[0] === "timeout" || (step[0] === "play" && !rules.sides.isAside?.(step.slice(2)));
       const changed = answered || question(before, old) !== question(after, next);
       expect(next.prompt).toBeGreaterThanOrEqual(old.prompt + (changed ? 1 : 0));

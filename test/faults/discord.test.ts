@@ -29,7 +29,7 @@ test.each([10003, 10004, 50001, 50013, 160005, 200000, 240000])(
     const told = dmsOf(discord, ada).filter((text) => text.includes("no clock runs"));
     expect(told).toEqual([expect.stringContaining(code >= 200000 ? "AutoMod" : "permissions")]);
     fault.remove();
-    const { retryAt } = (await world.loaded()).table.shown.failure;
+    const { retryAt } = (await world.loaded()).delivered.failure;
     await world.advance(retryAt - world.now());
     expect(boardsIn(world).map(deadlineOn)).toEqual([retryAt + 90 * SECOND]);
     await expectTimeoutIn(world, 90 * SECOND);
@@ -193,7 +193,7 @@ test.each([{ status: 500 }, { code: 40004 }])(
     await move(world, people, ["challenge"]);
     await world.advance(10 * MINUTE);
     expect([alerts.length, boardsIn(world).length]).toEqual([1, 1]);
-    expect((await world.loaded()).table.timer.endsAt).toBeGreaterThan(world.now());
+    expect((await world.loaded()).delivered.countdown.endsAt).toBeGreaterThan(world.now());
   },
 );
 
@@ -232,7 +232,7 @@ test("T7: while Discord answers 500 no clock runs, and afterwards the turn has o
   await world.advance(20 * MINUTE);
   expect(fault.hits).toBeLessThanOrEqual(4 * 12);
   fault.remove();
-  await world.advance((await world.loaded()).table.shown.failure.retryAt - world.now());
+  await world.advance((await world.loaded()).delivered.failure.retryAt - world.now());
   expect([boardsIn(world).length, alerts.map(({ to }) => to)]).toEqual([1, ["Ben"]]);
   await expectTimeoutIn(world, 90 * SECOND);
 });

@@ -13,7 +13,7 @@ function dieAfter({ store }, commits) {
   const { commit } = store;
   let left = commits;
   store.commit = (partition, checks, writes) =>
-    writes.some(({ key }) => key.includes(":table:")) && left-- <= 0
+    writes.some(({ key }) => /:(table|delivered):/.test(key)) && left-- <= 0
       ? Promise.reject(new StoreUnavailable(false))
       : commit.call(store, partition, checks, writes);
   return () => Object.assign(store, { commit });

@@ -49,8 +49,9 @@ it("runs an evening for eight friends: half on phones, one late, one leaving ear
   await startWith(world, await openLobby(world, "annodomini", everyone, { decks: "chronology", hand: 3 }), ada);
   await playOn(world, everyone, { moves: 1, choose });
   expect(await personToAct(world, everyone)).toBe(dieter);
-  const { hands, row } = (await world.loaded()).table.state;
-  for (const card of [...hands[1], ...row]) expect(textOf(dmOf(world, dieter))).toContain(pool[card].text.de);
+  const running = await world.loaded();
+  const { hands, row } = running.table.state;
+  for (const card of [...hands[1], ...row]) expect(textOf(dmOf(world, dieter))).toContain(running.pool[card].text.de);
   expect(textOf(dmOf(world, dieter))).not.toMatch(/Your hand|your turn|The row|Pick a card/);
   await playOn(world, everyone, { moves: 1, choose, byDm: true });
   await world.click(early, await privately(world, early, "More"), "Leave");

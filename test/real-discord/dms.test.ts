@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { rememberDmChannel } from "../../src/community/settings/dm-channels.ts";
 import { erasePerson } from "../../src/privacy/erase.ts";
 import { ofPerson } from "../../src/store/documents.ts";
-import { handShows } from "../../src/tables/delivery/hands.ts";
+import { handFingerprint } from "../../src/tables/delivery/hands.ts";
 import { DAY, MINUTE, SECOND } from "../../src/time.ts";
 import { exportOf, keysWith, openMe } from "../community/support.ts";
 import { move, placement, playMove, playOn } from "../support/play.ts";
@@ -199,9 +199,9 @@ test("a hand that lands after another process has taken over is put right", asyn
   await discord.waitFor(() => held.hits);
   // As the other process would leave it: the lease given back, and every hand recorded as up to date.
   await world.bot.services.tables.amend((await world.loaded()).table, (loaded) => {
-    const { hands, people } = loaded.table.shown;
+    const { hands, people } = loaded.delivered;
     Object.assign(people, { lease: undefined, attempts: 0 });
-    for (const person of [0, 1]) hands[person].shows = handShows(loaded, person);
+    for (const person of [0, 1]) hands[person].fingerprint = handFingerprint(loaded, person);
     return true;
   });
   open();

@@ -177,7 +177,7 @@ test("SIGTERM lets a move be shown first, and replay then prints it", async () =
   await until("the move is being shown", () => fault.hits > 0);
   expect((await bot.stop()).code).toBe(0);
   const table = await game.stored();
-  expect(table.shown).toMatchObject({ revision: table.revision, attempts: 0 });
+  expect(await game.delivered()).toMatchObject({ revision: table.revision, attempts: 0 });
 
   const run = (...args: string[]) => launch(["replay", ...args], { DATA_DIR: bot.dataDir }).ended;
   const id = `${table.home}:${table.id}`;

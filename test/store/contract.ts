@@ -168,6 +168,15 @@ export function storeContract(start: () => Promise<{ store: Store; stop: () => u
     expect(b.ttl).toBeLessThanOrEqual(hour);
   });
 
+  test("an expire gives a document or a set a new ttl, keeps its version, and makes no key", async () => {
+    const [hour, day] = [3_600_000, 86_400_000];
+    await write(put("renew-a", "a", hour), add("renew-b", "m", 1));
+    await write(...["renew-a", "renew-b", "renew-c"].map((key) => ({ op: "expire", key, ttl: day })));
+    const entries = await entriesOf(store, [1], "renew-");
+    expect(entries).toMatchObject([{ document: { version: 1, body: "a" } }, { members: [{ member: "m" }] }]);
+    for (const { ttl } of entries) expect(Math.round(ttl / hour)).toBe(24);
+  });
+
   test("long keys, large documents and large sets", async () => {
     const key = "ключ".repeat(1000);
     const body = "Ünïcödé 🎲 ".repeat(300_000);

@@ -17,7 +17,7 @@ export function span(when: When): Span {
 
 /** Nothing on its front depends on its date. */
 export const testCard = (id: number, when: When, category = 0): Card => ({
-  key: `key-${id}`,
+  id: `key-${id}`,
   deck: "test",
   text: { original: `Event ${id}` },
   category: CATEGORIES[category],

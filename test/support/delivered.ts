@@ -3,6 +3,6 @@ import type { LoadedTable } from "../../src/tables/loaded-table.ts";
 
 /** The board, the hands and the notices have all been sent, but for those that wait for a later time. */
 export function isDelivered(loaded: LoadedTable): boolean {
-  const { shown, revision } = loaded.table;
-  return shown.revision === revision && !shown.lease && !shown.people.lease && peopleDueAt(loaded) > loaded.now;
+  const { revision, lease, people } = loaded.delivered;
+  return revision === loaded.table.revision && !lease && !people.lease && peopleDueAt(loaded) > loaded.now;
 }

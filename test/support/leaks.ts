@@ -2,7 +2,8 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { onTestFinished } from "vitest";
-import { tableDocuments } from "../../src/tables/table.ts";
+import { Dealer } from "../../src/tables/cards/dealer.ts";
+import { tableDocuments } from "../../src/tables/stored-table.ts";
 
 /** The id of a deck whose years, notes and sources cannot be mistaken for anything else in a request. */
 export const MARKED = "marked";
@@ -23,7 +24,7 @@ export const markedCard = (card: number) => ({
 
 const CARDS = Array.from({ length: SIZE }, (_, card) => markedCard(card));
 const CARD_OF_MARK = new Map(
-  CARDS.flatMap(({ year, note, source }, card) => [year, note, source].map((m) => [m, card])),
+  CARDS.flatMap(({ event, year, note, source }) => [year, note, source].map((m) => [m, event])),
 );
 
 /** A `DECKS_DIR` that holds the marked deck until the test ends. */
@@ -42,11 +43,13 @@ function marksIn({ body, files }) {
 }
 
 /** What a commit turns face up: the cards on timelines, and those that its events reveal. */
-const faceUpIn = (writes) =>
-  writes
-    .filter(({ op, key }) => op === "put" && /(^|:)table:[a-z]+$/.test(key))
-    .map(({ body }) => tableDocuments.parse(body))
-    .flatMap(({ state, news }) => [state?.timelines ?? [], news.map(({ game }) => game?.revealed ?? [])].flat(2));
+async function faceUpIn(writes, dealer) {
+  const put = writes.find(({ op, key }) => op === "put" && /(^|:)table:[a-z]+$/.test(key));
+  const table = put && tableDocuments.parse(put.body);
+  const cards = [table?.state?.timelines ?? [], table?.news.map(({ game }) => game?.revealed ?? []) ?? []].flat(2);
+  const { pool } = cards.length > 0 && (await dealer.cardsOf(table));
+  return cards.map((card) => pool[card].text.original);
+}
 
 /**
  * D4, for games of the marked deck alone: from now on, no request may hold a card's year, note or source before a
@@ -54,8 +57,9 @@ const faceUpIn = (writes) =>
  */
 export function watchLeaks({ store, discord }) {
   const first = discord.requests.length;
-  const revealedFrom = new Map<number, number>();
+  const revealedFrom = new Map<string, number>();
   const commit = store.commit.bind(store);
+  const dealer = new Dealer({ ...store, commit });
   store.commit = async (partition, checks, writes) => {
     const requests = discord.requests.length;
     let committed = true;
@@ -64,7 +68,7 @@ export function watchLeaks({ store, discord }) {
       return committed;
     } finally {
       // A commit that throws may have gone through.
-      for (const card of committed ? faceUpIn(writes) : [])
+      for (const card of committed ? await faceUpIn(writes, dealer) : [])
         if (!revealedFrom.has(card)) revealedFrom.set(card, requests);
     }
   };

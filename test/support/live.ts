@@ -96,6 +96,7 @@ export function liveChannel(discord: StandIn, store: Store, channel = discord.ad
     results: () =>
       discord.messages(channel).filter((message) => buttonsOf(message).some(({ label }) => label === "Rematch")),
     stored: async () => (await load())?.table ?? expect.fail("No game is stored"),
+    delivered: async () => (await load())?.delivered,
     /** The clicks in the game's log, after checking that the log leads to the stored state. */
     async loggedClicks() {
       const { table, rules, pool } = await shown();

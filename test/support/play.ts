@@ -20,7 +20,7 @@ export async function startGame(world: World, game: string, people: User[], opti
 /** Someone who may act now, by the stored game. Nobody when a computer is to move or the game is over. */
 export async function personToAct(world: World, people: User[], channel = world.channel) {
   const loaded = await world.loaded(channel);
-  const seat = loaded?.decision?.seat;
+  const seat = loaded?.decision?.waitsFor[0];
   const person = loaded?.table.people.find((other) => seat !== undefined && other.seat === seat && !other.left);
   return people.find(({ id }) => id === person?.user);
 }
@@ -28,8 +28,8 @@ export async function personToAct(world: World, people: User[], channel = world.
 /** The move that a strong computer would make for the side to act. */
 export async function goodMove(world: World, channel = world.channel) {
   const { rules, table, pool, decision } = (await world.loaded(channel)) ?? expect.fail("There is no game");
-  const view = rules.view(table.state, decision?.seat ?? 0, pool);
-  const salt = `${decision?.seat}`;
+  const view = rules.view(table.state, decision?.waitsFor[0] ?? 0, pool);
+  const salt = `${decision?.waitsFor[0]}`;
   return (
     rules.sides?.computer(view, guesser(pool, "hard", salt), "hard", seeded(`${decision?.prompt}`)) ?? expect.fail()
   );
@@ -40,8 +40,8 @@ export async function placement(world: World, isRight = true, channel = world.ch
   const { table, pool, decision } = (await world.loaded(channel)) ?? expect.fail("There is no game");
   const { hands, row, timelines, phase } = table.state;
   const date = (card: number) => (hands ? pool[card].date : dateOf(pool, card));
-  const dates = (row ?? timelines[decision.seat]).map(date);
-  const card = date(hands ? hands[decision.seat][0] : phase.card);
+  const dates = (row ?? timelines[decision.waitsFor[0]]).map(date);
+  const card = date(hands ? hands[decision.waitsFor[0]][0] : phase.card);
   const gap = gapsOf(dates).find((at) => !findBreak(dates.toSpliced(at, 0, card)) === isRight);
   return ["place", ...(hands ? [0] : []), gap ?? expect.fail("There is no such gap")] as const;
 }
@@ -55,7 +55,7 @@ export async function perfectMove(world: World, channel = world.channel) {
     case "goOnOrSecure":
       return ["go-on"] as const;
     case "oneCardOpening": {
-      const years = rules.sides.hand(table.state, decision.seat).map((card) => pool[card].date.from);
+      const years = rules.sides.hand(table.state, decision.waitsFor[0]).map((card) => pool[card].date.from);
       return ["lay", ...[0, 1, 2].sort((a, b) => years[a] - years[b])] as const;
     }
     default:

@@ -1,5 +1,4 @@
 import { z } from "zod";
-import { type Deck, photosOf } from "../../decks/deck.ts";
 import { type Address, CONFLICT, DocumentKind, ofHome, untilCommitted } from "../../store/documents.ts";
 import type { Store, Write } from "../../store/store.ts";
 import { DAY } from "../../time.ts";
@@ -25,14 +24,8 @@ export async function ownPhoto(store: Store, server: string, hash: string): Prom
   return photo && Buffer.from(photo.base64, "base64");
 }
 
-async function expiring(store: Store, server: string, hashes: readonly string[]): Promise<Write[]> {
-  const writes = hashes.map(async (hash): Promise<Write[]> => {
-    const { partition, key } = photoAddress(server, hash);
-    const stored = await store.get(partition, key);
-    return stored ? [{ op: "put", key, body: stored.body, ttl: DECK_VERSION_LIFE }] : [];
-  });
-  return (await Promise.all(writes)).flat();
-}
+const expiring = (server: string, hashes: readonly string[]): Write[] =>
+  hashes.map((hash) => ({ op: "expire", key: photoAddress(server, hash).key, ttl: DECK_VERSION_LIFE }));
 
 /** Gives a deck these photos in place of its old ones. The commit must check the server's shelf. */
 export async function photoWrites(store: Store, server: string, id: string, photos: Photos): Promise<Write[]> {
@@ -43,19 +36,18 @@ export async function photoWrites(store: Store, server: string, id: string, phot
   return [
     albums.put(albumAddress(server), { decks: decks.filter(({ hashes }) => hashes.length > 0) }),
     ...Object.entries(photos).map(([hash, base64]) => photoDocuments.put(photoAddress(server, hash), { base64 })),
-    ...(await expiring(store, server, dropped)),
+    ...expiring(server, dropped),
   ];
 }
 
 /** Keeps the photos of a replaced or deleted deck for as long as a game plays it. */
-export async function renewPhotos(store: Store, server: string, deck: Deck): Promise<void> {
-  const wanted = photosOf(deck);
+export async function renewPhotos(store: Store, server: string, wanted: readonly string[]): Promise<void> {
   if (wanted.length === 0) return;
   await untilCommitted(async () => {
     const { value, check } = await albums.load(store, albumAddress(server));
     const shown = new Set(value?.decks.flatMap(({ hashes }) => hashes));
     const dropped = wanted.filter((hash) => !shown.has(hash));
-    const writes = await expiring(store, server, dropped);
+    const writes = expiring(server, dropped);
     return writes.length === 0 || (await store.commit(albumAddress(server).partition, [check], writes)) || CONFLICT;
   });
 }

@@ -1,5 +1,7 @@
 import { z } from "zod";
-import { at, type CardId, type Pool } from "../../engine/cards.ts";
+import { idOf, idOfText } from "../../decks/card-ids.ts";
+import type { Candidate } from "../../decks/pool.ts";
+import { at, type CardIndex, type Pool } from "../../engine/cards.ts";
 import { DocumentKind, ofHome } from "../../store/documents.ts";
 import type { Store, Write } from "../../store/store.ts";
 import { DAY } from "../../time.ts";
@@ -9,20 +11,24 @@ const LATELY = 180 * DAY;
 /** Some cards must always count as fresh, or "least lately" would have nothing to go by. */
 const MOST_OF_A_POOL = 0.8;
 
-/** Card keys, latest first, parted by spaces. */
+/** Card ids, latest first, parted by spaces. */
 const documents = new DocumentKind(1, z.object({ keys: z.string() }), { dispensable: true });
 
-const seenKeys = async (store: Store, home: string): Promise<string[]> =>
+const seenIds = async (store: Store, home: string): Promise<string[]> =>
   (await documents.get(store, ofHome(home, "seen")))?.keys.split(" ") ?? [];
 
-export async function seenLately(store: Store, home: string, pool: Pool): Promise<CardId[]> {
-  const places = new Map(pool.map((card, place) => [card.key, place]));
-  const seen = (await seenKeys(store, home)).flatMap((key) => places.get(key) ?? []);
-  return seen.slice(0, Math.floor(pool.length * MOST_OF_A_POOL));
+export async function seenLately(store: Store, home: string, events: readonly Candidate[]): Promise<Set<Candidate>> {
+  const ids = await seenIds(store, home);
+  if (ids.length === 0) return new Set();
+  const byId = new Map(events.map((event) => [idOf(event.card), event]));
+  // Before packs gave their cards ids, every card was remembered by its text.
+  for (const event of events) if (event.card.id) byId.set(idOfText(event.card.text), event);
+  const seen = new Set(ids.flatMap((id) => byId.get(id) ?? []));
+  return new Set([...seen].slice(0, Math.floor(events.length * MOST_OF_A_POOL)));
 }
 
 /** Unchecked: when two games end together, forgetting one's cards is better than holding up the other. */
-export async function markSeen(store: Store, home: string, pool: Pool, cards: readonly CardId[]): Promise<Write> {
-  const keys = new Set([...cards.map((card) => at(pool, card).key), ...(await seenKeys(store, home))]);
+export async function markSeen(store: Store, home: string, pool: Pool, cards: readonly CardIndex[]): Promise<Write> {
+  const keys = new Set([...cards.map((card) => at(pool, card).id), ...(await seenIds(store, home))]);
   return documents.put(ofHome(home, "seen"), { keys: [...keys].slice(0, REMEMBERED).join(" ") }, LATELY);
 }

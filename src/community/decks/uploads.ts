@@ -1,8 +1,9 @@
 import { z } from "zod";
-import { type Deck, deckCardSchema } from "../../decks/deck.ts";
+import { withIdsOf } from "../../decks/card-ids.ts";
+import { type Deck, type DeckCard, deckCardSchema } from "../../decks/deck.ts";
 import type { Imported } from "../../decks/import/imported.ts";
 import { type Refusal, refuse } from "../../engine/rules.ts";
-import { type Address, CONFLICT, DocumentKind, ofHome, untilCommitted } from "../../store/documents.ts";
+import { type Address, CONFLICT, DocumentKind, ofHome, Unreadable, untilCommitted } from "../../store/documents.ts";
 import type { Store } from "../../store/store.ts";
 import { DAY, HOUR } from "../../time.ts";
 import { deckAddress, deckDocuments, ownDecks, type Shelved, shelfAddress, shelfDocuments } from "./library.ts";
@@ -65,6 +66,16 @@ export async function dropUpload(store: Store, server: string, upload: string): 
   return !!stored && store.commit(partition, [{ key, version: stored.version }], [{ op: "delete", key }]);
 }
 
+/** A new upload is how a server mends a deck that cannot be read, so such a deck only loses its cards' ids. */
+async function cardsToReplace(store: Store, server: string, id: string): Promise<DeckCard[]> {
+  try {
+    return (await deckDocuments.get(store, deckAddress(server, id)))?.cards ?? [];
+  } catch (error) {
+    if (error instanceof Unreadable) return [];
+    throw error;
+  }
+}
+
 /** `inTheWay`: a deck of that name has appeared since the preview, and nobody has agreed to replace it. */
 type Saving = { readonly saved: Shelved } | { readonly inTheWay: Shelved } | Refusal;
 
@@ -81,10 +92,11 @@ export function saveUpload(
     const shelf = await shelfDocuments.load(store, address);
     const held = await uploads.load(store, uploadAddress(server, upload));
     if (!held.value) return refuse("upload-gone");
-    const { id, name, bytes, cards, photos } = held.value;
+    const { id, name, bytes, photos } = held.value;
     const decks = shelf.value?.decks ?? [];
     const old = decks.find((deck) => deck.id === id);
     if (old && !mayReplace) return { inTheWay: old };
+    const cards = withIdsOf(old ? await cardsToReplace(store, server, id) : [], held.value.cards);
     const saved = { id, name, bytes, cards: cards.length };
     const refusal = pastQuota(decks, saved);
     if (refusal) return refusal;

@@ -27,7 +27,7 @@ interface DeliveryState {
 }
 
 export function leaderboardMessage(t: Translator, { games, game, board, page, asker, own }: DeliveryState): Message {
-  const isRated = game.rules.sides !== undefined;
+  const isRated = game.rules.playedBy === "sides";
   const span: Span = board.period === ALL_TIME ? "all" : "month";
   const period =
     span === "all"

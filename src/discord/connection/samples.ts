@@ -81,7 +81,7 @@ async function* ofTableGame(stage: SampleStage, game: Game): AsyncGenerator<Samp
   await playUntil(loaded, async () => hasRecap(game.screens, await tableViewOf(loaded), 0));
   yield sample("recap", { kind: "recap", from: 0 });
   await playUntil(loaded, () => false);
-  loaded.table.shown.newsTo = loaded.table.news.length - 1;
+  loaded.delivered.newsTo = loaded.table.news.length - 1;
   yield sample("result", BOARD);
 }
 

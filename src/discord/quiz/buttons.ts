@@ -6,13 +6,15 @@ import type { View } from "../../engine/quiz/view.ts";
 import { isRefusal, refuse } from "../../engine/rules.ts";
 import { type Translator, translator } from "../../locales/translator.ts";
 import { hostOnly } from "../../tables/actions/lobby.ts";
+import { giveAnswer } from "../../tables/answers/answers.ts";
+import { type Sheet, sheetAddress, sheets } from "../../tables/answers/sheets.ts";
 import type { LoadedTable } from "../../tables/loaded-table.ts";
-import { entryLife, giveAnswer, hasClosed } from "../../tables/quiz/answers.ts";
+import { entryLife, hasClosed } from "../../tables/quiz/answers.ts";
 import { closedIfPast, dailyRef, openDaily } from "../../tables/quiz/daily.ts";
 import { dailyStreak } from "../../tables/quiz/daily-streak.ts";
 import { skip } from "../../tables/quiz/game.ts";
 import { quizRankOf, sheetOf } from "../../tables/quiz/ranking.ts";
-import { quizOf, type Sheet, sheetAddress, sheets } from "../../tables/quiz/sheets.ts";
+import { quizOf } from "../../tables/quiz/sheets.ts";
 import type { TableRef } from "../../tables/table.ts";
 import { tableViewOf } from "../../tables/table-view.ts";
 import { type Context, component, type Services } from "../command.ts";
@@ -140,8 +142,8 @@ function gapLabel(loaded: LoadedTable, language: Language, gap: number): string 
 }
 
 /** The board speaks one language. This opens whichever card is being asked in the reader's own. */
-function ownLanguageButton(t: Translator, { table }: LoadedTable): Block {
-  const helps = t.language !== table.language && table.decks.some(({ languages }) => languages.includes(t.language));
+function ownLanguageButton(t: Translator, { table, cards }: LoadedTable): Block {
+  const helps = t.language !== table.language && cards.decks.some(({ languages }) => languages.includes(t.language));
   return helps && { buttons: [{ label: t("quiz-button-own-language"), id: quizId(table, "play") }] };
 }
 

@@ -2,7 +2,7 @@ import { z } from "zod";
 import type { Listing } from "../../community/decks/library.ts";
 import { type ServerSettings, serverSettings } from "../../community/settings/server-settings.ts";
 import type { Deck } from "../../decks/deck.ts";
-import { poolOf } from "../../decks/pool.ts";
+import { eventsIn } from "../../decks/pool.ts";
 import { quiz } from "../../engine/quiz/rules.ts";
 import { CARDS, type Options, ORDERS } from "../../engine/quiz/state.ts";
 import { isRefusal, type Refusal, refuse } from "../../engine/rules.ts";
@@ -61,7 +61,7 @@ export async function readQuiz(
   if (isRefusal(decks)) return decks;
   const order = ORDERS.find((known) => known === typed.getString("order")) ?? "shuffled";
   const options = fairOptions({ pace, time, order, cards: typed.getInteger("cards") ?? undefined }, decks);
-  const [needed, cards] = [quiz.cardsNeeded(options, 0), poolOf(decks).length];
+  const [needed, cards] = [quiz.cardsNeeded(options, 0), eventsIn(decks).length];
   if (cards < needed) return refuse("quiz-too-few-cards", { needed, cards });
   const note = options.order === order ? undefined : t("quiz-shuffled-anyway");
   return { ...common, options, decks: decks.map(({ id }) => id), note };

@@ -1,5 +1,5 @@
 import { translator } from "../../locales/translator.ts";
-import { peopleAt } from "../../tables/table.ts";
+import { peopleToAct } from "../../tables/table.ts";
 import type { Block, Message } from "../messages/message.ts";
 import { lines, listOf, mention, small } from "../messages/text.ts";
 import { newsText } from "./news.ts";
@@ -32,9 +32,9 @@ export function tableButtons(screens: Screens, screen: ScreenContext, { offersJo
 
 /** Someone who cannot read the board is told, in their own language, which of its buttons helps. */
 function languageHints({ t, tableView, offersMoves }: ScreenContext): Block {
-  const seat = tableView.decision?.seat;
-  if (seat === undefined || !offersMoves) return undefined;
-  const languages = peopleAt(tableView, seat).map((person) => tableView.people[person]?.language ?? t.language);
+  const people = peopleToAct(tableView, tableView.decision);
+  if (people.length === 0 || !offersMoves) return undefined;
+  const languages = people.map((person) => tableView.people[person]?.language ?? t.language);
   const others = [...new Set(languages)].filter((language) => language !== t.language);
   const button = t(`${tableView.game}-seat`);
   return lines(...others.map((language) => small(translator(language)("turn-own-language", { button }))));
@@ -44,7 +44,7 @@ const latestNews = (screens: Screens, screen: ScreenContext): Block =>
   newsText(screens, screen, screen.tableView.latestFrom, screen.tableView.boardFrom);
 
 export function boardMessage(screens: Screens, screen: ScreenContext, ping: boolean): Message {
-  const pings = ping ? screen.usersAt(screen.tableView.decision?.seat) : [];
+  const pings = ping ? screen.usersToAct : [];
   const isTurn = pings.length > 0;
   return {
     accent: screens.accent,

@@ -1,3 +1,4 @@
+import { seatToAct } from "../../engine/rules.ts";
 import type { Translator } from "../../locales/translator.ts";
 import { personOf } from "../../tables/table.ts";
 import type { TableView } from "../../tables/table-view.ts";
@@ -14,7 +15,7 @@ const waitsForReader = (screen: ScreenContext): boolean =>
 
 function stateText(screen: ScreenContext): string {
   const { t, tableView } = screen;
-  const seat = tableView.decision?.seat;
+  const seat = seatToAct(tableView.decision);
   if (isAway(screen)) return t("mine-away");
   if (screen.offersMoves) return [t("mine-your-turn"), deadlineText(screen)].filter(Boolean).join(" ");
   if (seat === undefined) return t("mine-lobby");
@@ -22,15 +23,17 @@ function stateText(screen: ScreenContext): string {
 }
 
 /** The games that wait for the reader come first, the most pressing at the top. */
-export function myGamesMessage(t: Translator, scenes: readonly TableView[], user: string): Message {
+export function myGamesMessage(t: Translator, tableViews: readonly TableView[], user: string): Message {
   const urgency = (screen: ScreenContext): number =>
     waitsForReader(screen) ? (screen.tableView.deadline ?? 9e15) : 1e16;
-  const frames = scenes
+  const screens = tableViews
     .map((tableView) => new ScreenContext(t, tableView, { person: personOf(tableView, user) }))
     .sort((a, b) => urgency(a) - urgency(b));
   const line = (screen: ScreenContext): string =>
     `- [${t(`${screen.tableView.game}-name`)}](${channelLink(screen.tableView)}) <#${screen.tableView.channel}> · ${stateText(screen)}`;
-  const heading = t("mine-heading", { count: frames.filter(waitsForReader).length });
-  const list = windowOf(frames.map(line), 0, (count) => small(t("mine-more", { count })));
-  return { blocks: [frames.length === 0 ? t("mine-none") : (room) => lines(heading, list(room - heading.length - 1))] };
+  const heading = t("mine-heading", { count: screens.filter(waitsForReader).length });
+  const list = windowOf(screens.map(line), 0, (count) => small(t("mine-more", { count })));
+  return {
+    blocks: [screens.length === 0 ? t("mine-none") : (room) => lines(heading, list(room - heading.length - 1))],
+  };
 }

@@ -1,4 +1,4 @@
-import type { TableView } from "../../tables/table-view.ts";
+import { type Chat, serverOf } from "../../tables/chat.ts";
 import type { Block, Button, Message } from "../messages/message.ts";
 import { small } from "../messages/text.ts";
 import { endingText } from "./board.ts";
@@ -8,8 +8,8 @@ import type { ScreenContext } from "./screen-context.ts";
 import type { Focus, Screens } from "./screens.ts";
 import { statusText } from "./status.ts";
 
-export const channelLink = ({ home, channel }: Pick<TableView, "home" | "channel">): string =>
-  `https://discord.com/channels/${home}/${channel}`;
+export const channelLink = ({ home, channel }: Chat): string =>
+  `https://discord.com/channels/${serverOf(home) ?? "@me"}/${channel}`;
 
 /** It names the game's channel, so that the hands of different games cannot be confused. */
 export const whereLine = ({ t, tableView }: ScreenContext): string =>

@@ -1,5 +1,5 @@
 import { at, inLanguage, type Words } from "../../engine/cards.ts";
-import type { AnyMove } from "../../engine/rules.ts";
+import { type AnyMove, seatsToAct, seatToAct } from "../../engine/rules.ts";
 import type { Seat } from "../../engine/seating.ts";
 import type { Translator } from "../../locales/translator.ts";
 import type { Drawing } from "../../pictures/drawing.ts";
@@ -19,7 +19,7 @@ export function groupName(t: Translator, side: Pick<Side, "team" | "computer" | 
   return side.team === undefined ? undefined : teamName(t, side.team);
 }
 
-/** One reader's look at a table: their language, their view, and the ids of the buttons that they may be given. */
+/** What a screen is drawn for. One reader's look at a table: their language, their view, and the ids of the buttons that they may be given. */
 export class ScreenContext<View = unknown> {
   readonly t: Translator;
   readonly tableView: TableView;
@@ -44,8 +44,17 @@ export class ScreenContext<View = unknown> {
   /** Whether to offer the moves: on the board to whoever's turn it is, and privately on the reader's own turn. */
   get offersMoves(): boolean {
     const { decision, paused, waiting, sides } = this.tableView;
-    if (!decision || paused || waiting || sides[decision.seat ?? -1]?.computer) return false;
-    return this.isPublic || decision.seat === this.seat;
+    if (!decision || paused || waiting || sides[seatToAct(decision) ?? -1]?.computer) return false;
+    return this.isPublic || (decision.waitsFor === "crowd" ? this.seat === undefined : this.isToAct(this.seat));
+  }
+
+  isToAct(seat: Seat | undefined): boolean {
+    return seat !== undefined && seatsToAct(this.tableView.decision).includes(seat);
+  }
+
+  /** The people whom the decision waits for. */
+  get usersToAct(): string[] {
+    return seatsToAct(this.tableView.decision).flatMap((seat) => this.usersAt(seat));
   }
 
   words(words: Words): string {

@@ -1,7 +1,9 @@
 import { at } from "../../engine/cards.ts";
+import { seatToAct } from "../../engine/rules.ts";
 import type { Seat } from "../../engine/seating.ts";
 import { formatDuration } from "../../locales/durations.ts";
-import { type Notice, peopleAt } from "../../tables/table.ts";
+import type { Notice } from "../../tables/delivery/delivery-state.ts";
+import { peopleAt } from "../../tables/table.ts";
 import { clip, escaped, lines, listOf, mention, small, timestamp } from "../messages/text.ts";
 import type { ScreenContext } from "./screen-context.ts";
 import type { Screens } from "./screens.ts";
@@ -49,7 +51,7 @@ export function statusText(screen: ScreenContext): string {
     votes > 0 && small(t("status-votes", { votes, needed: Math.floor(peopleAt(tableView).length / 2) + 1 }));
   if (tableView.paused || tableView.waiting)
     return lines(t(tableView.paused ? "status-paused" : "status-waiting"), voting);
-  const seat = tableView.decision?.seat;
+  const seat = seatToAct(tableView.decision);
   return lines(seat !== undefined && turnLine(screen, seat), deadlineText(screen) ?? clockText(screen), voting);
 }
 
@@ -65,7 +67,7 @@ export function standings(screen: ScreenContext, ring: readonly Seat[], progress
       presence === "away" && t("side-away"),
       team !== undefined && escaped(clip(listOf(t, members), 70)),
     ];
-    const mark = tableView.outcome?.winners.includes(seat) ? "🏆" : tableView.decision?.seat === seat ? "▶️" : "▫️";
+    const mark = tableView.outcome?.winners.includes(seat) ? "🏆" : screen.isToAct(seat) ? "▶️" : "▫️";
     return `${mark} ${screen.name(seat)}: ${parts.filter(Boolean).join(" · ")}`;
   });
 }

@@ -8,9 +8,9 @@ import { numberArg, refArgSchema } from "../custom-id.ts";
 import { act, refuseMove, showMore, showSeat, showTurnOver, withTable } from "./at-table.ts";
 
 /** Delivery keeps these DMs up to date, and a second writer could put an older state over its own. */
-const isDeliveredHand = ({ interaction }: ComponentContext, { table, rules }: LoadedTable): boolean =>
+const isDeliveredHand = ({ interaction }: ComponentContext, { table, delivered, rules }: LoadedTable): boolean =>
   (!!rules.sides?.hand || table.stage === "over") &&
-  Object.values(table.shown.hands).some(({ message }) => message === interaction.message?.id);
+  Object.values(delivered.hands).some(({ message }) => message === interaction.message?.id);
 
 export const moveButton = component({
   args: z.tuple([refArgSchema, numberArg, z.string()], numberArg),
@@ -25,7 +25,7 @@ export const moveButton = component({
     const answer = (loaded: LoadedTable): Promise<void> | undefined => {
       if (loaded.rules.sides?.isAside?.(move)) return showMore(context, loaded);
       if (!context.reply.isPrivate || isDeliveredHand(context, loaded)) return undefined;
-      const isOver = loaded.rules.sides && turn !== undefined && turn !== loaded.decision?.turn;
+      const isOver = loaded.rules.playedBy === "sides" && turn !== undefined && turn !== loaded.decision?.turn;
       return isOver && context.interaction.guildId
         ? showTurnOver(context, loaded, newsFrom)
         : showSeat(context, loaded);

@@ -6,6 +6,7 @@ import { languageOf } from "../../locales/translator.ts";
 import { DocumentKind, ofHome } from "../../store/documents.ts";
 import { end } from "../../tables/actions/ending.ts";
 import { type Opening, open } from "../../tables/actions/opening.ts";
+import { chatOf } from "../../tables/chat.ts";
 import { gameNamed } from "../../tables/games.ts";
 import type { LoadedTable } from "../../tables/loaded-table.ts";
 import { type Lobby, type Person, type Table, type TableRef, tableAddress, tableId } from "../../tables/table.ts";
@@ -37,13 +38,14 @@ async function offerThread(context: Context, home: string, request: GameRequest)
 export async function closeIfUnseen({ tables, delivery }: Services, ref: TableRef): Promise<boolean> {
   await delivery.deliver(ref);
   const closed = await tables.amend(ref, async (loaded) => {
-    const { shown, stage } = loaded.table;
-    if (stage === "over" || shown.board || !shown.failure?.lost) return false;
+    const { delivered } = loaded;
+    const { stage } = loaded.table;
+    if (stage === "over" || delivered.board || !delivered.failure?.lost) return false;
     await end(loaded, "ended");
-    Object.assign(shown, { revision: loaded.table.revision, attempts: 0, failure: undefined });
+    Object.assign(delivered, { revision: loaded.table.revision, attempts: 0, failure: undefined });
     return true;
   });
-  return closed?.table.stage === "over" && !closed.table.shown.board;
+  return closed?.table.stage === "over" && !closed.delivered.board;
 }
 
 /** Opens a game with the actor as its host, where the interaction took place unless `overrides` say otherwise. */
@@ -53,8 +55,8 @@ export async function openGame(
   overrides: Partial<Opening> = {},
 ): Promise<void> {
   const { interaction, store, library, tables, actor, reply, t } = context;
-  const { guildId: home, channelId: channel } = interaction;
-  if (!home || !channel) return reply.refuse(refuse("servers-only"));
+  if (!interaction.guildId || !interaction.channelId) return reply.refuse(refuse("servers-only"));
+  const { home, channel } = chatOf(interaction.guildId, interaction.channelId);
   const settings = await serverSettings(store, home);
   const problem = overrides.channel ? undefined : channelProblem(context, settings);
   if (problem) return reply.say(problem);
@@ -88,7 +90,8 @@ export async function openGame(
   if (await closeIfUnseen(context, opened.ref).catch(notShown)) return reply.show(t("open-cannot-post"));
   const note = noFiles.length > 0 && small(t("open-no-pictures", { permissions: permissionNames(context, noFiles) }));
   const where = { channel: `<#${overrides.channel ?? channel}>` };
-  if (reply.isPrivate || note) await reply.show(lines(t(game.rules.sides ? "open-lobby" : "open-begun", where), note));
+  if (reply.isPrivate || note)
+    await reply.show(lines(t(game.rules.playedBy === "sides" ? "open-lobby" : "open-begun", where), note));
 }
 
 /** For the command of a game that sides play, with the options that all such games have. */

@@ -1,6 +1,7 @@
 import { type Pool, revealed } from "../cards.ts";
-import { below, seeded, shuffledPile } from "../chance.ts";
-import { cardsOutside, type Played, type Refusal, type Rules, refuse, type Setup } from "../rules.ts";
+import { below, seeded } from "../chance.ts";
+import { cardsOutside, packPile, pileOf } from "../piles.ts";
+import { type Played, type Refusal, type Rules, refuse, type Setup } from "../rules.ts";
 import { newSeating, remainingSides, type Seat, seatLatecomer } from "../seating.ts";
 import { leave, setAway, settle, timeOut } from "./absence.ts";
 import { computer } from "./computer.ts";
@@ -25,13 +26,16 @@ import { challenge, giveTurn, lay, place, RESERVE, stock, take } from "./turn.ts
 import { type View, view } from "./view.ts";
 
 const MAX_SIDES = 10;
+/** A game that uses them all goes on with its discards (A7). */
+const CARDS_WANTED = 300;
 
 /** A7: the hands, and twelve cards to draw from. */
 const cardsNeeded = (options: Options, sides: number): number => sides * dealOf(options) + 12;
 
-function start({ options, seed, sides, first, seenLately }: Setup<Options>, pool: Pool): Played<State, Event> {
+function start(setup: Setup<Options>, pool: Pool): Played<State, Event> {
+  const { options, seed, sides, first } = setup;
   const chance = seeded(seed);
-  const pile = shuffledPile(chance, pool, seenLately);
+  const pile = pileOf(chance, pool, setup);
   const toAct = first ?? below(chance, sides);
   const undealt: State = {
     ...newSeating(sides),
@@ -90,16 +94,20 @@ function join(state: State, pool: Pool): Played<State, Event> | Refusal {
 
 export const annodomini: Rules<Options, State, Move, Event, View> = {
   name: "annodomini",
+  version: 1,
+  playedBy: "sides",
   options: optionsSchema,
   state: stateSchema,
   move: moveSchema,
   event: eventSchema,
+  pack: (state) => ({ ...state, pile: packPile(state.pile) }),
+  cardsWanted: () => ({ count: CARDS_WANTED, order: "shuffled" }),
   cardsNeeded,
   start,
   play,
   timeout: (state, pool) => played(state, pool, timeOut),
   decision: ({ phase, prompt, toAct }) =>
-    phase.kind === "over" ? undefined : { prompt, turn: String(prompt), seat: toAct, strike: prompt },
+    phase.kind === "over" ? undefined : { prompt, turn: String(prompt), waitsFor: [toAct], strike: prompt },
   outcome: ({ phase }) => (phase.kind === "over" ? phase.outcome : undefined),
   view,
   reveal: revealed,

@@ -1,8 +1,9 @@
 import { z } from "zod";
-import { at, type CardId } from "../cards.ts";
+import { at, type CardIndex } from "../cards.ts";
 import { chanceSchema } from "../chance.ts";
 import { type Draft, onDrafts } from "../draft.ts";
-import { cardsSchema, outcomeSchema } from "../rules.ts";
+import { cardsSchema, pileSchema } from "../piles.ts";
+import { outcomeSchema } from "../rules.ts";
 import { copyOfSeating, type Seat, seatingShape } from "../seating.ts";
 
 export const PRESETS = {
@@ -36,7 +37,7 @@ export const stateSchema = z.object({
   ...seatingShape,
   options: optionsSchema,
   chance: chanceSchema,
-  pile: cardsSchema,
+  pile: pileSchema,
   discards: cardsSchema,
   hands: z.array(cardsSchema),
   row: cardsSchema,
@@ -89,7 +90,7 @@ export const played = onDrafts<State, Event>((state, pool) => ({
 }));
 
 /** With the two cards that a one-card opener has drawn. */
-export const handOf = ({ hands, phase, toAct }: State, side: Seat): readonly CardId[] =>
+export const handOf = ({ hands, phase, toAct }: State, side: Seat): readonly CardIndex[] =>
   phase.kind === "oneCardOpening" && side === toAct ? [...at(hands, side), ...phase.drawn] : at(hands, side);
 
 /** A2: any gap, or by the option only the two ends. */

@@ -1,4 +1,4 @@
-import { at, type CardId } from "../cards.ts";
+import { at, type CardIndex } from "../cards.ts";
 import { shuffled } from "../chance.ts";
 import { findBreak } from "../dates.ts";
 import { outcomeOf } from "../rules.ts";
@@ -23,7 +23,7 @@ export function finish(game: GameDraft, byDefault = false): void {
 }
 
 /** A7: an empty pile is made anew from the discards. */
-export function take(game: GameDraft, count: number): CardId[] {
+export function take(game: GameDraft, count: number): CardIndex[] {
   return Array.from({ length: count }, () => {
     if (game.pile.length === 0) {
       game.pile = shuffled(game.chance, game.discards.splice(0));
@@ -59,7 +59,7 @@ export function giveTurn(game: GameDraft, seat: Seat): void {
 function revealInOrder(
   game: GameDraft,
   cause: Extract<Event, { kind: "revealed" }>["cause"],
-  cards: CardId[],
+  cards: CardIndex[],
   placer: Seat,
 ): boolean {
   const broken = findBreak(cards.map((card) => at(game.pool, card).date));
@@ -70,7 +70,7 @@ function revealInOrder(
 }
 
 /** A5 and A6: a side's last card wins only if the cards are in order. */
-function goOut(game: GameDraft, cause: "lastCard" | "oneCardOpening", cards: CardId[]): void {
+function goOut(game: GameDraft, cause: "lastCard" | "oneCardOpening", cards: CardIndex[]): void {
   const seat = game.toAct;
   if (revealInOrder(game, cause, cards, seat)) {
     finish(game);

@@ -1,4 +1,4 @@
-import { at, type CardId } from "../cards.ts";
+import { at, type CardIndex } from "../cards.ts";
 import { oneOf } from "../chance.ts";
 import { fits } from "../dates.ts";
 import { outcomeOf } from "../rules.ts";
@@ -18,7 +18,7 @@ export function finish(game: GameDraft, byDefault = false): void {
   ask(game, { kind: "over", outcome: outcomeOf(lengths, byDefault) });
 }
 
-export function takeCard(game: GameDraft, pile: number): CardId {
+export function takeCard(game: GameDraft, pile: number): CardIndex {
   const cards = at(game.piles, pile);
   return at(cards.splice(-1), 0);
 }
@@ -60,7 +60,7 @@ export function secure(game: GameDraft): void {
   endRound(game);
 }
 
-function discard(game: GameDraft, card: CardId): void {
+function discard(game: GameDraft, card: CardIndex): void {
   game.discards.push(card);
   game.events.push({ kind: "discarded", revealed: [card] });
   endRound(game);
@@ -82,7 +82,7 @@ export function passOn(game: GameDraft, phase: GoingRound): void {
 }
 
 /** C7: the cards at risk are lost. The missed one goes round (C8), or with two sides is discarded (C9). */
-export function miss(game: GameDraft, card: CardId, gap?: number): void {
+export function miss(game: GameDraft, card: CardIndex, gap?: number): void {
   const seat = game.roundOf;
   const timeline = at(game.timelines, seat);
   const lost = game.atRisk;
@@ -96,7 +96,7 @@ export function miss(game: GameDraft, card: CardId, gap?: number): void {
 }
 
 /** C5: the card joins the timeline if it is right there. */
-function joins(game: GameDraft, seat: Seat, card: CardId, gap: number): boolean {
+function joins(game: GameDraft, seat: Seat, card: CardIndex, gap: number): boolean {
   const timeline = at(game.timelines, seat);
   const dates = timeline.map((other) => dateOf(game.pool, other));
   if (!fits(dates, gap, dateOf(game.pool, card))) return false;
@@ -107,7 +107,7 @@ function joins(game: GameDraft, seat: Seat, card: CardId, gap: number): boolean 
 /** C11: cards at risk count too. */
 const hasWon = (game: GameDraft, seat: Seat): boolean => at(game.timelines, seat).length >= game.target;
 
-export function placeOwn(game: GameDraft, card: CardId, gap: number): void {
+export function placeOwn(game: GameDraft, card: CardIndex, gap: number): void {
   const seat = game.roundOf;
   if (!joins(game, seat, card, gap)) {
     miss(game, card, gap);

@@ -1,15 +1,7 @@
 import { at, type Pool } from "../cards.ts";
-import { below, oneOf, seeded, shuffledPile } from "../chance.ts";
-import {
-  cardsOutside,
-  type Decision,
-  type Deed,
-  type Played,
-  type Refusal,
-  type Rules,
-  refuse,
-  type Setup,
-} from "../rules.ts";
+import { below, oneOf, seeded } from "../chance.ts";
+import { cardsOutside, packPile, pileOf } from "../piles.ts";
+import { type Decision, type Deed, type Played, type Refusal, type Rules, refuse, type Setup } from "../rules.ts";
 import { isSeated, newSeating, remainingSides, type Seat, seatLatecomer } from "../seating.ts";
 import { leave, setAway, settle, timeOut } from "./absence.ts";
 import { computer } from "./computer.ts";
@@ -35,6 +27,8 @@ import {
 import { type View, view } from "./view.ts";
 
 const MAX_SIDES = 8;
+/** A game ends when its cards run out (C12), so a full table gets this many for each card that a side needs. */
+const CARDS_PER_KEPT_CARD = 5;
 
 const cardsNeeded = ({ target }: Options, sides: number): number => sides * target;
 
@@ -47,7 +41,7 @@ function dealStartingCard(game: GameDraft, preference?: number | null): void {
 
 function start(setup: Setup<Options>, pool: Pool): Played<State, Event> {
   const chance = seeded(setup.seed);
-  const cards = shuffledPile(chance, pool, setup.seenLately);
+  const cards = pileOf(chance, pool, setup);
   const roundOf = setup.first ?? below(chance, setup.sides);
   const unopened: State = {
     ...newSeating(setup.sides),
@@ -118,7 +112,7 @@ function decision(state: State): Decision | undefined {
   const seat = sideToAct(state);
   const isReader = phase.kind === "picking" && phase.face === "black";
   const turn = phase.kind === "goingRound" ? `${round}.${seat}.${prompt}` : `${round}.${seat}`;
-  return { prompt, turn, seat, strike: isReader ? undefined : round };
+  return { prompt, turn, waitsFor: [seat], strike: isReader ? undefined : round };
 }
 
 function deeds(event: Event): Deed[] {
@@ -134,10 +128,14 @@ function deeds(event: Event): Deed[] {
 
 export const chronology: Rules<Options, State, Move, Event, View> = {
   name: "chronology",
+  version: 1,
+  playedBy: "sides",
   options: optionsSchema,
   state: stateSchema,
   move: moveSchema,
   event: eventSchema,
+  pack: (state) => ({ ...state, piles: state.piles.map(packPile) }),
+  cardsWanted: (options) => ({ count: CARDS_PER_KEPT_CARD * cardsNeeded(options, MAX_SIDES), order: "byCategory" }),
   cardsNeeded,
   start,
   play,

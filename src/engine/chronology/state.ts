@@ -1,9 +1,10 @@
 import { z } from "zod";
-import { at, type CardId, type Category, type Pool, type Revealed, revealed } from "../cards.ts";
+import { at, type CardIndex, type Category, type Pool, type Revealed, revealed } from "../cards.ts";
 import { chanceSchema } from "../chance.ts";
 import { type Span, widened } from "../dates.ts";
 import { type Draft, onDrafts } from "../draft.ts";
-import { cardsSchema, outcomeSchema } from "../rules.ts";
+import { cardsSchema, pileSchema } from "../piles.ts";
+import { outcomeSchema } from "../rules.ts";
 import { copyOfSeating, previousSide, type Seat, seatingShape } from "../seating.ts";
 
 export const TARGET = { min: 3, standard: 10, max: 20 } as const;
@@ -39,7 +40,7 @@ export const stateSchema = z.object({
   target: z.int(),
   slow: z.boolean(),
   chance: chanceSchema,
-  piles: z.array(cardsSchema),
+  piles: z.array(pileSchema),
   discards: cardsSchema,
   timelines: z.array(cardsSchema),
   /** These lie in the timeline of the side whose round it is. */
@@ -108,12 +109,12 @@ export function categoriesOf(pool: Pool): readonly Category[] {
 }
 
 /** D3: early dates count by the decade, but not in a by-day deck (D5). */
-export function dateOf(pool: Pool, card: CardId): Span {
+export function dateOf(pool: Pool, card: CardIndex): Span {
   const { date, byDay } = at(pool, card);
   return byDay ? date : widened(date);
 }
 
-export const reveal = (pool: Pool, card: CardId): Revealed => ({
+export const reveal = (pool: Pool, card: CardIndex): Revealed => ({
   ...revealed(pool, card),
   date: dateOf(pool, card),
   byDecade: !at(pool, card).byDay,

@@ -1,5 +1,6 @@
 import { at, type Pool, revealed } from "../cards.ts";
-import { seeded, shuffledPile } from "../chance.ts";
+import { seeded } from "../chance.ts";
+import { pileOf } from "../piles.ts";
 import { type Decision, type Played, type Refusal, type Rules, refuse, type Setup } from "../rules.ts";
 import {
   CARDS,
@@ -20,10 +21,13 @@ const COUNTDOWN_MS = 5000;
 const REVEAL_MS = 10_000;
 const RUNNING_COUNT_MS = 2000;
 
+const mostCards = ({ cards = CARDS.standard }: Options): number => 1 + cards;
+
 /** Q1: one card starts the timeline, and the others are asked in turn. */
-function start({ options, seed, seenLately }: Setup<Options>, pool: Pool): Played<State, Event> {
-  const all = options.order === "deck" ? [...pool.keys()] : shuffledPile(seeded(seed), pool, seenLately).reverse();
-  const cards = all.slice(0, 1 + (options.cards ?? CARDS.standard));
+function start(setup: Setup<Options>, pool: Pool): Played<State, Event> {
+  const { options, seed } = setup;
+  const all = options.order === "deck" ? [...pool.keys()] : pileOf(seeded(seed), pool, setup).reverse();
+  const cards = all.slice(0, mostCards(options));
   const phase = options.pace === "live" ? "countdown" : "open";
   return { state: { time: options.time, cards, placed: 0, phase, prompt: 0 }, events: [] };
 }
@@ -68,16 +72,19 @@ function decision({ phase, prompt, placed, time }: State): Decision | undefined 
   if (phase === "over") return undefined;
   const wait = { open: time, countdown: COUNTDOWN_MS, asking: time, closed: 0, revealed: REVEAL_MS }[phase];
   const turn = String(phase === "revealed" ? placed : placed + 1);
-  return { prompt, turn, wait, refresh: phase === "asking" ? RUNNING_COUNT_MS : undefined };
+  return { prompt, turn, waitsFor: "crowd", wait, refresh: phase === "asking" ? RUNNING_COUNT_MS : undefined };
 }
 
 /** The answers are kept outside the state, so there is no outcome by seat. */
 export const quiz: Rules<Options, State, Move, Event, View> = {
   name: "quiz",
+  version: 1,
+  playedBy: "crowd",
   options: optionsSchema,
   state: stateSchema,
   move: moveSchema,
   event: eventSchema,
+  cardsWanted: (options) => ({ count: mostCards(options), order: options.order }),
   cardsNeeded: ({ cards = CARDS.min }) => 1 + cards,
   start,
   play,

@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { at, type CardId, type Pool } from "../cards.ts";
+import { at, type CardIndex, type Pool } from "../cards.ts";
 import { rightGaps } from "../dates.ts";
-import { cardsSchema } from "../rules.ts";
+import { cardsSchema } from "../piles.ts";
 
 /** Q1: the cards that follow the first. */
 export const CARDS = { min: 3, standard: 10, max: 50 } as const;
@@ -54,7 +54,7 @@ export type Event = z.infer<typeof eventSchema>;
 export const gapsFor = (number: number): number => number + 1;
 
 /** Q1: the timeline after so many cards, each in its earliest right gap, and the gaps that were right for each. */
-export function layOut({ cards }: State, placed: number, pool: Pool): { timeline: CardId[]; right: number[][] } {
+export function layOut({ cards }: State, placed: number, pool: Pool): { timeline: CardIndex[]; right: number[][] } {
   const timeline = cards.slice(0, 1);
   const right = cards.slice(1, placed + 1).map((card) => {
     const dates = timeline.map((other) => at(pool, other).date);

@@ -2,12 +2,10 @@ import { markSeen } from "../../community/decks/seen-cards.ts";
 import { type GameResult, recordResult } from "../../community/standings/results.ts";
 import { addTallies, NO_DEEDS } from "../../community/standings/tally.ts";
 import type { Outcome } from "../../engine/rules.ts";
-import { DAY } from "../../time.ts";
 import type { LoadedTable } from "../loaded-table.ts";
 import { flushLog } from "../move-log.ts";
+import { FINISHED_GAME_LIFE } from "../stored-table.ts";
 import { claimAddress, OPEN_TABLES, type Person, refText, type Table } from "../table.ts";
-
-export const FINISHED_GAME_LIFE = 30 * DAY;
 
 /** Someone who left and came back is in the roster twice, and counts where they ended. Erased people have no id. */
 function playersOf({ people }: Table): Person[] {
@@ -54,16 +52,20 @@ function resultOf(loaded: LoadedTable, outcome: Outcome): GameResult {
 /** Frees the channel and records the result, in the commit of the move that ended the game. */
 export async function end(loaded: LoadedTable, ending: NonNullable<Table["ending"]>): Promise<void> {
   const { table, store, rules, pool, checks, writes } = loaded;
-  Object.assign(table, { stage: "over", ending, timer: undefined, paused: false });
+  Object.assign(table, {
+    stage: "over",
+    ending,
+    timer: undefined,
+    paused: false,
+    expiresAt: loaded.now + FINISHED_GAME_LIFE,
+  });
+  loaded.delivered.countdown = undefined;
   writes.push({ op: "remove", key: OPEN_TABLES, member: refText(table) });
   if (table.channel && table.holdsChannel)
     writes.push({ op: "delete", key: claimAddress(table.home, table.channel).key });
   if (table.state === undefined) return;
-  writes.push(
-    await flushLog(store, table, FINISHED_GAME_LIFE),
-    await markSeen(store, table.home, pool, rules.met(table.state, pool)),
-  );
-  const outcome = rules.sides && rules.outcome(table.state);
+  writes.push(await flushLog(store, table), await markSeen(store, table.home, pool, rules.met(table.state, pool)));
+  const outcome = rules.playedBy === "sides" && rules.outcome(table.state);
   if (outcome) {
     const recorded = await recordResult(store, resultOf(loaded, outcome));
     checks.push(...recorded.checks);

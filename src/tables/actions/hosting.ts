@@ -18,8 +18,8 @@ export const pause: Action = (loaded, actor) => {
 export const resume: Action = (loaded, actor) => {
   const { table } = loaded;
   if (!actor.mayManage && personOf(table, actor.user) === undefined)
-    return loaded.rules.sides ? refuse("not-playing") : hostOnly(loaded, actor);
-  if (!table.paused && !table.shown.failure) return refuse("not-paused");
+    return loaded.rules.playedBy === "sides" ? refuse("not-playing") : hostOnly(loaded, actor);
+  if (!table.paused && !loaded.delivered.failure) return refuse("not-paused");
   table.paused = false;
   table.reposts++;
   loaded.announce({ kind: "resumed" });

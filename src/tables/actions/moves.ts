@@ -1,7 +1,7 @@
 import { at } from "../../engine/cards.ts";
 import { seeded } from "../../engine/chance.ts";
 import { guesser } from "../../engine/guess.ts";
-import { type AnyMove, refuse } from "../../engine/rules.ts";
+import { type AnyMove, refuse, seatsToAct, seatToAct } from "../../engine/rules.ts";
 import type { Action, LoadedTable } from "../loaded-table.ts";
 import { newsCount, personOf } from "../table.ts";
 
@@ -34,7 +34,7 @@ export const play =
 function moveForComputer(loaded: LoadedTable, seat: number): boolean {
   const { table, rules, pool } = loaded;
   const strength = at(table.sides, seat).computer;
-  if (!strength || !rules.sides) return false;
+  if (!strength || rules.playedBy === "crowd") return false;
   const guess = guesser(pool, strength, `${table.salt} ${seat}`);
   const move = rules.sides.computer(
     rules.view(table.state, seat, pool),
@@ -45,18 +45,22 @@ function moveForComputer(loaded: LoadedTable, seat: number): boolean {
   return loaded.step(["play", seat, ...move]) === undefined;
 }
 
-/** T2 and T4: what the bot does when the time for a decision is up. */
-export async function expire(loaded: LoadedTable): Promise<void> {
-  const { table, decision } = loaded;
-  const seat = decision?.seat;
-  if (seat !== undefined && moveForComputer(loaded, seat)) return;
-  loaded.step((await loaded.game.expire?.(loaded)) ?? ["timeout"]);
-  if (seat === undefined || decision?.strike === undefined) return;
-  const side = at(table.sides, seat);
-  side.strikes = [...new Set([...side.strikes, decision.strike])];
+/** T4: a side that keeps timing out is marked as away. */
+function strike(loaded: LoadedTable, seat: number, occasion: number): void {
+  const side = at(loaded.table.sides, seat);
+  side.strikes = [...new Set([...side.strikes, occasion])];
   if (side.strikes.length < STRIKES_TO_BE_AWAY || !loaded.decision) return;
-  // If the game must now wait, it waits its full time.
+  // The game may now have to wait for players, and the time for that counts from here.
   loaded.markActive();
   loaded.announce({ kind: "struckOut", seat });
   loaded.step(["away", seat]);
+}
+
+/** T2: what the bot does when the time for a decision is up. */
+export async function expire(loaded: LoadedTable): Promise<void> {
+  const { decision } = loaded;
+  const seat = seatToAct(decision);
+  if (seat !== undefined && moveForComputer(loaded, seat)) return;
+  loaded.step((await loaded.game.expire?.(loaded)) ?? ["timeout"]);
+  if (decision?.strike !== undefined) for (const late of seatsToAct(decision)) strike(loaded, late, decision.strike);
 }

@@ -3,12 +3,13 @@ import type { Deck } from "../../decks/deck.ts";
 import type { Language } from "../../engine/cards.ts";
 import type { Refusal } from "../../engine/rules.ts";
 import { type Address, CONFLICT, untilCommitted } from "../../store/documents.ts";
+import type { Chat } from "../chat.ts";
 import { LoadedTable } from "../loaded-table.ts";
 import { forgetGame, rememberGame } from "../my-games.ts";
+import { unsaved } from "../stored-table.ts";
 import {
   claimAddress,
   claimDocuments,
-  type DeckRef,
   type Lobby,
   OPEN_TABLES,
   type Person,
@@ -21,11 +22,9 @@ import {
 import type { Tables } from "../tables.ts";
 import { begin } from "./start.ts";
 
-export interface Opening {
+export interface Opening extends Chat {
   /** What calls for the game, such as an interaction's id. One occasion opens one game, however often it is tried. */
   readonly occasion: string;
-  readonly home: string;
-  readonly channel?: string;
   readonly holdsChannel: boolean;
   readonly game: string;
   readonly options: unknown;
@@ -35,7 +34,7 @@ export interface Opening {
   readonly pictures: boolean;
   /** The host comes first. */
   readonly people: readonly Person[];
-  /** The server's document from which the people were copied. Whoever has been erased from it since is left out. */
+  /** The home's document from which the people were copied. Whoever has been erased from it since is left out. */
   readonly copiedFrom?: Address;
   readonly lobby?: Lobby;
 }
@@ -43,7 +42,7 @@ export interface Opening {
 /** `busy`: the channel has another game, which `ref` names. */
 export type Opened = { readonly ref: TableRef; readonly busy: boolean } | Refusal;
 
-function newTable(opening: Opening, id: string, decks: DeckRef[], now: number): Table {
+function newTable(opening: Opening, id: string, { decks, draw }: Pick<Table, "decks" | "draw">, now: number): Table {
   const { home, channel, holdsChannel, game, options, clock, language, pictures } = opening;
   return {
     id,
@@ -52,6 +51,7 @@ function newTable(opening: Opening, id: string, decks: DeckRef[], now: number): 
     holdsChannel,
     game,
     decks,
+    draw,
     options,
     clock,
     language,
@@ -72,21 +72,6 @@ function newTable(opening: Opening, id: string, decks: DeckRef[], now: number): 
     interactions: [],
     revision: 1,
     reposts: 0,
-    shown: {
-      revision: 0,
-      at: 0,
-      reposts: 0,
-      turns: [],
-      turnsPassed: 0,
-      boardFrom: 0,
-      newsFrom: 0,
-      newsTo: 0,
-      extras: [],
-      hands: {},
-      notices: [],
-      people: { attempts: 0, turnsPassed: 0 },
-      attempts: 0,
-    },
   };
 }
 
@@ -100,7 +85,7 @@ async function leaveOutErased(
   for (const [index, { user }] of table.people.entries()) {
     const isHost = index === table.host;
     // A lobby's host has just asked for it. A quiz goes on without its host.
-    if (source?.body.includes(user) || (isHost && rules.sides)) continue;
+    if (source?.body.includes(user) || (isHost && rules.playedBy === "sides")) continue;
     table.people[index] = { user: "", name: "", left: isHost ? undefined : "left" };
     await forgetGame(store, user, table);
   }
@@ -108,20 +93,20 @@ async function leaveOutErased(
 
 /** Opens a lobby, or starts at once a game that a crowd plays. */
 export async function open(tables: Tables, opening: Opening): Promise<Opened> {
-  const { store, pools } = tables;
+  const { store, dealer } = tables;
   const { home, channel } = opening;
   const ref = { home, id: tableId(opening.occasion) };
   const game = tables.game(opening.game);
   const options = game.rules.options.parse(opening.options);
-  const decks = await Promise.all(opening.decks.map((deck) => pools.keep(home, deck)));
-  const pool = await pools.pool(home, decks);
-  if (game.rules.sides) await Promise.all(opening.people.map(({ user }) => rememberGame(store, user, ref)));
+  const drawn = await dealer.draw(ref, opening.decks, game.rules.cardsWanted(options));
+  const hasLobby = game.rules.playedBy === "sides";
+  if (hasLobby) await Promise.all(opening.people.map(({ user }) => rememberGame(store, user, ref)));
   return untilCommitted<Opened>(async () => {
     const { partition, key } = tableAddress(ref);
     if (await store.get(partition, key)) return { ref, busy: false };
-    const table = newTable({ ...opening, options }, ref.id, decks, store.now());
-    const loaded = new LoadedTable(store, table, { key, version: 0 }, game, pool);
-    loaded.writes.push({ op: "add", key: OPEN_TABLES, member: refText(ref), score: loaded.now });
+    const table = newTable({ ...opening, options }, ref.id, drawn, store.now());
+    const loaded = new LoadedTable(store, unsaved(table), game, drawn.cards);
+    loaded.writes.push(drawn.write, { op: "add", key: OPEN_TABLES, member: refText(ref), score: loaded.now });
     if (opening.copiedFrom) await leaveOutErased(loaded, opening.copiedFrom);
     if (channel && opening.holdsChannel) {
       const claim = await claimDocuments.load(store, claimAddress(home, channel));
@@ -130,7 +115,7 @@ export async function open(tables: Tables, opening: Opening): Promise<Opened> {
       loaded.checks.push(claim.check);
       loaded.writes.push(claimDocuments.put(claim.check, { table: ref.id }));
     }
-    const refusal = game.rules.sides ? undefined : await begin(loaded, { preferences: [] });
+    const refusal = hasLobby ? undefined : begin(loaded, { preferences: [] });
     if (refusal) return refusal;
     return (await tables.commit(loaded)) ? { ref, busy: false } : CONFLICT;
   });

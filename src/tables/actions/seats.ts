@@ -1,6 +1,6 @@
 import { at } from "../../engine/cards.ts";
-import { type Refusal, refuse } from "../../engine/rules.ts";
-import { freshTimer } from "../clocks/timer.ts";
+import { type Refusal, refuse, seatToAct } from "../../engine/rules.ts";
+import { resetTimer } from "../clocks/timer.ts";
 import type { Action, LoadedTable } from "../loaded-table.ts";
 import { rememberGame } from "../my-games.ts";
 import { newsCount, type Person, peopleAt, personOf, seatOf } from "../table.ts";
@@ -26,7 +26,7 @@ function smallestTeam({ table }: LoadedTable): Pick<Person, "team" | "seat"> | u
 /** Joins the lobby, or as a latecomer (T6) the game that has begun. */
 export const join: Action = async (loaded, { user, name, language }) => {
   const { table, rules } = loaded;
-  if (!rules.sides) return refuse("no-seats");
+  if (rules.playedBy === "crowd") return refuse("no-seats");
   const seated = table.people[personOf(table, user) ?? -1];
   // For someone whom a rematch has seated, Join says that they are there.
   if (seated) return seated.unasked ? undefined : refuse("already-playing");
@@ -57,7 +57,7 @@ function handToComputer(loaded: LoadedTable, seat: number): void {
   table.sides[seat] = { computer: "medium", computerNumber, strikes: [] };
   loaded.announce({ kind: "handedOver", seat });
   if (loaded.seating?.presence[seat] === "away") loaded.step(["back", seat]);
-  if (loaded.decision?.seat === seat) table.timer = freshTimer(loaded);
+  if (seatToAct(loaded.decision) === seat) resetTimer(loaded);
 }
 
 /** T5. A team plays on while it has a member. */
@@ -90,7 +90,7 @@ export async function unseat(
 export const leave =
   (toComputer: boolean): Action =>
   async (loaded, { user }) => {
-    if (!loaded.rules.sides) return refuse("no-seats");
+    if (loaded.rules.playedBy === "crowd") return refuse("no-seats");
     const person = personOf(loaded.table, user);
     if (person === undefined) return refuse("not-playing");
     await unseat(loaded, person, "left", toComputer);
@@ -100,7 +100,7 @@ export const leave =
 export const kick =
   (user: string, toComputer: boolean): Action =>
   async (loaded, actor) => {
-    if (!loaded.rules.sides) return refuse("no-seats");
+    if (loaded.rules.playedBy === "crowd") return refuse("no-seats");
     const notHost = hostOnly(loaded, actor);
     if (notHost) return notHost;
     const person = personOf(loaded.table, user);
@@ -114,7 +114,7 @@ export const setAway =
   (away: boolean): Action =>
   (loaded, { user }): Refusal | undefined => {
     const { table } = loaded;
-    if (!loaded.rules.sides) return refuse("no-seats");
+    if (loaded.rules.playedBy === "crowd") return refuse("no-seats");
     if (table.stage === "lobby") return refuse("not-started");
     const seat = seatOf(table, user);
     if (seat === undefined) return refuse("not-playing");

@@ -1,5 +1,4 @@
 import { randomBytes } from "node:crypto";
-import { seenLately } from "../../community/decks/seen-cards.ts";
 import { playerSettings } from "../../community/settings/player-settings.ts";
 import { type Refusal, refuse, type Setup } from "../../engine/rules.ts";
 import { offsetOf } from "../clocks/quiet-hours.ts";
@@ -12,21 +11,19 @@ import { type Entrant, entrantsOf, hostOnlyInLobby } from "./lobby.ts";
 const UNKNOWN_OFFSET = -24 * 60;
 
 /** Deals the cards. There are as many sides as preferences. */
-export async function begin(
-  loaded: LoadedTable,
-  seats: Pick<Setup<unknown>, "first" | "preferences">,
-): Promise<Refusal | undefined> {
-  const { table, rules, pool, store } = loaded;
+export function begin(loaded: LoadedTable, seats: Pick<Setup<unknown>, "first" | "preferences">): Refusal | undefined {
+  const { table, rules, pool } = loaded;
   const sides = seats.preferences.length;
   const needed = rules.cardsNeeded(table.options, sides);
   if (pool.length < needed) return refuse("too-few-cards", { needed, cards: pool.length });
   const setup: Setup<unknown> = {
     ...seats,
+    version: rules.version,
     sides,
     options: table.options,
     seed: randomBytes(16).toString("hex"),
     slow: isSlow(table),
-    seenLately: await seenLately(store, table.home, pool),
+    isShuffled: table.draw !== undefined,
   };
   const { state, events } = rules.start(setup, pool);
   table.stage = "playing";
@@ -60,7 +57,7 @@ export const start: Action = async (loaded, actor) => {
   const preferences = entrants.map(
     ({ people }) => people.flatMap((person) => loaded.person(person).preference ?? [])[0] ?? null,
   );
-  const tooFewCards = await begin(loaded, { first: first < 0 ? undefined : first, preferences });
+  const tooFewCards = begin(loaded, { first: first < 0 ? undefined : first, preferences });
   if (tooFewCards) return tooFewCards;
   table.sides = entrants.map(({ team, computer, computerNumber }) => ({ team, computer, computerNumber, strikes: [] }));
   for (const [seat, { people }] of entrants.entries()) for (const person of people) loaded.person(person).seat = seat;

@@ -27,24 +27,26 @@ export function retryDelay(error: unknown, attempts: number): number {
 
 /** When the board is next to be shown, and nobody else is showing it. */
 export function boardDueAt(loaded: LoadedTable): number {
-  const { shown, revision } = loaded.table;
+  const { delivered } = loaded;
+  const { revision } = loaded.table;
   const refresh = loaded.decision?.refresh;
   const wanted = earliest(
-    shown.revision < revision || shown.attempts > 0 ? AT_ONCE : undefined,
-    refresh !== undefined && mayRun(loaded) ? shown.at + refresh : undefined,
+    delivered.revision < revision || delivered.attempts > 0 ? AT_ONCE : undefined,
+    refresh !== undefined && mayRun(loaded) ? delivered.at + refresh : undefined,
   );
   // A new revision means that someone has acted, which is reason enough to try again.
-  const retryAt = shown.failure?.revision === revision ? shown.failure.retryAt : AT_ONCE;
-  return Math.max(wanted, retryAt, shown.lease?.until ?? AT_ONCE);
+  const retryAt = delivered.failure?.revision === revision ? delivered.failure.retryAt : AT_ONCE;
+  return Math.max(wanted, retryAt, delivered.lease?.until ?? AT_ONCE);
 }
 
 /** The same for hands and notices. They tell the deadline, which is known once the board has been shown. */
 export function peopleDueAt(loaded: LoadedTable): number {
-  const { shown, revision, channel } = loaded.table;
-  const { attempts, lease, retry, toldOfLoss = false, areHandsInDoubt } = shown.people;
-  if (!channel || (shown.revision < revision && !shown.failure?.lost)) return Infinity;
+  const { delivered } = loaded;
+  const { revision, channel } = loaded.table;
+  const { attempts, lease, retry, toldOfLoss = false, areHandsInDoubt } = delivered.people;
+  if (!channel || (delivered.revision < revision && !delivered.failure?.lost)) return Infinity;
   const hasLossChanged = (lossOf(loaded) !== undefined) !== toldOfLoss;
-  const retryAt = retry?.turnsPassed === shown.turnsPassed ? retry.at : AT_ONCE;
+  const retryAt = retry?.turnsPassed === delivered.turnsPassed ? retry.at : AT_ONCE;
   const wanted = earliest(
     lease || areHandsInDoubt || hasLossChanged ? AT_ONCE : undefined,
     attempts > 0 ? retryAt : noticesDueAt(loaded),

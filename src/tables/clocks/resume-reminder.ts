@@ -1,6 +1,7 @@
+import { seatsToAct } from "../../engine/rules.ts";
 import type { LoadedTable } from "../loaded-table.ts";
-import { type Actor, isSlow, peopleAt, seatOf } from "../table.ts";
-import { freshTimer } from "./timer.ts";
+import { type Actor, isSlow, peopleToAct, seatOf } from "../table.ts";
+import { resetTimer } from "./timer.ts";
 
 /**
  * When a slow game goes on after a pause or a wait, the side to act may have stopped looking. A turn has only one
@@ -8,10 +9,11 @@ import { freshTimer } from "./timer.ts";
  */
 export function remindOnResume(loaded: LoadedTable, actor: Actor): void {
   const { table, decision } = loaded;
-  const { turns, notices, warned } = table.shown;
-  if (!isSlow(table) || decision?.seat === undefined || decision.seat === seatOf(table, actor.user)) return;
+  const { turns, notices, warned } = loaded.delivered;
+  const others = seatsToAct(decision).filter((seat) => seat !== seatOf(table, actor.user));
+  if (!isSlow(table) || !decision || others.length === 0) return;
   const willBeTold = (person: number): boolean => notices.some((notice) => notice.person === person);
-  if (!turns.includes(decision.turn) || peopleAt(table, decision.seat).every(willBeTold)) return;
-  if (warned === decision.turn) table.timer = freshTimer(loaded);
+  if (!turns.includes(decision.turn) || peopleToAct(table, decision).every(willBeTold)) return;
+  if (warned === decision.turn) resetTimer(loaded);
   else table.recalled = decision.turn;
 }

@@ -29,7 +29,7 @@ async function endIfIdle(loaded: LoadedTable, outages: readonly Outage[]): Promi
 /** Each stage edits the board, which finds out whether it is still there: nobody times out unseen. */
 async function nextStage(loaded: LoadedTable, timer: Timer): Promise<void> {
   if (!isPersonsClock(loaded) || timer.stage === "expired") return expire(loaded);
-  const hasTimeLeft = loaded.now < (timer.endsAt ?? 0);
+  const hasTimeLeft = loaded.now < (loaded.delivered.countdown?.endsAt ?? 0);
   timer.stage = timer.stage === "fresh" && hasTimeLeft ? "warned" : "expired";
 }
 

@@ -1,7 +1,8 @@
 import { playerSettings } from "../../community/settings/player-settings.ts";
 import { DAY, MINUTE, SECOND } from "../../time.ts";
+import type { Countdown } from "../delivery/delivery-state.ts";
 import type { LoadedTable } from "../loaded-table.ts";
-import { isSlow, peopleAt, type Timer } from "../table.ts";
+import { isSlow, peopleToAct, type Timer } from "../table.ts";
 import { afterWakingTime, type Sleeper, wakingTime } from "./quiet-hours.ts";
 import type { Outage } from "./uptime.ts";
 
@@ -16,17 +17,18 @@ const FAIR_MOMENT = 10 * SECOND;
 export const isPersonsClock = (loaded: LoadedTable): boolean =>
   loaded.decision?.wait === undefined && !loaded.isComputersTurn;
 
-/** T7. Losing the channel stops the clock as well, since it starts again only when the board has been shown. */
+/** T7: the game is being played, and neither paused nor waiting for players. */
 export const mayRun = (loaded: LoadedTable): boolean =>
   loaded.table.stage === "playing" && !loaded.table.paused && !loaded.isWaiting;
 
 /** As the game's people see it: a game that has lost its channel counts as paused. */
-export const isRunning = (loaded: LoadedTable): boolean => mayRun(loaded) && !loaded.table.shown.failure?.lost;
+export const isRunning = (loaded: LoadedTable): boolean => mayRun(loaded) && !loaded.delivered.failure?.lost;
 
-/** T1: the full time for the present decision, standing still until it has been shown. */
-export function freshTimer(loaded: LoadedTable): Timer | undefined {
+/** T1: sets the full time for the present decision, standing still until it has been shown. */
+export function resetTimer(loaded: LoadedTable): void {
   const left = loaded.decision?.wait ?? (loaded.isComputersTurn ? COMPUTER_PAUSE : loaded.table.clock);
-  return loaded.decision && left !== null ? { left, stage: "fresh" } : undefined;
+  loaded.table.timer = loaded.decision && left !== null ? { left, stage: "fresh" } : undefined;
+  loaded.delivered.countdown = undefined;
 }
 
 /** Stands in where nobody's quiet hours count. */
@@ -36,16 +38,15 @@ const NEVER_ASLEEP: Sleeper = {};
 async function sleepersOf(loaded: LoadedTable): Promise<Sleeper[]> {
   const { table, decision, store } = loaded;
   if (!isSlow(table) || !isPersonsClock(loaded)) return [NEVER_ASLEEP];
-  const people = peopleAt(table, decision?.seat).map((person) => playerSettings(store, loaded.person(person).user));
+  const people = peopleToAct(table, decision).map((person) => playerSettings(store, loaded.person(person).user));
   return people.length > 0 ? Promise.all(people) : [NEVER_ASLEEP];
 }
 
-function run(loaded: LoadedTable, timer: Timer, since: number, sleepers: readonly Sleeper[]): void {
+function countdownFrom(loaded: LoadedTable, { left }: Timer, since: number, sleepers: readonly Sleeper[]): Countdown {
   const after = (duration: number): number =>
     Math.max(...sleepers.map((sleeper) => afterWakingTime(since, Math.max(0, duration), sleeper)));
-  timer.since = since;
-  timer.endsAt = after(timer.left);
-  timer.warnAt = isPersonsClock(loaded) ? after(timer.left - (loaded.table.clock ?? 0) * WARNING_SHARE) : undefined;
+  const warnAt = isPersonsClock(loaded) ? after(left - (loaded.table.clock ?? 0) * WARNING_SHARE) : undefined;
+  return { since, warnAt, endsAt: after(left) };
 }
 
 /** Takes the time up to `until` off the timer, outages and quiet hours apart. */
@@ -72,34 +73,39 @@ const interrupted = (loaded: LoadedTable, { left, stage, renewed }: Timer): Time
 
 export async function startTimer(loaded: LoadedTable): Promise<void> {
   const { timer } = loaded.table;
-  if (timer && timer.since === undefined && mayRun(loaded)) run(loaded, timer, loaded.now, await sleepersOf(loaded));
+  if (timer && !loaded.delivered.countdown && mayRun(loaded))
+    loaded.delivered.countdown = countdownFrom(loaded, timer, loaded.now, await sleepersOf(loaded));
 }
 
 export async function stopTimer(loaded: LoadedTable, outages: readonly Outage[]): Promise<void> {
-  const { timer } = loaded.table;
-  if (timer?.since === undefined) return;
-  spend(timer, timer.since, loaded.now, outages, await sleepersOf(loaded));
-  loaded.table.timer = interrupted(loaded, timer);
+  const { table, delivered } = loaded;
+  if (!table.timer || !delivered.countdown) return;
+  spend(table.timer, delivered.countdown.since, loaded.now, outages, await sleepersOf(loaded));
+  table.timer = interrupted(loaded, table.timer);
+  delivered.countdown = undefined;
 }
 
-/** Nobody times out unseen: a person whose prompt was gone has the full time again. */
+/** A person whose board was gone has the full time again, so that nobody times out unseen. */
 export function renewTimer(loaded: LoadedTable): void {
-  const timer = freshTimer(loaded);
-  if (timer && isPersonsClock(loaded)) loaded.table.timer = { ...timer, renewed: true };
+  if (!isPersonsClock(loaded)) return;
+  resetTimer(loaded);
+  if (loaded.table.timer) loaded.table.timer.renewed = true;
 }
 
 /** T7: gives back downtime, and quiet hours that were set after the clock started. Says whether the deadline moved. */
 export async function correctTimer(loaded: LoadedTable, outages: readonly Outage[]): Promise<boolean> {
-  const { timer } = loaded.table;
-  if (timer?.since === undefined || timer.endsAt === undefined) return false;
+  const { table, delivered } = loaded;
+  const { countdown } = delivered;
+  if (!table.timer || !countdown) return false;
   const sleepers = await sleepersOf(loaded);
-  const since = Math.max(timer.since, ...outages.map(({ to }) => to));
-  const spent = { ...timer };
-  spend(spent, timer.since, since, outages, sleepers);
-  const corrected = interrupted(loaded, spent);
-  run(loaded, corrected, since, sleepers);
-  if ((corrected.endsAt ?? 0) <= timer.endsAt) return false;
-  loaded.table.timer = corrected;
+  const since = Math.max(countdown.since, ...outages.map(({ to }) => to));
+  const spent = { ...table.timer };
+  spend(spent, countdown.since, since, outages, sleepers);
+  const timer = interrupted(loaded, spent);
+  const corrected = countdownFrom(loaded, timer, since, sleepers);
+  if (corrected.endsAt <= countdown.endsAt) return false;
+  table.timer = timer;
+  delivered.countdown = corrected;
   return true;
 }
 
@@ -114,8 +120,9 @@ export function idleEndsAt(loaded: LoadedTable): number | undefined {
 }
 
 /** When the timer next needs attention. An expired one waits until the board is known to be there still. */
-export function timerDueAt({ table }: LoadedTable): number | undefined {
-  const { timer, shown, revision } = table;
-  if (timer?.stage === "expired" && shown.revision < revision) return undefined;
-  return timer?.stage === "fresh" ? (timer.warnAt ?? timer.endsAt) : timer?.endsAt;
+export function timerDueAt({ table, delivered }: LoadedTable): number | undefined {
+  const { timer, revision } = table;
+  const { countdown } = delivered;
+  if (timer?.stage === "expired" && delivered.revision < revision) return undefined;
+  return timer?.stage === "fresh" ? (countdown?.warnAt ?? countdown?.endsAt) : countdown?.endsAt;
 }

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { type Address, DocumentKind, ofBot } from "../../store/documents.ts";
 import type { Store } from "../../store/store.ts";
 import { DAY, SECOND } from "../../time.ts";
+import { serverOf } from "../chat.ts";
 
 export const BEAT_MS = 2 * SECOND;
 const SILENCE_MS = 3 * BEAT_MS;
@@ -19,7 +20,7 @@ const addressOf = (shard: number): Address => ofBot(`uptime:${shard}`);
 
 /** Which shards there are, and which of them this process has connected. */
 export interface Shards {
-  of(home: string): number;
+  of(server: string): number;
   connected(): readonly number[];
 }
 
@@ -41,7 +42,9 @@ export class Uptime {
 
   /** Oldest first. While the server's shard is down, the last one is still open and ends at infinity. */
   async outages(home: string): Promise<readonly Outage[]> {
-    const shard = this.#shards.of(home);
+    const server = serverOf(home);
+    // Discord sends the clicks of private chats to the first shard.
+    const shard = server ? this.#shards.of(server) : 0;
     const uptime = await documents.get(this.#store, addressOf(shard));
     if (uptime && this.#store.now() - uptime.beatAt <= SILENCE_MS) return uptime.outages;
     if (this.#shards.connected().includes(shard)) return this.#beat(shard);

@@ -2,11 +2,12 @@ import { createHash } from "node:crypto";
 import type { Logger } from "pino";
 import { renewTimer, startTimer } from "../clocks/timer.ts";
 import type { LoadedTable } from "../loaded-table.ts";
-import { type DeliveryState, refText, type TableRef } from "../table.ts";
+import { refText, type TableRef } from "../table.ts";
 import { type TableView, tableViewOf } from "../table-view.ts";
+import type { DeliveryState } from "./delivery-state.ts";
 import { type MessageSpec, obstacleOf, type Presenter } from "./presenter.ts";
 
-/** Each attempt renews a finished game's life in the store, so they must end. */
+/** A finished game's messages are not worth trying for as long as it is stored. */
 export const ATTEMPTS_WHEN_OVER = 100;
 
 export const nonceOf = (...parts: readonly (string | number | undefined)[]): string =>
@@ -22,12 +23,12 @@ export async function allDone(work: readonly Promise<unknown>[]): Promise<void> 
   if (failed) throw failed.reason;
 }
 
-/** One attempt to bring a table's messages up to date. It notes in `shown` each thing that has gone out, so that a failure keeps the progress. */
+/** One attempt to bring a table's messages up to date. It notes in `delivered` each thing that has gone out, so that a failure keeps the progress. */
 export class DeliveryAttempt {
   readonly loaded: LoadedTable;
   readonly presenter: Presenter;
   readonly channel: string;
-  readonly shown: DeliveryState;
+  readonly delivered: DeliveryState;
   /** The attempt before this one was not finished. */
   readonly isRetry: boolean;
   /** The channel had no call to spare when the attempt began. */
@@ -42,7 +43,7 @@ export class DeliveryAttempt {
     this.tableView = tableView;
     this.channel = channel;
     this.presenter = presenter;
-    this.shown = loaded.table.shown;
+    this.delivered = loaded.delivered;
   }
 
   /** For when the side to act may never have seen its prompt. */

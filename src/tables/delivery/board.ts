@@ -1,3 +1,4 @@
+import { seatsToAct } from "../../engine/rules.ts";
 import { mayRun } from "../clocks/timer.ts";
 import type { LoadedTable } from "../loaded-table.ts";
 import { newsCount } from "../table.ts";
@@ -15,7 +16,7 @@ async function retire(attempt: DeliveryAttempt, board: string, from: number): Pr
       await attempt.post(recap, channel, board);
     }
   } catch (error) {
-    // No recap is worth stopping the game for, and a retry that outlasts the new board's nonce posts that board again.
+    // Throwing retries the whole delivery, which could post the new board twice. So a recap gets one retry at most.
     if (obstacleOf(error) !== "blocked" && !attempt.isRetry) throw error;
   }
   await attempt.remove(board);
@@ -31,36 +32,36 @@ function turnOf(loaded: LoadedTable): string | undefined {
 
 /** Edits the board while one side acts, and posts it anew when the turn passes. */
 export async function showBoard(attempt: DeliveryAttempt): Promise<void> {
-  const { shown, channel, loaded } = attempt;
+  const { delivered, channel, loaded } = attempt;
   const { table } = loaded;
   const turn = turnOf(loaded);
   // A live turn that goes on after a pause or a wait is pinged again.
-  if (turn === undefined && !attempt.tableView.slow && loaded.decision?.seat !== undefined) shown.turns = [];
-  const hasPassed = turn !== undefined && !shown.turns.includes(turn);
-  const old = shown.board;
-  if (old && !hasPassed && !shown.mustPost && shown.reposts === table.reposts) {
+  if (turn === undefined && !attempt.tableView.slow && seatsToAct(loaded.decision).length > 0) delivered.turns = [];
+  const hasPassed = turn !== undefined && !delivered.turns.includes(turn);
+  const old = delivered.board;
+  if (old && !hasPassed && !delivered.mustPost && delivered.reposts === table.reposts) {
     const obstacle = await attempt.edit({ kind: "board", ping: false }, channel, old);
     if (!obstacle) return;
-    // Once a decision, or a channel that is swept every minute would keep an abandoned game alive.
+    // Some channels are cleared every minute. Renewing the clock each time would keep an abandoned game alive.
     if (obstacle === "messageGone" && !table.timer?.renewed) await attempt.renewClock();
   }
-  shown.mustPost = true;
+  delivered.mustPost = true;
   const boardFrom = newsCount(table);
   attempt.tableView = { ...attempt.tableView, boardFrom };
   const board = await attempt.post({ kind: "board", ping: hasPassed && !attempt.tableView.slow }, channel, old);
-  if (old) await retire(attempt, old, shown.boardFrom);
+  if (old) await retire(attempt, old, delivered.boardFrom);
   // Two turns are remembered, so that a reader's pick in the middle of a round brings no second ping.
-  const turns = hasPassed ? [...shown.turns.slice(-1), turn] : shown.turns;
-  Object.assign(shown, { board, boardFrom, turns, reposts: table.reposts, mustPost: undefined });
-  if (hasPassed) shown.turnsPassed++;
+  const turns = hasPassed ? [...delivered.turns.slice(-1), turn] : delivered.turns;
+  Object.assign(delivered, { board, boardFrom, turns, reposts: table.reposts, mustPost: undefined });
+  if (hasPassed) delivered.turnsPassed++;
 }
 
 /** Says on the old board that the game is paused: a bot that may not post can still edit. Not again until somebody acts. */
 export async function showLoss(attempt: DeliveryAttempt): Promise<void> {
-  const { loaded, shown, channel } = attempt;
+  const { loaded, delivered, channel } = attempt;
   const { table } = loaded;
-  const { board, failure } = shown;
-  shown.mustPost = true;
+  const { board, failure } = delivered;
+  delivered.mustPost = true;
   if (!board || (failure?.lost && failure.revision === table.revision)) return;
   table.paused = table.stage === "playing";
   attempt.tableView = await tableViewOf(loaded);

@@ -4,10 +4,11 @@ import { boardDueAt, retryDelay } from "../clocks/due-times.ts";
 import { renewTimer, startTimer, stopTimer } from "../clocks/timer.ts";
 import type { Uptime } from "../clocks/uptime.ts";
 import type { LoadedTable } from "../loaded-table.ts";
-import { newsCount, toldToPeople } from "../table.ts";
+import { newsCount } from "../table.ts";
 import { tableViewOf } from "../table-view.ts";
 import { ATTEMPTS_WHEN_OVER, DeliveryAttempt, logFailure } from "./attempt.ts";
 import { showBoard, showLoss } from "./board.ts";
+import { toldToPeople } from "./delivery-state.ts";
 import type { DeliveryPart } from "./leased-delivery.ts";
 import { obstacleOf, type Presenter } from "./presenter.ts";
 
@@ -17,17 +18,18 @@ import { obstacleOf, type Presenter } from "./presenter.ts";
  */
 const DEADLINE_SLACK = { usual: 2 * SECOND, atLimit: 10 * SECOND };
 
-/** Notes in the copy's `shown` what went out, or why it did not. */
+/** Notes in the copy's `delivered` what went out, or why it did not. */
 async function show(copy: LoadedTable, presenter: Presenter, log: Logger): Promise<DeliveryAttempt | undefined> {
-  const { table, store } = copy;
-  const { shown, channel } = table;
+  const { table, delivered, store } = copy;
+  const { channel } = table;
   await startTimer(copy);
-  if (newsCount(table) > shown.newsTo) Object.assign(shown, { newsFrom: shown.newsTo, newsTo: newsCount(table) });
+  if (newsCount(table) > delivered.newsTo)
+    Object.assign(delivered, { newsFrom: delivered.newsTo, newsTo: newsCount(table) });
   const attempt = channel
-    ? new DeliveryAttempt(copy, await tableViewOf(copy), channel, presenter, shown.attempts > 1)
+    ? new DeliveryAttempt(copy, await tableViewOf(copy), channel, presenter, delivered.attempts > 1)
     : undefined;
   // With no change to show, this is only a quiz's running count, which leaves the channel's limit to the cards.
-  const givesWay = attempt?.wasAtLimit && shown.revision === table.revision && !attempt.isRetry;
+  const givesWay = attempt?.wasAtLimit && delivered.revision === table.revision && !attempt.isRetry;
   try {
     if (attempt && !givesWay) await showBoard(attempt);
   } catch (err) {
@@ -36,13 +38,13 @@ async function show(copy: LoadedTable, presenter: Presenter, log: Logger): Promi
     logFailure(log, err, table, "A game could not be shown");
     if (attempt && lost) await showLoss(attempt);
     // A game that is over has nothing to wait for in a channel that is lost.
-    if (table.stage !== "over" || (!lost && shown.attempts < ATTEMPTS_WHEN_OVER)) {
-      const retryAt = store.now() + retryDelay(err, shown.attempts);
-      shown.failure = { revision: table.revision, retryAt, lost: lost ?? shown.failure?.lost };
+    if (table.stage !== "over" || (!lost && delivered.attempts < ATTEMPTS_WHEN_OVER)) {
+      const retryAt = store.now() + retryDelay(err, delivered.attempts);
+      delivered.failure = { revision: table.revision, retryAt, lost: lost ?? delivered.failure?.lost };
       return attempt;
     }
   }
-  Object.assign(shown, { revision: table.revision, at: store.now(), attempts: 0, failure: undefined });
+  Object.assign(delivered, { revision: table.revision, at: store.now(), attempts: 0, failure: undefined });
   return attempt;
 }
 
@@ -54,13 +56,13 @@ async function record(
   uptime: Uptime,
 ): Promise<void> {
   const { table } = loaded;
-  table.shown = { ...copy.table.shown, ...toldToPeople(table.shown) };
+  loaded.delivered = { ...copy.delivered, ...toldToPeople(loaded.delivered), countdown: loaded.delivered.countdown };
   const isSameDecision = loaded.decision?.prompt === copy.table.prompt;
-  if (table.shown.failure?.lost || (isSameDecision && attempt?.renewedClock)) renewTimer(loaded);
-  if (table.shown.failure) await stopTimer(loaded, await uptime.outages(table.home));
+  if (loaded.delivered.failure?.lost || (isSameDecision && attempt?.renewedClock)) renewTimer(loaded);
+  if (loaded.delivered.failure) await stopTimer(loaded, await uptime.outages(table.home));
   else if (isSameDecision) {
     await startTimer(loaded);
-    const drift = (table.timer?.endsAt ?? 0) - (copy.table.timer?.endsAt ?? 0);
+    const drift = (loaded.delivered.countdown?.endsAt ?? 0) - (copy.delivered.countdown?.endsAt ?? 0);
     const slack = attempt?.wasAtLimit ? DEADLINE_SLACK.atLimit : DEADLINE_SLACK.usual;
     if (drift > slack && !loaded.isComputersTurn) table.revision++;
   }
@@ -68,9 +70,9 @@ async function record(
 
 export const boardDelivery = (uptime: Uptime, presenter: Presenter, log: Logger): DeliveryPart => ({
   dueAt: boardDueAt,
-  progressIn: ({ shown }) => shown,
-  distrust({ shown }) {
-    shown.mustPost = true;
+  progressIn: ({ delivered }) => delivered,
+  distrust({ delivered }) {
+    delivered.mustPost = true;
   },
   redo({ table }) {
     table.revision++;

@@ -3,9 +3,10 @@ import { forgetDmChannel } from "../../community/settings/dm-channels.ts";
 import { unseat } from "../actions/seats.ts";
 import { peopleDueAt, retryDelay } from "../clocks/due-times.ts";
 import type { LoadedTable } from "../loaded-table.ts";
-import { toldToPeople } from "../table.ts";
+import { copyOf } from "../stored-table.ts";
 import { tableViewOf } from "../table-view.ts";
 import { ATTEMPTS_WHEN_OVER, DeliveryAttempt, logFailure } from "./attempt.ts";
+import { toldToPeople } from "./delivery-state.ts";
 import { DirectMessages } from "./direct-messages.ts";
 import { showHands, tellHostOfLoss } from "./hands.ts";
 import type { DeliveryPart } from "./leased-delivery.ts";
@@ -26,13 +27,13 @@ async function showAll(attempt: DeliveryAttempt, dms: DirectMessages): Promise<v
 
 async function record(loaded: LoadedTable, copy: LoadedTable, dms: DirectMessages): Promise<void> {
   const { table, store } = loaded;
-  const isDoubtNew = table.shown.people.areHandsInDoubt && !copy.table.shown.people.areHandsInDoubt;
-  Object.assign(table.shown, structuredClone(toldToPeople(copy.table.shown)));
-  table.shown.people.areHandsInDoubt = isDoubtNew || undefined;
+  const isDoubtNew = loaded.delivered.people.areHandsInDoubt && !copy.delivered.people.areHandsInDoubt;
+  Object.assign(loaded.delivered, toldToPeople(copyOf(copy).delivered));
+  loaded.delivered.people.areHandsInDoubt = isDoubtNew || undefined;
   // Someone may have been erased meanwhile, and their DM channel must not come back.
   for (const [person, { user }] of copy.table.people.entries()) {
     if (!user || table.people[person]?.user) continue;
-    delete table.shown.hands[person];
+    delete loaded.delivered.hands[person];
     await forgetDmChannel(store, user);
   }
   for (const person of dms.gone) {
@@ -45,17 +46,17 @@ async function record(loaded: LoadedTable, copy: LoadedTable, dms: DirectMessage
 /** Hands, turn notices and warnings. */
 export const peopleDelivery = (presenter: Presenter, log: Logger): DeliveryPart => ({
   dueAt: peopleDueAt,
-  progressIn: ({ shown }) => shown.people,
-  distrust({ shown }) {
-    shown.people.areHandsInDoubt = true;
+  progressIn: ({ delivered }) => delivered.people,
+  distrust({ delivered }) {
+    delivered.people.areHandsInDoubt = true;
   },
-  redo({ table }) {
-    table.shown.people.areHandsInDoubt = true;
+  redo({ delivered }) {
+    delivered.people.areHandsInDoubt = true;
   },
   async send(copy) {
     const { table, store } = copy;
-    const { people, failure } = table.shown;
-    if (people.areHandsInDoubt) for (const hand of Object.values(table.shown.hands)) hand.fingerprint = undefined;
+    const { people, failure } = copy.delivered;
+    if (people.areHandsInDoubt) for (const hand of Object.values(copy.delivered.hands)) hand.fingerprint = undefined;
     // To its people, a game that has lost its channel is paused.
     if (failure?.lost && table.stage === "playing") table.paused = true;
     const attempt = new DeliveryAttempt(
@@ -73,9 +74,9 @@ export const peopleDelivery = (presenter: Presenter, log: Logger): DeliveryPart 
     } catch (err) {
       logFailure(log, err, table, "A notice could not be shown");
       hasLostChannel = obstacleOf(err) === "access";
-      people.retry = { at: store.now() + retryDelay(err, people.attempts), turnsPassed: table.shown.turnsPassed };
+      people.retry = { at: store.now() + retryDelay(err, people.attempts), turnsPassed: copy.delivered.turnsPassed };
       if (table.stage === "over" && people.attempts >= ATTEMPTS_WHEN_OVER) {
-        table.shown.extras = [];
+        copy.delivered.extras = [];
         people.attempts = 0;
       }
     }

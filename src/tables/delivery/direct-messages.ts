@@ -2,8 +2,8 @@ import type { Logger } from "pino";
 import { dmChannelOf, forgetDmChannel, rememberDmChannel } from "../../community/settings/dm-channels.ts";
 import { playerSettings } from "../../community/settings/player-settings.ts";
 import { backOff, HOUR, SECOND } from "../../time.ts";
-import type { HandMessage } from "../table.ts";
 import { type DeliveryAttempt, logFailure } from "./attempt.ts";
+import type { HandMessage } from "./delivery-state.ts";
 import { type MessageSpec, obstacleOf } from "./presenter.ts";
 
 const RETRY = { first: 5 * SECOND, longest: HOUR };
@@ -37,11 +37,11 @@ export class DirectMessages {
   /** Closed DMs are not tried again in this game. After any other failure, the hand notes when to try again. */
   async send(person: number, use: (dm: Dm) => Promise<unknown>): Promise<DmOutcome> {
     const attempt = this.#attempt;
-    const { loaded, shown } = attempt;
+    const { loaded, delivered } = attempt;
     const { user, unasked } = loaded.person(person);
     if (!user || unasked) return "unwanted";
-    const hand = shown.hands[person] ?? {};
-    shown.hands[person] = hand;
+    const hand = delivered.hands[person] ?? {};
+    delivered.hands[person] = hand;
     if (hand.closed) return "refused";
     try {
       const isWanted = (await playerSettings(loaded.store, user)).notices === "dm";

@@ -1,3 +1,4 @@
+import { seatsToAct } from "../../engine/rules.ts";
 import { isRunning } from "../clocks/timer.ts";
 import type { LoadedTable } from "../loaded-table.ts";
 import { allDone, type DeliveryAttempt, nonceOf } from "./attempt.ts";
@@ -19,7 +20,7 @@ export function handFingerprint(loaded: LoadedTable, person: number): string | u
   if (loaded.seating?.presence[seat] === "away") return AWAY;
   const cards = rules.sides?.hand?.(table.state, seat);
   if (!cards) return NO_HAND;
-  const turn = decision.seat === seat ? `turn ${decision.prompt}` : "";
+  const turn = seatsToAct(decision).includes(seat) ? `turn ${decision.prompt}` : "";
   const status = isRunning(loaded) ? turn : "halted";
   return nonceOf(...cards, status).slice(0, 8);
 }
@@ -27,7 +28,7 @@ export function handFingerprint(loaded: LoadedTable, person: number): string | u
 /** The DMs that do not show what they should, each with the time from which it may be tried. */
 export const staleHands = (loaded: LoadedTable): { person: number; fingerprint: string; at: number }[] =>
   loaded.table.people.flatMap(({ user, unasked }, person) => {
-    const hand = loaded.table.shown.hands[person];
+    const hand = loaded.delivered.hands[person];
     const fingerprint = user && !unasked && !hand?.closed ? handFingerprint(loaded, person) : undefined;
     if (fingerprint === undefined || fingerprint === hand?.fingerprint || (!hasCards(fingerprint) && !hand?.message))
       return [];
@@ -51,7 +52,7 @@ async function showHand(
     else if ((!hand.message || (await attempt.edit(spec, channel, hand.message))) && hasCards(fingerprint))
       hand.message = await post(spec, occasion);
   });
-  const hand = attempt.shown.hands[person];
+  const hand = attempt.delivered.hands[person];
   if (hand && (outcome === "sent" || outcome === "unwanted")) hand.fingerprint = fingerprint;
 }
 
@@ -62,14 +63,14 @@ export function showHands(attempt: DeliveryAttempt, dms: DirectMessages): Promis
 }
 
 /** Why the game's channel is lost, once a board has been seen there. */
-export const lossOf = ({ table: { shown, stage } }: LoadedTable): "access" | "blocked" | undefined =>
-  shown.board && stage !== "over" ? shown.failure?.lost : undefined;
+export const lossOf = ({ table: { stage }, delivered }: LoadedTable): "access" | "blocked" | undefined =>
+  delivered.board && stage !== "over" ? delivered.failure?.lost : undefined;
 
 /** Once for each loss, whether or not the DM gets through. */
-export async function tellHostOfLoss({ loaded, shown }: DeliveryAttempt, dms: DirectMessages): Promise<void> {
+export async function tellHostOfLoss({ loaded, delivered }: DeliveryAttempt, dms: DirectMessages): Promise<void> {
   const { host, revision } = loaded.table;
   const cause = lossOf(loaded);
-  if (cause && !shown.people.toldOfLoss)
+  if (cause && !delivered.people.toldOfLoss)
     await dms.send(host, ({ post }) => post({ kind: "lostChannel", cause }, String(revision)));
-  shown.people.toldOfLoss = cause && true;
+  delivered.people.toldOfLoss = cause && true;
 }

@@ -2,8 +2,9 @@ import { randomBytes } from "node:crypto";
 import type { Logger } from "pino";
 import { SECOND } from "../../time.ts";
 import type { LoadedTable } from "../loaded-table.ts";
-import { type DeliveryProgress, refText, type Table, type TableRef } from "../table.ts";
+import { refText, type TableRef } from "../table.ts";
 import type { Tables } from "../tables.ts";
+import type { DeliveryProgress } from "./delivery-state.ts";
 
 const LEASE = 6 * SECOND;
 
@@ -11,9 +12,9 @@ const LEASE = 6 * SECOND;
 export interface DeliveryPart {
   /** When there is next something to send, and nobody else is sending it. */
   dueAt(loaded: LoadedTable): number;
-  progressIn(table: Table): DeliveryProgress;
+  progressIn(loaded: LoadedTable): DeliveryProgress;
   /** The last holder of the lease died, and nobody knows what it had sent. */
-  distrust(table: Table): void;
+  distrust(loaded: LoadedTable): void;
   /** Another process took the lease over, and a message of ours may have landed after its own. */
   redo(loaded: LoadedTable): void;
   /** Sends from a private copy of the table. Gives the change that records in the stored one what went out. */
@@ -60,11 +61,11 @@ export class LeasedDelivery {
   async #sendOnce(ref: TableRef): Promise<LoadedTable | undefined> {
     const part = this.#part;
     const by = randomBytes(6).toString("base64url");
-    const isOurs = ({ table }: LoadedTable): boolean => part.progressIn(table).lease?.by === by;
+    const isOurs = (loaded: LoadedTable): boolean => part.progressIn(loaded).lease?.by === by;
     const claimed = await this.#tables.amend(ref, (loaded) => {
       if (part.dueAt(loaded) > loaded.now) return false;
-      const progress = part.progressIn(loaded.table);
-      if (progress.lease) part.distrust(loaded.table);
+      const progress = part.progressIn(loaded);
+      if (progress.lease) part.distrust(loaded);
       progress.lease = { by, until: loaded.now + LEASE };
       progress.attempts++;
       return true;
@@ -72,7 +73,7 @@ export class LeasedDelivery {
     if (!claimed || !isOurs(claimed)) return claimed;
     const renew = (loaded: LoadedTable): boolean => {
       if (!isOurs(loaded)) return false;
-      part.progressIn(loaded.table).lease = { by, until: loaded.now + LEASE };
+      part.progressIn(loaded).lease = { by, until: loaded.now + LEASE };
       return true;
     };
     const renewal = setInterval(() => {
@@ -82,7 +83,7 @@ export class LeasedDelivery {
     return this.#tables.amend(ref, async (loaded) => {
       if (isOurs(loaded)) {
         await record(loaded);
-        part.progressIn(loaded.table).lease = undefined;
+        part.progressIn(loaded).lease = undefined;
       } else part.redo(loaded);
       return true;
     });

@@ -2,8 +2,9 @@ import { playerSettings } from "../../community/settings/player-settings.ts";
 import { afterWakingTime } from "../clocks/quiet-hours.ts";
 import { isRunning } from "../clocks/timer.ts";
 import type { LoadedTable } from "../loaded-table.ts";
-import { isSlow, type Notice, peopleAt } from "../table.ts";
+import { isSlow, peopleToAct } from "../table.ts";
 import { allDone, type DeliveryAttempt } from "./attempt.ts";
+import type { Notice } from "./delivery-state.ts";
 import type { DirectMessages } from "./direct-messages.ts";
 import { handFingerprint } from "./hands.ts";
 import { obstacleOf } from "./presenter.ts";
@@ -13,10 +14,10 @@ const UNANSWERED_DMS = 3;
 
 /** A notice goes with its decision. A live warning counts down by itself, which is untrue while the clock stands still. */
 const areOutdated = (loaded: LoadedTable): boolean =>
-  loaded.table.shown.prompt !== loaded.decision?.prompt || (!isSlow(loaded.table) && !isRunning(loaded));
+  loaded.delivered.prompt !== loaded.decision?.prompt || (!isSlow(loaded.table) && !isRunning(loaded));
 
-const hasTurnPassed = ({ table }: LoadedTable): boolean =>
-  isSlow(table) && table.sides.length > 0 && table.shown.turnsPassed !== table.shown.people.turnsPassed;
+const hasTurnPassed = ({ table, delivered }: LoadedTable): boolean =>
+  isSlow(table) && table.sides.length > 0 && delivered.turnsPassed !== delivered.people.turnsPassed;
 
 /** The turn or decision whose reminder or warning is due now. */
 function warningDue(loaded: LoadedTable): string | undefined {
@@ -24,42 +25,42 @@ function warningDue(loaded: LoadedTable): string | undefined {
   if (!decision || !isRunning(loaded)) return undefined;
   const occasion = isSlow(table) ? decision.turn : String(decision.prompt);
   const isDue = table.timer?.stage === "warned" || table.recalled === decision.turn;
-  return isDue && table.shown.warned !== occasion ? occasion : undefined;
+  return isDue && loaded.delivered.warned !== occasion ? occasion : undefined;
 }
 
 /** When there is next a notice or a warning to plan, send or remove. */
 export function noticesDueAt(loaded: LoadedTable): number {
-  const { extras, notices } = loaded.table.shown;
+  const { extras, notices } = loaded.delivered;
   const hasOld = areOutdated(loaded) && (extras.length > 0 || notices.some(({ kind }) => kind === "reminder"));
   if (hasOld || hasTurnPassed(loaded) || warningDue(loaded) !== undefined) return 0;
   return isRunning(loaded) ? Math.min(...notices.map(({ at }) => at)) : Infinity;
 }
 
 export async function removeOldNotices(attempt: DeliveryAttempt): Promise<void> {
-  const { shown, loaded } = attempt;
+  const { delivered, loaded } = attempt;
   if (!areOutdated(loaded)) return;
   // A reminder belongs to one decision, and a turn's notice to all the decisions of the turn.
-  shown.notices = shown.notices.filter(({ kind }) => kind === "turn");
-  for (const message of shown.extras) await attempt.remove(message);
-  shown.extras = [];
-  shown.prompt = loaded.decision?.prompt;
+  delivered.notices = delivered.notices.filter(({ kind }) => kind === "turn");
+  for (const message of delivered.extras) await attempt.remove(message);
+  delivered.extras = [];
+  delivered.prompt = loaded.decision?.prompt;
 }
 
 /** A slow turn brings one notice and at most one reminder. A live decision brings one warning. */
 export async function planNotices(attempt: DeliveryAttempt): Promise<void> {
-  const { shown, loaded, tableView, channel } = attempt;
+  const { delivered, loaded, tableView, channel } = attempt;
   const { decision, table, now } = loaded;
-  const people = decision?.seat === undefined ? [] : peopleAt(table, decision.seat);
-  if (hasTurnPassed(loaded)) shown.notices = people.map((person) => ({ person, kind: "turn", at: now }));
-  shown.people.turnsPassed = shown.turnsPassed;
-  shown.notices = shown.notices.filter(({ person }) => people.includes(person));
+  const people = peopleToAct(table, decision);
+  if (hasTurnPassed(loaded)) delivered.notices = people.map((person) => ({ person, kind: "turn", at: now }));
+  delivered.people.turnsPassed = delivered.turnsPassed;
+  delivered.notices = delivered.notices.filter(({ person }) => people.includes(person));
   const occasion = warningDue(loaded);
   if (occasion === undefined) return;
   if (tableView.slow) {
-    const told = people.filter((person) => !shown.notices.some((notice) => notice.person === person));
-    shown.notices.push(...told.map((person): Notice => ({ person, kind: "reminder", at: now })));
-  } else shown.extras.push(await attempt.post({ kind: "warning" }, channel, occasion));
-  shown.warned = occasion;
+    const told = people.filter((person) => !delivered.notices.some((notice) => notice.person === person));
+    delivered.notices.push(...told.map((person): Notice => ({ person, kind: "reminder", at: now })));
+  } else delivered.extras.push(await attempt.post({ kind: "warning" }, channel, occasion));
+  delivered.warned = occasion;
 }
 
 /** AutoMod may stop a notice for the cards and names in it, and its player must still hear of their turn. */
@@ -73,7 +74,7 @@ function mention(attempt: DeliveryAttempt, { person, kind: notice }: Notice, occ
 }
 
 async function sendNotice(attempt: DeliveryAttempt, dms: DirectMessages, notice: Notice): Promise<void> {
-  const { shown, loaded } = attempt;
+  const { delivered, loaded } = attempt;
   const { person, kind } = notice;
   notice.at = afterWakingTime(loaded.now, 0, await playerSettings(loaded.store, loaded.person(person).user));
   if (notice.at > loaded.now) return;
@@ -83,18 +84,20 @@ async function sendNotice(attempt: DeliveryAttempt, dms: DirectMessages, notice:
     await replace({ kind: "notice", person, notice: kind, byDm: true }, occasion);
     hand.fingerprint = handFingerprint(loaded, person);
   });
-  const { failures = 0, retryAt = 0 } = shown.hands[person] ?? {};
+  const { failures = 0, retryAt = 0 } = delivered.hands[person] ?? {};
   if (outcome === "unanswered" && failures < UNANSWERED_DMS) {
     notice.at = retryAt;
     return;
   }
-  if (outcome !== "sent") shown.extras.push(await mention(attempt, notice, occasion));
-  shown.notices = shown.notices.filter((other) => other !== notice);
+  if (outcome !== "sent") delivered.extras.push(await mention(attempt, notice, occasion));
+  delivered.notices = delivered.notices.filter((other) => other !== notice);
 }
 
 /** A notice that falls in quiet hours waits for their end. */
 export async function sendNotices(attempt: DeliveryAttempt, dms: DirectMessages): Promise<void> {
-  const { shown, loaded } = attempt;
+  const { delivered, loaded } = attempt;
   if (!isRunning(loaded)) return;
-  await allDone(shown.notices.filter(({ at }) => at <= loaded.now).map((notice) => sendNotice(attempt, dms, notice)));
+  await allDone(
+    delivered.notices.filter(({ at }) => at <= loaded.now).map((notice) => sendNotice(attempt, dms, notice)),
+  );
 }

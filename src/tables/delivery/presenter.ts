@@ -1,5 +1,5 @@
-import type { Notice } from "../table.ts";
 import type { TableView } from "../table-view.ts";
+import type { Notice } from "./delivery-state.ts";
 
 /** The messages that a table sends. */
 export type MessageSpec =

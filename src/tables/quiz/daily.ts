@@ -1,7 +1,7 @@
 import type { Library } from "../../community/decks/library.ts";
 import { serverSettings } from "../../community/settings/server-settings.ts";
 import { dayOf, serverTime } from "../../community/settings/server-time.ts";
-import { poolOf } from "../../decks/pool.ts";
+import { eventsIn } from "../../decks/pool.ts";
 import { quiz } from "../../engine/quiz/rules.ts";
 import type { Options } from "../../engine/quiz/state.ts";
 import { isRefusal, type Refusal } from "../../engine/rules.ts";
@@ -29,7 +29,7 @@ export async function openDaily(tables: Tables, library: Library, home: string):
   const ref = dailyRef(home, daily.day);
   if (await tables.load(ref)) return ref;
   const chosen = await library.find(home, settings.decks ?? QUIZ_DECKS);
-  const isEnough = !isRefusal(chosen) && poolOf(chosen).length > DAILY_CARDS;
+  const isEnough = !isRefusal(chosen) && eventsIn(chosen).length > DAILY_CARDS;
   const decks = isEnough ? chosen : await library.find(home, QUIZ_DECKS);
   if (isRefusal(decks)) return decks;
   const time = Math.ceil(daily.endsAt - now.toMillis());

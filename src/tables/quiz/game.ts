@@ -6,7 +6,7 @@ import { due } from "../../store/due-work.ts";
 import { hostOnly } from "../actions/lobby.ts";
 import { expire } from "../actions/moves.ts";
 import type { Action, LoadedTable, TableGame } from "../loaded-table.ts";
-import { entryLife } from "./answers.ts";
+import { entryLife, quizAnswers } from "./answers.ts";
 import { playerCount, type QuizRank, ranking, sheetOf } from "./ranking.ts";
 import { RESULTS_JOB } from "./results.ts";
 import { quizOf, scoresAddress, votesAddress } from "./sheets.ts";
@@ -60,6 +60,7 @@ async function crowd(loaded: LoadedTable): Promise<CrowdView> {
 
 export const quizTable: TableGame = {
   rules: quiz,
+  answers: quizAnswers,
   crowd,
   expire: async (loaded) => (quizOf(loaded).state.phase === "closed" ? count(loaded) : ["timeout"]),
   async finish(loaded) {

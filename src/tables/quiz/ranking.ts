@@ -1,7 +1,8 @@
 import { layOut, pointsOf, ranked } from "../../engine/quiz/state.ts";
 import type { Range } from "../../store/store.ts";
+import { type Sheet, sheetAddress, sheets } from "../answers/sheets.ts";
 import type { LoadedTable } from "../loaded-table.ts";
-import { quizOf, type Sheet, scoresAddress, sheetAddress, sheets } from "./sheets.ts";
+import { quizOf, scoresAddress } from "./sheets.ts";
 
 export interface QuizRank {
   readonly member: string;

@@ -3,12 +3,13 @@ import { addTallies, NO_DEEDS, type Tally, tallyOf } from "../../community/stand
 import { at } from "../../engine/cards.ts";
 import { CONFLICT, untilCommitted } from "../../store/documents.ts";
 import { due, type JobHandler } from "../../store/due-work.ts";
-import { FINISHED_GAME_LIFE } from "../actions/ending.ts";
+import { sheetAddress, sheets } from "../answers/sheets.ts";
 import type { LoadedTable } from "../loaded-table.ts";
+import { FINISHED_GAME_LIFE } from "../stored-table.ts";
 import { isBundled, tableAddress } from "../table.ts";
 import type { Tables } from "../tables.ts";
 import { marker, type QuizRank, ranking } from "./ranking.ts";
-import { quizOf, scoresAddress, sheetAddress, sheets } from "./sheets.ts";
+import { quizOf, scoresAddress } from "./sheets.ts";
 
 export const RESULTS_JOB = "quiz-results";
 const AT_ONCE = 100;

@@ -1,26 +1,7 @@
-import { z } from "zod";
 import type { Options, State } from "../../engine/quiz/state.ts";
-import { type Address, DocumentKind, ofHome } from "../../store/documents.ts";
+import { type Address, ofHome } from "../../store/documents.ts";
 import type { LoadedTable } from "../loaded-table.ts";
 import type { TableRef } from "../table.ts";
-
-/** One person's answers in one quiz. They are kept outside the table, so that a crowd does not fight over it. */
-const sheetSchema = z.object({
-  name: z.string(),
-  /** The gap chosen for each card. */
-  answers: z.array(z.int().nullable()),
-  /** The latest that was applied, so that a repeated or overtaken click cannot undo a later one. */
-  interaction: z.string(),
-  /** It has gone into the person's statistics. */
-  recorded: z.boolean().optional(),
-  /** Q5: the result has been posted. */
-  shared: z.boolean().optional(),
-});
-export type Sheet = z.infer<typeof sheetSchema>;
-
-export const sheets = new DocumentKind(1, sheetSchema);
-
-export const sheetAddress = ({ home, id }: TableRef, user: string): Address => ofHome(home, `quiz:${id}:sheet:${user}`);
 
 /** A sorted set of people by their points. */
 export const scoresAddress = ({ home, id }: TableRef): Address => ofHome(home, `quiz:${id}:scores`);

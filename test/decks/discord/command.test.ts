@@ -1,6 +1,6 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, it } from "vitest";
+import { expect, it, vi } from "vitest";
 import { ownDecks } from "../../../src/community/decks/library.ts";
 import { QUOTA } from "../../../src/community/decks/own-decks.ts";
 import { fileReport, reportsForOperator } from "../../../src/community/decks/reports.ts";
@@ -110,8 +110,13 @@ it("keeps a preview over a restart without its author, saves a double click once
   const rival = await preview(world, tess, lesson(30));
   expect(JSON.stringify(await stored(world, ""))).not.toContain(tess.id);
   await world.restart();
+  const commit = vi.spyOn(world.store, "commit");
   await Promise.all([world.click(tess, shown, "Save"), world.click(tess, shown, "Save")]);
-  expect((await stored(world, "deck:")).map(({ document }) => document.version)).toEqual([1]);
+  const outcomes = await Promise.all(commit.mock.results.map(({ value }) => value));
+  const saves = commit.mock.calls.filter(
+    ([, , writes], n) => outcomes[n] && writes.some(({ key }) => /:deck:/.test(key)),
+  );
+  expect(saves).toHaveLength(1);
   expect(textOf(world.discord.current(shown))).toContain("Saved Lesson (40 cards)");
 
   await world.click(tess, rival, "Save");

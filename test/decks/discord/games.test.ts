@@ -96,7 +96,7 @@ it("pitfall: two packs with the same event are mixed, and it is in play once", a
   const [crime] = await world.bot.services.library.find(undefined, ["crime"]);
   const copies = crime.cards.slice(0, 5).map(({ text, from }) => ({ text: text.toUpperCase(), year: from }));
   await shelve(world, { name: "Mine.json", data: JSON.stringify([...copies, { text: "Our fête", year: 1999 }]) });
-  await startGame(world, "annodomini", people, { decks: "crime,mine" });
+  await startGame(world, "chronology", people, { decks: "crime,mine" });
   const { pool } = await world.loaded();
   expect(pool.filter(({ deck }) => deck === "mine").map(({ text }) => text.original)).toEqual(["Our fête"]);
   expect(pool).toHaveLength(crime.cards.length + 1);
@@ -128,7 +128,7 @@ it("D5: in Anno Domini a row whose days are out of order loses a challenge", asy
   await world.click(tess, await save(world, tess, july, "Save by day"), "Play Anno Domini");
   await world.click(people[1], world.board(), "Join");
   await world.click(tess, world.board(), "Start");
-  const { seat } = (await world.loaded()).decision;
+  const [seat] = (await world.loaded()).decision.waitsFor;
   await move(world, people, await placement(world, false));
   await move(world, people, ["challenge"]);
   const { hands } = (await world.loaded()).table.state;

@@ -31,7 +31,7 @@ export function timelinePicture(screen: ScreenContext<View>, seat: Seat): Block 
   const { phase } = view;
   const asked = seat === view.toAct && (phase.kind === "placing" || phase.kind === "goingRound") ? phase : undefined;
   const closed = asked?.kind === "goingRound" ? asked.closedGaps : [];
-  const latest = phase.kind === "goOnOrSecure" ? phase.card.key : undefined;
+  const latest = phase.kind === "goOnOrSecure" ? phase.card.id : undefined;
   const dates = timeline.map((card) =>
     card.atRisk ? `${dateText(t, card)} (${t("chronology-at-risk")})` : dateText(t, card),
   );
@@ -39,7 +39,7 @@ export function timelinePicture(screen: ScreenContext<View>, seat: Seat): Block 
     {
       kind: "timeline",
       cards: timeline.map((card) => ({
-        ...drawnCard(screen, card, { mark: card.key === latest ? "latest" : undefined }),
+        ...drawnCard(screen, card, { mark: card.id === latest ? "latest" : undefined }),
         atRisk: card.atRisk,
       })),
       lock: { name: t("chronology-time-lock"), atRisk: t("chronology-at-risk"), secured: t("chronology-secured") },

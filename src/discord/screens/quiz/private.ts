@@ -3,8 +3,8 @@ import { at } from "../../../engine/cards.ts";
 import { pointsOf, total } from "../../../engine/quiz/state.ts";
 import type { View } from "../../../engine/quiz/view.ts";
 import type { Translator } from "../../../locales/translator.ts";
+import type { Sheet } from "../../../tables/answers/sheets.ts";
 import type { OwnQuizRank } from "../../../tables/quiz/ranking.ts";
-import type { Sheet } from "../../../tables/quiz/sheets.ts";
 import type { TableRef } from "../../../tables/table.ts";
 import { customId } from "../../custom-id.ts";
 import type { Button, Message } from "../../messages/message.ts";
@@ -53,7 +53,7 @@ function verdict(screen: ScreenContext, answers: Answers, { placed, timeline, ri
   const card = placed.at(-1);
   if (!card) return undefined;
   const points = pointsOf(answers, right).at(-1) ?? 0;
-  const before = timeline.filter(({ key }) => key !== card.key);
+  const before = timeline.filter(({ id }) => id !== card.id);
   const gap = at(gapLabels(t, before), answers.at(-1) ?? 0);
   return lines(
     t(points > 0 ? "quiz-right" : "quiz-wrong", { points, gap }),

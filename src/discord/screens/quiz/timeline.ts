@@ -21,11 +21,11 @@ export const optionsOf = ({ tableView }: ScreenContext): Options => tableView.op
 
 export function timelinePicture(screen: ScreenContext, { timeline, placed, asked }: View): Block {
   const { t } = screen;
-  const latest = placed.at(-1)?.key;
+  const latest = placed.at(-1)?.id;
   return screen.picture(
     {
       kind: "timeline",
-      cards: timeline.map((card) => drawnCard(screen, card, { mark: card.key === latest ? "latest" : undefined })),
+      cards: timeline.map((card) => drawnCard(screen, card, { mark: card.id === latest ? "latest" : undefined })),
       asked: asked && drawnCard(screen, asked),
       gaps: asked && gapLabels(t, timeline).map((label) => ({ label, closed: false })),
     },

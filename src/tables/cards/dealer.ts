@@ -1,0 +1,119 @@
+import { randomBytes } from "node:crypto";
+import { LRUCache } from "lru-cache";
+import { renewPhotos } from "../../community/decks/photos.ts";
+import { type Deck, photosOf } from "../../decks/deck.ts";
+import { poolOf } from "../../decks/pool.ts";
+import type { Pool } from "../../engine/cards.ts";
+import type { CardsWanted } from "../../engine/rules.ts";
+import { Unreadable } from "../../store/documents.ts";
+import type { Store, Write } from "../../store/store.ts";
+import { DAY } from "../../time.ts";
+import { drawAddress, type Table, type TableRef } from "../table.ts";
+import { DeckVersions } from "./deck-versions.ts";
+import { type Draw, drawCards, drawDocuments, poolOfDraw } from "./draw.ts";
+
+/** The pools that a process keeps, in bytes. A pack's card is shared by all games, and any other is a copy. */
+const CACHE = { total: 40_000_000, perPool: 1000, perPackCard: 20, perOtherCard: 350 };
+
+export type DeckFacts = Pick<Deck, "id" | "name" | "translatedName" | "origin" | "languages">;
+
+export interface GameCards {
+  readonly decks: readonly DeckFacts[];
+  /** How many events the decks have. The pool holds only some. */
+  readonly among: number;
+  readonly pool: Pool;
+}
+
+/** What a table stores of its cards. */
+type CardsRef = Pick<Table, "home" | "id" | "decks" | "draw">;
+
+function gameCards(decks: readonly Deck[], draw: Draw | undefined): GameCards {
+  const pool = draw ? poolOfDraw(decks, draw) : poolOf(decks);
+  return {
+    decks: decks.map(({ id, name, translatedName, origin, languages }) => ({
+      id,
+      name,
+      translatedName,
+      origin,
+      languages,
+    })),
+    among: draw?.among ?? pool.length,
+    pool,
+  };
+}
+
+function sizeOf({ decks, pool }: GameCards): number {
+  const packs = new Set(decks.flatMap(({ id, origin }) => (origin === "bundled" ? id : [])));
+  return pool.reduce(
+    (sum, { deck, text, note }) =>
+      sum +
+      (packs.has(deck) ? CACHE.perPackCard : CACHE.perOtherCard + text.original.length + (note?.original.length ?? 0)),
+    CACHE.perPool,
+  );
+}
+
+/** Games without a draw play all of their decks, and share a pool when those are the same. */
+function cacheKey({ home, id, decks, draw }: CardsRef): string {
+  const versions = decks.map(({ origin, hash }) => (origin === "server" ? home + hash : hash)).join();
+  return draw ? `${home} ${id} ${draw} ${versions}` : versions;
+}
+
+/** Draws a few hundred cards for each game, so that nothing about a game grows with the size of its decks. */
+export class Dealer {
+  readonly #store: Store;
+  readonly #versions: DeckVersions;
+  readonly #cache = new LRUCache<string, { cards: GameCards; renewedAt: number }>({
+    maxSize: CACHE.total,
+    sizeCalculation: ({ cards }) => Math.min(sizeOf(cards), CACHE.total),
+  });
+  readonly #reading = new Map<string, Promise<GameCards>>();
+
+  constructor(store: Store, catalogue: readonly Deck[] = []) {
+    this.#store = store;
+    this.#versions = new DeckVersions(store, catalogue);
+  }
+
+  /** `write` belongs in the commit that gives the table these `decks` and this `draw`. */
+  async draw(
+    ref: TableRef,
+    from: readonly Deck[],
+    wanted: CardsWanted,
+  ): Promise<Pick<Table, "decks" | "draw"> & { cards: GameCards; write: Write }> {
+    const decks = await Promise.all(from.map((deck) => this.#versions.keep(ref.home, deck)));
+    const drawn = await drawCards(this.#store, ref.home, from, wanted, randomBytes(15).toString("hex"));
+    const draw = randomBytes(3).toString("base64url");
+    const cards = gameCards(from, drawn);
+    this.#cache.set(cacheKey({ ...ref, decks, draw }), { cards, renewedAt: this.#store.now() });
+    return { decks, draw, cards, write: drawDocuments.put(drawAddress(ref), drawn) };
+  }
+
+  async cardsOf(table: CardsRef): Promise<GameCards> {
+    const key = cacheKey(table);
+    const cached = this.#cache.get(key);
+    if (cached && this.#store.now() - cached.renewedAt < DAY) return cached.cards;
+    const reading =
+      this.#reading.get(key) ?? this.#renew(key, table, cached?.cards).finally(() => this.#reading.delete(key));
+    this.#reading.set(key, reading);
+    return reading;
+  }
+
+  /** Deck versions and replaced photos expire unless a game goes on using them. */
+  async #renew(key: string, table: CardsRef, known: GameCards | undefined): Promise<GameCards> {
+    const { home, decks } = table;
+    const cards = known ?? (await this.#read(table));
+    await Promise.all(decks.map((deck) => this.#versions.renew(home, deck)));
+    if (decks.some(({ origin }) => origin === "server"))
+      await renewPhotos(this.#store, home, photosOf({ cards: cards.pool }));
+    this.#cache.set(key, { cards, renewedAt: this.#store.now() });
+    return cards;
+  }
+
+  async #read(table: CardsRef): Promise<GameCards> {
+    const decks = await Promise.all(table.decks.map((deck) => this.#versions.read(table.home, deck)));
+    if (!table.draw) return gameCards(decks, undefined);
+    const { partition, key } = drawAddress(table);
+    const stored = await this.#store.get(partition, key);
+    if (!stored) throw new Unreadable("The list of the game's cards is missing");
+    return gameCards(decks, drawDocuments.parse(stored.body));
+  }
+}

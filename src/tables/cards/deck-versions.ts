@@ -1,0 +1,66 @@
+import { hash } from "node:crypto";
+import { LRUCache } from "lru-cache";
+import { deckDocuments } from "../../community/decks/library.ts";
+import { DECK_VERSION_LIFE } from "../../community/decks/photos.ts";
+import type { Deck } from "../../decks/deck.ts";
+import { type Address, ofBot, ofHome, Unreadable } from "../../store/documents.ts";
+import type { Store } from "../../store/store.ts";
+import type { DeckRef } from "../table.ts";
+
+/** Enough for the packs as an earlier release had them, which its games go on playing. */
+const CACHED_CARDS = 10_000;
+
+const hashes = new WeakMap<Deck, string>();
+
+function hashOf(deck: Deck): string {
+  const known = hashes.get(deck) ?? hash("sha256", JSON.stringify(deck), "base64url").slice(0, 16);
+  hashes.set(deck, known);
+  return known;
+}
+
+const addressOf = (home: string, ref: DeckRef): Address =>
+  ref.origin === "server" ? ofHome(home, `version:${ref.hash}`) : ofBot(`version:${ref.hash}`);
+
+/** Games point at unchanging versions of their decks, so that editing or deleting a deck leaves them as they are. */
+export class DeckVersions {
+  readonly #store: Store;
+  readonly #catalogue: readonly Deck[];
+  /** Of the decks that all servers share. A server's own is read only to pick a game's cards out of it. */
+  readonly #earlier = new LRUCache<string, Deck>({
+    maxSize: CACHED_CARDS,
+    sizeCalculation: ({ cards }) => cards.length + 1,
+  });
+
+  constructor(store: Store, catalogue: readonly Deck[]) {
+    this.#store = store;
+    this.#catalogue = catalogue;
+  }
+
+  /** Stores the deck's present version, unless it is there already. */
+  async keep(home: string, deck: Deck): Promise<DeckRef> {
+    const ref = { id: deck.id, origin: deck.origin, hash: hashOf(deck) };
+    const { partition, key } = addressOf(home, ref);
+    // Renewed before it is looked for, so that it cannot expire between the two.
+    await this.renew(home, ref);
+    const isMissing = await this.#store.commit(partition, [{ key, version: 0 }], []);
+    if (isMissing) await this.#store.commit(partition, [], [deckDocuments.put({ key }, deck, DECK_VERSION_LIFE)]);
+    return ref;
+  }
+
+  async renew(home: string, ref: DeckRef): Promise<void> {
+    const { partition, key } = addressOf(home, ref);
+    await this.#store.commit(partition, [], [{ op: "expire", key, ttl: DECK_VERSION_LIFE }]);
+  }
+
+  async read(home: string, ref: DeckRef): Promise<Deck> {
+    const { partition, key } = addressOf(home, ref);
+    const known =
+      this.#catalogue.find((deck) => deck.id === ref.id && hashOf(deck) === ref.hash) ?? this.#earlier.get(key);
+    if (known) return known;
+    const stored = await this.#store.get(partition, key);
+    if (!stored) throw new Unreadable(`Version ${ref.hash} of a deck is missing`);
+    const deck = this.#earlier.get(key) ?? deckDocuments.parse(stored.body);
+    if (ref.origin !== "server") this.#earlier.set(key, deck);
+    return deck;
+  }
+}

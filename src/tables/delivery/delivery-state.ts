@@ -1,0 +1,104 @@
+import { z } from "zod";
+import type { Table } from "../table.ts";
+
+/** A person's one DM of a game. */
+const handMessageSchema = z.object({
+  channel: z.string().optional(),
+  message: z.string().optional(),
+  /** Stands for what the message shows, so that it is edited only when that changes. */
+  fingerprint: z.string().optional(),
+  closed: z.boolean().optional(),
+  /** Failures in a row that may pass, and when to try again. */
+  failures: z.int().optional(),
+  retryAt: z.number().optional(),
+});
+export type HandMessage = z.infer<typeof handMessageSchema>;
+
+const noticeSchema = z.object({ person: z.int(), kind: z.enum(["turn", "reminder"]), at: z.number() });
+export type Notice = z.infer<typeof noticeSchema>;
+
+const progressSchema = z.object({
+  lease: z.object({ by: z.string(), until: z.number() }).optional(),
+  /** Deliveries begun since the last that was finished. */
+  attempts: z.int(),
+});
+export type DeliveryProgress = z.infer<typeof progressSchema>;
+
+/** The table's timer while it runs. `since` is when it last began to. */
+const countdownSchema = z.object({ since: z.number(), warnAt: z.number().optional(), endsAt: z.number() });
+export type Countdown = z.infer<typeof countdownSchema>;
+
+/** What Discord has been told. Its lease and attempts are the board's. */
+export const deliveryStateSchema = progressSchema.extend({
+  revision: z.int(),
+  at: z.number(),
+  reposts: z.int(),
+  board: z.string().optional(),
+  /** It is here because a clock starts when its board has been delivered. */
+  countdown: countdownSchema.optional(),
+  /** An edit will not do: a newer board may have gone out unrecorded, or the right to post is in doubt. */
+  mustPost: z.boolean().optional(),
+  /** The latest turns to have had a board posted and a ping. */
+  turns: z.array(z.string()),
+  turnsPassed: z.int().default(0),
+  /** News by number: the first since the board was posted, and the latest batch. */
+  boardFrom: z.int(),
+  newsFrom: z.int(),
+  newsTo: z.int(),
+  warned: z.string().optional(),
+  prompt: z.int().optional(),
+  /** Warnings and notices in the channel, which go with their prompt. */
+  extras: z.array(z.string()),
+  hands: z.record(z.string(), handMessageSchema),
+  notices: z.array(noticeSchema),
+  /** The delivery of hands and notices. */
+  people: progressSchema
+    .extend({
+      /** The board's count when notices were last planned. */
+      turnsPassed: z.int(),
+      /** After a notice failed in the channel. The next turn's notice does not wait for it. */
+      retry: z.object({ at: z.number(), turnsPassed: z.int() }).optional(),
+      toldOfLoss: z.boolean().optional(),
+      /** An edit from a process that had lost its lease may have overwritten a hand. */
+      areHandsInDoubt: z.boolean().optional(),
+    })
+    .default(() => ({ attempts: 0, turnsPassed: 0 })),
+  failure: z
+    .object({ revision: z.int(), retryAt: z.number(), lost: z.enum(["access", "blocked"]).optional() })
+    .optional(),
+});
+export type DeliveryState = z.infer<typeof deliveryStateSchema>;
+
+/** The fields that the delivery to people records. The board's delivery records the others. */
+export const toldToPeople = ({
+  hands,
+  notices,
+  warned,
+  prompt,
+  extras,
+  people,
+}: DeliveryState): Partial<DeliveryState> => ({
+  hands,
+  notices,
+  warned,
+  prompt,
+  extras,
+  people,
+});
+
+/** For a new table, and for one whose record has been lost: its board is then posted anew. */
+export const nothingDelivered = ({ firstNews, reposts }: Table): DeliveryState => ({
+  attempts: 0,
+  revision: 0,
+  at: 0,
+  reposts,
+  turns: [],
+  turnsPassed: 0,
+  boardFrom: firstNews,
+  newsFrom: firstNews,
+  newsTo: firstNews,
+  extras: [],
+  hands: {},
+  notices: [],
+  people: { attempts: 0, turnsPassed: 0 },
+});

@@ -1,0 +1,133 @@
+import { z } from "zod";
+import type { AnyRules } from "../engine/rules.ts";
+import { DocumentKind, type Put, parseStored } from "../store/documents.ts";
+import type { Check, Store, Write } from "../store/store.ts";
+import { DAY } from "../time.ts";
+import { type DeliveryState, deliveryStateSchema, nothingDelivered } from "./delivery/delivery-state.ts";
+import { fromFormatOne } from "./format-1.ts";
+import { deliveryAddress, keysOfTable, type Table, type TableRef, tableAddress, tableSchema } from "./table.ts";
+
+export const FINISHED_GAME_LIFE = 30 * DAY;
+
+export const tableDocuments = new DocumentKind(
+  2,
+  z.preprocess(fromFormatOne, tableSchema.extend({ delivered: deliveryStateSchema.optional() })),
+);
+const deliveryDocuments = new DocumentKind(2, deliveryStateSchema);
+
+/** The game, and what has been delivered of it. They are two documents, so that delivering does not rewrite the game. */
+export interface TableRecords {
+  readonly table: Table;
+  readonly delivered: DeliveryState;
+}
+
+/** A document as it is in the store. Without `body`, the next commit writes it even if nothing has changed. */
+interface Saved extends Check {
+  readonly body?: string;
+}
+
+export interface StoredTable extends TableRecords {
+  readonly saved: readonly [table: Saved, delivered: Saved];
+}
+
+export const unsaved = (table: Table): StoredTable => ({
+  table,
+  delivered: nothingDelivered(table),
+  saved: [
+    { key: tableAddress(table).key, version: 0 },
+    { key: deliveryAddress(table).key, version: 0 },
+  ],
+});
+
+function putsOf({ table, delivered }: TableRecords, rules: AnyRules): [Put, Put] {
+  const state = table.state !== undefined && rules.pack ? rules.pack(table.state) : table.state;
+  return [
+    tableDocuments.put(tableAddress(table), { ...table, state }),
+    deliveryDocuments.put(deliveryAddress(table), delivered),
+  ];
+}
+
+/** Format 1 did not say when a finished game expires. Its last commit was the one that recorded its last board. */
+const expiryOf = ({ table, delivered }: TableRecords, now: number): number =>
+  FINISHED_GAME_LIFE + (delivered.revision < table.revision ? now : Math.max(delivered.at, table.activeAt));
+
+/** `known` is given back if the store still has just that, which spares parsing it. */
+export async function readTable(
+  store: Store,
+  ref: TableRef,
+  rulesOf: (game: string) => AnyRules,
+  known?: StoredTable,
+): Promise<StoredTable | undefined> {
+  const { partition, key } = tableAddress(ref);
+  const deliveryKey = deliveryAddress(ref).key;
+  // Read in this order, what was delivered is never ahead of the game. A commit checks both.
+  const [ofDelivery, ofTable] = await Promise.all([store.get(partition, deliveryKey), store.get(partition, key)]);
+  if (!ofTable) return undefined;
+  const deliveryVersion = ofDelivery?.version ?? 0;
+  if (known?.saved[0].version === ofTable.version && known.saved[1].version === deliveryVersion) return known;
+
+  const { delivered: inFormatOne, ...table } = tableDocuments.parse(ofTable.body);
+  const rules = rulesOf(table.game);
+  table.options = parseStored(rules.options, table.options);
+  if (table.state !== undefined) table.state = parseStored(rules.state, table.state);
+  for (const news of table.news) if (news.game) news.game = parseStored(rules.event, news.game);
+  const delivered = inFormatOne ?? (ofDelivery ? deliveryDocuments.parse(ofDelivery.body) : nothingDelivered(table));
+  if (table.stage === "over") table.expiresAt ??= expiryOf({ table, delivered }, store.now());
+  // Written anew, because parsing may have put the fields in another order.
+  const [tablePut, deliveryPut] = ofDelivery && !inFormatOne ? putsOf({ table, delivered }, rules) : [];
+  return {
+    table,
+    delivered,
+    saved: [
+      { key, version: ofTable.version, body: tablePut?.body },
+      { key: deliveryKey, version: deliveryVersion, body: deliveryPut?.body },
+    ],
+  };
+}
+
+/** The writes of the documents that have changed, and what the store holds once they are committed. */
+export function changesTo(
+  before: StoredTable,
+  records: TableRecords,
+  rules: AnyRules,
+): { writes: Put[]; after: StoredTable } {
+  const [tablePut, deliveryPut] = putsOf(records, rules);
+  const writes: Put[] = [];
+  const save = (old: Saved, put: Put): Saved => {
+    if (put.body === old.body) return old;
+    writes.push(put);
+    return put;
+  };
+  const saved = [save(before.saved[0], tablePut), save(before.saved[1], deliveryPut)] as const;
+  return { writes, after: { ...copyOf(records), saved } };
+}
+
+/** All of a finished game's keys expire at one moment, whichever of them a commit has written. */
+export function expiryWrites(table: Table, now: number): Write[] {
+  const { expiresAt } = table;
+  return expiresAt === undefined ? [] : keysOfTable(table).map((key) => ({ op: "expire", key, ttl: expiresAt - now }));
+}
+
+/** Several times as quick as `structuredClone`, and enough for what JSON can hold. */
+function deepCopy<T>(value: T): T {
+  if (typeof value !== "object" || value === null) return value;
+  if (Array.isArray(value)) return value.map(deepCopy) as T;
+  const copy = { ...value };
+  for (const key in copy) if (typeof copy[key] === "object") copy[key] = deepCopy(copy[key]);
+  return copy;
+}
+
+/** A copy that a decision may change. The state, the options, the decks and each news item are only ever replaced. */
+export const copyOf = ({ table, delivered }: TableRecords): TableRecords => ({
+  table: {
+    ...table,
+    people: deepCopy(table.people),
+    lobby: deepCopy(table.lobby),
+    sides: deepCopy(table.sides),
+    timer: deepCopy(table.timer),
+    news: [...table.news],
+    log: [...table.log],
+    interactions: [...table.interactions],
+  },
+  delivered: deepCopy(delivered),
+});
