@@ -3,7 +3,7 @@ import { partitionOf } from "../../src/store/store.ts";
 import { repostBoard } from "../../src/tables/actions/hosting.ts";
 import { readLog } from "../../src/tables/move-log.ts";
 import { deliveryAddress, keysOfTable, tableAddress } from "../../src/tables/table.ts";
-import { DAY, SECOND } from "../../src/time.ts";
+import { DAY, HOUR } from "../../src/time.ts";
 import { keysWith } from "../community/support.ts";
 import { addDeck, gameOf } from "../games/table.ts";
 import { shelve } from "../support/decks.ts";
@@ -126,12 +126,13 @@ test("a refusal is not given from memory when another process has changed the ga
 });
 
 test("a game whose record of deliveries is lost posts its board anew, and its clock runs", async () => {
-  const { world, ada } = await seated("chronology");
+  const { world, ada } = await seated("chronology", { clock: "24h" });
+  await world.advance(HOUR);
   const { partition, key } = deliveryAddress((await world.loaded()).table);
   await world.store.commit(partition, [], [{ op: "delete", key }]);
   await world.command(ada, world.channel, "game board");
   expect(textOf(boardsIn(world).at(-1))).toContain("Your turn");
-  await expectTimeoutIn(world, 90 * SECOND);
+  await expectTimeoutIn(world, DAY);
 });
 
 test("a finished game's log lasts exactly as long as the game, though the game is written again later", async () => {
