@@ -1,6 +1,8 @@
 import { randomInt } from "node:crypto";
 import { z } from "zod";
-import { type Check, type Partition, partitionOf, type Store, type Write } from "./store.ts";
+import { keepAside, logDamage } from "./damage.ts";
+import { type Fallbacks, legibleFields, salvage } from "./salvage.ts";
+import { type Check, type Partition, partitionOf, type Store, type Stored, type Write } from "./store.ts";
 
 export interface Address {
   readonly partition: Partition;
@@ -56,35 +58,49 @@ function parseJson(body: string): unknown {
   }
 }
 
+/** The damaged body is kept aside, and the fields that can still be read take its place. */
+interface Mending<T> {
+  /** A damaged field without one is left out. If it is required, so is what holds it, up to the whole document. */
+  readonly fallbacks?: Fallbacks;
+  /** Fills in what was lost from elsewhere in the store. */
+  readonly restore?: (salvaged: T, store: Store, address: Address) => T | Promise<T>;
+  /** For a kind that expires: how long the mended document and the copy last. */
+  readonly life?: number;
+}
+
+interface KindOptions<T> {
+  /** What loading does with a body that cannot be read. Only a cache may "drop" it. Without this, it throws `Unreadable`. */
+  readonly whenDamaged?: Mending<T> | "drop";
+}
+
 /** One kind of stored document. A change of shape raises `format`, and the schema goes on reading the older ones. */
 export class DocumentKind<T extends object> {
   readonly #format: number;
   readonly #schema: z.ZodType<T>;
-  readonly #isDispensable: boolean;
+  readonly #whenDamaged: KindOptions<T>["whenDamaged"];
 
-  /** A `dispensable` document that cannot be read counts as missing, so that it holds up no game. */
-  constructor(format: number, schema: z.ZodType<T>, { dispensable = false } = {}) {
+  constructor(format: number, schema: z.ZodType<T>, { whenDamaged }: KindOptions<NoInfer<T>> = {}) {
     this.#format = format;
     this.#schema = schema;
-    this.#isDispensable = dispensable;
+    this.#whenDamaged = whenDamaged;
   }
 
   parse(body: string): T {
     const json = parseJson(body);
-    const { format } = parseStored(envelopeSchema, json);
-    if (format > this.#format) throw new FromNewerRelease(`Format ${format} is newer than ${this.#format}`);
+    this.#refuseNewer(parseStored(envelopeSchema, json).format);
     return parseStored(this.#schema, json);
   }
 
-  async load(store: Store, { partition, key }: Address): Promise<Versioned<T>> {
-    const stored = await store.get(partition, key);
-    const check = { key, version: stored?.version ?? 0 };
-    try {
-      return { value: stored && this.parse(stored.body), check };
-    } catch (error) {
-      if (this.#isDispensable && error instanceof Unreadable) return { value: undefined, check };
-      throw error;
-    }
+  load(store: Store, address: Address): Promise<Versioned<T>> {
+    return untilCommitted(async () => {
+      const stored = await store.get(address.partition, address.key);
+      try {
+        return { value: stored && this.parse(stored.body), check: { key: address.key, version: stored?.version ?? 0 } };
+      } catch (error) {
+        if (!stored || !this.#whenDamaged || !(error instanceof Unreadable)) throw error;
+        return this.#mend(store, address, stored, this.#whenDamaged);
+      }
+    });
   }
 
   async get(store: Store, address: Address): Promise<T | undefined> {
@@ -102,6 +118,32 @@ export class DocumentKind<T extends object> {
       const next = change(value);
       return (await store.commit(address.partition, [check], [this.put(address, next, ttl)])) ? next : CONFLICT;
     });
+  }
+
+  #refuseNewer(format: unknown): void {
+    if (typeof format === "number" && Number.isInteger(format) && format > this.#format)
+      throw new FromNewerRelease(`Format ${format} is newer than ${this.#format}`);
+  }
+
+  /** One commit keeps the copy and replaces the original. Of all who find the damage only one commits, and that one logs. */
+  async #mend(
+    store: Store,
+    address: Address,
+    { body, version }: Stored,
+    mending: Mending<T> | "drop",
+  ): Promise<Versioned<T> | typeof CONFLICT> {
+    const { partition, key } = address;
+    const fields = legibleFields(body);
+    this.#refuseNewer(fields.format);
+    const isKept = mending !== "drop";
+    const { fallbacks, restore, life } = isKept ? mending : {};
+    const salvaged = isKept ? salvage(this.#schema, fields, fallbacks) : undefined;
+    const value = salvaged && restore ? await restore(salvaged, store, address) : salvaged;
+    const put = value && this.put(address, value, life);
+    const writes: Write[] = [put ?? { op: "delete", key }, ...(isKept ? [keepAside(key, body, life)] : [])];
+    if (!(await store.commit(partition, [{ key, version }], writes))) return CONFLICT;
+    logDamage(store, key, body, `A stored document cannot be read and is ${isKept ? "kept aside" : "dropped"}`);
+    return { value, check: { key, version: put?.version ?? 0 } };
   }
 }
 

@@ -13,6 +13,8 @@ export interface StoreOptions {
 
 /** Rejects with one line that an operator can act on. Only the back end in use is loaded. */
 export async function openStore({ redisUrl, dataDir, now, log, mustExist }: StoreOptions): Promise<Store> {
-  if (redisUrl) return (await import("./redis/store.ts")).openRedis(redisUrl, now, log);
-  return (await import("./lmdb/store.ts")).openLmdb(dataDir, now ?? Date.now, log, mustExist);
+  const store = redisUrl
+    ? await (await import("./redis/store.ts")).openRedis(redisUrl, now, log)
+    : await (await import("./lmdb/store.ts")).openLmdb(dataDir, now ?? Date.now, log, mustExist);
+  return { ...store, log };
 }

@@ -1,3 +1,5 @@
+import type { Logger } from "pino";
+
 /** Servers hash to fixed partitions. One commit touches one partition, which is a Redis Cluster hash tag. */
 export const PARTITIONS = 64;
 export type Partition = number;
@@ -53,6 +55,8 @@ export type Entry = { readonly partition: Partition; readonly key: string; reado
 
 /** Versioned documents and sorted sets, and nothing of games. A key names one or the other, never both. */
 export interface Store {
+  /** Where damage to what is stored is reported. Without it, that is standard error. */
+  readonly log?: Logger | undefined;
   get(partition: Partition, key: string): Promise<Stored | undefined>;
   range(partition: Partition, key: string, range?: Range): Promise<Scored[]>;
   /** How many members have a score in the range: a rank is the count of better scores. */

@@ -226,7 +226,7 @@ export const tableDocuments = new DocumentKind(
   2,
   z.preprocess((stored: object) => ("guild" in stored ? { ...stored, home: stored.guild } : stored), tableSchema),
 );
-export const claimDocuments = new DocumentKind(1, z.object({ table: z.string() }), { dispensable: true });
+export const claimDocuments = new DocumentKind(1, z.object({ table: z.string() }), { whenDamaged: {} });
 
 const TABLE_PREFIX = "table:";
 export const QUARANTINE_PREFIX = "unreadable:";

@@ -106,6 +106,7 @@ test("unreadable documents beside a game do not stop its clock", async () => {
   await spoil(world, ofPerson(ben.id, "settings"));
   await expectTimeoutIn(world, DAY);
   await expectTimeoutIn(world, DAY);
+  expect(world.errors.splice(0)).toHaveLength(2);
 });
 
 test.each([

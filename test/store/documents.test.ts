@@ -20,7 +20,7 @@ test("a newer release's document is not overwritten, even if it is of a kind tha
   const store = await opened();
   const newer = new DocumentKind(2, schema);
   await newer.update(store, address, () => ({ count: 7 }));
-  const older = new DocumentKind(1, schema, { dispensable: true });
+  const older = new DocumentKind(1, schema, { whenDamaged: "drop" });
   await expect(older.update(store, address, addOne)).rejects.toThrow(FromNewerRelease);
   expect(await newer.get(store, address)).toEqual({ count: 7 });
 });

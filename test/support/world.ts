@@ -67,7 +67,7 @@ export async function startWorld(options: WorldOptions = {}) {
   const discord = await startStandIn({ now, ...NO_LIMITS, limitSpeed, ackWindowMs });
   const guild = discord.addGuild();
   const channel = discord.addChannel(guild);
-  const store = await openStore({ redisUrl: options.redisUrl, dataDir, now });
+  const store = await openStore({ redisUrl: options.redisUrl, dataDir, now, log });
 
   async function launch(): Promise<Bot> {
     const { token, apiUrl } = discord;

@@ -12,7 +12,22 @@ export type Shelved = z.infer<typeof shelvedSchema>;
 export type Listing = Omit<Shelved, "bytes"> & Pick<Deck, "translatedName" | "origin">;
 
 export const deckDocuments = new DocumentKind(1, deckSchema);
-export const shelfDocuments = new DocumentKind(1, z.object({ decks: z.array(shelvedSchema) }));
+/** A game holds places in its version of a deck, so a version must be read whole. A server's deck can lose a card. */
+const ownDeckDocuments = new DocumentKind(1, deckSchema, {
+  whenDamaged: {
+    fallbacks: { id: "", name: "", origin: "server", languages: [], byDay: false },
+    restore(deck, _, { key }) {
+      const id = key.slice(key.lastIndexOf(":") + 1);
+      return { ...deck, id, name: deck.name || id };
+    },
+  },
+});
+export const shelfDocuments = new DocumentKind(1, z.object({ decks: z.array(shelvedSchema) }), {
+  whenDamaged: {
+    fallbacks: { name: "", cards: 0 },
+    restore: ({ decks }) => ({ decks: decks.map((deck) => ({ ...deck, name: deck.name || deck.id })) }),
+  },
+});
 
 export const deckAddress = (server: string, id: string): Address => ofHome(server, `deck:${id}`);
 export const shelfAddress = (server: string): Address => ofHome(server, "shelf");
@@ -56,7 +71,7 @@ export class Library {
         listings.find(({ name, translatedName }) => [name, ...Object.values(translatedName ?? {})].some(matches));
       const deck =
         server && listing?.origin === "server"
-          ? await deckDocuments.get(this.#store, deckAddress(server, listing.id))
+          ? await ownDeckDocuments.get(this.#store, deckAddress(server, listing.id))
           : this.catalogue.decks.find(({ id }) => id === listing?.id);
       if (!deck) return refuse("no-such-deck", { deck: typed, decks: listings.map(({ id }) => id).join(", ") });
       if (!decks.some(({ id }) => id === deck.id)) decks.push(deck);

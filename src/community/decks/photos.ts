@@ -10,13 +10,14 @@ export const DECK_VERSION_LIFE = 90 * DAY;
 /** WebP files in base64, by hash. */
 export type Photos = Readonly<Record<string, string>>;
 
-const photoDocuments = new DocumentKind(1, z.object({ base64: z.string() }));
+const photoDocuments = new DocumentKind(1, z.object({ base64: z.string() }), { whenDamaged: {} });
 const photoAddress = (server: string, hash: string): Address => ofHome(server, `photo:${hash}`);
 
 /** The photos that a server's decks show now. These last, and every other photo expires. */
 const albums = new DocumentKind(
   1,
   z.object({ decks: z.array(z.object({ id: z.string(), hashes: z.array(z.string()) })) }),
+  { whenDamaged: {} },
 );
 const albumAddress = (server: string): Address => ofHome(server, "album");
 

@@ -19,7 +19,9 @@ const reportSchema = z.object({
 });
 export type Report = z.infer<typeof reportSchema>;
 
-const reportDocuments = new DocumentKind(1, z.object({ reports: z.array(reportSchema) }));
+const reportDocuments = new DocumentKind(1, z.object({ reports: z.array(reportSchema) }), {
+  whenDamaged: { fallbacks: { id: "", deck: "", bundled: false, card: "", reason: "" }, life: REPORT_LIFE },
+});
 const reportsAddress = (server: string): Address => ofHome(server, "reports");
 
 export async function fileReport(store: Store, server: string, report: Report): Promise<void> {
@@ -45,7 +47,8 @@ export async function reportsForOperator(store: Store): Promise<Report[]> {
   for (const partition of allPartitions) {
     for await (const entry of store.entries(partition, HOMES_PREFIX)) {
       if (!("document" in entry) || entry.key !== reportsAddress(splitHomeKey(entry.key).home).key) continue;
-      found.push(...reportDocuments.parse(entry.document.body).reports.filter(({ bundled }) => bundled));
+      const { reports = [] } = (await reportDocuments.get(store, entry)) ?? {};
+      found.push(...reports.filter(({ bundled }) => bundled));
     }
   }
   return latestFirst(store, found);

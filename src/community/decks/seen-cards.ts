@@ -10,7 +10,7 @@ const LATELY = 180 * DAY;
 const MOST_OF_A_POOL = 0.8;
 
 /** Card keys, latest first, parted by spaces. */
-const documents = new DocumentKind(1, z.object({ keys: z.string() }), { dispensable: true });
+const documents = new DocumentKind(1, z.object({ keys: z.string() }), { whenDamaged: { life: LATELY } });
 
 const seenKeys = async (store: Store, home: string): Promise<string[]> =>
   (await documents.get(store, ofHome(home, "seen")))?.keys.split(" ") ?? [];

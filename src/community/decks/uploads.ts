@@ -21,10 +21,11 @@ const uploads = new DocumentKind(
     cards: z.array(deckCardSchema),
     photos: z.record(z.string(), z.string()),
   }),
+  { whenDamaged: { life: UPLOAD_LIFE } },
 );
 const uploadAddress = (server: string, upload: string): Address => ofHome(server, `upload:${upload}`);
 
-const recentUploads = new DocumentKind(1, z.object({ times: z.array(z.number()) }));
+const recentUploads = new DocumentKind(1, z.object({ times: z.array(z.number()) }), { whenDamaged: { life: DAY } });
 
 /** Uploads are counted, since each takes the importer's time and its photos may outlive it by months. */
 export function admitUpload(store: Store, server: string): Promise<Refusal | undefined> {

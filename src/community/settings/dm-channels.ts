@@ -4,7 +4,7 @@ import type { Store } from "../../store/store.ts";
 
 // Discord throttles the opening of DMs, and a DM channel's id never changes, so each is opened once.
 
-const documents = new DocumentKind(1, z.object({ channel: z.string() }), { dispensable: true });
+const documents = new DocumentKind(1, z.object({ channel: z.string() }), { whenDamaged: "drop" });
 const addressOf = (user: string): Address => ofPerson(user, "dm");
 
 export const dmChannelOf = async (store: Store, user: string): Promise<string | undefined> =>

@@ -11,7 +11,7 @@ const playerSettingsSchema = z.object({
 });
 export type PlayerSettings = z.infer<typeof playerSettingsSchema>;
 
-const documents = new DocumentKind(1, playerSettingsSchema, { dispensable: true });
+const documents = new DocumentKind(1, playerSettingsSchema, { whenDamaged: {} });
 const DEFAULTS: PlayerSettings = { notices: "dm" };
 
 export const playerSettings = async (store: Store, user: string): Promise<PlayerSettings> =>

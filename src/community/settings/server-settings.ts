@@ -20,7 +20,7 @@ const serverSettingsSchema = z.object({
 });
 export type ServerSettings = z.infer<typeof serverSettingsSchema>;
 
-const documents = new DocumentKind(1, serverSettingsSchema, { dispensable: true });
+const documents = new DocumentKind(1, serverSettingsSchema, { whenDamaged: {} });
 const DEFAULTS: ServerSettings = { channels: [] };
 
 export const serverSettings = async (store: Store, server: string): Promise<ServerSettings> =>

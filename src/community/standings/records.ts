@@ -27,7 +27,7 @@ const recordSchema = z.object({
 });
 export type PlayerRecord = z.infer<typeof recordSchema>;
 
-export const recordDocuments = new DocumentKind(1, recordSchema, { dispensable: true });
+export const recordDocuments = new DocumentKind(1, recordSchema, { whenDamaged: { fallbacks: { name: "", played: 0, won: 0 } } });
 export const recordAddress = (home: string, user: string): Address => ofHome(home, `record:${user}`);
 
 export const recordOf = (store: Store, home: string, user: string): Promise<PlayerRecord | undefined> =>

@@ -23,7 +23,7 @@ const ANNOUNCEMENTS_SHARE = 0.7;
 /** Until when each recent request holds its place. */
 type Places = Record<string, number>;
 
-const documents = new DocumentKind(1, z.object({ places: z.record(z.string(), z.number()) }));
+const documents = new DocumentKind(1, z.object({ places: z.record(z.string(), z.number()) }), { whenDamaged: "drop" });
 const ADDRESS = ofBot("budget");
 
 interface Change {

@@ -18,7 +18,7 @@ import { channelProblem, lacking, permissionNames, threadTypeHere } from "./chan
 import { CLOCK, commonOptions, type GameRequest, readClock, requestSchema } from "./game-options.ts";
 
 /** A game that found its channel busy, kept until its thread is asked for. */
-const drafts = new DocumentKind(1, requestSchema);
+const drafts = new DocumentKind(1, requestSchema, { whenDamaged: { life: DAY } });
 
 async function offerThread(context: Context, home: string, request: GameRequest): Promise<void> {
   const { store, interaction, reply, t } = context;

@@ -14,7 +14,12 @@ const uptimeSchema = z.object({
 });
 export type Outage = z.infer<typeof uptimeSchema>["outages"][number];
 
-const documents = new DocumentKind(1, uptimeSchema, { dispensable: true });
+const documents = new DocumentKind(1, uptimeSchema, {
+  whenDamaged: {
+    fallbacks: { beatAt: 0, outages: [] },
+    restore: (uptime, store) => ({ ...uptime, beatAt: uptime.beatAt || store.now() }),
+  },
+});
 const addressOf = (shard: number): Address => ofBot(`uptime:${shard}`);
 
 /** Which shards there are, and which of them this process has connected. */

@@ -10,7 +10,7 @@ export const ANNOUNCEMENT_JOB = "daily-announcement";
 const ANNOUNCEMENT_HOUR = 9;
 
 /** The last day that was announced. */
-const announced = new DocumentKind(1, z.object({ day: z.string() }));
+const announced = new DocumentKind(1, z.object({ day: z.string() }), { whenDamaged: { life: 2 * DAY } });
 
 type Announce = (settings: ServerSettings, channel: string, day: string) => Promise<void>;
 

@@ -25,7 +25,9 @@ const scheduleSchema = z.object({
 });
 export type Schedule = z.infer<typeof scheduleSchema>;
 
-const documents = new DocumentKind(1, z.object({ schedules: z.array(scheduleSchema) }));
+const documents = new DocumentKind(1, z.object({ schedules: z.array(scheduleSchema) }), {
+  whenDamaged: { fallbacks: { host: { user: "", name: "" }, name: "", language: "en", pictures: true, weekly: false } },
+});
 export const schedulesAddress = (server: string): Address => ofHome(server, "schedules");
 
 /** A server's, or those that one person hosts there, the soonest first. */

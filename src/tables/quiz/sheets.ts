@@ -1,6 +1,7 @@
 import { z } from "zod";
 import type { Options, State } from "../../engine/quiz/state.ts";
 import { type Address, DocumentKind, ofHome } from "../../store/documents.ts";
+import { DAY } from "../../time.ts";
 import type { LoadedTable } from "../loaded-table.ts";
 import type { TableRef } from "../table.ts";
 
@@ -18,7 +19,16 @@ const sheetSchema = z.object({
 });
 export type Sheet = z.infer<typeof sheetSchema>;
 
-export const sheets = new DocumentKind(1, sheetSchema);
+/** The longest quiz, and the time for which a finished one is kept. */
+const LONGEST_SHEET_LIFE = 45 * DAY;
+
+export const sheets = new DocumentKind(1, sheetSchema, {
+  whenDamaged: {
+    // A mark that is damaged was there, so it counts as set and nothing is recorded or posted twice.
+    fallbacks: { name: "", answers: [], "answers[]": null, interaction: "0", recorded: true, shared: true },
+    life: LONGEST_SHEET_LIFE,
+  },
+});
 
 export const sheetAddress = ({ home, id }: TableRef, user: string): Address => ofHome(home, `quiz:${id}:sheet:${user}`);
 
