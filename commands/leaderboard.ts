@@ -1,13 +1,7 @@
 import { z } from "zod";
 import { monthOf } from "../src/community/settings/server-time.ts";
-import {
-  ALL_TIME,
-  type Leaderboard,
-  leaderboardPage,
-  leaderboardRankOf,
-  pageWith,
-  peopleOn,
-} from "../src/community/standings/leaderboards.ts";
+import { leaderboardPage, leaderboardRankOf, pageWith, peopleOn } from "../src/community/standings/leaderboards.ts";
+import { ALL_TIME, type Leaderboard } from "../src/community/standings/ready-scores.ts";
 import { type Command, type Context, component } from "../src/discord/command.ts";
 import { leaderboardMessage, SPANS, type Span } from "../src/discord/community/leaderboard.ts";
 import { numberArg } from "../src/discord/custom-id.ts";

@@ -1,4 +1,5 @@
-import { ALL_TIME, leaderboardRankOf } from "../src/community/standings/leaderboards.ts";
+import { leaderboardRankOf } from "../src/community/standings/leaderboards.ts";
+import { ALL_TIME } from "../src/community/standings/ready-scores.ts";
 import { recordOf } from "../src/community/standings/records.ts";
 import { categoryOf } from "../src/decks/pool.ts";
 import type { Command, Context } from "../src/discord/command.ts";

@@ -1,12 +1,16 @@
 import { describe, expect, test, vi } from "vitest";
+import { playerSettings } from "../../src/community/settings/player-settings.ts";
+import { recordAddress, recordOf } from "../../src/community/standings/records.ts";
 import { erasePerson } from "../../src/privacy/erase.ts";
-import { ofHome } from "../../src/store/documents.ts";
+import { ofHome, ofPerson } from "../../src/store/documents.ts";
 import { StoreUnavailable } from "../../src/store/store.ts";
 import { expire } from "../../src/tables/actions/moves.ts";
 import { Delivery } from "../../src/tables/delivery/delivery.ts";
 import { readLog } from "../../src/tables/move-log.ts";
+import { schedulesAddress, schedulesOf } from "../../src/tables/quiz/schedules.ts";
 import { DAY, HOUR, MINUTE, SECOND } from "../../src/time.ts";
 import { quizWorld, startLive } from "../quiz/play.ts";
+import { overwrite } from "../store/damage.ts";
 import { lastReply } from "../support/decks.ts";
 import { move, openLobby, perfectMove, placement, playOn, startGame, startWith, toPlacing } from "../support/play.ts";
 import { tamper } from "../support/seated.ts";
@@ -57,7 +61,18 @@ describe("export", () => {
       const [kind, owner, ...name] = key.split(":");
       expect((kind === "u" ? data : data.servers[owner])[name.join(":")], key).toBeTruthy();
     }
-    for (const kind of ["record", "leaderboard", "streak", "sheet", "votes", "scores", "schedules", "table"]) {
+    for (const kind of [
+      "record",
+      "results",
+      "players",
+      "leaderboard",
+      "streak",
+      "sheet",
+      "votes",
+      "scores",
+      "schedules",
+      "table",
+    ]) {
       expect(keys.join(), kind).toContain(`:${kind}`);
     }
     expect(data.settings).toMatchObject({ timeZone: "Europe/Kyiv" });
@@ -225,6 +240,23 @@ describe("erasure", () => {
     await erase(world, zen);
     expect(await tracesOf(world, zen)).toEqual([]);
     expect(world.errors.splice(0)).toHaveLength(2);
+  });
+
+  test("covers the copies of damaged documents, as the export does", async () => {
+    const { world, zen, bart } = await busyWorld();
+    const home = world.guild.id;
+    for (const address of [recordAddress(home, zen.id), ofPerson(zen.id, "settings"), schedulesAddress(home)]) {
+      const { body } = await world.store.get(address.partition, address.key);
+      await overwrite(world.store, address, body.replace('"format":1', '"format":"one"'));
+    }
+    await Promise.all([recordOf(world.store, home, zen.id), playerSettings(world.store, zen.id)]);
+    const text = await exportOf(world, zen);
+    expect(text).toMatch(/unreadable:\w+:settings[\s\S]*unreadable:\w+:record/);
+    expect(text).not.toContain(bart.id);
+    expect([await keysWith(world, ":unreadable:"), world.errors.splice(0)].map(({ length }) => length)).toEqual([3, 3]);
+    await erase(world, zen);
+    expect(await tracesOf(world, zen)).toEqual([]);
+    expect(await schedulesOf(world.store, home)).toHaveLength(1);
   });
 
   test("leaves a newer release's game untouched, says so, and finishes when it can", async () => {

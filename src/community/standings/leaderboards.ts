@@ -1,19 +1,8 @@
-import { ordinal } from "openskill";
-import { type Address, ofHome } from "../../store/documents.ts";
-import type { Store, Write } from "../../store/store.ts";
-import { DAY } from "../../time.ts";
-import { recordOf, type Standing } from "./records.ts";
+import type { Store } from "../../store/store.ts";
+import { type Leaderboard, leaderboardAddress } from "./ready-scores.ts";
+import { recordOf } from "./records.ts";
 
-export const ALL_TIME = "all";
-const MONTH_LIFE = 35 * DAY;
 const PAGE_SIZE = 10;
-
-export interface Leaderboard {
-  readonly home: string;
-  readonly game: string;
-  /** `ALL_TIME`, or a month such as "2030-01". */
-  readonly period: string;
-}
 
 export interface LeaderboardRank {
   /** From 1. Equal scores share one. */
@@ -28,22 +17,8 @@ export interface LeaderboardPage {
   readonly rows: readonly (LeaderboardRank & { readonly user: string; readonly name: string })[];
 }
 
-const addressOf = ({ home, game, period }: Leaderboard): Address => ofHome(home, `leaderboard:${game}:${period}`);
-
-/** A rating is openskill's cautious estimate, which starts at 0, in whole numbers that start at 1000. */
-const scoreOf = ({ rating, points = 0 }: Standing): number =>
-  rating ? Math.round(1000 + 20 * ordinal(rating)) : points;
-
-export const enter = (board: Leaderboard, user: string, standing: Standing): Write => ({
-  op: "add",
-  key: addressOf(board).key,
-  member: user,
-  score: scoreOf(standing),
-  ttl: board.period === ALL_TIME ? undefined : MONTH_LIFE,
-});
-
 async function rankOf(store: Store, board: Leaderboard, score: number): Promise<number> {
-  const { partition, key } = addressOf(board);
+  const { partition, key } = leaderboardAddress(board);
   return 1 + (await store.count(partition, key, { min: score + 1 }));
 }
 
@@ -52,7 +27,7 @@ export async function leaderboardRankOf(
   board: Leaderboard,
   user: string,
 ): Promise<LeaderboardRank | undefined> {
-  const { partition, key } = addressOf(board);
+  const { partition, key } = leaderboardAddress(board);
   const score = await store.score(partition, key, user);
   return score === undefined ? undefined : { score, rank: await rankOf(store, board, score) };
 }
@@ -64,7 +39,7 @@ export async function pageWith(
   user: string,
   { rank, score }: LeaderboardRank,
 ): Promise<number> {
-  const { partition, key } = addressOf(board);
+  const { partition, key } = leaderboardAddress(board);
   const tied = await store.range(partition, key, { min: score, max: score, reverse: true });
   const tiedAbove = Math.max(
     0,
@@ -74,13 +49,13 @@ export async function pageWith(
 }
 
 export function peopleOn(store: Store, board: Leaderboard): Promise<number> {
-  const { partition, key } = addressOf(board);
+  const { partition, key } = leaderboardAddress(board);
   return store.count(partition, key);
 }
 
 /** A page number out of range gives the nearest page. */
 export async function leaderboardPage(store: Store, board: Leaderboard, wanted: number): Promise<LeaderboardPage> {
-  const { partition, key } = addressOf(board);
+  const { partition, key } = leaderboardAddress(board);
   const people = await peopleOn(store, board);
   const count = Math.max(1, Math.ceil(people / PAGE_SIZE));
   const number = Math.min(Math.max(wanted, 0), count - 1);

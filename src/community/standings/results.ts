@@ -1,22 +1,20 @@
-import { rate, rating } from "openskill";
-import type { Versioned } from "../../store/documents.ts";
 import type { Check, Store, Write } from "../../store/store.ts";
 import { monthOf } from "../settings/server-time.ts";
-import { ALL_TIME, enter } from "./leaderboards.ts";
-import { type PlayerRecord, recordAddress, recordDocuments, type Standing } from "./records.ts";
+import { ALL_TIME, enter, withReadyScore } from "./ready-scores.ts";
+import { type GameRecord, keptPeriods, NEVER_PLAYED, type PlayerRecord } from "./record-schema.ts";
+import { recordAddress, recordDocuments } from "./records.ts";
+import { afterGame, afterQuiz, type Entrant, hasScore, NO_STANDING, oneMore, type Standing } from "./standing.ts";
+import { type Result, storeResult } from "./stored-results.ts";
 import { addTallies, NO_DEEDS, type Tally } from "./tally.ts";
 
-interface Occasion {
+/** What the results of one game have in common. */
+type Occasion = Pick<Result, "table" | "game" | "at" | "ranked" | "ending" | "decks" | "variant" | "daily"> & {
   readonly home: string;
-  readonly game: string;
-  readonly at: number;
-  readonly ranked: boolean;
-}
+};
 
-interface Finisher {
+interface Finisher extends Pick<Result, "won" | "left" | "hosted"> {
   readonly user: string;
   readonly name: string;
-  readonly won?: boolean;
   readonly tally: Tally;
 }
 
@@ -25,85 +23,107 @@ export interface GameResult extends Occasion {
   readonly sides: readonly { readonly place: number; readonly people: readonly Finisher[] }[];
 }
 
+export type QuizResult = Occasion & Finisher & Readonly<Record<"place" | "points" | "players", number>>;
+
 /** What to add to the commit that settles a result, so that the result is recorded with it or not at all. */
 export interface Recording {
   readonly checks: Check[];
   readonly writes: Write[];
 }
 
-type Player = Finisher & Versioned<PlayerRecord>;
-type Score = Pick<Standing, "rating" | "points">;
+interface Player extends Finisher {
+  readonly record: PlayerRecord | undefined;
+  readonly check: Check;
+  readonly before: GameRecord;
+}
 
-const withRecord = async (store: Store, home: string, person: Finisher): Promise<Player> => ({
-  ...person,
-  ...(await recordDocuments.load(store, recordAddress(home, person.user))),
-});
+async function playerOf(store: Store, { home, game }: Occasion, person: Finisher): Promise<Player> {
+  const { value: record, check } = await recordDocuments.load(store, recordAddress(home, person.user));
+  return { ...person, record, check, before: record?.games[game] ?? NEVER_PLAYED };
+}
 
-const periodsOf = async (store: Store, { home, at, ranked }: Occasion): Promise<string[]> =>
-  ranked ? [ALL_TIME, await monthOf(store, home, at)] : [];
+const rankedMonth = async (store: Store, { home, at, ranked }: Occasion): Promise<string | undefined> =>
+  ranked ? monthOf(store, home, at) : undefined;
 
-const standingOf = ({ value }: Player, game: string, period: string): Standing =>
-  value?.games[game]?.standings[period] ?? { played: 0, won: 0 };
+const periodsOf = (month: string | undefined): string[] => (month ? [ALL_TIME, month] : []);
 
-const oneMore = ({ played, won }: Standing, player: Player): Standing => ({
-  played: played + 1,
-  won: won + Number(player.won ?? false),
-});
+/** A record without a score is a newcomer's, or has lost one that no results could restore. The leaderboard knows which. */
+async function entrantOf(
+  store: Store,
+  { home, game }: Occasion,
+  period: string,
+  { user, won, before }: Player,
+  isRated: boolean,
+): Promise<Entrant> {
+  const standing = before.standings[period] ?? NO_STANDING;
+  if (hasScore(standing)) return { standing, won };
+  return { standing: await withReadyScore(store, { home, game, period }, user, standing, isRated), won };
+}
 
-/** `scores` holds the player's new score in each period that the result counts in. */
-function writesFor({ home, game }: Occasion, player: Player, scores: readonly (readonly [string, Score])[]): Write[] {
-  const { user, name, tally, value } = player;
-  const before = value?.games[game] ?? { played: 0, won: 0, standings: {} };
-  const changed = scores.map(
-    ([period, score]) => [period, { ...oneMore(standingOf(player, game, period), player), ...score }] as const,
-  );
-  // A result may be settled just after its month has ended, so the month before the latest is kept too.
-  const standings = Object.entries({ ...before.standings, ...Object.fromEntries(changed) })
-    .sort(([a], [b]) => (a < b ? -1 : 1))
-    .slice(-3);
-  const record = {
+/** The commit checks these players' records, so no result of theirs can come between. */
+const nextOrder = ({ at }: Occasion, players: readonly Player[]): number =>
+  Math.max(at, ...players.map(({ before }) => (before.order ?? 0) + 1));
+
+/** `changed` holds the player's new standing in each period that the result counts in. */
+function writesFor(
+  { home, table, game, at, ranked, ending, decks, variant, daily }: Occasion,
+  { user, name, tally, won, left, hosted, record, before }: Player,
+  part: Pick<Result, "order" | "month" | "place" | "sides" | "side" | "points" | "players">,
+  changed: readonly (readonly [string, Standing])[],
+): Write[] {
+  const all = { ...before.standings, ...Object.fromEntries(changed) };
+  const kept = keptPeriods(Object.keys(all));
+  const standings = Object.fromEntries(Object.entries(all).filter(([period]) => kept.includes(period)));
+  const sums = {
     name,
-    games: { ...value?.games, [game]: { ...oneMore(before, player), standings: Object.fromEntries(standings) } },
-    tally: addTallies(value?.tally ?? NO_DEEDS, tally),
+    games: { ...record?.games, [game]: { ...oneMore({ standing: before, won }), order: part.order, standings } },
+    tally: addTallies(record?.tally ?? NO_DEEDS, tally),
   };
+  // Results are kept for good, so a flag that is false takes no room.
+  const flags = Object.fromEntries(Object.entries({ variant, won, left, hosted }).filter(([, isSet]) => isSet));
   return [
-    recordDocuments.put(recordAddress(home, user), record),
+    recordDocuments.put(recordAddress(home, user), sums),
+    ...storeResult(home, user, { table, game, at, ranked, ending, decks, daily, ...part, ...flags }),
     ...changed.map(([period, standing]) => enter({ home, game, period }, user, standing)),
   ];
 }
 
 /** A game with sides. Each month is rated afresh, beside the rating for all time. */
 export async function recordResult(store: Store, result: GameResult): Promise<Recording> {
-  const { home, game, sides } = result;
-  const [periods, teams] = await Promise.all([
-    periodsOf(store, result),
-    Promise.all(sides.map(({ people }) => Promise.all(people.map((person) => withRecord(store, home, person))))),
-  ]);
-  const rated = periods.map((period) => {
-    const before = teams.map((team) => team.map((player) => standingOf(player, game, period).rating ?? rating()));
-    return { period, ratings: rate(before, { rank: sides.map(({ place }) => place) }).flat() };
+  const load = async ({ place, people }: GameResult["sides"][number]) => ({
+    place,
+    players: await Promise.all(people.map((person) => playerOf(store, result, person))),
   });
-  const players = teams.flat();
-  return {
-    checks: players.map(({ check }) => check),
-    writes: players.flatMap((player, index) =>
-      writesFor(
-        result,
-        player,
-        rated.map(({ period, ratings }) => [period, { rating: ratings[index] }]),
-      ),
-    ),
+  const [month, teams] = await Promise.all([rankedMonth(store, result), Promise.all(result.sides.map(load))]);
+  const rateIn = async (period: string) => {
+    const entrants = teams.map(async ({ place, players }) => ({
+      place,
+      people: await Promise.all(players.map((player) => entrantOf(store, result, period, player, true))),
+    }));
+    return { period, after: afterGame(await Promise.all(entrants)) };
   };
+  const rated = await Promise.all(periodsOf(month).map(rateIn));
+  const everyone = teams.flatMap(({ players }) => players);
+  const order = nextOrder(result, everyone);
+  const sides = teams.map(({ place, players }): [number, number] => [place, players.length]);
+  const writes = teams.flatMap(({ place, players }, side) =>
+    players.flatMap((player, index) => {
+      const changed = rated.map(({ period, after }) => [period, after[side]?.[index] ?? NO_STANDING] as const);
+      return writesFor(result, player, { order, month, place, sides, side }, changed);
+    }),
+  );
+  return { checks: everyone.map(({ check }) => check), writes };
 }
 
 /** One person's part in a game without sides. It checks only their own record, so a crowd does not conflict. */
-export async function recordQuiz(
-  store: Store,
-  result: Occasion & Finisher & { readonly points: number },
-): Promise<Recording> {
-  const [periods, player] = await Promise.all([periodsOf(store, result), withRecord(store, result.home, result)]);
-  const scores = periods.map(
-    (period) => [period, { points: (standingOf(player, result.game, period).points ?? 0) + result.points }] as const,
+export async function recordQuiz(store: Store, result: QuizResult): Promise<Recording> {
+  const { place, points, players } = result;
+  const [month, player] = await Promise.all([rankedMonth(store, result), playerOf(store, result, result)]);
+  const changed = await Promise.all(
+    periodsOf(month).map(
+      async (period) => [period, afterQuiz(await entrantOf(store, result, period, player, false), points)] as const,
+    ),
   );
-  return { checks: [player.check], writes: writesFor(result, player, scores) };
+  const part = { order: nextOrder(result, [player]), month, place, points, players };
+  return { checks: [player.check], writes: writesFor(result, player, part, changed) };
 }

@@ -1,10 +1,6 @@
 import { DateTime } from "luxon";
-import {
-  ALL_TIME,
-  type Leaderboard,
-  type LeaderboardPage,
-  type LeaderboardRank,
-} from "../../community/standings/leaderboards.ts";
+import type { LeaderboardPage, LeaderboardRank } from "../../community/standings/leaderboards.ts";
+import { ALL_TIME, type Leaderboard } from "../../community/standings/ready-scores.ts";
 import type { Translator } from "../../locales/translator.ts";
 import { customId } from "../custom-id.ts";
 import type { Button, Message } from "../messages/message.ts";

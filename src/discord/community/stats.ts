@@ -1,5 +1,5 @@
 import type { LeaderboardRank } from "../../community/standings/leaderboards.ts";
-import type { PlayerRecord } from "../../community/standings/records.ts";
+import type { PlayerRecord } from "../../community/standings/record-schema.ts";
 import { ERAS, type Tally } from "../../community/standings/tally.ts";
 import type { Translator } from "../../locales/translator.ts";
 import type { Message } from "../messages/message.ts";

@@ -27,11 +27,19 @@ export function isRanked({ table, rules }: LoadedTable, outcome: Outcome): boole
 }
 
 function resultOf(loaded: LoadedTable, outcome: Outcome): GameResult {
-  const { table } = loaded;
+  const { table, rules } = loaded;
+  const host = table.people[table.host]?.user;
   const players = playersOf(table);
   const side = (place: number, won: boolean, people: readonly Person[]): GameResult["sides"][number] => ({
     place,
-    people: people.map(({ user, name, tally = NO_DEEDS }) => ({ user, name, won, tally })),
+    people: people.map(({ user, name, left, tally = NO_DEEDS }) => ({
+      user,
+      name,
+      won,
+      tally,
+      left: !!left,
+      hosted: user === host,
+    })),
   });
   const stayed = outcome.places.map((place, seat) =>
     side(
@@ -44,8 +52,12 @@ function resultOf(loaded: LoadedTable, outcome: Outcome): GameResult {
   const gone = players.filter(({ left }) => left).map((person) => side(table.sides.length + 1, false, [person]));
   return {
     home: table.home,
+    table: table.id,
     game: table.game,
     at: loaded.now,
+    ending: outcome.byDefault ? "default" : (table.ending ?? "played"),
+    decks: table.decks.map(({ id, origin }) => [id, origin]),
+    variant: !rules.sides?.isStandard(table.options),
     ranked: isRanked(loaded, outcome),
     sides: [...stayed, ...gone].filter(({ people }) => people.length > 0),
   };

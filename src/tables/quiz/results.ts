@@ -32,13 +32,25 @@ function recorder(loaded: LoadedTable, players: number): (quizRank: QuizRank) =>
   const { daily } = quizOf(loaded).options;
   const mark = marker(loaded);
   const ranked = (players > 1 || !!daily) && table.decks.every(({ origin }) => origin === "bundled");
-  const occasion = { home: table.home, game: table.game, at: daily ? daily.endsAt - 1 : loaded.now, ranked };
+  const occasion = {
+    home: table.home,
+    table: table.id,
+    game: table.game,
+    at: daily ? daily.endsAt - 1 : loaded.now,
+    ranked,
+    ending: table.ending ?? "played",
+    decks: table.decks.map(({ id, origin }): [string, string] => [id, origin]),
+    daily: daily?.day,
+    players,
+  };
+  const host = table.people[table.host]?.user;
   return async ({ member: user, rank, score }) => {
     const { value: sheet, check } = await sheets.load(store, sheetAddress(table, user));
     if (!sheet || sheet.recorded) return { checks: [], writes: [] };
     const won = rank === 1 && score > 0 && players > 1;
     const tally = tallyOfMarks(loaded, mark(sheet));
-    const recorded = await recordQuiz(store, { ...occasion, user, name: sheet.name, won, points: score, tally });
+    const part = { user, name: sheet.name, hosted: user === host, place: rank, won, points: score, tally };
+    const recorded = await recordQuiz(store, { ...occasion, ...part });
     return {
       checks: [check, ...recorded.checks],
       writes: [
