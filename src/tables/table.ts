@@ -145,7 +145,7 @@ export const tableSchema = z.object({
 });
 export type Table = Chat & z.infer<typeof tableSchema>;
 
-export const claimDocuments = new DocumentKind(1, z.object({ table: z.string() }), { dispensable: true });
+export const claimDocuments = new DocumentKind(1, z.object({ table: z.string() }), { whenDamaged: {} });
 
 const TABLE_PREFIX = "table:";
 export const QUARANTINE_PREFIX = "unreadable:";

@@ -1,12 +1,12 @@
 import { z } from "zod";
 import { withIdsOf } from "../../decks/card-ids.ts";
-import { type Deck, type DeckCard, deckCardSchema } from "../../decks/deck.ts";
+import { type Deck, deckCardSchema } from "../../decks/deck.ts";
 import type { Imported } from "../../decks/import/imported.ts";
 import { type Refusal, refuse } from "../../engine/rules.ts";
-import { type Address, CONFLICT, DocumentKind, ofHome, Unreadable, untilCommitted } from "../../store/documents.ts";
+import { type Address, CONFLICT, DocumentKind, ofHome, untilCommitted } from "../../store/documents.ts";
 import type { Store } from "../../store/store.ts";
 import { DAY, HOUR } from "../../time.ts";
-import { deckAddress, deckDocuments, ownDecks, type Shelved, shelfAddress, shelfDocuments } from "./library.ts";
+import { deckAddress, ownDeckDocuments, ownDecks, type Shelved, shelfAddress, shelfDocuments } from "./library.ts";
 import { pastQuota, QUOTA } from "./own-decks.ts";
 import { photoWrites } from "./photos.ts";
 
@@ -22,10 +22,11 @@ const uploads = new DocumentKind(
     cards: z.array(deckCardSchema),
     photos: z.record(z.string(), z.string()),
   }),
+  { whenDamaged: { life: UPLOAD_LIFE } },
 );
 const uploadAddress = (server: string, upload: string): Address => ofHome(server, `upload:${upload}`);
 
-const recentUploads = new DocumentKind(1, z.object({ times: z.array(z.number()) }));
+const recentUploads = new DocumentKind(1, z.object({ times: z.array(z.number()) }), { whenDamaged: { life: DAY } });
 
 /** Uploads are counted, since each takes the importer's time and its photos may outlive it by months. */
 export function admitUpload(store: Store, server: string): Promise<Refusal | undefined> {
@@ -66,16 +67,6 @@ export async function dropUpload(store: Store, server: string, upload: string): 
   return !!stored && store.commit(partition, [{ key, version: stored.version }], [{ op: "delete", key }]);
 }
 
-/** A new upload is how a server mends a deck that cannot be read, so such a deck only loses its cards' ids. */
-async function cardsToReplace(store: Store, server: string, id: string): Promise<DeckCard[]> {
-  try {
-    return (await deckDocuments.get(store, deckAddress(server, id)))?.cards ?? [];
-  } catch (error) {
-    if (error instanceof Unreadable) return [];
-    throw error;
-  }
-}
-
 /** `inTheWay`: a deck of that name has appeared since the preview, and nobody has agreed to replace it. */
 type Saving = { readonly saved: Shelved } | { readonly inTheWay: Shelved } | Refusal;
 
@@ -96,13 +87,14 @@ export function saveUpload(
     const decks = shelf.value?.decks ?? [];
     const old = decks.find((deck) => deck.id === id);
     if (old && !mayReplace) return { inTheWay: old };
-    const cards = withIdsOf(old ? await cardsToReplace(store, server, id) : [], held.value.cards);
+    const replaced = await ownDeckDocuments.get(store, deckAddress(server, id));
+    const cards = withIdsOf(replaced?.cards ?? [], held.value.cards);
     const saved = { id, name, bytes, cards: cards.length };
     const refusal = pastQuota(decks, saved);
     if (refusal) return refusal;
     const writes = [
       shelfDocuments.put(address, { decks: [saved, ...decks.filter((deck) => deck !== old)] }),
-      deckDocuments.put(deckAddress(server, id), { id, name, origin: "server", languages: [], byDay, cards }),
+      ownDeckDocuments.put(deckAddress(server, id), { id, name, origin: "server", languages: [], byDay, cards }),
       ...(await photoWrites(store, server, id, photos)),
       { op: "delete", key: held.check.key } as const,
     ];
