@@ -6,6 +6,8 @@ import type { MoveContext } from "./boardgame-io.ts";
 
 /** Cards are numbers here too. Whole cards in `G` would cost the peer much more. */
 export interface G {
+  /** Each game has its own cards, which lie outside the state. */
+  pool: number;
   pile: CardIndex[];
   discards: CardIndex[];
   hands: CardIndex[][];
@@ -41,11 +43,15 @@ function open(context: Context): void {
 }
 
 /** Anno Domini's Classic rules (A1–A7) as a boardgame.io game. The deal comes as its setup data. */
-export function annodominiPeer(pool: Pool, options: Options, INVALID_MOVE: string): { name: string } & object {
+export function annodominiPeer(
+  pools: readonly Pool[],
+  options: Options,
+  INVALID_MOVE: string,
+): { name: string } & object {
   function revealInOrder({ G }: Context, cards: CardIndex[]): boolean {
     G.discards.push(...cards);
     G.lastPlacer = null;
-    return !findBreak(cards.map((card) => at(pool, card).date));
+    return !findBreak(cards.map((card) => at(at(pools, G.pool), card).date));
   }
 
   function goOut(context: Context, cards: CardIndex[]): void {
@@ -93,6 +99,7 @@ export function annodominiPeer(pool: Pool, options: Options, INVALID_MOVE: strin
   }
 
   function playerView({ G, ctx, playerID }: Context & { playerID: string }): View {
+    const pool = at(pools, G.pool);
     const toAct = seatOf({ ctx });
     const hand = [...at(G.hands, Number(playerID)), ...(playerID === ctx.currentPlayer ? G.drawn : [])];
     return {

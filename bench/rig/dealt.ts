@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { pino } from "pino";
 import { games } from "../../commands/index.ts";
+import type { Deck } from "../../src/decks/deck.ts";
 import { bundledPack } from "../../src/decks/packs.ts";
 import { CLOCK } from "../../src/discord/table/game-options.ts";
 import { at } from "../../src/engine/cards.ts";
@@ -63,14 +64,14 @@ function turnsToTheEnd(loaded: LoadedTable): Turn[] {
 }
 
 /** Four people, the default rules, packs and clock, and a server of its own. */
-export async function deal(tables: Tables, game: string): Promise<Dealt> {
+export async function deal(tables: Tables, game: string, decks?: readonly Deck[]): Promise<Dealt> {
   const actors = times(
     PLAYERS,
     (seat): Actor => ({ user: snowflake(), name: `Player number ${seat}`, language: "en", mayManage: false }),
   );
   const opened = await open(tables, {
     ...{ occasion: snowflake(), home: snowflake(), channel: snowflake(), holdsChannel: true, game, options: {} },
-    decks: gameNamed(games, game).defaultDecks.map(bundledPack),
+    decks: decks ?? gameNamed(games, game).defaultDecks.map(bundledPack),
     clock: CLOCK.standard,
     language: "en",
     pictures: true,

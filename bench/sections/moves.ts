@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { isDeepStrictEqual } from "node:util";
 import { optionsSchema, stateSchema } from "../../src/engine/annodomini/state.ts";
 import { at } from "../../src/engine/cards.ts";
 import { figure, median, type Section } from "../figures.ts";
@@ -17,14 +18,15 @@ type Mover = (game: Dealt, turn: Turn, index: number) => Promise<unknown[]>;
 /** Sets up the same deals in boardgame.io's Master, with its in-memory storage. */
 function peerFor(games: readonly Dealt[]): Mover {
   const library = loadBoardgameIo();
-  const { pool, table } = at(games, 0).opening;
+  const { table } = at(games, 0).opening;
+  const pools = games.map(({ opening }) => opening.pool);
   const game = library.ProcessGameConfig(
-    annodominiPeer(pool, optionsSchema.parse(table.options), library.INVALID_MOVE),
+    annodominiPeer(pools, optionsSchema.parse(table.options), library.INVALID_MOVE),
   );
   const storage = library.inMemory(game);
-  for (const { ref, opening } of games) {
+  for (const [pool, { ref, opening }] of games.entries()) {
     const { pile, hands, row, toAct } = structuredClone(stateSchema.parse(opening.table.state));
-    const setupData: G = { pile, hands, row, discards: [], drawn: [], lastPlacer: null, first: toAct };
+    const setupData: G = { pool, pile, hands, row, discards: [], drawn: [], lastPlacer: null, first: toAct };
     storage.createMatch(ref.id, library.createMatch({ game, numPlayers: PLAYERS, setupData, unlisted: true }));
   }
   const players = times(PLAYERS, String);
@@ -68,7 +70,7 @@ export const moves: Section = () =>
       const earlier = round % 2 === 0 && (await playOut(games, peer));
       const ours = await playOut(games, (game, turn) => move(tables, game, turn));
       const theirs = earlier || (await playOut(games, peer));
-      assert.deepEqual(theirs.views, ours.views, "The peer did not play the same game");
+      assert(isDeepStrictEqual(theirs.views, ours.views), "The peer did not play the same game");
       if (round > 0) rounds.push({ ours: ours.rate, theirs: theirs.rate });
     }
     const ratio = median(rounds.map(({ ours, theirs }) => ours / theirs));

@@ -33,6 +33,6 @@ export const storage: Section = async () => {
   return [
     figure("redisKbPerChronologyGame", "Redis memory per game of Chronology in mid-play (KB)", chronology),
     figure("redisKbPerAnnoDominiGame", "Redis memory per game of Anno Domini in mid-play (KB)", annodomini),
-    figure("redisKbPerGame", "The larger of the two (KB)", Math.max(chronology, annodomini), { atMost: 16 }),
+    figure("redisKbPerGame", "The larger of the two (KB)", Math.max(chronology, annodomini), { atMost: 6 }),
   ];
 };
