@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { randomInt } from "node:crypto";
 import { pino } from "pino";
 import { games } from "../../commands/index.ts";
 import type { Deck } from "../../src/decks/deck.ts";
@@ -19,8 +20,11 @@ import { nextTurn, PLAYERS, type Turn } from "./tables.ts";
 import { times } from "./work.ts";
 
 let lastId = 1_400_000_000_000_000_000n;
-/** As long as Discord's ids. */
-export const snowflake = (): string => String(++lastId);
+/** Like Discord's ids, each some seconds after the last, so that they compress no better than real ones. */
+export function snowflake(): string {
+  lastId += BigInt(1 + randomInt(2 ** 36));
+  return String(lastId);
+}
 
 /** Gives ids and sends nothing, so that a table holds all that it would after a real delivery. */
 const unseen: Presenter = {
@@ -63,12 +67,16 @@ function turnsToTheEnd(loaded: LoadedTable): Turn[] {
   return turns;
 }
 
+export const newPlayers = (): Actor[] =>
+  times(PLAYERS, (seat) => ({ user: snowflake(), name: `Player number ${seat}`, language: "en", mayManage: false }));
+
 /** Four people, the default rules, packs and clock, and a server of its own. */
-export async function deal(tables: Tables, game: string, decks?: readonly Deck[]): Promise<Dealt> {
-  const actors = times(
-    PLAYERS,
-    (seat): Actor => ({ user: snowflake(), name: `Player number ${seat}`, language: "en", mayManage: false }),
-  );
+export async function deal(
+  tables: Tables,
+  game: string,
+  decks?: readonly Deck[],
+  actors = newPlayers(),
+): Promise<Dealt> {
   const opened = await open(tables, {
     ...{ occasion: snowflake(), home: snowflake(), channel: snowflake(), holdsChannel: true, game, options: {} },
     decks: decks ?? gameNamed(games, game).defaultDecks.map(bundledPack),

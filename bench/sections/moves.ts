@@ -65,7 +65,8 @@ export const moves: Section = () =>
     const rounds: { ours: number; theirs: number }[] = [];
     // Round 0 is the warm-up.
     for (let round = 0; round <= ROUNDS; round++) {
-      const games = await Promise.all(times(GAMES_A_ROUND, () => deal(tables, "annodomini")));
+      const games: Dealt[] = [];
+      while (games.length < GAMES_A_ROUND) games.push(await deal(tables, "annodomini"));
       const peer = peerFor(games);
       const earlier = round % 2 === 0 && (await playOut(games, peer));
       const ours = await playOut(games, (game, turn) => move(tables, game, turn));

@@ -1,10 +1,12 @@
+import { rememberDmChannel } from "../../src/community/settings/dm-channels.ts";
+import type { Actor } from "../../src/tables/table.ts";
 import type { RedisServer } from "../../test/support/redis.ts";
 import { figure, type Section } from "../figures.ts";
-import { deal, deliver, move } from "../rig/dealt.ts";
+import { deal, deliver, move, newPlayers, snowflake } from "../rig/dealt.ts";
 import { withTables } from "../rig/tables.ts";
 import { inFlight, times } from "../rig/work.ts";
 
-const GAMES = 100;
+const GAMES = 250;
 
 /** Without the connections' buffers, which grow and shrink by themselves. */
 export async function usedBytes(redis: RedisServer): Promise<number> {
@@ -13,26 +15,35 @@ export async function usedBytes(redis: RedisServer): Promise<number> {
   return field("used_memory") - field("mem_clients_normal");
 }
 
-const kbPerGame = (name: string): Promise<number> =>
+/** A person's DM channel is stored once for all their games, so it is measured apart. */
+const kbOf = (name: string): Promise<{ game: number; person: number }> =>
   withTables(async (tables, redis) => {
-    async function playHalf(): Promise<void> {
-      const game = await deal(tables, name);
+    async function playHalf(players: Actor[]): Promise<void> {
+      const game = await deal(tables, name, undefined, players);
       for (const turn of game.turns.slice(0, game.turns.length >> 1)) await move(tables, game, turn);
       await deliver(tables, game.ref);
     }
     // The first game also stores the packs and the scripts, which all games share.
-    await playHalf();
-    const before = await usedBytes(redis);
-    await inFlight(50, times(GAMES, String), playHalf);
-    return ((await usedBytes(redis)) - before) / GAMES / 1000;
+    await playHalf(newPlayers());
+    const parties = times(GAMES, newPlayers);
+    const empty = await usedBytes(redis);
+    await inFlight(10, parties.flat(), ({ user }) => rememberDmChannel(tables.store, user, snowflake()));
+    const withPeople = await usedBytes(redis);
+    await inFlight(10, parties, playHalf);
+    const withGames = await usedBytes(redis);
+    return {
+      game: (withGames - withPeople) / GAMES / 1000,
+      person: (withPeople - empty) / parties.flat().length / 1000,
+    };
   });
 
 export const storage: Section = async () => {
-  const chronology = await kbPerGame("chronology");
-  const annodomini = await kbPerGame("annodomini");
+  const chronology = await kbOf("chronology");
+  const annodomini = await kbOf("annodomini");
   return [
-    figure("redisKbPerChronologyGame", "Redis memory per game of Chronology in mid-play (KB)", chronology),
-    figure("redisKbPerAnnoDominiGame", "Redis memory per game of Anno Domini in mid-play (KB)", annodomini),
-    figure("redisKbPerGame", "The larger of the two (KB)", Math.max(chronology, annodomini), { atMost: 6 }),
+    figure("redisKbPerChronologyGame", "Redis memory per game of Chronology in mid-play (KB)", chronology.game),
+    figure("redisKbPerAnnoDominiGame", "Redis memory per game of Anno Domini in mid-play (KB)", annodomini.game),
+    figure("redisKbPerGame", "The larger of the two (KB)", Math.max(chronology.game, annodomini.game), { atMost: 6 }),
+    figure("redisKbPerDmChannel", "Once for each person who has had a DM (KB)", annodomini.person),
   ];
 };

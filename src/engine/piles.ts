@@ -21,20 +21,23 @@ export function pileOf(chance: Chance, pool: Pool, { isShuffled, seenLately }: P
   return [...pile.filter((card) => seen.has(card)), ...pile.filter((card) => !seen.has(card))];
 }
 
-const packedPileSchema = z.object({ from: z.int(), count: z.int().min(0).max(100_000), top: cardsSchema });
+const packedPileSchema = z.object({ from: z.int(), count: z.int().min(0).max(100_000), top: cardsSchema.optional() });
 
 /** A pile from a shuffled pool is a run of that pool, so it is stored as a cursor, with any other cards on top. */
 export function packPile(pile: readonly CardIndex[]): z.infer<typeof packedPileSchema> {
   const from = pile[0] ?? 0;
   let count = 0;
   while (pile[count] === from + count) count++;
-  return { from, count, top: pile.slice(count) };
+  return { from, count, top: count < pile.length ? pile.slice(count) : undefined };
 }
 
 /** Reads a pile, packed or not. */
 export const pileSchema = z.union([
   cardsSchema,
-  packedPileSchema.transform(({ from, count, top }) => [...Array.from({ length: count }, (_, n) => from + n), ...top]),
+  packedPileSchema.transform(({ from, count, top = [] }) => [
+    ...Array.from({ length: count }, (_, n) => from + n),
+    ...top,
+  ]),
 ]);
 
 export function cardsOutside(pool: Pool, pile: readonly CardIndex[]): CardIndex[] {

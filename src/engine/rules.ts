@@ -55,12 +55,14 @@ export interface Setup<Options> extends PoolOrder {
   readonly preferences: readonly (number | null)[];
 }
 
+/** `byCategory` is shuffled within each category. */
+export const CARD_ORDERS = ["shuffled", "byCategory", "deck"] as const;
+
 /** The cards to draw from the decks for one game. */
 export interface CardsWanted {
   /** More than the game is likely to use, however large the decks are. */
   readonly count: number;
-  /** `byCategory` is shuffled within each category. */
-  readonly order: "shuffled" | "byCategory" | "deck";
+  readonly order: (typeof CARD_ORDERS)[number];
 }
 
 /** What the game waits for. */

@@ -108,7 +108,10 @@ export class DocumentKind<T extends object> {
   }
 
   put({ key }: Pick<Address, "key">, value: T, ttl?: number): Put {
-    return { op: "put", key, body: JSON.stringify({ format: this.#format, ...value }), ttl, version: newVersion() };
+    // Joined as text, because copying a game's fields behind `format` takes half as long again.
+    const fields = JSON.stringify(value).slice(1);
+    const body = `{"format":${this.#format}${fields === "}" ? "" : ","}${fields}`;
+    return { op: "put", key, body, ttl, version: newVersion() };
   }
 
   /** Load, change and commit, again on a conflict. */

@@ -1,13 +1,14 @@
+import { deflateRawSync, inflateRawSync } from "node:zlib";
 import { z } from "zod";
-import type { CardIndex } from "../engine/cards.ts";
 import type { Setup } from "../engine/rules.ts";
 import { type Step, stepSchema } from "../engine/steps.ts";
 import { DocumentKind, parseStored, Unreadable } from "../store/documents.ts";
 import type { Store, Write } from "../store/store.ts";
+import { fromBits } from "./cards/bits.ts";
 import { logAddress, type Table, type TableRef, UnreadableTable } from "./table.ts";
 
 /** Steps wait in the table's own document until there are this many, so that most moves need not rewrite the log. */
-export const LOG_BATCH = 16;
+export const LOG_BATCH = 12;
 
 const logSchema = z.object({
   setup: z.object({
@@ -23,15 +24,22 @@ const logSchema = z.object({
     /** In format 1: one bit a card, in base 64. */
     seenLately: z.string().optional(),
   }),
-  lines: z.array(z.string()),
+  /** The lines take a third of the room this way. Format 1 has them as they are. */
+  deflated: z.string().optional(),
+  lines: z.array(z.string()).optional(),
 });
 
 const documents = new DocumentKind(2, logSchema);
 
-const fromBits = (bits: string): CardIndex[] =>
-  [...Buffer.from(bits, "base64")].flatMap((byte, index) =>
-    [0, 1, 2, 3, 4, 5, 6, 7].filter((bit) => byte & (1 << bit)).map((bit) => index * 8 + bit),
-  );
+const deflate = (lines: readonly string[]): string => deflateRawSync(lines.join("\n")).toString("base64");
+
+function inflate(deflated: string): string[] {
+  try {
+    return inflateRawSync(Buffer.from(deflated, "base64")).toString().split("\n").filter(Boolean);
+  } catch {
+    throw new Unreadable("The game's log is damaged");
+  }
+}
 
 /** The interaction's id, or a dash for what the bot did by itself, then the step. */
 export const logLine = (step: Step, interaction = "-"): string => [interaction, ...step].join(" ");
@@ -50,14 +58,16 @@ function entryOf(line: string): LogEntry {
 export const startLog = (ref: TableRef, setup: Setup<unknown>): Write =>
   documents.put(logAddress(ref), {
     setup: { ...setup, preferences: [...setup.preferences], seenLately: undefined },
-    lines: [],
   });
 
-async function stored(store: Store, ref: TableRef): Promise<z.infer<typeof logSchema>> {
+async function stored(
+  store: Store,
+  ref: TableRef,
+): Promise<{ setup: z.infer<typeof logSchema>["setup"]; lines: string[] }> {
   try {
     const log = await documents.get(store, logAddress(ref));
     if (!log) throw new Unreadable("The game's log is missing");
-    return log;
+    return { setup: log.setup, lines: log.deflated ? inflate(log.deflated) : (log.lines ?? []) };
   } catch (error) {
     throw error instanceof Unreadable ? new UnreadableTable(ref, error) : error;
   }
@@ -65,8 +75,8 @@ async function stored(store: Store, ref: TableRef): Promise<z.infer<typeof logSc
 
 /** Moves the table's steps into the log. The table's own check covers it, since nothing else writes a log. */
 export async function flushLog(store: Store, table: Table): Promise<Write> {
-  const log = await stored(store, table);
-  return documents.put(logAddress(table), { ...log, lines: [...log.lines, ...table.log.splice(0)] });
+  const { setup, lines } = await stored(store, table);
+  return documents.put(logAddress(table), { setup, deflated: deflate([...lines, ...table.log.splice(0)]) });
 }
 
 export async function readLog(store: Store, table: Table): Promise<{ setup: Setup<unknown>; entries: LogEntry[] }> {

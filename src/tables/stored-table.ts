@@ -99,7 +99,8 @@ export function changesTo(
     return put;
   };
   const saved = [save(before.saved[0], tablePut), save(before.saved[1], deliveryPut)] as const;
-  return { writes, after: { ...copyOf(records), saved } };
+  const { table, delivered } = copyOf(records);
+  return { writes, after: { table, delivered, saved } };
 }
 
 /** All of a finished game's keys expire at one moment, whichever of them a commit has written. */
@@ -108,26 +109,28 @@ export function expiryWrites(table: Table, now: number): Write[] {
   return expiresAt === undefined ? [] : keysOfTable(table).map((key) => ({ op: "expire", key, ttl: expiresAt - now }));
 }
 
-/** Several times as quick as `structuredClone`, and enough for what JSON can hold. */
-function deepCopy<T>(value: T): T {
-  if (typeof value !== "object" || value === null) return value;
-  if (Array.isArray(value)) return value.map(deepCopy) as T;
-  const copy = { ...value };
-  for (const key in copy) if (typeof copy[key] === "object") copy[key] = deepCopy(copy[key]);
-  return copy;
+const copyOfTable = (table: Table): Table => ({
+  ...table,
+  people: table.people.map((person) => ({ ...person })),
+  lobby: { ...table.lobby, computers: [...table.lobby.computers] },
+  sides: table.sides.map((side) => ({ ...side })),
+  timer: table.timer && { ...table.timer },
+  news: [...table.news],
+  log: [...table.log],
+});
+
+function copyOfDelivered(delivered: DeliveryState): DeliveryState {
+  const hands: DeliveryState["hands"] = {};
+  for (const person in delivered.hands) hands[person] = { ...delivered.hands[person] };
+  const notices = delivered.notices.map((notice) => ({ ...notice }));
+  return { ...delivered, hands, notices, extras: [...delivered.extras], people: { ...delivered.people } };
 }
 
-/** A copy that a decision may change. The state, the options, the decks and each news item are only ever replaced. */
+/**
+ * A copy that a decision may change. `structuredClone` would take longer than the move, so this copies only the parts
+ * that are changed in place. Any other part, such as the state, must be replaced whole.
+ */
 export const copyOf = ({ table, delivered }: TableRecords): TableRecords => ({
-  table: {
-    ...table,
-    people: deepCopy(table.people),
-    lobby: deepCopy(table.lobby),
-    sides: deepCopy(table.sides),
-    timer: deepCopy(table.timer),
-    news: [...table.news],
-    log: [...table.log],
-    interactions: [...table.interactions],
-  },
-  delivered: deepCopy(delivered),
+  table: copyOfTable(table),
+  delivered: copyOfDelivered(delivered),
 });

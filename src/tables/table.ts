@@ -7,6 +7,7 @@ import { STRENGTHS } from "../engine/guess.ts";
 import { type Decision, seatsToAct } from "../engine/rules.ts";
 import { type Address, DocumentKind, ofHome, Unreadable } from "../store/documents.ts";
 import { HOUR } from "../time.ts";
+import { drawSchema } from "./cards/draw.ts";
 import type { Chat } from "./chat.ts";
 
 export interface TableRef {
@@ -105,8 +106,8 @@ export const tableSchema = z.object({
   holdsChannel: z.boolean(),
   game: z.string(),
   decks: z.array(deckRefSchema),
-  /** Changes with each draw of cards from the decks. A game of format 1 has none, and plays all their cards. */
-  draw: z.string().optional(),
+  /** A game of format 1 has none, and plays all the cards of its decks. */
+  draw: drawSchema.optional(),
   options: z.unknown(),
   clock: z.int().nullable(),
   language: z.enum(LANGUAGES),
@@ -156,10 +157,9 @@ export const tableIdIn = (name: string): string | undefined =>
 
 export const tableAddress = ({ home, id }: TableRef): Address => ofHome(home, TABLE_PREFIX + id);
 export const deliveryAddress = ({ home, id }: TableRef): Address => ofHome(home, `delivered:${id}`);
-export const drawAddress = ({ home, id }: TableRef): Address => ofHome(home, `draw:${id}`);
 export const logAddress = ({ home, id }: TableRef): Address => ofHome(home, `log:${id}`);
 export const keysOfTable = (ref: TableRef): string[] =>
-  [tableAddress, deliveryAddress, drawAddress, logAddress].map((addressOf) => addressOf(ref).key);
+  [tableAddress, deliveryAddress, logAddress].map((addressOf) => addressOf(ref).key);
 
 /** Names the game that holds a channel. */
 export const claimAddress = (home: string, channel: string): Address => ofHome(home, `channel:${channel}`);

@@ -3,11 +3,11 @@ import { partitionOf } from "../../src/store/store.ts";
 import { repostBoard } from "../../src/tables/actions/hosting.ts";
 import { readLog } from "../../src/tables/move-log.ts";
 import { deliveryAddress, keysOfTable, tableAddress } from "../../src/tables/table.ts";
-import { DAY, HOUR } from "../../src/time.ts";
+import { DAY, HOUR, SECOND } from "../../src/time.ts";
 import { keysWith } from "../community/support.ts";
 import { addDeck, gameOf } from "../games/table.ts";
 import { shelve } from "../support/decks.ts";
-import { move, perfectMove, placement, playOn, startGame } from "../support/play.ts";
+import { move, openLobby, perfectMove, placement, playOn, startGame } from "../support/play.ts";
 import { boardsIn, expectTimeoutIn, seated, stepsOf } from "../support/seated.ts";
 import { answerTo, startWorld, textOf, type World } from "../support/world.ts";
 
@@ -38,7 +38,7 @@ test.each(["annodomini", "chronology"])("a game of %s is as large with 20,000 ca
     const { table, cards } = await world.loaded();
     expect(cards.among).toBe(count);
     sizes.push((await documentsOf(world, table)).reduce((sum, { body }) => sum + body.length, 0));
-    expect((await documentsOf(world, table))[0].body.length).toBeLessThan(1500);
+    expect((await documentsOf(world, table))[0].body.length).toBeLessThan(1800);
   }
   expect(sizes[1] / sizes[0]).toBeCloseTo(1, 1);
 });
@@ -48,7 +48,7 @@ test("a game has the same cards after a restart, and its log names the version o
   const { pool, table, rules } = await world.loaded();
   await world.restart();
   expect((await world.loaded()).pool).toEqual(pool);
-  expect(JSON.parse((await documentsOf(world, table))[3].body).setup.version).toBe(rules.version);
+  expect(JSON.parse((await documentsOf(world, table))[2].body).setup.version).toBe(rules.version);
   expect((await readLog(world.store, table)).setup.version).toBe(rules.version);
 });
 
@@ -142,8 +142,36 @@ test("a finished game's log lasts exactly as long as the game, though the game i
   await world.advance(10 * DAY);
   await world.bot.services.tables.amend(table, (loaded) => ++loaded.table.reposts > 0);
   await world.advance(20 * DAY - 1);
-  expect((await documentsOf(world, table)).map(Boolean)).toEqual([true, true, true, true]);
+  expect((await documentsOf(world, table)).map(Boolean)).toEqual([true, true, true]);
   await world.advance(1);
-  expect((await documentsOf(world, table)).map(Boolean)).toEqual([false, false, false, false]);
-  expect((await keysWith(world, table.id)).join()).not.toMatch(/:(table|log|draw|delivered):/);
+  expect((await documentsOf(world, table)).map(Boolean)).toEqual([false, false, false]);
+  expect((await keysWith(world, table.id)).join()).not.toMatch(/:(table|log|delivered):/);
+});
+
+test.each([
+  ["annodomini", "24h"],
+  ["chronology", "90s"],
+])("no decision or delivery in a game of %s changes the remembered game in place", async (game, clock) => {
+  const world = await startWorld();
+  const { tables } = world.bot.services;
+  const freeze = (value) => {
+    if (typeof value === "object" && value) for (const part of Object.values(Object.freeze(value))) freeze(part);
+  };
+  const amend = tables.amend.bind(tables);
+  vi.spyOn(tables, "amend").mockImplementation((ref, decide) =>
+    amend(ref, (loaded) => {
+      freeze(loaded.stored);
+      return decide(loaded);
+    }),
+  );
+  const people = world.people("Ada", "Ben", "Cleo");
+  await openLobby(world, game, people, { clock, ...(game === "chronology" ? { target: 4 } : { hand: 3 }) });
+  await world.click(people[0], world.board(), "Add computer");
+  await world.click(people[0], world.board(), "Start");
+  await world.advance(clock === "24h" ? DAY : 100 * SECOND);
+  for (const command of ["pause", "resume", "away", "back"])
+    await world.command(people[0], world.channel, `game ${command}`);
+  await playOn(world, people, { choose: perfectMove });
+  expect(world.chat()).toContain("wins");
+  expect(world.logs.join()).not.toContain("TypeError");
 });

@@ -98,7 +98,7 @@ export async function open(tables: Tables, opening: Opening): Promise<Opened> {
   const ref = { home, id: tableId(opening.occasion) };
   const game = tables.game(opening.game);
   const options = game.rules.options.parse(opening.options);
-  const drawn = await dealer.draw(ref, opening.decks, game.rules.cardsWanted(options));
+  const drawn = await dealer.draw(home, opening.decks, game.rules.cardsWanted(options));
   const hasLobby = game.rules.playedBy === "sides";
   if (hasLobby) await Promise.all(opening.people.map(({ user }) => rememberGame(store, user, ref)));
   return untilCommitted<Opened>(async () => {
@@ -106,7 +106,7 @@ export async function open(tables: Tables, opening: Opening): Promise<Opened> {
     if (await store.get(partition, key)) return { ref, busy: false };
     const table = newTable({ ...opening, options }, ref.id, drawn, store.now());
     const loaded = new LoadedTable(store, unsaved(table), game, drawn.cards);
-    loaded.writes.push(drawn.write, { op: "add", key: OPEN_TABLES, member: refText(ref), score: loaded.now });
+    loaded.writes.push({ op: "add", key: OPEN_TABLES, member: refText(ref), score: loaded.now });
     if (opening.copiedFrom) await leaveOutErased(loaded, opening.copiedFrom);
     if (channel && opening.holdsChannel) {
       const claim = await claimDocuments.load(store, claimAddress(home, channel));

@@ -5,12 +5,11 @@ import { type Deck, photosOf } from "../../decks/deck.ts";
 import { poolOf } from "../../decks/pool.ts";
 import type { Pool } from "../../engine/cards.ts";
 import type { CardsWanted } from "../../engine/rules.ts";
-import { Unreadable } from "../../store/documents.ts";
-import type { Store, Write } from "../../store/store.ts";
+import type { Store } from "../../store/store.ts";
 import { DAY } from "../../time.ts";
-import { drawAddress, type Table, type TableRef } from "../table.ts";
+import type { Table } from "../table.ts";
 import { DeckVersions } from "./deck-versions.ts";
-import { type Draw, drawCards, drawDocuments, poolOfDraw } from "./draw.ts";
+import { type Draw, drawCards, poolOfDraw } from "./draw.ts";
 
 /** The pools that a process keeps, in bytes. A pack's card is shared by all games, and any other is a copy. */
 const CACHE = { total: 40_000_000, perPool: 1000, perPackCard: 20, perOtherCard: 350 };
@@ -25,7 +24,7 @@ export interface GameCards {
 }
 
 /** What a table stores of its cards. */
-type CardsRef = Pick<Table, "home" | "id" | "decks" | "draw">;
+type CardsRef = Pick<Table, "home" | "decks" | "draw">;
 
 function gameCards(decks: readonly Deck[], draw: Draw | undefined): GameCards {
   const pool = draw ? poolOfDraw(decks, draw) : poolOf(decks);
@@ -53,9 +52,9 @@ function sizeOf({ decks, pool }: GameCards): number {
 }
 
 /** Games without a draw play all of their decks, and share a pool when those are the same. */
-function cacheKey({ home, id, decks, draw }: CardsRef): string {
+function cacheKey({ home, decks, draw }: CardsRef): string {
   const versions = decks.map(({ origin, hash }) => (origin === "server" ? home + hash : hash)).join();
-  return draw ? `${home} ${id} ${draw} ${versions}` : versions;
+  return draw ? `${draw.seed} ${versions}` : versions;
 }
 
 /** Draws a few hundred cards for each game, so that nothing about a game grows with the size of its decks. */
@@ -73,18 +72,12 @@ export class Dealer {
     this.#versions = new DeckVersions(store, catalogue);
   }
 
-  /** `write` belongs in the commit that gives the table these `decks` and this `draw`. */
-  async draw(
-    ref: TableRef,
-    from: readonly Deck[],
-    wanted: CardsWanted,
-  ): Promise<Pick<Table, "decks" | "draw"> & { cards: GameCards; write: Write }> {
-    const decks = await Promise.all(from.map((deck) => this.#versions.keep(ref.home, deck)));
-    const drawn = await drawCards(this.#store, ref.home, from, wanted, randomBytes(15).toString("hex"));
-    const draw = randomBytes(3).toString("base64url");
-    const cards = gameCards(from, drawn);
-    this.#cache.set(cacheKey({ ...ref, decks, draw }), { cards, renewedAt: this.#store.now() });
-    return { decks, draw, cards, write: drawDocuments.put(drawAddress(ref), drawn) };
+  async draw(home: string, from: readonly Deck[], wanted: CardsWanted): Promise<CardsRef & { cards: GameCards }> {
+    const decks = await Promise.all(from.map((deck) => this.#versions.keep(home, deck)));
+    const draw = await drawCards(this.#store, home, from, wanted, randomBytes(15).toString("base64url"));
+    const cards = gameCards(from, draw);
+    this.#cache.set(cacheKey({ home, decks, draw }), { cards, renewedAt: this.#store.now() });
+    return { home, decks, draw, cards };
   }
 
   async cardsOf(table: CardsRef): Promise<GameCards> {
@@ -99,21 +92,12 @@ export class Dealer {
 
   /** Deck versions and replaced photos expire unless a game goes on using them. */
   async #renew(key: string, table: CardsRef, known: GameCards | undefined): Promise<GameCards> {
-    const { home, decks } = table;
-    const cards = known ?? (await this.#read(table));
+    const { home, decks, draw } = table;
+    const cards = known ?? gameCards(await Promise.all(decks.map((deck) => this.#versions.read(home, deck))), draw);
     await Promise.all(decks.map((deck) => this.#versions.renew(home, deck)));
     if (decks.some(({ origin }) => origin === "server"))
       await renewPhotos(this.#store, home, photosOf({ cards: cards.pool }));
     this.#cache.set(key, { cards, renewedAt: this.#store.now() });
     return cards;
-  }
-
-  async #read(table: CardsRef): Promise<GameCards> {
-    const decks = await Promise.all(table.decks.map((deck) => this.#versions.read(table.home, deck)));
-    if (!table.draw) return gameCards(decks, undefined);
-    const { partition, key } = drawAddress(table);
-    const stored = await this.#store.get(partition, key);
-    if (!stored) throw new Unreadable("The list of the game's cards is missing");
-    return gameCards(decks, drawDocuments.parse(stored.body));
   }
 }

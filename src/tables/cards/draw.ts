@@ -1,41 +1,35 @@
 import { z } from "zod";
 import { seenLately } from "../../community/decks/seen-cards.ts";
 import type { Deck } from "../../decks/deck.ts";
-import {
-  type Candidate,
-  type Colouring,
-  candidatesIn,
-  colouringOf,
-  eventsIn,
-  pileIdOf,
-  poolFrom,
-} from "../../decks/pool.ts";
+import { type Candidate, candidatesIn, colouringOf, eventsIn, pileIdOf, poolFrom } from "../../decks/pool.ts";
 import { COLOURS, type Pool } from "../../engine/cards.ts";
 import { seeded, shuffled } from "../../engine/chance.ts";
-import type { CardsWanted } from "../../engine/rules.ts";
-import { DocumentKind, Unreadable } from "../../store/documents.ts";
+import { CARD_ORDERS, type CardsWanted } from "../../engine/rules.ts";
+import { Unreadable } from "../../store/documents.ts";
 import type { Store } from "../../store/store.ts";
+import { fromBits, toBits } from "./bits.ts";
 
-/** Which cards of its decks one game can use, in the order of its pool. */
-const drawSchema = z.object({
-  /** Each card's position in the decks, as `width` bytes, in base 64. */
-  positions: z.string(),
-  width: z.int().min(1).max(4),
+/** Which cards of its decks one game can use: those that were picked while going through the shuffled decks. */
+export const drawSchema = z.object({
+  seed: z.string(),
+  order: z.enum(CARD_ORDERS),
+  /** One bit for each card gone through. */
+  picked: z.string(),
+  /** The same for cards that were seen lately and were needed all the same. */
+  seen: z.string().optional(),
+  /** Each category's id and colour, in the order of their piles. */
   colours: z.array(z.tuple([z.string(), z.enum(COLOURS)])),
-  /** How many there were to draw from. */
+  /** How many events the decks have. */
   among: z.int(),
 });
 export type Draw = z.infer<typeof drawSchema>;
 
-export const drawDocuments = new DocumentKind(1, drawSchema);
-
-/** The piles keep the order in which the decks name their categories. */
-function byCategory(drawn: readonly Candidate[], events: readonly Candidate[], colouring: Colouring): Candidate[] {
-  const piles = new Set(events.map((event) => pileIdOf(event, colouring)));
-  return [...piles].flatMap((pile) => drawn.filter((event) => pileIdOf(event, colouring) === pile));
+/** A stored draw counts its bits along this list, so it must be the same in every release. */
+function inDrawingOrder(decks: readonly Deck[], { seed, order }: Pick<Draw, "seed" | "order">): Candidate[] {
+  return order === "deck" ? candidatesIn(decks) : shuffled(seeded(seed), candidatesIn(decks));
 }
 
-/** A pile's top is its end, so the cards that the home has seen lately come first, and are left out first. */
+/** Picks each event once, and those that the home has seen lately only when the others are too few. */
 export async function drawCards(
   store: Store,
   home: string,
@@ -44,27 +38,26 @@ export async function drawCards(
   seed: string,
 ): Promise<Draw> {
   const events = eventsIn(decks);
+  const seenEvents = order === "deck" ? new Set() : await seenLately(store, home, events);
+  const isSeen = new Map(events.map((event) => [event.position, seenEvents.has(event)]));
+  const all = inDrawingOrder(decks, { seed, order }).map(({ position }) => isSeen.get(position));
+  const picked = [...all.keys()].filter((index) => all[index] === false).slice(0, count);
+  const seen = [...all.keys()].filter((index) => all[index]).slice(0, count - picked.length);
   const colouring = colouringOf(events);
-  let drawn = events.slice(0, count);
-  if (order !== "deck") {
-    const seen = await seenLately(store, home, events);
-    const pile = shuffled(seeded(seed), events);
-    drawn = [...pile.filter((event) => seen.has(event)), ...pile.filter((event) => !seen.has(event))].slice(-count);
-  }
-  if (order === "byCategory") drawn = byCategory(drawn, events, colouring);
-  const width = (events.at(-1)?.position ?? 0) < 2 ** 16 ? 2 : 4;
-  const bytes = Buffer.alloc(width * drawn.length);
-  for (const [index, { position }] of drawn.entries()) bytes.writeUIntLE(position, width * index, width);
-  return { positions: bytes.toString("base64"), width, colours: [...colouring], among: events.length };
+  const piles = new Set(events.map((event) => pileIdOf(event, colouring)));
+  const colours = [...piles].flatMap((pile) => [...colouring].filter(([id]) => id === pile));
+  return { seed, order, picked: toBits(picked), seen: toBits(seen) || undefined, colours, among: events.length };
 }
 
-export function poolOfDraw(decks: readonly Deck[], { positions, width, colours }: Draw): Pool {
-  const all = candidatesIn(decks);
-  const bytes = Buffer.from(positions, "base64");
-  const drawn = Array.from({ length: Math.floor(bytes.length / width) }, (_, index) => {
-    const candidate = all[bytes.readUIntLE(width * index, width)];
+/** A pile's top is its end, so the cards that were seen lately come first. */
+export function poolOfDraw(decks: readonly Deck[], draw: Draw): Pool {
+  const all = inDrawingOrder(decks, draw);
+  const colouring = new Map(draw.colours);
+  const drawn = [...fromBits(draw.seen ?? ""), ...fromBits(draw.picked)].map((index) => {
+    const candidate = all[index];
     if (!candidate) throw new Unreadable("A card of the game is not in its decks");
     return candidate;
   });
-  return poolFrom(drawn, new Map(colours));
+  const ofPile = (pile: string): Candidate[] => drawn.filter((card) => pileIdOf(card, colouring) === pile);
+  return poolFrom(draw.order === "byCategory" ? [...colouring.keys()].flatMap(ofPile) : drawn, colouring);
 }
