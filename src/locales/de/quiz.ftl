@@ -169,4 +169,4 @@ refused-schedule-unreadable = Ich kann „{ $typed }“ nicht als Startzeit lese
 refused-schedule-range = „{ $typed }“ ist vorbei oder mehr als ein Jahr entfernt. Wähl eine Zeit in den nächsten zwölf Monaten.
 refused-schedule-wrong-time = Die Option `bedenkzeit` gilt für ein Live-Quiz, `dauer` für eins im eigenen Tempo. Lass die unpassende weg.
 refused-schedule-full = Ein Server kann höchstens { $max } Quizrunden planen. Sag erst eine ab: `/quiz planen` zeigt sie.
-refused-schedule-missed = Es konnte nicht innerhalb einer Stunde beginnen, weil im Kanal ein anderes Spiel lief oder ich offline war. `/quiz live` startet jetzt eins.
+refused-schedule-missed = Es konnte nicht innerhalb einer Stunde beginnen, weil im Kanal ein anderes Spiel lief oder ich offline oder ausgelastet war. `/quiz live` startet jetzt eins.

@@ -169,4 +169,4 @@ refused-schedule-unreadable = I cannot read “{ $typed }” as a time to start.
 refused-schedule-range = “{ $typed }” is in the past or more than a year away. Pick a time in the coming year.
 refused-schedule-wrong-time = The option `clock` is for a live quiz, and `closes` for a self-paced one. Leave out the one that does not fit.
 refused-schedule-full = A server can plan at most { $max } quizzes. Cancel one first: `/quiz schedule` lists them.
-refused-schedule-missed = It could not start within an hour, because the channel had another game or I was offline. `/quiz live` starts one now.
+refused-schedule-missed = It could not start within an hour, because the channel had another game or I was offline or too busy. `/quiz live` starts one now.

@@ -169,4 +169,4 @@ refused-schedule-unreadable = Je ne sais pas lire « { $typed } » comme une h
 refused-schedule-range = « { $typed } » est passé ou à plus d’un an. Choisis un moment dans les douze prochains mois.
 refused-schedule-wrong-time = L’option `chrono` vaut pour un quiz en direct, et `durée` pour un quiz libre. Retire celle qui ne convient pas.
 refused-schedule-full = Un serveur peut programmer au plus { $max } quiz. Annules-en d’abord un : `/quiz programmer` les affiche.
-refused-schedule-missed = Il n’a pas pu commencer dans l’heure, car le salon avait une autre partie ou j’étais hors ligne. `/quiz direct` en lance un tout de suite.
+refused-schedule-missed = Il n’a pas pu commencer dans l’heure, car le salon avait une autre partie ou j’étais hors ligne ou en surcharge. `/quiz direct` en lance un tout de suite.

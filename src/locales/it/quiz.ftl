@@ -169,4 +169,4 @@ refused-schedule-unreadable = Non riesco a leggere «{ $typed }» come orario d�
 refused-schedule-range = «{ $typed }» è già passato o dista più di un anno. Scegli un momento nei prossimi dodici mesi.
 refused-schedule-wrong-time = L’opzione `tempo` vale per un quiz in diretta, `durata` per uno libero. Togli quella che non serve.
 refused-schedule-full = Un server può programmare al massimo { $max } quiz. Prima annullane uno: `/quiz programma` li elenca.
-refused-schedule-missed = Non è potuto iniziare entro un’ora, perché nel canale c’era un’altra partita o io ero offline. `/quiz diretta` ne avvia uno adesso.
+refused-schedule-missed = Non è potuto iniziare entro un’ora, perché nel canale c’era un’altra partita o io ero offline o in sovraccarico. `/quiz diretta` ne avvia uno adesso.
