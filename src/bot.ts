@@ -6,10 +6,12 @@ import { loadCatalogue } from "./decks/catalogue.ts";
 import type { Services } from "./discord/command.ts";
 import { createBudget, createClient, inviteLink, shardsOf } from "./discord/connection/client.ts";
 import { onInteraction } from "./discord/connection/early-interactions.ts";
+import { Headroom } from "./discord/connection/headroom.ts";
 import { logIn } from "./discord/connection/login.ts";
 import { completeInteractions } from "./discord/connection/payloads.ts";
 import { keepRegistering } from "./discord/connection/registration.ts";
 import { ServerWatch } from "./discord/connection/server-watch.ts";
+import { dueLanes } from "./discord/due-lanes.ts";
 import { Messenger } from "./discord/messages/messenger.ts";
 import { createPresenter } from "./discord/messages/presenter.ts";
 import { Router } from "./discord/router.ts";
@@ -17,13 +19,12 @@ import { createMetrics, type Metrics } from "./metrics.ts";
 import type { Painter } from "./pictures/drawing.ts";
 import { createPainter } from "./pictures/painter.ts";
 import { SERVER_JOB } from "./privacy/servers.ts";
-import { DueWork } from "./store/due-work.ts";
+import { DueRunner } from "./store/due-runner.ts";
 import type { Store } from "./store/store.ts";
 import { TABLE_JOB } from "./tables/clocks/due-times.ts";
 import { tableJobs } from "./tables/clocks/table-job.ts";
 import { BEAT_MS, Uptime } from "./tables/clocks/uptime.ts";
 import { Delivery } from "./tables/delivery/delivery.ts";
-import { ANNOUNCEMENT_JOB } from "./tables/quiz/daily-announcement.ts";
 import { Tables } from "./tables/tables.ts";
 
 export interface BotOptions extends Pick<Config, "apiUrl" | "decksDir" | "shards" | "globalLimit" | "privacyUrl"> {
@@ -42,7 +43,7 @@ export interface Bot {
   readonly services: Services;
   readonly client: ReturnType<typeof createClient>;
   readonly metrics: Metrics;
-  readonly dueWork: DueWork;
+  readonly dueWork: DueRunner;
   readonly inviteLink: string;
   /** Resolves once no interaction is being handled, and no DM is being sent. */
   idle(): Promise<void>;
@@ -59,7 +60,8 @@ export async function startBot(options: BotOptions): Promise<Bot> {
   const client = createClient(options, budget, log, metrics);
   completeInteractions(client);
   const messenger = new Messenger(client.rest, { painter, library, log, now: () => store.now() });
-  const presenter = createPresenter(messenger, budget, games, store);
+  const headroom = new Headroom(budget);
+  const presenter = createPresenter(messenger, budget, games, store, headroom);
   const uptime = new Uptime(store, shardsOf(client));
   const tables = new Tables(store, games, uptime, metrics, library.catalogue.decks);
   const delivery = new Delivery(tables, presenter, log);
@@ -93,12 +95,13 @@ export async function startBot(options: BotOptions): Promise<Bot> {
 
   const handlers = { [TABLE_JOB]: tableJobs(tables, delivery, presenter, log), [SERVER_JOB]: servers.job };
   for (const command of commands) Object.assign(handlers, command.jobs?.(services));
-  const dueWork = new DueWork({
+  const dueWork = new DueRunner({
     store,
     log,
     handlers,
-    unhurried: [ANNOUNCEMENT_JOB],
+    ...dueLanes(headroom),
     onStart: (late) => metrics.lateness.observe(late / 1000),
+    onWaiting: (lane, late) => metrics.oldestWaiting.set({ lane }, late / 1000),
   });
   const beat = (): Promise<void> =>
     uptime.beat().catch((err: unknown) => log.debug({ err }, "A heartbeat was not stored"));

@@ -1,4 +1,4 @@
-import { Counter, Histogram, Registry } from "prom-client";
+import { Counter, Gauge, Histogram, Registry } from "prom-client";
 
 export interface Metrics {
   readonly registry: Registry;
@@ -7,6 +7,7 @@ export interface Metrics {
   readonly conflicts: Counter;
   readonly rateLimits: Counter;
   readonly lateness: Histogram;
+  readonly oldestWaiting: Gauge<"lane">;
 }
 
 export function createMetrics(): Metrics {
@@ -28,6 +29,10 @@ export function createMetrics(): Metrics {
     lateness: new Histogram({
       ...named("due_work_lateness_seconds", "From the time that work was due to its start"),
       buckets: [0.25, 0.5, 1, 2, 5, 15, 60, 600],
+    }),
+    oldestWaiting: new Gauge({
+      ...named("due_work_oldest_waiting_seconds", "How long the oldest job that has not started has been due"),
+      labelNames: ["lane"],
     }),
   };
 }

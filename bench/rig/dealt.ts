@@ -31,6 +31,7 @@ const unseen: Presenter = {
   apologise: async () => {},
   hasRecap: () => false,
   hasEditToSpare: () => true,
+  takeSpareRequest: () => true,
 };
 const log = pino({ level: "warn" }, process.stderr);
 

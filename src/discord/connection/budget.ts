@@ -19,6 +19,8 @@ export type Urgency = (typeof URGENCIES)[number];
 export const URGENCY_HEADER = "X-Urgency";
 /** Announcements leave some places free, so that a board finds one at once, also in another process. */
 const ANNOUNCEMENTS_SHARE = 0.7;
+/** Ends the id of an announcement's place, so that any process can tell it from the others. */
+const ANNOUNCEMENT_MARK = "!";
 
 /** Until when each recent request holds its place. */
 type Places = Record<string, number>;
@@ -54,18 +56,19 @@ export interface Sharing {
  * that share the limit keep the places in the store, and any of them may take all that the others leave.
  */
 export class Budget {
-  readonly #limit: number;
+  readonly limit: number;
   readonly #sharing: Sharing | undefined;
   readonly #name = randomBytes(4).toString("base64url");
   readonly #waiting = new Map<string, { id: string; urgency: Urgency; go: () => void }>();
   readonly #answered: string[] = [];
   #own: Places = {};
+  #shared: Places = {};
   #requests = 0;
   #isServing = false;
   #aloneUntil = 0;
 
   constructor(limit: number, sharing?: Sharing) {
-    this.#limit = limit;
+    this.limit = limit;
     this.#sharing = sharing;
   }
 
@@ -74,10 +77,22 @@ export class Budget {
     return [...this.#waiting.values()].some(({ urgency }) => urgency !== "announcement");
   }
 
+  get share(): number {
+    return this.#sharing?.share ?? 1;
+  }
+
+  /** The part of the places that is held or waited for, as this process last saw them. Announcements do not count. */
+  get load(): number {
+    const held = (places: Places, now: number): string[] => Object.keys(places).filter((id) => (places[id] ?? 0) > now);
+    const shared = this.#sharing ? held(this.#shared, this.#sharing.store.now()) : [];
+    const ids = [...held(this.#own, performance.now()), ...shared, ...this.#waiting.keys()];
+    return ids.filter((id) => !id.endsWith(ANNOUNCEMENT_MARK)).length / this.limit;
+  }
+
   /** Sends when a place is free: by urgency, and then first come first served. */
   async spend<T>(send: () => Promise<T>, signal?: AbortSignal | null, urgency: Urgency = "usual"): Promise<T> {
     signal?.throwIfAborted();
-    const id = `${this.#name}.${(this.#requests++).toString(36)}`;
+    const id = `${this.#name}.${(this.#requests++).toString(36)}${urgency === "announcement" ? ANNOUNCEMENT_MARK : ""}`;
     await new Promise<void>((resolve, reject) => {
       this.#waiting.set(id, { id, urgency, go: resolve });
       signal?.addEventListener("abort", () => {
@@ -124,14 +139,15 @@ export class Budget {
         this.#aloneUntil = performance.now() + WITHOUT_STORE;
       }
     }
-    const limit = Math.max(1, Math.floor(this.#limit * (this.#sharing?.share ?? 1)));
+    const limit = Math.max(1, Math.floor(this.limit * this.share));
     this.#own = changed(this.#own, change, limit, performance.now());
     return this.#own;
   }
 
   async #applyIn(store: Store, change: Change): Promise<Places | undefined> {
     const { value, check } = await documents.load(store, ADDRESS);
-    const places = changed(value?.places ?? {}, change, this.#limit, store.now());
+    const places = changed(value?.places ?? {}, change, this.limit, store.now());
+    this.#shared = places;
     if (change.answered.length === 0 && !change.wanted.some(({ id }) => places[id])) return places;
     const write = documents.put(ADDRESS, { places }, 2 * WITHOUT_ANSWER);
     return (await store.commit(ADDRESS.partition, [check], [write])) ? places : undefined;

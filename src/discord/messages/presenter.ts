@@ -7,6 +7,7 @@ import { type MessageSpec, type Obstacle, type Presenter, Undeliverable } from "
 import type { TableView } from "../../tables/table-view.ts";
 import { SECOND } from "../../time.ts";
 import type { Budget } from "../connection/budget.ts";
+import { Headroom } from "../connection/headroom.ts";
 import { EditLimits } from "../connection/rate-limits.ts";
 import { hasRecap } from "../screens/recap.ts";
 import { type Game, screensOf } from "../screens/screens.ts";
@@ -64,7 +65,13 @@ function sendTo<T>(tableView: TableView, channel: string, call: (destination: De
   );
 }
 
-export function createPresenter(messenger: Messenger, budget: Budget, games: readonly Game[], store: Store): Presenter {
+export function createPresenter(
+  messenger: Messenger,
+  budget: Budget,
+  games: readonly Game[],
+  store: Store,
+  headroom = new Headroom(budget),
+): Presenter {
   const messageOf = (tableView: TableView, spec: MessageSpec): Message =>
     messageFor(screensOf(games, tableView), tableView, spec);
   const editLimits = new EditLimits(messenger.rest);
@@ -93,6 +100,7 @@ export function createPresenter(messenger: Messenger, budget: Budget, games: rea
       sendTo(tableView, channel, (destination) => messenger.remove(destination, message)),
     openDm: (user) => explained(openDm(user)),
     hasEditToSpare: (channel) => !budget.hasQueue && editLimits.hasEditToSpare(channel),
+    takeSpareRequest: () => headroom.takeSpareRequest(),
     hasRecap: (tableView, from) => hasRecap(screensOf(games, tableView), tableView, from),
     async apologise(home, channel, nonce) {
       const { language = "en" } = await serverSettings(store, home);

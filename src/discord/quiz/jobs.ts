@@ -33,7 +33,7 @@ import { dailyBefore } from "./buttons.ts";
 import { fairOptions } from "./request.ts";
 
 /** A quiz that cannot start within this time of its plan is skipped. */
-const LATEST_START = HOUR;
+export const LATEST_START = HOUR;
 const WHILE_CHANNEL_IS_BUSY = MINUTE;
 
 /** A channel that refuses the message would refuse it again. */

@@ -28,8 +28,9 @@ async function show(copy: LoadedTable, presenter: Presenter, log: Logger): Promi
   const attempt = channel
     ? new DeliveryAttempt(copy, await tableViewOf(copy), channel, presenter, delivered.attempts > 1)
     : undefined;
-  // With no change to show, this is only a quiz's running count, which leaves the channel's limit to the cards.
-  const givesWay = attempt?.wasAtLimit && delivered.revision === table.revision && !attempt.isRetry;
+  // With no change to show, this is only a quiz's running count, which leaves Discord's limits to the cards.
+  const isOnlyCount = attempt && delivered.revision === table.revision && !attempt.isRetry;
+  const givesWay = isOnlyCount && (attempt.wasAtLimit || !presenter.takeSpareRequest());
   try {
     if (attempt && !givesWay) await showBoard(attempt);
   } catch (err) {

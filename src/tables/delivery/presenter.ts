@@ -38,6 +38,8 @@ export interface Presenter {
   openDm(user: string): Promise<string>;
   /** Whether an edit that could be left out would hold up nothing else. */
   hasEditToSpare(channel: string): boolean;
+  /** Says whether the whole bot has room for a request that could be left out, and counts it. */
+  takeSpareRequest(): boolean;
   hasRecap(tableView: TableView, from: number): boolean;
   /** Tells a channel that its game could not be read. */
   apologise(home: string, channel: string, nonce: string): Promise<void>;

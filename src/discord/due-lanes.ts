@@ -1,0 +1,25 @@
+import type { DueRunnerOptions, Lane } from "../store/due-runner.ts";
+import { TABLE_JOB } from "../tables/clocks/due-times.ts";
+import { ANNOUNCEMENT_JOB } from "../tables/quiz/daily-announcement.ts";
+import { SCHEDULE_JOB } from "../tables/quiz/schedules.ts";
+import type { Headroom } from "./connection/headroom.ts";
+import { LATEST_START } from "./quiz/jobs.ts";
+
+/** Which due work goes before which. */
+export function dueLanes(headroom: Headroom): Pick<DueRunnerOptions, "lanes" | "laneOf"> {
+  const games: Lane = { name: "games", atOnce: 200, onEnd: (took) => headroom.noteGamesJob(took) };
+  const chores: Lane = { name: "chores", atOnce: 20 };
+  // A quiz that has missed its start is only skipped, which needs no room.
+  const planned: Lane = {
+    name: "planned_quizzes",
+    atOnce: 20,
+    admit: (late) => late > LATEST_START || headroom.takeOpening(),
+  };
+  const announcements: Lane = { name: "announcements", atOnce: 50 };
+  const byKind = new Map([
+    [TABLE_JOB, games],
+    [SCHEDULE_JOB, planned],
+    [ANNOUNCEMENT_JOB, announcements],
+  ]);
+  return { lanes: [games, chores, planned, announcements], laneOf: (kind) => byKind.get(kind) ?? chores };
+}
