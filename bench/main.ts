@@ -5,6 +5,7 @@ import { type Figure, lineOf, type Section } from "./figures.ts";
 import { calls } from "./sections/calls.ts";
 import { decks } from "./sections/decks.ts";
 import { latency } from "./sections/latency.ts";
+import { lateness } from "./sections/lateness.ts";
 import { memory } from "./sections/memory.ts";
 import { moves } from "./sections/moves.ts";
 import { quiz } from "./sections/quiz.ts";
@@ -13,7 +14,18 @@ import { servers } from "./sections/servers.ts";
 import { storage } from "./sections/storage.ts";
 
 // Those that time the stand-in come first, while this process's heap is small. The last takes what time is left.
-const SECTIONS: Record<string, Section> = { latency, quiz, calls, moves, storage, decks, scale, servers, memory };
+const SECTIONS: Record<string, Section> = {
+  latency,
+  quiz,
+  lateness,
+  calls,
+  moves,
+  storage,
+  decks,
+  scale,
+  servers,
+  memory,
+};
 /** Leaves a whole run time to end within 5 minutes. */
 const DEADLINE_MS = 280_000;
 
