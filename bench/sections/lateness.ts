@@ -54,16 +54,17 @@ async function watcher({ discord, tables }: Product, channel: Channel): Promise<
     let waiting: { prompt: number; endsAt: number } | undefined;
     let acted: { revision: number; endsAt: number; actedMs: number } | undefined;
     for (; store.now() < to; await pause(LOOK_EVERY_MS)) {
-      const { prompt, timer, revision, shown } = (await loadedAt(tables, ref)).table;
+      const { table, delivered } = await loadedAt(tables, ref);
+      const { prompt, revision } = table;
       if (waiting && prompt !== waiting.prompt) {
         acted ??= { revision, endsAt: waiting.endsAt, actedMs: store.now() - waiting.endsAt };
         waiting = undefined;
       }
-      if (acted && shown.revision >= acted.revision) {
+      if (acted && delivered.revision >= acted.revision) {
         found.push({ actedMs: acted.actedMs, shownMs: store.now() - acted.endsAt });
         acted = undefined;
       }
-      if (timer?.endsAt !== undefined) waiting ??= { prompt, endsAt: timer.endsAt };
+      if (delivered.countdown) waiting ??= { prompt, endsAt: delivered.countdown.endsAt };
     }
     // A clock that stands still must count too.
     const overdue = to - (acted?.endsAt ?? waiting?.endsAt ?? assert.fail("The quiz has no clock"));
