@@ -35,6 +35,7 @@ const unseen: Presenter = {
   apologise: async () => {},
   hasRecap: () => false,
   hasEditToSpare: () => true,
+  takeSpareRequest: () => true,
 };
 const log = pino({ level: "warn" }, process.stderr);
 
