@@ -75,12 +75,12 @@ export const settingsFor = ({ token, apiUrl }: StandIn): Settings => ({
 
 /**
  * The real program as a bot of the stand-in, once it is ready. Without `REDIS_URL` or `DATA_DIR` it has an embedded
- * store of its own in `dataDir`, which lasts through restarts.
+ * store of its own in `dataDir`, which lasts through restarts. `firstLife` is another program to run until the first.
  */
-export async function startProcess(discord: StandIn, more: Settings = {}) {
+export async function startProcess(discord: StandIn, more: Settings = {}, firstLife?: string) {
   const dataDir = more.DATA_DIR ?? scratchFolder();
   const settings = { ...settingsFor(discord), DATA_DIR: dataDir, ...more };
-  let current = launch([], settings);
+  let current = launch([], settings, firstLife ? { command: [process.execPath, firstLife] } : {});
   const lives = [current];
   const ready = () => current.printed(/Whenabouts is running/);
   await ready();

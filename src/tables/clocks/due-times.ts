@@ -25,14 +25,17 @@ export function retryDelay(error: unknown, attempts: number): number {
   return backOff(attempts, first, longest);
 }
 
-/** When the board is next to be shown, and nobody else is showing it. */
+/** Even a refresh that sends nothing costs several calls to the store, so those come at a third of the pace. */
+const refreshDelay = (refresh: number, idle = 0): number => refresh * (idle >= 2 ? 3 : 1);
+
+/** When the board is next to be shown, and nobody else is delivering it. */
 export function boardDueAt(loaded: LoadedTable): number {
   const { delivered } = loaded;
   const { revision } = loaded.table;
   const refresh = loaded.decision?.refresh;
   const wanted = earliest(
     delivered.revision < revision || delivered.attempts > 0 ? AT_ONCE : undefined,
-    refresh !== undefined && mayRun(loaded) ? delivered.at + refresh : undefined,
+    refresh !== undefined && mayRun(loaded) ? delivered.at + refreshDelay(refresh, delivered.idleRefreshes) : undefined,
   );
   // A new revision means that someone has acted, which is reason enough to try again.
   const retryAt = delivered.failure?.revision === revision ? delivered.failure.retryAt : AT_ONCE;
@@ -58,7 +61,7 @@ export function peopleDueAt(loaded: LoadedTable): number {
 export const tableDue = ({ home, id }: TableRef, at: number | undefined): Write =>
   due({ kind: TABLE_JOB, home, id }, at);
 
-/** A table has one entry of due work, and every commit sets it from the table alone. */
+/** A table has one entry of due work, and every commit sets it from the game and its deliveries. */
 export function nextDue(loaded: LoadedTable): Write {
   const deliveryAt = Math.min(boardDueAt(loaded), peopleDueAt(loaded));
   const at = earliest(clockDueAt(loaded), deliveryAt === AT_ONCE ? loaded.now + HEAD_START : deliveryAt);

@@ -9,7 +9,7 @@ import type { LoadedTable } from "../loaded-table.ts";
 import { quarantine } from "../quarantine.ts";
 import { type TableRef, type Timer, tableAddress, UnreadableTable } from "../table.ts";
 import type { Tables } from "../tables.ts";
-import { clockDueAt, nextDue, tableDue } from "./due-times.ts";
+import { clockDueAt, tableDue } from "./due-times.ts";
 import { correctTimer, idleEndsAt, isPersonsClock, timerDueAt } from "./timer.ts";
 import type { Outage } from "./uptime.ts";
 
@@ -59,13 +59,14 @@ export function tableJobs(tables: Tables, delivery: Delivery, presenter: Present
     const outages = await uptime.outages(ref.home);
     await tables.amend(ref, (loaded) => advance(loaded, outages));
     await delivery.deliver(ref);
-    // When there was nothing to do, the entry may still be set too early.
+    // When there was nothing to do, the entry may still be set too early. Any commit sets it anew.
+    const found = await tables.amend(ref, (loaded) => {
+      const mustWait = isStillDown(outages) && clockDueAt(loaded) <= loaded.now;
+      if (mustWait) loaded.writes.push(tableDue(ref, loaded.now + WHILE_SHARD_IS_DOWN));
+      return true;
+    });
     const { partition, key } = tableAddress(ref);
-    const loaded = await tables.load(ref);
-    if (!loaded) await store.commit(partition, [{ key, version: 0 }], [tableDue(ref, undefined)]);
-    else if (isStillDown(outages) && clockDueAt(loaded) <= loaded.now)
-      await store.commit(partition, loaded.checks, [tableDue(ref, loaded.now + WHILE_SHARD_IS_DOWN)]);
-    else await store.commit(partition, loaded.checks, [nextDue(loaded)]);
+    if (!found) await store.commit(partition, [{ key, version: 0 }], [tableDue(ref, undefined)]);
   }
 
   return ({ home, id }) =>

@@ -30,9 +30,15 @@ async function show(copy: LoadedTable, presenter: Presenter, log: Logger): Promi
     : undefined;
   // With no change to show, this is only a quiz's running count, which leaves Discord's limits to the cards.
   const isOnlyCount = attempt && delivered.revision === table.revision && !attempt.isRetry;
-  const givesWay = isOnlyCount && (attempt.wasAtLimit || !presenter.takeSpareRequest());
+  const count = copy.decision?.refresh === undefined ? undefined : JSON.stringify(attempt?.tableView.crowd);
+  const isUnchanged = isOnlyCount && count === delivered.count;
+  const givesWay = isOnlyCount && !isUnchanged && (attempt.wasAtLimit || !presenter.takeSpareRequest());
+  delivered.idleRefreshes = isUnchanged || givesWay ? (delivered.idleRefreshes ?? 0) + 1 : undefined;
   try {
-    if (attempt && !givesWay) await showBoard(attempt);
+    if (attempt && !isUnchanged && !givesWay) {
+      await showBoard(attempt);
+      delivered.count = count;
+    }
   } catch (err) {
     const obstacle = obstacleOf(err);
     const lost = obstacle === "blocked" || obstacle === "access" ? obstacle : undefined;

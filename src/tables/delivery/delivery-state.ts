@@ -45,6 +45,9 @@ export const deliveryStateSchema = progressSchema.extend({
   boardFrom: z.int(),
   newsFrom: z.int(),
   newsTo: z.int(),
+  /** The running count that the board shows, and how many refreshes in a row have sent nothing. */
+  count: z.string().optional(),
+  idleRefreshes: z.int().optional(),
   warned: z.string().optional(),
   prompt: z.int().optional(),
   /** Warnings and notices in the channel, which go with their prompt. */
