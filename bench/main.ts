@@ -11,9 +11,21 @@ import { quiz } from "./sections/quiz.ts";
 import { scale } from "./sections/scale.ts";
 import { servers } from "./sections/servers.ts";
 import { storage } from "./sections/storage.ts";
+import { wholeMove } from "./sections/whole-move.ts";
 
 // Those that time the stand-in come first, while this process's heap is small. The last takes what time is left.
-const SECTIONS: Record<string, Section> = { latency, quiz, calls, moves, storage, decks, scale, servers, memory };
+const SECTIONS: Record<string, Section> = {
+  latency,
+  quiz,
+  "whole-move": wholeMove,
+  calls,
+  moves,
+  storage,
+  decks,
+  scale,
+  servers,
+  memory,
+};
 /** Leaves a whole run time to end within 5 minutes. */
 const DEADLINE_MS = 280_000;
 

@@ -1,16 +1,22 @@
 import assert from "node:assert/strict";
-import { execFile, spawn } from "node:child_process";
+import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { promisify } from "node:util";
 import { NO_LIMITS, type StandIn, startStandIn } from "../../playground/stand-in/index.ts";
 import type { Tables } from "../../src/tables/tables.ts";
 import { withTables } from "./tables.ts";
+import { processorMsOf, rssMbOf } from "./usage.ts";
 
-const PRODUCT = new URL("../../bin/whenabouts.js", import.meta.url);
+/** A version of the product, with the code that can read its store. */
+export interface Version {
+  readonly program: URL;
+  readonly withTables: typeof withTables;
+}
+
+const THIS_VERSION: Version = { program: new URL("../../bin/whenabouts.js", import.meta.url), withTables };
 const IDLE_BOT = new URL("../peers/idle-bot.js", import.meta.url);
 
 interface Limits {
@@ -31,6 +37,8 @@ export interface Running {
   readonly discord: StandIn;
   /** Resident memory, worker threads included. */
   rssMb(): Promise<number>;
+  /** Processor time since its start, over all threads. */
+  processorMs(): Promise<number>;
 }
 
 export interface Product extends Running {
@@ -57,11 +65,10 @@ async function withBot<T>(
     rmSync(cwd, { recursive: true, force: true });
   };
   process.once("exit", removeAll);
-  const rssMb = async (): Promise<number> =>
-    (Number((await promisify(execFile)("ps", ["-o", "rss=", "-p", String(child.pid)])).stdout) * 1024) / 1e6;
+  const { pid = assert.fail("The bot did not start") } = child;
   try {
     await Promise.race([once(child.stdout, "data"), closed.then(() => assert.fail("The bot did not start"))]);
-    const result = await use({ discord, rssMb });
+    const result = await use({ discord, rssMb: () => rssMbOf(pid), processorMs: () => processorMsOf(pid) });
     const refused = discord.refusals.filter(({ code }) => code !== TOO_LATE).map(({ error }) => error);
     assert.deepEqual(refused, [], "Discord would have refused a call");
     return result;
@@ -74,10 +81,14 @@ async function withBot<T>(
   }
 }
 
-export const withProduct = <T>(limits: Limits, use: (product: Product) => Promise<T>): Promise<T> =>
-  withTables((tables, redis) => {
+export const withProduct = <T>(
+  limits: Limits,
+  use: (product: Product) => Promise<T>,
+  version = THIS_VERSION,
+): Promise<T> =>
+  version.withTables((tables, redis) => {
     const settings = { REDIS_URL: redis.url, LOG_LEVEL: "warn", DISCORD_GLOBAL_LIMIT: String(limits.globalLimit) };
-    return withBot(PRODUCT, limits, settings, (bot) => use({ ...bot, tables }));
+    return withBot(version.program, limits, settings, (bot) => use({ ...bot, tables }));
   });
 
 export const withIdleBot = <T>(use: (bot: Running) => Promise<T>): Promise<T> =>
