@@ -1,4 +1,5 @@
 import { decadeOf, FIRST_EXACT_YEAR, type Span } from "../engine/dates.ts";
+import { perLanguage } from "./per-language.ts";
 import type { Translator } from "./translator.ts";
 
 /** From here on years are grouped, and nobody speaks of their decades. */
@@ -38,17 +39,13 @@ function endsOf({ from, to, fromDay, toDay }: Span, byDecade: boolean): [End, En
   return [end(from, fromDay), end(to, toDay)];
 }
 
-/** Making a format takes far longer than using one. */
-const numberFormats = new Map<string, Intl.NumberFormat>();
+const grouped = perLanguage((language) => new Intl.NumberFormat(language, { useGrouping: true }));
+const ungrouped = perLanguage((language) => new Intl.NumberFormat(language, { useGrouping: false }));
+const months = perLanguage((language) => new Intl.DateTimeFormat(language, { month: "long", timeZone: "UTC" }));
+const ordinals = perLanguage((language) => new Intl.PluralRules(language, { type: "ordinal" }));
 
-function inDigits({ language }: Translator, value: number, useGrouping: boolean): string {
-  const key = `${language} ${useGrouping}`;
-  const format = numberFormats.get(key) ?? new Intl.NumberFormat(language, { useGrouping });
-  numberFormats.set(key, format);
-  return format.format(value);
-}
-
-const digits = (t: Translator, value: number): string => (value < LONG_YEAR ? String(value) : inDigits(t, value, true));
+const digits = (t: Translator, value: number): string =>
+  value < LONG_YEAR ? String(value) : grouped(t.language).format(value);
 
 /** The unit in which a year of deep time is a short number, if there is one. */
 function scaleOf(year: number): number | undefined {
@@ -56,7 +53,7 @@ function scaleOf(year: number): number | undefined {
   return year <= -MILLION && year % 1000 === 0 ? MILLION : undefined;
 }
 
-const scaled = (t: Translator, year: number, scale: number): string => inDigits(t, -year / scale, false);
+const scaled = (t: Translator, year: number, scale: number): string => ungrouped(t.language).format(-year / scale);
 
 const ago = (t: Translator, amount: string, year: number, scale: number, use: Use): string =>
   t(`date-${scale === BILLION ? "billions" : "millions"}-${use}`, { amount, count: -year / scale });
@@ -66,14 +63,7 @@ function withEra(t: Translator, date: string, year: number, alwaysEra = false): 
   return year < 1000 || alwaysEra ? t("date-ad", { date }) : date;
 }
 
-/** Kept, because making a formatter takes far longer than using one, and an export prints thousands of dates. */
-const monthFormats = new Map<string, Intl.DateTimeFormat>();
-
-function monthName({ language }: Translator, month: number): string {
-  const format = monthFormats.get(language) ?? new Intl.DateTimeFormat(language, { month: "long", timeZone: "UTC" });
-  monthFormats.set(language, format);
-  return format.format(Date.UTC(2000, month - 1));
-}
+const monthName = (t: Translator, month: number): string => months(t.language).format(Date.UTC(2000, month - 1));
 
 /** "The 1200s" is a century to most readers, so that decade is spelt out in years. */
 const looksLikeCentury = (end: End): boolean => end.unit === "decade" && end.year % 100 === 0;
@@ -137,7 +127,7 @@ export function formatCentury(t: Translator, year: number): string {
   if (year < -LONG_YEAR) return formatDate(t, { from: year, to: year });
   const number = Math.ceil(Math.abs(year) / 100);
   // Fluent's own NUMBER() ignores `type: "ordinal"`.
-  const ordinal = new Intl.PluralRules(t.language, { type: "ordinal" }).select(number);
+  const ordinal = ordinals(t.language).select(number);
   const date = t("date-century", { number, ordinal, roman: romanNumeral(number) });
   return year < 0 ? t("date-bc", { date }) : date;
 }

@@ -1,4 +1,6 @@
+import type { Language } from "../engine/cards.ts";
 import { DAY, HOUR, MINUTE, SECOND } from "../time.ts";
+import { perLanguage } from "./per-language.ts";
 import type { Translator } from "./translator.ts";
 
 /** People type in any of our languages, whatever their Discord speaks. */
@@ -25,16 +27,21 @@ export function parseDuration(typed: string): number | null | undefined {
   return Number.isFinite(total) ? total : undefined;
 }
 
+const formatsOf = (unit: string): ((language: Language) => Intl.NumberFormat) =>
+  perLanguage(
+    (language) => new Intl.NumberFormat(language, { style: "unit", unit, unitDisplay: "long", useGrouping: false }),
+  );
+
+const LARGE_UNITS = [
+  { size: DAY, least: 2, formats: formatsOf("day") },
+  { size: HOUR, least: 1, formats: formatsOf("hour") },
+  { size: MINUTE, least: 1, formats: formatsOf("minute") },
+];
+const SECONDS = { size: SECOND, formats: formatsOf("second") };
+
 /** In the largest unit that says it exactly. One day is "24 hours". */
 export function formatDuration(t: Translator, duration: number): string {
-  const units = [
-    ["day", DAY, 2],
-    ["hour", HOUR, 1],
-    ["minute", MINUTE, 1],
-  ] as const;
-  const [unit, size] = units.find(([, ms, least]) => duration % ms === 0 && duration >= least * ms) ?? [
-    "second",
-    SECOND,
-  ];
-  return (duration / size).toLocaleString(t.language, { style: "unit", unit, unitDisplay: "long", useGrouping: false });
+  const { size, formats } =
+    LARGE_UNITS.find((unit) => duration % unit.size === 0 && duration >= unit.least * unit.size) ?? SECONDS;
+  return formats(t.language).format(duration / size);
 }

@@ -1,3 +1,4 @@
+import { perLanguage } from "../../locales/per-language.ts";
 import type { Translator } from "../../locales/translator.ts";
 
 /**
@@ -31,8 +32,9 @@ export const mention = (user: string): string => `<@${user}>`;
 /** Discord shows it in each reader's own zone and language. */
 export const timestamp = (at: number, style: "R" | "f" | "t"): string => `<t:${Math.floor(at / 1000)}:${style}>`;
 
-export const listOf = (t: Translator, items: readonly string[]): string =>
-  new Intl.ListFormat(t.language).format(items);
+const listFormat = perLanguage((language) => new Intl.ListFormat(language));
+
+export const listOf = (t: Translator, items: readonly string[]): string => listFormat(t.language).format(items);
 
 export const lines = (...parts: readonly (string | false | undefined)[]): string => parts.filter(Boolean).join("\n");
 
