@@ -21,7 +21,7 @@ export const URGENCY_HEADER = "X-Urgency";
 const ANNOUNCEMENTS_SHARE = 0.7;
 
 /** Until when each recent request holds its place. */
-type Places = Record<string, number>;
+type Places = Map<string, number>;
 
 const documents = new DocumentKind(1, z.object({ places: z.record(z.string(), z.number()) }), { whenDamaged: "drop" });
 const ADDRESS = ofBot("budget");
@@ -32,14 +32,15 @@ interface Change {
   readonly wanted: readonly { readonly id: string; readonly urgency: Urgency }[];
 }
 
-function changed(places: Places, { answered, wanted }: Change, limit: number, now: number): Places {
-  const held = new Map(Object.entries(places).filter(([, until]) => until > now));
-  for (const id of answered) held.set(id, now + AFTER_ANSWER);
+function update(places: Places, { answered, wanted }: Change, limit: number, now: number): void {
+  places.forEach((until, id) => {
+    if (until <= now) places.delete(id);
+  });
+  for (const id of answered) places.set(id, now + AFTER_ANSWER);
   for (const { id, urgency } of wanted) {
-    if (held.size >= limit * (urgency === "announcement" ? ANNOUNCEMENTS_SHARE : 1)) break;
-    held.set(id, now + WITHOUT_ANSWER);
+    if (places.size >= limit * (urgency === "announcement" ? ANNOUNCEMENTS_SHARE : 1)) break;
+    places.set(id, now + WITHOUT_ANSWER);
   }
-  return Object.fromEntries(held);
 }
 
 export interface Sharing {
@@ -59,7 +60,7 @@ export class Budget {
   readonly #name = randomBytes(4).toString("base64url");
   readonly #waiting = new Map<string, { id: string; urgency: Urgency; go: () => void }>();
   readonly #answered: string[] = [];
-  #own: Places = {};
+  readonly #own: Places = new Map();
   #requests = 0;
   #isServing = false;
   #aloneUntil = 0;
@@ -103,7 +104,7 @@ export class Budget {
       const change = { answered: [...this.#answered], wanted };
       const places = await this.#apply(change);
       if (places) this.#answered.splice(0, change.answered.length);
-      const granted = change.wanted.filter(({ id }) => places?.[id]);
+      const granted = change.wanted.filter(({ id }) => places?.has(id));
       for (const { id, go } of granted) {
         go();
         this.#waiting.delete(id);
@@ -125,15 +126,16 @@ export class Budget {
       }
     }
     const limit = Math.max(1, Math.floor(this.#limit * (this.#sharing?.share ?? 1)));
-    this.#own = changed(this.#own, change, limit, performance.now());
+    update(this.#own, change, limit, performance.now());
     return this.#own;
   }
 
   async #applyIn(store: Store, change: Change): Promise<Places | undefined> {
     const { value, check } = await documents.load(store, ADDRESS);
-    const places = changed(value?.places ?? {}, change, this.#limit, store.now());
-    if (change.answered.length === 0 && !change.wanted.some(({ id }) => places[id])) return places;
-    const write = documents.put(ADDRESS, { places }, 2 * WITHOUT_ANSWER);
+    const places: Places = new Map(Object.entries(value?.places ?? {}));
+    update(places, change, this.#limit, store.now());
+    if (change.answered.length === 0 && !change.wanted.some(({ id }) => places.has(id))) return places;
+    const write = documents.put(ADDRESS, { places: Object.fromEntries(places) }, 2 * WITHOUT_ANSWER);
     return (await store.commit(ADDRESS.partition, [check], [write])) ? places : undefined;
   }
 }
