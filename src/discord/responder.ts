@@ -3,7 +3,7 @@ import {
   RESTJSONErrorCodes as Code,
   type Interaction,
   MessageFlags,
-  type RawFile,
+  type RequestData,
   Routes,
 } from "discord.js";
 import type { Logger } from "pino";
@@ -11,8 +11,10 @@ import { z } from "zod";
 import type { Metrics } from "../metrics.ts";
 import { SECOND } from "../time.ts";
 import type { Messenger } from "./messages/messenger.ts";
+import { withPatience } from "./messages/patience.ts";
 import type { Rendered } from "./messages/render.ts";
 import { againIfCutOff, codeOf, hasCode } from "./messages/rest-errors.ts";
+import { withBody } from "./messages/upload.ts";
 
 /** Discord has given up on the interaction by then, and a game may be waiting to commit its move. */
 const DEFERRAL_PATIENCE = 5 * SECOND;
@@ -31,6 +33,8 @@ export interface Sent {
 
 const sentAs = (message: z.infer<typeof messageSchema> | undefined): Sent =>
   message && message.flags & MessageFlags.Ephemeral ? { privateId: message.id } : {};
+
+const byToken = ({ body, files }: Rendered): RequestData => withBody({ auth: false }, body, files);
 
 /** The requests that one interaction's token allows. None counts against the global limit. */
 export class Responder {
@@ -52,23 +56,21 @@ export class Responder {
    */
   async callBack(
     type: Answer,
-    data?: { body: object; files: RawFile[] },
+    data?: { body: object; files: Rendered["files"] },
     withResponse = false,
   ): Promise<Sent | undefined> {
     const interaction = this.#interaction;
     const { id, token, applicationId: application } = interaction;
     const isDeferral = DEFERRALS.includes(type);
+    const query = withResponse ? new URLSearchParams({ with_response: "true" }) : undefined;
+    const post = (signal?: AbortSignal): Promise<unknown> =>
+      this.#messenger.rest.post(
+        Routes.interactionCallback(id, token),
+        withBody({ auth: false, query, signal }, { type, data: data?.body }, data?.files),
+      );
     let sent: Sent | undefined;
     try {
-      const response = await againIfCutOff(() =>
-        this.#messenger.rest.post(Routes.interactionCallback(id, token), {
-          body: { type, data: data?.body },
-          files: data?.files,
-          auth: false,
-          query: withResponse ? new URLSearchParams({ with_response: "true" }) : undefined,
-          signal: isDeferral ? AbortSignal.timeout(DEFERRAL_PATIENCE) : undefined,
-        }),
-      );
+      const response = await againIfCutOff(() => (isDeferral ? withPatience(DEFERRAL_PATIENCE, post) : post()));
       if (interaction.isMessageComponent() && KEEP_CLICKED_MESSAGE.includes(type))
         this.#messenger.rememberToken(interaction.message.id, { application, token });
       sent = withResponse ? sentAs(callbackSchema.safeParse(response).data?.resource.message) : {};
@@ -82,7 +84,7 @@ export class Responder {
   }
 
   async edit(rendered: Rendered, message = "@original"): Promise<void> {
-    await againIfCutOff(() => this.#messenger.rest.patch(this.#route(message), { ...rendered, auth: false }));
+    await againIfCutOff(() => this.#messenger.rest.patch(this.#route(message), byToken(rendered)));
   }
 
   async remove(): Promise<void> {
@@ -93,7 +95,7 @@ export class Responder {
 
   async followUp(rendered: Rendered): Promise<Sent> {
     const route = Routes.webhook(this.#interaction.applicationId, this.#interaction.token);
-    const message = await againIfCutOff(() => this.#messenger.rest.post(route, { ...rendered, auth: false }));
+    const message = await againIfCutOff(() => this.#messenger.rest.post(route, byToken(rendered)));
     return sentAs(messageSchema.safeParse(message).data);
   }
 

@@ -4,7 +4,7 @@ import { buttonsOf, selectsOf, textOf } from "../../playground/stand-in/index.ts
 import { checkMessage, messageBody } from "../../playground/stand-in/schemas/message.ts";
 import { parseCustomId } from "../../src/discord/custom-id.ts";
 import { isDrawing } from "../../src/discord/messages/message.ts";
-import { render, renderPlain } from "../../src/discord/messages/render.ts";
+import { asPlain, render } from "../../src/discord/messages/render.ts";
 import { refusalText } from "../../src/discord/reply.ts";
 import { moreMessage, seatMessage } from "../../src/discord/screens/private.ts";
 import { ScreenContext } from "../../src/discord/screens/screen-context.ts";
@@ -21,7 +21,7 @@ export function fitted(message) {
   const { body, files } = render(message, PAINTED);
   const sent = { content: "", embeds: [], ...messageBody.parse(body), attachments: files };
   checkMessage(sent);
-  const plain = message.alert && message.mayBePlain && renderPlain(message, PAINTED);
+  const plain = message.alert && message.mayBePlain && asPlain(message)?.(PAINTED);
   if (plain) checkMessage({ embeds: [], ...messageBody.parse(plain.body), attachments: plain.files });
   const shown = (body.components[0].type === 17 ? body.components[0] : body).components.flatMap((c) => c.content ?? []);
   const labels = buttonsOf(sent).map(({ label }) => label);

@@ -1,6 +1,6 @@
 // Every test's world also fails on any notification without text.
 import { expect, test } from "vitest";
-import { render, renderPlain } from "../../src/discord/messages/render.ts";
+import { asPlain, render } from "../../src/discord/messages/render.ts";
 import { HOUR, SECOND } from "../../src/time.ts";
 import { quizWorld, startLive } from "../quiz/play.ts";
 import { move, placement } from "../support/play.ts";
@@ -66,7 +66,7 @@ test.each([
 ])("a board with too much %s for a plain message still pings with words, and arrives whole", async (_, blocks) => {
   const { world, discord, channel, ada } = await seated("chronology");
   const message = { alert: `Go, <@${ada.id}>`, pings: [ada.id], mayBePlain: true, blocks };
-  expect(renderPlain(message)).toBeUndefined();
+  expect(asPlain(message)).toBeUndefined();
   await world.bot.services.messenger.post({ channel: channel.id }, message, "once");
   expect(firstLines(discord).at(-1)).toEqual([[ada.id], message.alert]);
   const arrived = discord.messages(channel).at(-1);

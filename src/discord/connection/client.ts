@@ -1,6 +1,5 @@
 import {
   Client,
-  DefaultRestOptions,
   Events,
   GatewayIntentBits,
   OAuth2Scopes,
@@ -18,6 +17,7 @@ import type { Store } from "../../store/store.ts";
 import type { Shards } from "../../tables/clocks/uptime.ts";
 import { MINUTE } from "../../time.ts";
 import { Budget, URGENCIES, URGENCY_HEADER } from "./budget.ts";
+import { sendRequest } from "./http.ts";
 import { logLasting429s } from "./rate-limits.ts";
 
 export interface ClientSettings {
@@ -49,8 +49,7 @@ const within =
   (budget: Budget): RESTOptions["makeRequest"] =>
   (url, init) => {
     const { [URGENCY_HEADER]: wanted, ...headers } = init.headers as Record<string, string>;
-    const send = (): ReturnType<RESTOptions["makeRequest"]> =>
-      DefaultRestOptions.makeRequest(url, { ...init, headers });
+    const send = (): ReturnType<RESTOptions["makeRequest"]> => sendRequest(url, { ...init, headers });
     const urgency = URGENCIES.find((known) => known === wanted);
     return "Authorization" in headers ? budget.spend(send, init.signal, urgency) : send();
   };

@@ -14,8 +14,9 @@ import type { Painted, Painter } from "../../pictures/drawing.ts";
 import { MINUTE } from "../../time.ts";
 import { URGENCY_HEADER, type Urgency } from "../connection/budget.ts";
 import { isDrawing, type Message } from "./message.ts";
-import { type Rendered, render, renderAlert, renderPlain, withFlags } from "./render.ts";
+import { asPlain, type Rendered, render, renderAlert, withFlags } from "./render.ts";
 import { againIfCutOff, codeOf, hasCode } from "./rest-errors.ts";
+import { withBody } from "./upload.ts";
 
 /** A token lasts 15 minutes. */
 const TOKEN_LIFE = 14 * MINUTE;
@@ -96,12 +97,13 @@ export class Messenger {
    */
   async post(destination: Destination, message: Message, nonce: string): Promise<string> {
     const create = async ({ body, files }: Rendered): Promise<string> => {
-      const request = { ...asBot(destination), body: { ...body, nonce, enforce_nonce: true }, files };
+      const request = withBody(asBot(destination), { ...body, nonce, enforce_nonce: true }, files);
       return created.parse(
         await againIfCutOff(() => this.rest.post(Routes.channelMessages(destination.channel), request)),
       ).id;
     };
-    if (message.alert && !(message.mayBePlain && renderPlain(message))) {
+    const plain = message.alert && message.mayBePlain ? asPlain(message) : undefined;
+    if (message.alert && !plain) {
       const id = await create(renderAlert(message));
       await this.edit(destination, id, message).catch(async (error: unknown) => {
         // After a refusal the alert would stay, and call people to a message that is not there.
@@ -110,19 +112,18 @@ export class Messenger {
       });
       return id;
     }
-    return this.withPicture(destination, message, (painted) => {
-      const plain = message.alert && renderPlain(message, painted);
-      return create(plain || withFlags(render(message, painted), MessageFlags.SuppressNotifications));
-    });
+    return this.withPicture(destination, message, (painted) =>
+      create(plain?.(painted) ?? withFlags(render(message, painted), MessageFlags.SuppressNotifications)),
+    );
   }
 
   /** The result is Components V2, so a message that was posted plain must lose its content. */
   async edit(destination: Destination, id: string, message: Message): Promise<void> {
     await this.withPicture(destination, message, (painted) => {
       const { body, files } = render(message, painted);
-      const edit = { body: { ...body, content: null }, files };
+      const edit = { ...body, content: null };
       return againIfCutOff(() =>
-        this.#byTokenOrBot(destination, id, (route, how) => this.rest.patch(route, { ...how, ...edit })),
+        this.#byTokenOrBot(destination, id, (route, how) => this.rest.patch(route, withBody(how, edit, files))),
       );
     });
   }

@@ -13,6 +13,7 @@ import { type Game, screensOf } from "../screens/screens.ts";
 import { messageFor } from "../screens/table-messages.ts";
 import { type Message, oneLine } from "./message.ts";
 import type { Destination, Messenger } from "./messenger.ts";
+import { withPatience } from "./patience.ts";
 import { codeOf, hasCode } from "./rest-errors.ts";
 
 /** A game's other DMs wait for this one, so it is given up after this long and tried again later. */
@@ -48,19 +49,12 @@ const explained = <T>(call: Promise<T>): Promise<T> =>
       : cause;
   });
 
-/** discord.js sleeps through a rate limit whatever the signal says, so the wait is ended here. */
-function withDmPatience<T>(call: (signal: AbortSignal) => Promise<T>): Promise<T> {
-  const signal = AbortSignal.timeout(DM_PATIENCE);
-  return new Promise((resolve, reject) => {
-    signal.addEventListener("abort", () => reject(signal.reason));
-    call(signal).then(resolve, reject);
-  });
-}
-
 function sendTo<T>(tableView: TableView, channel: string, call: (destination: Destination) => Promise<T>): Promise<T> {
   const destination: Destination = { channel, home: tableView.home, urgency: tableView.slow ? "usual" : "live" };
   return explained(
-    channel === tableView.channel ? call(destination) : withDmPatience((signal) => call({ ...destination, signal })),
+    channel === tableView.channel
+      ? call(destination)
+      : withPatience(DM_PATIENCE, (signal) => call({ ...destination, signal })),
   );
 }
 
@@ -75,7 +69,9 @@ export function createPresenter(messenger: Messenger, budget: Budget, games: rea
     if (store.now() < opensDmsFrom) throw new Undeliverable("other");
     try {
       const body = { recipient_id: user };
-      const channel = await withDmPatience((signal) => messenger.rest.post(Routes.userChannels(), { body, signal }));
+      const channel = await withPatience(DM_PATIENCE, (signal) =>
+        messenger.rest.post(Routes.userChannels(), { body, signal }),
+      );
       return z.object({ id: z.string() }).parse(channel).id;
     } catch (error) {
       if (error instanceof RateLimitError) opensDmsFrom = store.now() + error.retryAfter;

@@ -138,17 +138,23 @@ export const renderAlert = ({ alert, pings = [] }: Message): Rendered => ({
   files: [],
 });
 
-/** The whole message as a plain one under its alert, or nothing where that has too little room. */
-export function renderPlain(message: Message, painted?: Painted): Rendered | undefined {
-  const blocks = [message.alert, ...message.blocks.filter((block) => block !== message.alert)];
-  if (fixedText(blocks) > MOST_PLAIN.fixed) return undefined;
-  const { body, files } = render({ blocks: withElasticsFitted(blocks, MOST_PLAIN.text - blocks.length) }, painted);
+function renderPlain(message: Message, fitted: readonly Block[], painted?: Painted): Rendered {
+  const { body, files } = render({ blocks: fitted }, painted);
   const content = body.components
     .flatMap((part) => (part.type === ComponentType.TextDisplay ? part.content : []))
     .join("\n\n");
   const components = body.components.filter((part) => part.type === ComponentType.ActionRow);
-  if (components.length > MOST_PLAIN.rows) return undefined;
   const description = body.components.find((part) => part.type === ComponentType.MediaGallery)?.items[0]?.description;
   const attachments = body.attachments.map((file) => ({ ...file, description: description ?? undefined }));
   return { body: { ...renderAlert(message).body, content, components, attachments }, files };
+}
+
+/** Gives a function that renders the whole message as a plain one under its alert, unless that has too little room. */
+export function asPlain(message: Message): ((painted?: Painted) => Rendered) | undefined {
+  const blocks = [message.alert, ...message.blocks.filter((block) => block !== message.alert)];
+  if (fixedText(blocks) > MOST_PLAIN.fixed) return undefined;
+  const fitted = withElasticsFitted(blocks, MOST_PLAIN.text - blocks.length);
+  const unpainted = renderPlain(message, fitted);
+  if (unpainted.body.components.length > MOST_PLAIN.rows) return undefined;
+  return (painted) => (painted ? renderPlain(message, fitted, painted) : unpainted);
 }
