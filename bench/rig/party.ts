@@ -30,6 +30,8 @@ export interface Click {
   readonly ackMs: number;
   readonly message: Message;
   readonly button: string;
+  /** It makes the move, where others only open a screen or change a lobby. */
+  readonly isMove: boolean;
 }
 
 const idsOf = (message: Message): string[] =>
@@ -99,7 +101,7 @@ export class Party {
     const person = this.#people.find(({ id }) => id === user) ?? assert.fail("Nobody sits there");
     const [screen, button] = await this.#reach(person, turn);
     const clickedAt = performance.now();
-    await this.#click(person, screen, button);
+    await this.#click(person, screen, button, true);
     const isNewer = (id: string): boolean => Number(parseCustomId(id).args[1]) > turn.prompt;
     const board = await this.#waitForBoard((message) => isResult(message) || idsOf(message).some(isNewer));
     const boardMs = performance.now() - clickedAt;
@@ -149,12 +151,12 @@ export class Party {
     return this.#product.discord.waitFor(() => replies.at(-1), PATIENCE_MS);
   }
 
-  async #click(person: User, message: Message, button: string): Promise<readonly Message[]> {
+  async #click(person: User, message: Message, button: string, isMove = false): Promise<readonly Message[]> {
     const sentAt = performance.now();
     for (let attempt = 0; attempt < 5; attempt++) {
       const { ackMs, replies } = await this.#product.discord.click(person, message, button);
       if (ackMs === undefined) continue;
-      this.#onClick({ sentAt, ackMs: attempt === 0 ? ackMs : performance.now() - sentAt, message, button });
+      this.#onClick({ sentAt, ackMs: attempt === 0 ? ackMs : performance.now() - sentAt, message, button, isMove });
       return replies;
     }
     return assert.fail("The bot does not answer");

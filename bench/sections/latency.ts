@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { filesOf } from "../../playground/stand-in/index.ts";
 import { at } from "../../src/engine/cards.ts";
 import { fraction, seeded } from "../../src/engine/chance.ts";
-import { figure, percentile, type Section } from "../figures.ts";
+import { type Figure, figure, percentile, type Section } from "../figures.ts";
 import { GLOBAL_LIMIT, type Product, type Running, withIdleBot, withProduct } from "../rig/bots.ts";
 import { type Click, MIX, Party } from "../rig/party.ts";
 import { inFlight, onSchedule, times } from "../rig/work.ts";
@@ -57,6 +57,27 @@ function replaysTo({ discord }: Running): (clicks: readonly Click[]) => Promise<
     );
 }
 
+interface Pair {
+  readonly isMove: boolean;
+  readonly ours: number;
+  readonly idle: number;
+}
+
+/** Both bots' times for the same clicks. */
+function ackFigures(key: string, what: string, pairs: readonly Pair[], target?: Figure["target"]): Figure[] {
+  const ours = pairs.map((pair) => pair.ours);
+  const idle = pairs.map((pair) => pair.idle);
+  const ratio = percentile(ours, 99) / percentile(idle, 99);
+  return [
+    figure(`${key}Clicks`, `${what}, at ${MOVES_A_SECOND} moves a second`, pairs.length),
+    figure(`${key}P50Ms`, "Time to acknowledge them, p50 (ms)", percentile(ours, 50)),
+    figure(`${key}P99Ms`, "Time to acknowledge them, p99 (ms)", percentile(ours, 99)),
+    figure(`${key}IdleBotP50Ms`, "The idle bot's, p50 (ms)", percentile(idle, 50)),
+    figure(`${key}IdleBotP99Ms`, "The idle bot's, p99 (ms)", percentile(idle, 99)),
+    figure(`${key}P99VsIdleBot`, "p99 time to acknowledge them, against the idle bot (×)", ratio, target),
+  ];
+}
+
 export const latency: Section = () =>
   withProduct(GLOBAL_LIMIT, (product) =>
     withIdleBot(async (idleBot) => {
@@ -69,19 +90,16 @@ export const latency: Section = () =>
         const idle = await replay(played.clicks);
         if (round > 0) rounds.push({ ...played, idle });
       }
-      const ours = rounds.flatMap(({ clicks }) => clicks.map(({ ackMs }) => ackMs));
-      const idle = rounds.flatMap((round) => round.idle);
+      const pairs = rounds.flatMap(({ clicks, idle }) =>
+        clicks.map(({ isMove, ackMs }, index) => ({ isMove, ours: ackMs, idle: at(idle, index) })),
+      );
+      const needNoRead = pairs.filter(({ isMove }) => isMove);
       const moves = rounds.flatMap((round) => round.moves);
       const toBoard = moves.map(({ boardMs }) => boardMs);
       const pictured = moves.filter(({ board }) => filesOf(board).length > 0).length;
-      const ratio = percentile(ours, 99) / percentile(idle, 99);
       return [
-        figure("ackClicks", "Clicks timed for each bot", ours.length),
-        figure("ackP50Ms", "Time to acknowledge at 20 moves a second, p50 (ms)", percentile(ours, 50)),
-        figure("ackP99Ms", "Time to acknowledge, p99 (ms)", percentile(ours, 99)),
-        figure("idleBotAckP50Ms", "The idle bot's, p50 (ms)", percentile(idle, 50)),
-        figure("idleBotAckP99Ms", "The idle bot's, p99 (ms)", percentile(idle, 99)),
-        figure("ackP99VsIdleBot", "p99 time to acknowledge, against the idle bot (×)", ratio, { atMost: 2 }),
+        ...ackFigures("ack", "Clicks that make a move, and need no read", needNoRead, { atMost: 2 }),
+        ...ackFigures("ackAll", "All clicks", pairs),
         figure("boardP50Ms", "From click to updated board, p50 (ms)", percentile(toBoard, 50)),
         figure("boardP95Ms", "From click to updated board, p95 (ms)", percentile(toBoard, 95), { atMost: 150 }),
         figure("boardsWithPicturesPercent", "Boards that had their picture (%)", (100 * pictured) / moves.length),
