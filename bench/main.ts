@@ -12,12 +12,14 @@ import { quiz } from "./sections/quiz.ts";
 import { scale } from "./sections/scale.ts";
 import { servers } from "./sections/servers.ts";
 import { storage } from "./sections/storage.ts";
+import { wholeMove } from "./sections/whole-move.ts";
 
 // Those that time the stand-in come first, while this process's heap is small. The last takes what time is left.
 const SECTIONS: Record<string, Section> = {
   latency,
   quiz,
   lateness,
+  "whole-move": wholeMove,
   calls,
   moves,
   storage,

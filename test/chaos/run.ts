@@ -2,9 +2,9 @@ import { onTestFinished } from "vitest";
 import { NO_LIMITS, startStandIn } from "../../playground/stand-in/index.ts";
 import { openStore } from "../../src/store/open.ts";
 import { allPartitions, type Store } from "../../src/store/store.ts";
-import { SECOND } from "../../src/time.ts";
+import { MINUTE, SECOND } from "../../src/time.ts";
 import { markedDecksDir } from "../support/leaks.ts";
-import { startProcess } from "../support/process.ts";
+import { type BotProcess, startProcess } from "../support/process.ts";
 import { startRedis } from "../support/redis.ts";
 import { until } from "../support/until.ts";
 import { audit } from "./audit.ts";
@@ -22,8 +22,22 @@ async function hasNothingToShow(store: Store) {
   return !due.flat().some(({ member }) => member.startsWith("table:"));
 }
 
-/** Plays games through two processes, a shard each, on one Redis. Every figure should be above 0. */
-export async function runChaos(games: number, seed: string, print: (text: string) => void) {
+/** Kills an earlier release's processes in mid-play and starts today's, which are killed once more as they begin. */
+async function upgrade(bots: BotProcess[], parties: Party[]) {
+  const isMidPlay = ({ clicks, isOver }: Party) => clicks.length > 1 && !isOver;
+  const enough = Math.min(parties.length, GAMES_AT_ONCE) / 3;
+  await until("games are in mid-play", () => parties.filter(isMidPlay).length >= enough, 10 * MINUTE);
+  await Promise.all(bots.map((bot) => bot.kill()));
+  const games = parties.filter(isMidPlay).length;
+  for (const _ of [1, 2]) await Promise.all(bots.map((bot) => bot.restart()));
+  return { "games upgraded in mid-play": games };
+}
+
+/**
+ * Plays games through two processes, a shard each, on one Redis. Every figure should be above 0. With `earlier`, that
+ * program begins the games.
+ */
+export async function runChaos(games: number, seed: string, print: (text: string) => void, earlier?: string) {
   const startedAt = Date.now();
   const redis = await startRedis({ appendOnly: true });
   onTestFinished(() => redis.stop());
@@ -40,9 +54,10 @@ export async function runChaos(games: number, seed: string, print: (text: string
     DISCORD_GLOBAL_LIMIT: "1000",
     SHARD_COUNT: "2",
   };
-  const bots = await Promise.all(["0", "1"].map((SHARD_IDS) => startProcess(discord, { ...settings, SHARD_IDS })));
+  const bots = await Promise.all(
+    ["0", "1"].map((SHARD_IDS) => startProcess(discord, { ...settings, SHARD_IDS }, earlier)),
+  );
 
-  const mayhem = startMayhem(discord, redis, bots, seed);
   const waiting = [...parties];
   let played = 0;
   const tables = Array.from({ length: GAMES_AT_ONCE }, async () => {
@@ -51,8 +66,10 @@ export async function runChaos(games: number, seed: string, print: (text: string
       if (++played % 20 === 0) print(`${played} games after ${Math.round((Date.now() - startedAt) / SECOND)} s`);
     }
   });
+  const upgraded = earlier && (await upgrade(bots, parties));
+  const mayhem = startMayhem(discord, redis, bots, seed);
   await Promise.race([Promise.all(tables), mayhem.work]);
-  const figures: Record<string, number> = { games, ...(await mayhem.stop()) };
+  const figures: Record<string, number> = { games, ...upgraded, ...(await mayhem.stop()) };
 
   const problems: string[] = [];
   const store = await openStore({ redisUrl: redis.url, dataDir: bots[0].dataDir });

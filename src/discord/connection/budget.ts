@@ -23,7 +23,7 @@ const ANNOUNCEMENTS_SHARE = 0.7;
 const ANNOUNCEMENT_MARK = "!";
 
 /** Until when each recent request holds its place. */
-type Places = Record<string, number>;
+type Places = Map<string, number>;
 
 const documents = new DocumentKind(1, z.object({ places: z.record(z.string(), z.number()) }), { whenDamaged: "drop" });
 const ADDRESS = ofBot("budget");
@@ -34,14 +34,15 @@ interface Change {
   readonly wanted: readonly { readonly id: string; readonly urgency: Urgency }[];
 }
 
-function changed(places: Places, { answered, wanted }: Change, limit: number, now: number): Places {
-  const held = new Map(Object.entries(places).filter(([, until]) => until > now));
-  for (const id of answered) held.set(id, now + AFTER_ANSWER);
+function update(places: Places, { answered, wanted }: Change, limit: number, now: number): void {
+  places.forEach((until, id) => {
+    if (until <= now) places.delete(id);
+  });
+  for (const id of answered) places.set(id, now + AFTER_ANSWER);
   for (const { id, urgency } of wanted) {
-    if (held.size >= limit * (urgency === "announcement" ? ANNOUNCEMENTS_SHARE : 1)) break;
-    held.set(id, now + WITHOUT_ANSWER);
+    if (places.size >= limit * (urgency === "announcement" ? ANNOUNCEMENTS_SHARE : 1)) break;
+    places.set(id, now + WITHOUT_ANSWER);
   }
-  return Object.fromEntries(held);
 }
 
 export interface Sharing {
@@ -61,8 +62,8 @@ export class Budget {
   readonly #name = randomBytes(4).toString("base64url");
   readonly #waiting = new Map<string, { id: string; urgency: Urgency; go: () => void }>();
   readonly #answered: string[] = [];
-  #own: Places = {};
-  #shared: Places = {};
+  readonly #own: Places = new Map();
+  #shared: Places = new Map();
   #requests = 0;
   #isServing = false;
   #aloneUntil = 0;
@@ -83,7 +84,8 @@ export class Budget {
 
   /** The part of the places that is held or waited for, as this process last saw them. Announcements do not count. */
   get load(): number {
-    const held = (places: Places, now: number): string[] => Object.keys(places).filter((id) => (places[id] ?? 0) > now);
+    const held = (places: Places, now: number): string[] =>
+      [...places].flatMap(([id, until]) => (until > now ? id : []));
     const shared = this.#sharing ? held(this.#shared, this.#sharing.store.now()) : [];
     const ids = [...held(this.#own, performance.now()), ...shared, ...this.#waiting.keys()];
     return ids.filter((id) => !id.endsWith(ANNOUNCEMENT_MARK)).length / this.limit;
@@ -118,7 +120,7 @@ export class Budget {
       const change = { answered: [...this.#answered], wanted };
       const places = await this.#apply(change);
       if (places) this.#answered.splice(0, change.answered.length);
-      const granted = change.wanted.filter(({ id }) => places?.[id]);
+      const granted = change.wanted.filter(({ id }) => places?.has(id));
       for (const { id, go } of granted) {
         go();
         this.#waiting.delete(id);
@@ -140,16 +142,17 @@ export class Budget {
       }
     }
     const limit = Math.max(1, Math.floor(this.limit * this.share));
-    this.#own = changed(this.#own, change, limit, performance.now());
+    update(this.#own, change, limit, performance.now());
     return this.#own;
   }
 
   async #applyIn(store: Store, change: Change): Promise<Places | undefined> {
     const { value, check } = await documents.load(store, ADDRESS);
-    const places = changed(value?.places ?? {}, change, this.limit, store.now());
+    const places: Places = new Map(Object.entries(value?.places ?? {}));
+    update(places, change, this.limit, store.now());
     this.#shared = places;
-    if (change.answered.length === 0 && !change.wanted.some(({ id }) => places[id])) return places;
-    const write = documents.put(ADDRESS, { places }, 2 * WITHOUT_ANSWER);
+    if (change.answered.length === 0 && !change.wanted.some(({ id }) => places.has(id))) return places;
+    const write = documents.put(ADDRESS, { places: Object.fromEntries(places) }, 2 * WITHOUT_ANSWER);
     return (await store.commit(ADDRESS.partition, [check], [write])) ? places : undefined;
   }
 }
