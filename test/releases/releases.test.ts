@@ -1,45 +1,22 @@
-import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { mkdtempSync, readdirSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { commands } from "../../commands/index.ts";
 import { parseCustomId } from "../../src/discord/custom-id.ts";
 import { replay } from "../../src/engine/steps.ts";
-import { restore } from "../../src/store/backup.ts";
 import { readLog } from "../../src/tables/move-log.ts";
 import { DAY } from "../../src/time.ts";
 import { perfectMove, personToAct, playMove, playOn } from "../support/play.ts";
-import { answerTo, buttonsOf, labelsOf, selectsOf, startWorld } from "../support/world.ts";
+import { hasRedis, startRedis } from "../support/redis.ts";
+import { answerTo, buttonsOf, selectsOf } from "../support/world.ts";
 import { recordRelease, surfaceOf } from "./record.ts";
+import { reopen, sceneIn } from "./reopen.ts";
 
 const RELEASES = join(import.meta.dirname, "../fixtures/releases");
 
-const sceneIn = (folder: string) => JSON.parse(readFileSync(join(folder, "scene.json"), "utf8"));
-
-/** Today's bot, started on a release's store. Its old messages can be clicked, though the stand-in no longer has them. */
-async function reopen(folder: string) {
-  const scene = sceneIn(folder);
-  const world = await startWorld({ start: scene.now });
-  await world.stop();
-  await restore(world.store, join(folder, "store.backup"), true);
-  const { discord } = world;
-  const guild = discord.addGuild({ id: scene.guild });
-  const channels = Object.fromEntries(
-    scene.channels.map((channel) => [channel.name, discord.addChannel(guild, channel)]),
-  );
-  const people = scene.people.map((person, index) =>
-    discord.addUser({ ...person, permissions: index ? [] : ["ManageGuild"] }),
-  );
-  await world.restart(60_000);
-  const posted = (channel, label: RegExp) =>
-    scene.messages.findLast(
-      (message) => message.channelId === channel.id && labelsOf(message).some((each) => label.test(each)),
-    );
-  return { world, channels, people, posted, ada: people[0] };
-}
-
-async function playsOn(folder: string) {
-  const { world, channels, people, posted, ada } = await reopen(folder);
+async function playsOn(folder: string, options = {}) {
+  const { world, channels, people, posted, ada } = await reopen(folder, options);
   for (const [channel, button] of [
     [channels.chronology, /^My timeline$/],
     [channels.annodomini, /^My hand$/],
@@ -87,6 +64,12 @@ describe.each(readdirSync(RELEASES))("what release %s left behind", (release) =>
   const folder = join(RELEASES, release);
 
   it("opens whole, and its games are played to the end from the buttons that it posted", () => playsOn(folder));
+
+  it.runIf(hasRedis)("does the same on Redis", async () => {
+    const redis = await startRedis();
+    onTestFinished(() => redis.stop());
+    await playsOn(folder, { redisUrl: redis.url });
+  });
 
   it("has a handler for every custom id", () => {
     const handlers = Object.assign({}, ...commands.map(({ components }) => components));

@@ -70,11 +70,11 @@ export class DeliveryAttempt {
     return message;
   }
 
-  /** Gives what stood in the way, if the message must be posted anew. */
-  async edit(spec: MessageSpec, channel: string, message: string): Promise<"messageGone" | "cannotEdit" | undefined> {
+  /** After any outcome but `edited`, the message must be posted anew. */
+  async edit(spec: MessageSpec, channel: string, message: string): Promise<"edited" | "messageGone" | "cannotEdit"> {
     try {
       await this.presenter.edit(this.tableView, spec, channel, message);
-      return undefined;
+      return "edited";
     } catch (error) {
       const obstacle = obstacleOf(error);
       if (obstacle === "messageGone" || obstacle === "cannotEdit") return obstacle;

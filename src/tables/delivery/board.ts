@@ -12,7 +12,7 @@ async function retire(attempt: DeliveryAttempt, board: string, from: number): Pr
   const recap = { kind: "recap", from } as const;
   try {
     if (presenter.hasRecap(tableView, from)) {
-      if (!(await attempt.edit(recap, channel, board))) return;
+      if ((await attempt.edit(recap, channel, board)) === "edited") return;
       await attempt.post(recap, channel, board);
     }
   } catch (error) {
@@ -40,10 +40,10 @@ export async function showBoard(attempt: DeliveryAttempt): Promise<void> {
   const hasPassed = turn !== undefined && !delivered.turns.includes(turn);
   const old = delivered.board;
   if (old && !hasPassed && !delivered.mustPost && delivered.reposts === table.reposts) {
-    const obstacle = await attempt.edit({ kind: "board", ping: false }, channel, old);
-    if (!obstacle) return;
+    const outcome = await attempt.edit({ kind: "board", ping: false }, channel, old);
+    if (outcome === "edited") return;
     // Some channels are cleared every minute. Renewing the clock each time would keep an abandoned game alive.
-    if (obstacle === "messageGone" && !table.timer?.renewed) await attempt.renewClock();
+    if (outcome === "messageGone" && !table.timer?.renewed) await attempt.renewClock();
   }
   delivered.mustPost = true;
   const boardFrom = newsCount(table);

@@ -48,9 +48,9 @@ async function showHand(
   const spec = { kind: "hand", person } as const;
   const outcome = await dms.send(person, async ({ hand, channel, post, replace }) => {
     const occasion = `${person} ${hand.message ?? hand.fingerprint}`;
-    if (mustNotMiss(attempt, person, fingerprint)) await replace(spec, occasion);
-    else if ((!hand.message || (await attempt.edit(spec, channel, hand.message))) && hasCards(fingerprint))
-      hand.message = await post(spec, occasion);
+    if (mustNotMiss(attempt, person, fingerprint)) return replace(spec, occasion);
+    const isEdited = hand.message && (await attempt.edit(spec, channel, hand.message)) === "edited";
+    if (!isEdited && hasCards(fingerprint)) hand.message = await post(spec, occasion);
   });
   const hand = attempt.delivered.hands[person];
   if (hand && (outcome === "sent" || outcome === "unwanted")) hand.fingerprint = fingerprint;
