@@ -106,12 +106,15 @@ test("the Dockerfile's copies, install and settings make a healthy bot", async (
         const from = stage ? source.replace("/app", stage) : join(ROOT, source);
         cpSync(from, join(cwd, target.endsWith("/") ? source : target), { recursive: true, verbatimSymlinks: true });
       }
-    } else if (instruction === "RUN" && words[0] === "npm") await run(cwd, "npm", ...words.slice(1));
+    } else if (instruction === "RUN" && ["npm", "node"].includes(words[0])) await run(cwd, words[0], ...words.slice(1));
     else if (instruction === "ENV") Object.assign(settings, Object.fromEntries(words.map((word) => word.split("="))));
     else if (instruction === "HEALTHCHECK") healthCheck = JSON.parse(line.slice(line.indexOf("[")));
   }
+  const compiled = readdirSync(join(cwd, ".compiled"));
   Object.assign(settings, { PORT: String(await freePort()), HEALTH_HOST: "127.0.0.1" });
   const program = await expectGame({ cwd, command: [join(cwd, "bin/whenabouts.js")] }, settings);
+  // The image's user could not compile anything.
+  expect(readdirSync(join(cwd, ".compiled"))).toEqual(compiled);
   const check = async () => (await launch([], settings, { cwd, command: healthCheck }).ended).code;
   expect(await check()).toBe(0);
   await program.signal("SIGTERM");
