@@ -18,6 +18,7 @@ import { Router } from "./discord/router.ts";
 import { createMetrics, type Metrics } from "./metrics.ts";
 import type { Painter } from "./pictures/drawing.ts";
 import { createPainter } from "./pictures/painter.ts";
+import { indexInBackground } from "./privacy/build-index.ts";
 import { SERVER_JOB } from "./privacy/servers.ts";
 import { DueRunner } from "./store/due-runner.ts";
 import type { Store } from "./store/store.ts";
@@ -25,6 +26,7 @@ import { TABLE_JOB } from "./tables/clocks/due-times.ts";
 import { tableJobs } from "./tables/clocks/table-job.ts";
 import { BEAT_MS, Uptime } from "./tables/clocks/uptime.ts";
 import { Delivery } from "./tables/delivery/delivery.ts";
+import { RENEWAL_JOB, renewalJob } from "./tables/my-games.ts";
 import { Tables } from "./tables/tables.ts";
 
 export interface BotOptions extends Pick<Config, "apiUrl" | "decksDir" | "shards" | "globalLimit" | "privacyUrl"> {
@@ -79,11 +81,13 @@ export async function startBot(options: BotOptions): Promise<Bot> {
     privacyUrl,
   };
 
+  const stopped = new AbortController();
+  const indexing = indexInBackground(store, log, stopped.signal);
   const router = new Router(services, commands, metrics);
   const inHand = new Set<Promise<unknown>>();
   const idle = async (): Promise<void> => {
     while (inHand.size > 0) await Promise.all(inHand);
-    await Promise.all([servers.idle(), delivery.idle()]);
+    await Promise.all([servers.idle(), delivery.idle(), indexing()]);
   };
   onInteraction(client, (interaction) => {
     const work = router
@@ -93,7 +97,11 @@ export async function startBot(options: BotOptions): Promise<Bot> {
     void work.then(() => inHand.delete(work));
   });
 
-  const handlers = { [TABLE_JOB]: tableJobs(tables, delivery, presenter, log), [SERVER_JOB]: servers.job };
+  const handlers = {
+    [TABLE_JOB]: tableJobs(tables, delivery, presenter, log),
+    [SERVER_JOB]: servers.job,
+    [RENEWAL_JOB]: renewalJob(store),
+  };
   for (const command of commands) Object.assign(handlers, command.jobs?.(services));
   const dueWork = new DueRunner({
     store,
@@ -107,7 +115,6 @@ export async function startBot(options: BotOptions): Promise<Bot> {
     uptime.beat().catch((err: unknown) => log.debug({ err }, "A heartbeat was not stored"));
   const heartbeat = setInterval(beat, BEAT_MS);
 
-  const stopped = new AbortController();
   async function stop(): Promise<void> {
     stopped.abort();
     clearInterval(heartbeat);

@@ -1,16 +1,19 @@
 import type { Logger } from "pino";
-import { CONFLICT, FromNewerRelease, ofPerson, untilCommitted } from "../store/documents.ts";
+import { CONFLICT, FromNewerRelease, untilCommitted } from "../store/documents.ts";
+import { indexKey } from "../store/person-index.ts";
 import { partitionOf, type Write } from "../store/store.ts";
 import { unseat } from "../tables/actions/seats.ts";
 import type { Delivery } from "../tables/delivery/delivery.ts";
 import type { Presenter } from "../tables/delivery/presenter.ts";
 import type { LoadedTable } from "../tables/loaded-table.ts";
-import { quarantine } from "../tables/quarantine.ts";
+import { gamesIndexOf } from "../tables/my-games.ts";
+import { deliveredBeside, quarantine } from "../tables/quarantine.ts";
 import { eraseFromSchedules } from "../tables/quiz/schedules.ts";
 import { quizOfVotes } from "../tables/quiz/sheets.ts";
 import { tableIdIn, UnreadableTable } from "../tables/table.ts";
 import type { Tables } from "../tables/tables.ts";
-import { isQuarantined, isTable, type Trace, tracesInHome, tracesOf } from "./traces.ts";
+import { completeIndex } from "./build-index.ts";
+import { type Indexes, indexesOf, isQuarantined, isTable, ownEntries, type Trace, tracesOf } from "./traces.ts";
 
 export interface Eraser {
   readonly tables: Tables;
@@ -29,9 +32,11 @@ function blank({ table, delivered }: LoadedTable, user: string): number[] {
   return places.map(([index]) => index);
 }
 
-async function leaveTable(eraser: Eraser, { home, name }: Trace, user: string): Promise<void> {
+/** False if the roster does not have them: an id can also stand in someone else's name. */
+async function leaveTable(eraser: Eraser, { home, name }: Trace, user: string): Promise<boolean> {
   const { tables, delivery, presenter, log } = eraser;
   const ref = { home, id: tableIdIn(name) ?? "" };
+  let wasThere = false;
   try {
     await tables.amend(ref, async (loaded) => {
       // They are blanked first, so that a game which ends by their leaving records nothing of them.
@@ -41,13 +46,16 @@ async function leaveTable(eraser: Eraser, { home, name }: Trace, user: string): 
         if (loaded.table.stage === "over" || loaded.rules.playedBy === "crowd" || loaded.person(index).left) continue;
         await unseat(loaded, index, "left", false);
       }
-      return places.length > 0;
+      wasThere = places.length > 0;
+      return wasThere;
     });
   } catch (error) {
     if (!(error instanceof UnreadableTable)) throw error;
-    return quarantine(tables, presenter, log, error);
+    await quarantine(tables, presenter, log, error);
+    return true;
   }
   await delivery.deliver(ref);
+  return wasThere;
 }
 
 /** A count that has read their vote would give them a score. It checks only the table's version, so that is raised. */
@@ -61,42 +69,61 @@ async function spoilCount({ tables }: Eraser, { home, name }: Trace): Promise<vo
     });
 }
 
-function removalOf(trace: Trace, user: string): Write | undefined {
+function removalsOf(trace: Trace, user: string): Write[] {
   const { key } = trace.entry;
+  if (trace.isTheirs) return [{ op: "delete", key }];
   // Nobody can tell which parts of an unreadable game are theirs, so it goes whole.
-  if (trace.isTheirs || isQuarantined(trace)) return { op: "delete", key };
-  return "members" in trace.entry ? { op: "remove", key, member: user } : undefined;
+  if (isQuarantined(trace)) return [key, deliveredBeside(key)].map((each) => ({ op: "delete", key: each }));
+  return "members" in trace.entry ? [{ op: "remove", key, member: user }] : [];
 }
+
+/** Erases all that the indexes lead to, and says whether that was possible. */
+async function eraseListed(eraser: Eraser, user: string, indexes: Indexes): Promise<boolean> {
+  const { store } = eraser.tables;
+  const leftToNewer = new Set<string>();
+  const unlessNewer = <T>({ entry }: Trace, work: Promise<T>): Promise<T | undefined> =>
+    work.catch((error: unknown) => {
+      if (!(error instanceof FromNewerRelease)) throw error;
+      leftToNewer.add(entry.key);
+      return undefined;
+    });
+  // A game or a quiz may record its result meanwhile, so only a look that finds nothing is the last.
+  await untilCommitted(async () => {
+    const traces = (await tracesOf(store, user, indexes)).filter(({ entry }) => !leftToNewer.has(entry.key));
+    let hasErased = false;
+    for (const trace of traces) {
+      if (isTable(trace) && (await unlessNewer(trace, leaveTable(eraser, trace, user)))) hasErased = true;
+      if (trace.name === "schedules") await unlessNewer(trace, eraseFromSchedules(store, trace.home, user));
+    }
+    for (const home of new Set(traces.map((trace) => trace.home))) {
+      const writes = traces.filter((trace) => trace.home === home).flatMap((trace) => removalsOf(trace, user));
+      if (writes.length > 0) hasErased = await store.commit(partitionOf(home), [], writes);
+    }
+    for (const trace of traces) await unlessNewer(trace, spoilCount(eraser, trace));
+    return hasErased ? CONFLICT : undefined;
+  });
+  const own = (await ownEntries(store, user, indexes)).map(({ key }): Write => ({ op: "delete", key }));
+  if (own.length > 0) await store.commit(partitionOf(user), [], own);
+  return leftToNewer.size === 0;
+}
+
+/** Entry by entry, since others may have been added that lead to something new. */
+const removalsFrom = ({ games, index }: Indexes, user: string): Write[] => [
+  ...games.map(({ member }): Write => ({ op: "remove", key: gamesIndexOf(user).key, member })),
+  ...index.map(({ member }): Write => ({ op: "remove", key: indexKey(user), member })),
+];
 
 /** False when a newer release has written something that only it may change. It is safe to run again. */
 export async function erasePerson(eraser: Eraser, user: string): Promise<boolean> {
   const { store } = eraser.tables;
-  let isComplete = true;
-  const leaveToNewer = (error: unknown): void => {
-    if (!(error instanceof FromNewerRelease)) throw error;
-    isComplete = false;
-  };
-  const traces = await tracesOf(store, user);
-  for (const trace of traces.filter(isTable)) await leaveTable(eraser, trace, user).catch(leaveToNewer);
-  for (const home of new Set(traces.map((trace) => trace.home))) {
-    await eraseFromSchedules(store, home, user).catch(leaveToNewer);
-    // A game or a quiz may record its result meanwhile, so only a look that finds nothing is the last.
-    await untilCommitted(async () => {
-      const found: Trace[] = [];
-      for await (const trace of tracesInHome(store, home, user)) {
-        if (isTable(trace)) await leaveTable(eraser, trace, user).catch(leaveToNewer);
-        else found.push(trace);
-      }
-      const writes = found.flatMap((trace) => removalOf(trace, user) ?? []);
-      if (writes.length === 0) return undefined;
-      await store.commit(partitionOf(home), [], writes);
-      for (const trace of found) await spoilCount(eraser, trace).catch(leaveToNewer);
-      return CONFLICT;
-    });
-  }
-  const { partition, key } = ofPerson(user, "");
-  const own: Write[] = [];
-  for await (const entry of store.entries(partition, key)) own.push({ op: "delete", key: entry.key });
-  await store.commit(partition, [], own);
-  return isComplete;
+  await completeIndex(store);
+  return untilCommitted(async () => {
+    const indexes = await indexesOf(store, user);
+    if (!(await eraseListed(eraser, user, indexes))) return false;
+    const removals = removalsFrom(indexes, user);
+    if (removals.length === 0) return true;
+    await store.commit(partitionOf(user), [], removals);
+    // A write that came between the last look and this removal has lost its entry, so only another look can find it.
+    return (await eraseListed(eraser, user, indexes)) && CONFLICT;
+  });
 }

@@ -2,9 +2,12 @@ import { z } from "zod";
 import { FromNewerRelease, ofPerson, Unreadable } from "../store/documents.ts";
 import type { Entry, Store } from "../store/store.ts";
 import { readLog } from "../tables/move-log.ts";
+import { deliveredBeside } from "../tables/quarantine.ts";
 import { schedulesOf } from "../tables/quiz/schedules.ts";
 import { tableDocuments } from "../tables/stored-table.ts";
-import { isQuarantined, isTable, type Trace, tracesOf } from "./traces.ts";
+import { deliveryAddress, tableIdIn } from "../tables/table.ts";
+import { completeIndex } from "./build-index.ts";
+import { indexesOf, isQuarantined, isTable, ownEntries, type Trace, tracesOf } from "./traces.ts";
 
 /** As little as a game must have for its roster to be read, since a game that was set aside fits no schema. */
 const rosterSchema = z.object({
@@ -13,15 +16,18 @@ const rosterSchema = z.object({
   stage: z.unknown().optional(),
   host: z.unknown().optional(),
   people: z.array(z.record(z.string(), z.unknown())),
-  shown: z
-    .object({
-      hands: z.record(
-        z.string(),
-        z.object({ channel: z.unknown().optional(), message: z.unknown().optional(), closed: z.unknown().optional() }),
-      ),
-    })
-    .catch({ hands: {} }),
+  /** Format 1 kept the delivery record inside the game. */
+  shown: z.unknown().optional(),
 });
+
+const handsSchema = z
+  .object({
+    hands: z.record(
+      z.string(),
+      z.object({ channel: z.unknown().optional(), message: z.unknown().optional(), closed: z.unknown().optional() }),
+    ),
+  })
+  .catch({ hands: {} });
 
 function jsonOf(body: string): unknown {
   try {
@@ -47,17 +53,24 @@ async function movesOf(store: Store, body: string, person: number): Promise<stri
   }
 }
 
-async function partIn(store: Store, body: string, user: string): Promise<object> {
+async function deliveredOf(store: Store, { home, name, entry }: Trace): Promise<unknown> {
+  const id = tableIdIn(name);
+  const stored = await store.get(entry.partition, id ? deliveryAddress({ home, id }).key : deliveredBeside(entry.key));
+  return stored && jsonOf(stored.body);
+}
+
+async function partIn(store: Store, trace: Trace, body: string, user: string): Promise<object> {
   const roster = rosterSchema.safeParse(jsonOf(body));
   if (!roster.success) return { unreadable: true };
   const { people, shown, host, ...game } = roster.data;
+  const { hands } = handsSchema.parse(shown ?? (await deliveredOf(store, trace)));
   const places = [...people.entries()].filter(([, person]) => person.user === user);
   const you = places.map(async ([index, { tally, ...person }]) => ({
     ...person,
     isHost: host === index,
     // A miss is counted under its card's era, while that card may still be hidden.
     tally: game.stage === "over" ? tally : undefined,
-    directMessage: shown.hands[index],
+    directMessage: hands[index],
     moves: await movesOf(store, body, index),
   }));
   return { ...game, you: await Promise.all(you) };
@@ -68,17 +81,29 @@ async function shareOf(store: Store, trace: Trace, user: string): Promise<unknow
   const { entry, home, name } = trace;
   if (trace.isTheirs) return contentOf(entry);
   if ("members" in entry) return { score: entry.members.find(({ member }) => member === user)?.score };
-  if (isTable(trace) || isQuarantined(trace)) return partIn(store, entry.document.body, user);
+  if (isTable(trace) || isQuarantined(trace)) return partIn(store, trace, entry.document.body, user);
   return name === "schedules" ? schedulesOf(store, home, user) : undefined;
 }
 
+/** The person's own keys lie beside these fields. */
+interface Exported {
+  readonly user: string;
+  readonly exportedAt: string;
+  readonly servers: Record<string, Record<string, unknown>>;
+}
+
 /** All that is stored about one person, under the names by which it is stored. */
-export async function exportPerson(store: Store, user: string): Promise<object> {
+export async function exportPerson(store: Store, user: string): Promise<Exported> {
+  await completeIndex(store);
+  const indexes = await indexesOf(store, user);
+  const { games, index } = indexes;
   const own: Record<string, unknown> = {};
-  const { partition, key } = ofPerson(user, "");
-  for await (const entry of store.entries(partition, key)) own[entry.key.slice(key.length)] = contentOf(entry);
+  const prefix = ofPerson(user, "").key;
+  for (const entry of await ownEntries(store, user, indexes)) own[entry.key.slice(prefix.length)] = contentOf(entry);
+  if (games.length > 0) own.games = games.map(({ member, score }) => ({ member, score: Math.abs(score) }));
+  if (index.length > 0) own.index = index;
   const servers: Record<string, Record<string, unknown>> = {};
-  for (const trace of await tracesOf(store, user)) {
+  for (const trace of await tracesOf(store, user, indexes)) {
     servers[trace.home] = { ...servers[trace.home], [trace.name]: await shareOf(store, trace, user) };
   }
   return { user, exportedAt: new Date(store.now()).toISOString(), ...own, servers };

@@ -1,11 +1,13 @@
 import { setImmediate } from "node:timers/promises";
-import { recordAddress } from "../community/standings/records.ts";
 import { HOMES_PREFIX, ofBot, ofHome, splitHomeKey } from "../store/documents.ts";
 import { due, jobsOfHome } from "../store/due-work.ts";
+import { indexKey, peopleIn, placeOf } from "../store/person-index.ts";
 import { allPartitions, type Partition, partitionOf, type Scored, type Store, type Write } from "../store/store.ts";
+import { serverOf } from "../tables/chat.ts";
 import { gamesIndexOf } from "../tables/my-games.ts";
 import { OPEN_TABLES, parseRef } from "../tables/table.ts";
 import { DAY } from "../time.ts";
+import { contentOf, indexesOf } from "./traces.ts";
 
 export const SERVER_JOB = "removed-server";
 const KEPT_AFTER_REMOVAL = 30 * DAY;
@@ -71,7 +73,7 @@ export class ServerRoll {
         for (const { member } of "members" in roll ? roll.members : []) unlisted.delete(member);
       await this.#write(
         partition,
-        [...unlisted].flatMap((server) => this.#entry(server, store.now())),
+        [...unlisted].filter(serverOf).flatMap((server) => this.#entry(server, store.now())),
       );
       // The embedded store never waits, so the scan must make way for clicks by itself.
       await setImmediate();
@@ -84,13 +86,15 @@ export class ServerRoll {
     const store = this.#store;
     const { partition, key: prefix } = ofHome(server, "");
     const keys: string[] = [];
-    for await (const { key } of store.entries(partition, prefix)) keys.push(key);
+    const people = new Set<string>();
+    for await (const entry of store.entries(partition, prefix)) {
+      keys.push(entry.key);
+      for (const user of peopleIn(entry.key, contentOf(entry))) people.add(user);
+    }
     const [jobs, open] = await Promise.all([jobsOfHome(store, server), store.range(partition, OPEN_TABLES)]);
     const removedAt = await store.score(partition, this.#key, server);
     if (removedAt && removedAt + KEPT_AFTER_REMOVAL <= store.now()) {
-      const records = recordAddress(server, "").key;
-      const players = keys.filter((key) => key.startsWith(records)).map((key) => key.slice(records.length));
-      for (const user of players) await this.#dropFromGamesOf(user, server);
+      for (const user of people) await this.#dropFromIndexesOf(user, server);
       await this.#write(partition, [
         ...jobs.filter(({ kind }) => kind !== SERVER_JOB).map((job) => due(job, undefined)),
         ...removals(OPEN_TABLES, open, server),
@@ -101,9 +105,14 @@ export class ServerRoll {
     } else await this.#write(partition, [this.#job(server, removedAt ? removedAt + KEPT_AFTER_REMOVAL : undefined)]);
   }
 
-  async #dropFromGamesOf(user: string, server: string): Promise<void> {
+  async #dropFromIndexesOf(user: string, server: string): Promise<void> {
     const { partition, key } = gamesIndexOf(user);
-    await this.#write(partition, removals(key, await this.#store.range(partition, key), server));
+    const { games, index } = await indexesOf(this.#store, user);
+    const places = index.filter(({ member }) => placeOf(member).key.startsWith(ofHome(server, "").key));
+    await this.#write(partition, [
+      ...removals(key, games, server),
+      ...places.map(({ member }): Write => ({ op: "remove", key: indexKey(user), member })),
+    ]);
   }
 
   #job(server: string, at: number | undefined): Write {

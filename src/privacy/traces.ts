@@ -1,12 +1,22 @@
-import { setImmediate } from "node:timers/promises";
-import { HOMES_PREFIX, ofHome, splitHomeKey } from "../store/documents.ts";
-import { allPartitions, type Entry, type Partition, type Store } from "../store/store.ts";
-import { QUARANTINE_PREFIX, tableIdIn } from "../tables/table.ts";
+import { type Address, HOMES_PREFIX, ofHome, ofPerson, splitHomeKey } from "../store/documents.ts";
+import { entryNaming, indexKey, ownerOf, type Place, placeOf } from "../store/person-index.ts";
+import { type Entry, partitionOf, type Scored, type Store } from "../store/store.ts";
+import { sheetAddress } from "../tables/answers/sheets.ts";
+import { gamesIndexOf } from "../tables/my-games.ts";
+import { scoresAddress, votesAddress } from "../tables/quiz/sheets.ts";
+import {
+  parseRef,
+  QUARANTINE_PREFIX,
+  quarantineAddress,
+  type TableRef,
+  tableAddress,
+  tableIdIn,
+} from "../tables/table.ts";
 
-/** The embedded store never waits, so a scan must make way for clicks by itself. */
-const ENTRIES_AT_ONCE = 50;
+/** Clicks share the connection to the store, so a long history is not asked for in one burst. */
+const PLACES_AT_ONCE = 200;
 
-/** An entry of a server that holds a person's id. `name` is its key without the server's prefix. */
+/** An entry of a home that holds a person's id. `name` is its key without the home's prefix. */
 export interface Trace {
   readonly home: string;
   readonly name: string;
@@ -15,30 +25,70 @@ export interface Trace {
   readonly isTheirs: boolean;
 }
 
-async function* scan(store: Store, partition: Partition, prefix: string, user: string): AsyncGenerator<Trace> {
-  let seen = 0;
-  for await (const entry of store.entries(partition, prefix)) {
-    if (++seen % ENTRIES_AT_ONCE === 0) await setImmediate();
-    const { home, name } = splitHomeKey(entry.key);
-    const isTheirs = entry.key.endsWith(`:${user}`);
-    const isNamed =
-      "members" in entry ? entry.members.some(({ member }) => member === user) : entry.document.body.includes(user);
-    if (isTheirs || isNamed) yield { home, name, entry, isTheirs };
+/** A person's two sets that say where they are named. */
+export interface Indexes {
+  readonly games: readonly Scored[];
+  readonly index: readonly Scored[];
+}
+
+const document = ({ key }: Address): Place => ({ kind: "document", key });
+const set = ({ key }: Address): Place => ({ kind: "set", key });
+
+/*
+ * A new kind of key that names a person is registered in one of three ways, or export and erasure miss it:
+ * - one of the person's own goes in `ownPlaces`;
+ * - one that is written during a game, and expires with it, goes in `placesOfGame`;
+ * - any other is committed by `commitIndexed`, with the `indexWritesOf` its writes.
+ * test/community/privacy.test.ts compares what is found with a scan of the store.
+ */
+
+const ownPlaces = (user: string): Place[] => ["dm", "settings"].map((name) => document(ofPerson(user, name)));
+
+const placesOfGame = (ref: TableRef, user: string): Place[] => [
+  document(tableAddress(ref)),
+  document(quarantineAddress(ref)),
+  document(sheetAddress(ref, user)),
+  document(ofHome(ref.home, `streak:${user}`)),
+  set(scoresAddress(ref)),
+  set(votesAddress(ref)),
+];
+
+export async function indexesOf(store: Store, user: string): Promise<Indexes> {
+  const read = (key: string): Promise<Scored[]> => store.range(partitionOf(user), key);
+  const [games, index] = await Promise.all([read(gamesIndexOf(user).key), read(indexKey(user))]);
+  return { games, index };
+}
+
+async function entriesAt(store: Store, places: readonly Place[], user: string): Promise<Entry[]> {
+  const distinct = [...new Map(places.map((place) => [place.key, place])).values()];
+  const entries: (Entry | undefined)[] = [];
+  for (let from = 0; from < distinct.length; from += PLACES_AT_ONCE) {
+    const batch = distinct.slice(from, from + PLACES_AT_ONCE);
+    entries.push(...(await Promise.all(batch.map((place) => entryNaming(store, place, user)))));
   }
+  return entries.filter((entry) => entry !== undefined);
 }
 
-/** It reads every server's data: an index would have to be written with every quiz answer, and could miss one. */
-export async function tracesOf(store: Store, user: string): Promise<Trace[]> {
-  const traces: Trace[] = [];
-  for (const partition of allPartitions)
-    for await (const trace of scan(store, partition, HOMES_PREFIX, user)) traces.push(trace);
-  return traces;
+const isOfHome = ({ key }: Place): boolean => key.startsWith(HOMES_PREFIX);
+
+/** The person's own keys, without the two indexes. */
+export function ownEntries(store: Store, user: string, { index }: Indexes): Promise<Entry[]> {
+  const copies = index.map(({ member }) => placeOf(member)).filter((place) => !isOfHome(place));
+  return entriesAt(store, [...ownPlaces(user), ...copies], user);
 }
 
-export function tracesInHome(store: Store, home: string, user: string): AsyncGenerator<Trace> {
-  const { partition, key } = ofHome(home, "");
-  return scan(store, partition, key, user);
+export async function tracesOf(store: Store, user: string, { games, index }: Indexes): Promise<Trace[]> {
+  const places = [
+    ...games.flatMap(({ member }) => placesOfGame(parseRef(member), user)),
+    ...index.map(({ member }) => placeOf(member)).filter(isOfHome),
+  ];
+  const entries = await entriesAt(store, places, user);
+  return entries.map((entry) => ({ ...splitHomeKey(entry.key), entry, isTheirs: ownerOf(entry.key) === user }));
 }
 
 export const isTable = ({ name }: Trace): boolean => tableIdIn(name) !== undefined;
 export const isQuarantined = ({ name }: Trace): boolean => name.startsWith(QUARANTINE_PREFIX);
+
+/** A document's body, or a set's members. */
+export const contentOf = (entry: Entry): string | string[] =>
+  "members" in entry ? entry.members.map(({ member }) => member) : entry.document.body;

@@ -1,6 +1,7 @@
 import { randomInt } from "node:crypto";
 import { z } from "zod";
 import { keepAside, logDamage } from "./damage.ts";
+import { commitIndexed, indexWritesOf } from "./person-index.ts";
 import { type Fallbacks, legibleFields, salvage } from "./salvage.ts";
 import { type Check, type Partition, partitionOf, type Store, type Stored, type Write } from "./store.ts";
 
@@ -143,8 +144,10 @@ export class DocumentKind<T extends object> {
     const salvaged = isKept ? salvage(this.#schema, fields, fallbacks) : undefined;
     const value = salvaged && restore ? await restore(salvaged, store, address) : salvaged;
     const put = value && this.put(address, value, life);
-    const writes: Write[] = [put ?? { op: "delete", key }, ...(isKept ? [keepAside(key, body, life)] : [])];
-    if (!(await store.commit(partition, [{ key, version }], writes))) return CONFLICT;
+    const copies = isKept ? [keepAside(key, body, life)] : [];
+    const writes: Write[] = [put ?? { op: "delete", key }, ...copies];
+    const index = indexWritesOf(copies, store.now());
+    if (!(await commitIndexed(store, partition, [{ key, version }], writes, index))) return CONFLICT;
     logDamage(store, key, body, `A stored document cannot be read and is ${isKept ? "kept aside" : "dropped"}`);
     return { value, check: { key, version: put?.version ?? 0 } };
   }

@@ -66,7 +66,7 @@ export interface Store {
   now(): number;
   /** All the writes if every check holds, else none and false. */
   commit(partition: Partition, checks: readonly Check[], writes: readonly Write[]): Promise<boolean>;
-  /** Every key of a partition that starts with the prefix. Slow: for backups and erasure. */
+  /** Every key of a partition that starts with the prefix. On Redis it walks every key, whatever the prefix. */
   entries(partition: Partition, prefix?: string): AsyncIterable<Entry>;
   close(): Promise<void>;
 }

@@ -3,6 +3,7 @@ import { at, type Pool } from "../engine/cards.ts";
 import { type AnyEvent, type AnyRules, type Decision, isRefusal, type Refusal, seatToAct } from "../engine/rules.ts";
 import { presentSides, type Seating } from "../engine/seating.ts";
 import { applyStep, type Step } from "../engine/steps.ts";
+import type { IndexWrite } from "../store/person-index.ts";
 import type { Check, Store, Write } from "../store/store.ts";
 import type { SecretAnswers } from "./answers/sheets.ts";
 import type { GameCards } from "./cards/dealer.ts";
@@ -41,6 +42,8 @@ export class LoadedTable {
   /** Committed together with the table. */
   readonly checks: Check[];
   readonly writes: Write[] = [];
+  /** For the people whom the commit names in a new place. */
+  readonly index: IndexWrite[] = [];
   interaction: string | undefined;
   steps = 0;
 

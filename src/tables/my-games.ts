@@ -1,40 +1,84 @@
 import { type Address, FromNewerRelease, ofPerson, Unreadable } from "../store/documents.ts";
-import type { Store } from "../store/store.ts";
+import { due, type JobHandler } from "../store/due-work.ts";
+import { commitIndexed, type IndexWrite, peopleInBody, tidyIndex, writeIndex } from "../store/person-index.ts";
+import type { Store, Write } from "../store/store.ts";
 import { DAY } from "../time.ts";
+import { sheetAddress } from "./answers/sheets.ts";
 import type { LoadedTable } from "./loaded-table.ts";
-import { parseRef, personOf, refText, type TableRef } from "./table.ts";
+import { parseRef, personOf, quarantineAddress, refText, type TableRef, tableAddress } from "./table.ts";
 import type { Tables } from "./tables.ts";
 
-const INDEX_LIFE = 400 * DAY;
+export const RENEWAL_JOB = "renew-games";
 
+const INDEX_LIFE = 400 * DAY;
+/** Leaves time for the game to end and to expire. */
+const RENEWED_AFTER = 300 * DAY;
+/** By then a quiz's scores, and the streak that it extended, have expired. */
+const TIDIED_AFTER = 100 * DAY;
+
+/**
+ * A sorted set of the games and quizzes that name a person, by when they entered each. The time is negative for a quiz
+ * and for a game that is known to be over, so that `/game mine` need not load them.
+ */
 export const gamesIndexOf = (user: string): Address => ofPerson(user, "games");
 
-/** A person's index lies in another partition than the game, so it is written first and verified when read. */
-export async function rememberGame(store: Store, user: string, ref: TableRef): Promise<void> {
-  const { partition, key } = gamesIndexOf(user);
-  await store.commit(partition, [], [{ op: "add", key, member: refText(ref), score: store.now(), ttl: INDEX_LIFE }]);
-}
+const entry = (user: string, ref: TableRef, score: number): IndexWrite => ({
+  user,
+  write: { op: "add", key: gamesIndexOf(user).key, member: refText(ref), score, ttl: INDEX_LIFE },
+});
 
-export async function forgetGame(store: Store, user: string, ref: TableRef): Promise<void> {
-  const { partition, key } = gamesIndexOf(user);
-  await store.commit(partition, [], [{ op: "remove", key, member: refText(ref) }]);
-}
+export const listedGame = (user: string, ref: TableRef, at: number): IndexWrite => entry(user, ref, at);
+export const unlistedGame = (user: string, ref: TableRef, at: number): IndexWrite => entry(user, ref, -at);
 
 /** The games that a person sits in, across servers. */
 export async function gamesOf(tables: Tables, user: string): Promise<LoadedTable[]> {
   const { store } = tables;
   const { partition, key } = gamesIndexOf(user);
   const found = await Promise.all(
-    (await store.range(partition, key)).map(async ({ member, score }) => {
-      const loaded = await tables.load(parseRef(member)).catch((error: unknown) => {
+    (await store.range(partition, key, { min: 0 })).map(async ({ member, score }) => {
+      const ref = parseRef(member);
+      const loaded = await tables.load(ref).catch((error: unknown) => {
         if (error instanceof Unreadable || error instanceof FromNewerRelease) return null;
         throw error;
       });
-      if (loaded && loaded.table.stage !== "over" && personOf(loaded.table, user) !== undefined) return [loaded];
-      // A fresh entry may belong to a Join that is still being committed.
-      if (loaded !== null && store.now() - score > DAY) await forgetGame(store, user, parseRef(member));
+      if (loaded && loaded.table.stage !== "over") return personOf(loaded.table, user) === undefined ? [] : [loaded];
+      // A fresh entry may belong to a lobby that is still being committed.
+      const isGone = loaded === undefined && store.now() - score > DAY;
+      if (loaded || isGone) await writeIndex(store, [unlistedGame(user, ref, score)]);
       return [];
     }),
   );
   return found.flat();
 }
+
+async function tidyGames(store: Store, user: string): Promise<void> {
+  const { partition, key } = gamesIndexOf(user);
+  const before = store.now() - TIDIED_AFTER;
+  const removals = (await store.range(partition, key, { min: -before, max: before })).map(async ({ member }) => {
+    const ref = parseRef(member);
+    const addresses = [tableAddress(ref), quarantineAddress(ref), sheetAddress(ref, user)];
+    const stored = await Promise.all(addresses.map((address) => store.get(address.partition, address.key)));
+    return stored.some(Boolean) ? [] : [{ op: "remove", key, member } as const];
+  });
+  const writes = (await Promise.all(removals)).flat();
+  if (writes.length > 0) await store.commit(partition, [], writes);
+}
+
+/** Each game that a person enters adds to their indexes, so each also drops what has expired. */
+export async function tidyIndexes(store: Store, user: string): Promise<void> {
+  await Promise.all([tidyGames(store, user), tidyIndex(store, user)]);
+}
+
+/** A slow game can outlast its players' sets, so it renews them. Without `now`, this cancels that. */
+export const renewalDue = ({ home, id }: TableRef, now: number | undefined): Write =>
+  due({ kind: RENEWAL_JOB, home, id }, now && now + RENEWED_AFTER);
+
+export const renewalJob =
+  (store: Store): JobHandler =>
+  async (ref) => {
+    const { partition, key } = tableAddress(ref);
+    const stored = await store.get(partition, key);
+    const index = peopleInBody(stored?.body ?? "").map((user) => listedGame(user, ref, store.now()));
+    const check = { key, version: stored?.version ?? 0 };
+    await commitIndexed(store, partition, [check], [renewalDue(ref, stored && store.now())], index);
+  };

@@ -1,6 +1,6 @@
 import type { Logger } from "pino";
-import { ofHome } from "../store/documents.ts";
-import type { Write } from "../store/store.ts";
+import { commitIndexed, indexWritesOf, peopleInBody } from "../store/person-index.ts";
+import type { Store, Write } from "../store/store.ts";
 import { tableDue } from "./clocks/due-times.ts";
 import { nonceOf } from "./delivery/attempt.ts";
 import type { Presenter } from "./delivery/presenter.ts";
@@ -8,12 +8,26 @@ import {
   claimAddress,
   deliveryAddress,
   OPEN_TABLES,
-  QUARANTINE_PREFIX,
+  quarantineAddress,
   refText,
+  type TableRef,
   tableAddress,
   type UnreadableTable,
 } from "./table.ts";
 import type { Tables } from "./tables.ts";
+
+/** Where a game's delivery record is kept, by the key under which the game was set aside. */
+export const deliveredBeside = (aside: string): string => `${aside}:delivered`;
+
+/** The channel is one of the ids in the game's text. A search is slow, so it is for a game of which too little is left. */
+async function channelsHeld(store: Store, ref: TableRef, body: string): Promise<string[]> {
+  const { partition, key: prefix } = claimAddress(ref.home, "");
+  const candidates = new Set<string>(body.match(/\d{17,20}/g));
+  if (peopleInBody(body).length === 0)
+    for await (const { key } of store.entries(partition, prefix)) candidates.add(key.slice(prefix.length));
+  const claims = await Promise.all([...candidates].map((channel) => store.get(partition, prefix + channel)));
+  return [...candidates].filter((_, index) => claims[index]?.body.includes(`"${ref.id}"`));
+}
 
 /** Keeps a game's documents whole under other keys, frees its channel and tells it. */
 export async function quarantine(
@@ -29,22 +43,18 @@ export async function quarantine(
   if (!stored) return;
   const delivery = deliveryAddress(ref).key;
   const delivered = await store.get(partition, delivery);
-  const aside = ofHome(ref.home, QUARANTINE_PREFIX + ref.id).key;
-  const prefix = claimAddress(ref.home, "").key;
-  const channels: string[] = [];
-  for await (const entry of store.entries(partition, prefix)) {
-    if ("document" in entry && entry.document.body.includes(`"${ref.id}"`))
-      channels.push(entry.key.slice(prefix.length));
-  }
+  const aside = quarantineAddress(ref).key;
+  const channels = await channelsHeld(store, ref, stored.body);
   const writes: Write[] = [
     { op: "put", key: aside, body: stored.body },
-    ...(delivered ? [{ op: "put", key: `${aside}:delivered`, body: delivered.body } as const] : []),
+    ...(delivered ? [{ op: "put", key: deliveredBeside(aside), body: delivered.body } as const] : []),
     { op: "delete", key },
     { op: "delete", key: delivery },
     { op: "remove", key: OPEN_TABLES, member: refText(ref) },
     tableDue(ref, undefined),
-    ...channels.map((channel): Write => ({ op: "delete", key: prefix + channel })),
+    ...channels.map((channel): Write => ({ op: "delete", key: claimAddress(ref.home, channel).key })),
   ];
-  if (!(await store.commit(partition, [{ key, version: stored.version }], writes))) return;
+  const index = indexWritesOf(writes, store.now());
+  if (!(await commitIndexed(store, partition, [{ key, version: stored.version }], writes, index))) return;
   for (const channel of channels) await presenter.apologise(ref.home, channel, nonceOf(ref.id, "unreadable"));
 }

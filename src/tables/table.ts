@@ -158,6 +158,8 @@ export const tableIdIn = (name: string): string | undefined =>
 export const tableAddress = ({ home, id }: TableRef): Address => ofHome(home, TABLE_PREFIX + id);
 export const deliveryAddress = ({ home, id }: TableRef): Address => ofHome(home, `delivered:${id}`);
 export const logAddress = ({ home, id }: TableRef): Address => ofHome(home, `log:${id}`);
+/** Where a game that cannot be read is kept. */
+export const quarantineAddress = ({ home, id }: TableRef): Address => ofHome(home, QUARANTINE_PREFIX + id);
 export const keysOfTable = (ref: TableRef): string[] =>
   [tableAddress, deliveryAddress, logAddress].map((addressOf) => addressOf(ref).key);
 

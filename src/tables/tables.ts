@@ -3,6 +3,7 @@ import type { Deck } from "../decks/deck.ts";
 import { type Refusal, refuse } from "../engine/rules.ts";
 import type { Metrics } from "../metrics.ts";
 import { CONFLICT, Unreadable, untilCommitted } from "../store/documents.ts";
+import { commitIndexed } from "../store/person-index.ts";
 import { partitionOf, type Store, StoreUnavailable } from "../store/store.ts";
 import { end } from "./actions/ending.ts";
 import { Dealer } from "./cards/dealer.ts";
@@ -159,7 +160,7 @@ export class Tables {
     if (table.news.length > stored.table.news.length) dropOldNews(loaded);
     const changes = changesTo(stored, loaded, loaded.rules);
     const all = [...changes.writes, nextDue(loaded), ...writes, ...expiryWrites(table, loaded.now)];
-    const committed = await this.store.commit(partitionOf(table.home), checks, all);
+    const committed = await commitIndexed(this.store, partitionOf(table.home), checks, all, loaded.index);
     if (committed) {
       this.#remembered.set(refText(table), changes.after);
       this.#metrics.moves.inc(loaded.steps);

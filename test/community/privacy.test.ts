@@ -2,7 +2,7 @@ import { describe, expect, test, vi } from "vitest";
 import { playerSettings } from "../../src/community/settings/player-settings.ts";
 import { recordAddress, recordOf } from "../../src/community/standings/records.ts";
 import { erasePerson } from "../../src/privacy/erase.ts";
-import { ofHome, ofPerson } from "../../src/store/documents.ts";
+import { ofPerson } from "../../src/store/documents.ts";
 import { StoreUnavailable } from "../../src/store/store.ts";
 import { expire } from "../../src/tables/actions/moves.ts";
 import { Delivery } from "../../src/tables/delivery/delivery.ts";
@@ -15,7 +15,7 @@ import { lastReply } from "../support/decks.ts";
 import { move, openLobby, perfectMove, placement, playOn, startGame, startWith, toPlacing } from "../support/play.ts";
 import { tamper } from "../support/seated.ts";
 import { answerTo, labelsOf, startWorld, textOf, type User, type World } from "../support/world.ts";
-import { erase, exportOf, gapIn, keysWith, openMe, playChronology, playDaily } from "./support.ts";
+import { erase, exportOf, gapIn, keysWith, openMe, playChronology, playDaily, tracesOf } from "./support.ts";
 
 /** Leaves every kind of trace, in two servers, under names that are on no card. */
 async function busyWorld() {
@@ -45,16 +45,15 @@ async function busyWorld() {
   return { world, zen, bart, cy, abroad, live, lobby };
 }
 
-const tracesOf = async (world: World, person: User) => [
-  ...(await keysWith(world, person.id)),
-  ...(await keysWith(world, person.name)),
-  ...(await keysWith(world, world.discord.dm(person).id)),
-];
+const copiesIn = async (world: World) =>
+  (await keysWith(world, ":unreadable:")).filter((key) => /:unreadable:/.test(key));
 
 describe("export", () => {
   test("has a part for every key that names the asker, and nothing of anyone else", async () => {
-    const { world, zen, bart, cy } = await busyWorld();
+    const { world, zen, bart, cy, abroad } = await busyWorld();
+    const entries = vi.spyOn(world.store, "entries");
     const text = await exportOf(world, zen);
+    expect(entries).not.toHaveBeenCalled();
     const data = JSON.parse(text);
     const keys = await keysWith(world, zen.id);
     for (const key of keys) {
@@ -76,7 +75,8 @@ describe("export", () => {
       expect(keys.join(), kind).toContain(`:${kind}`);
     }
     expect(data.settings).toMatchObject({ timeZone: "Europe/Kyiv" });
-    expect(text).toContain(world.discord.dm(zen).id);
+    const parts = Object.values<{ you?: { directMessage?: object }[] }>(data.servers[abroad.guild.id]);
+    expect(parts[0].you[0].directMessage).toMatchObject({ channel: world.discord.dm(zen).id });
     for (const other of [bart, cy]) {
       for (const secret of [other.id, other.name, world.discord.dm(other).id]) expect(text).not.toContain(secret);
     }
@@ -122,7 +122,9 @@ describe("erasure", () => {
   test("leaves the id and the name nowhere, now or later, and everything else goes on", async () => {
     const { world, zen, bart, cy, abroad, live, lobby } = await busyWorld();
     const others = await keysWith(world, bart.id);
+    const entries = vi.spyOn(world.store, "entries");
     expect(textOf(await erase(world, zen))).toContain("Your data is erased");
+    expect(entries).not.toHaveBeenCalled();
     expect(await tracesOf(world, zen)).toEqual([]);
     expect(await keysWith(world, bart.id)).toEqual(others);
 
@@ -234,10 +236,13 @@ describe("erasure", () => {
     await world.command(ben, world.channel, "game board");
     await startGame(world, "chronology", [zen, ben]);
     await tamper(world, (body) => body.slice(0, -9));
-    expect(await keysWith(world, ofHome(world.guild.id, "unreadable:").key)).toHaveLength(2);
+    expect(await copiesIn(world)).toHaveLength(2);
     const text = await exportOf(world, zen);
     expect([text.includes(zen.name), text.includes(ben.id)]).toEqual([true, false]);
+    const entries = vi.spyOn(world.store, "entries");
     await erase(world, zen);
+    expect(entries).not.toHaveBeenCalled();
+    expect(await copiesIn(world)).toEqual([]);
     expect(await tracesOf(world, zen)).toEqual([]);
     expect(world.errors.splice(0)).toHaveLength(2);
   });
@@ -253,7 +258,7 @@ describe("erasure", () => {
     const text = await exportOf(world, zen);
     expect(text).toMatch(/unreadable:\w+:settings[\s\S]*unreadable:\w+:record/);
     expect(text).not.toContain(bart.id);
-    expect([await keysWith(world, ":unreadable:"), world.errors.splice(0)].map(({ length }) => length)).toEqual([3, 3]);
+    expect([await copiesIn(world), world.errors.splice(0)].map(({ length }) => length)).toEqual([3, 3]);
     await erase(world, zen);
     expect(await tracesOf(world, zen)).toEqual([]);
     expect(await schedulesOf(world.store, home)).toHaveLength(1);
@@ -274,11 +279,11 @@ describe("erasure", () => {
   test("that an outage cuts short is finished after a restart", async () => {
     const world = await startWorld();
     const [zen] = await playChronology(world, world.people("Zen_obia", "Bart_holomew"), { target: 3 });
-    const entries = vi.spyOn(world.store, "entries").mockImplementation(() => {
+    const score = vi.spyOn(world.store, "score").mockImplementation(() => {
       throw new StoreUnavailable(false);
     });
     expect(textOf(await erase(world, zen))).toContain("I will keep trying");
-    entries.mockRestore();
+    score.mockRestore();
     await world.restart(15 * MINUTE);
     expect(await tracesOf(world, zen)).toEqual([]);
   });

@@ -1,6 +1,8 @@
 import { describe, expect, test, vi } from "vitest";
+import { changeServerSettings } from "../../src/community/settings/server-settings.ts";
 import { ServerRoll } from "../../src/privacy/servers.ts";
-import { StoreUnavailable } from "../../src/store/store.ts";
+import { ofBot } from "../../src/store/documents.ts";
+import { partitionOf, StoreUnavailable } from "../../src/store/store.ts";
 import { DAY, HOUR } from "../../src/time.ts";
 import { lesson, manager, shelve } from "../support/decks.ts";
 import { startGame } from "../support/play.ts";
@@ -29,6 +31,7 @@ describe("a server that removes the bot", () => {
     await world.command(people[0], world.channel, "game leave");
     await startGame(world, "annodomini", people, { clock: "none" });
     await world.command(tess, world.channel, "setup", { "daily-channel": world.channel });
+    await world.command(tess, world.channel, "quiz schedule", { when: "Friday 20:00", weekly: true });
     discord.removeBot(guild);
     await heard();
     await world.advance(30 * DAY - 1);
@@ -118,6 +121,16 @@ describe("a server that removes the bot", () => {
     await world.advance(31 * DAY);
     expect([await isKept(), discord.requests.some(({ path }) => path.includes("@me/guilds"))]).toEqual([true, false]);
   });
+});
+
+test("a private chat is never listed as a removed server", async () => {
+  const { store } = await startWorld();
+  for (const home of ["p5", "6"]) await changeServerSettings(store, home, { language: "de" });
+  const { partition, key } = ofBot("unlisted-servers-adopted");
+  await store.commit(partition, [], [{ op: "delete", key }]);
+  await new ServerRoll(store, "1").adoptUnlisted();
+  const listed = ["p5", "6"].map((home) => store.score(partitionOf(home), "servers:1", home));
+  expect(await Promise.all(listed)).toEqual([undefined, store.now()]);
 });
 
 test("a game's copy of a server's own deck is kept with that server's data, and so goes with it", async () => {

@@ -43,3 +43,10 @@ export async function playDaily(world: World, person: User) {
   const screen = lastReply(await world.command(person, world.channel, "daily"));
   for (let now = screen; gapIn(now); now = world.discord.current(screen)) await world.click(person, now, gapIn(now));
 }
+
+/** What a scan of the whole store finds of a person. */
+export const tracesOf = async (world: World, person: User) => [
+  ...(await keysWith(world, person.id)),
+  ...(await keysWith(world, person.name)),
+  ...(await keysWith(world, world.discord.dm(person).id)),
+];

@@ -8,25 +8,18 @@ import type { Context, Services } from "../command.ts";
 const ERASURE_JOB = "erasure";
 const TRY_AGAIN_AFTER = 15 * MINUTE;
 
-/** Each request reads the whole store, so a process takes one at a time, and one from each person. */
-const queues = new WeakMap<Store, { last: Promise<unknown>; readonly askers: Set<string> }>();
+/** The people whose request a process is working on. */
+const askersByStore = new WeakMap<Store, Set<string>>();
 
-async function inTurn(
-  { store, actor, reply, t }: Context,
-  work: () => Promise<void>,
-  first?: () => Promise<void>,
-): Promise<void> {
-  const queue = queues.get(store) ?? { last: Promise.resolve(), askers: new Set<string>() };
-  queues.set(store, queue);
-  if (queue.askers.has(actor.user)) return reply.say(t("privacy-busy"));
-  queue.askers.add(actor.user);
+async function oneAtATime({ store, actor, reply, t }: Context, work: () => Promise<void>): Promise<void> {
+  const askers = askersByStore.get(store) ?? new Set<string>();
+  askersByStore.set(store, askers);
+  if (askers.has(actor.user)) return reply.say(t("privacy-busy"));
+  askers.add(actor.user);
   try {
-    await first?.();
-    const turn = queue.last.then(work, work);
-    queue.last = turn;
-    await turn;
+    await work();
   } finally {
-    queue.askers.delete(actor.user);
+    askers.delete(actor.user);
   }
 }
 
@@ -48,13 +41,11 @@ async function tryErasing(services: Services, user: string): Promise<boolean> {
 
 export function eraseAsker(context: Context): Promise<void> {
   const { store, actor, reply, t } = context;
-  const promise = async (): Promise<void> => {
+  return oneAtATime(context, async () => {
     await planErasure(store, actor.user, store.now() + TRY_AGAIN_AFTER);
     await reply.show(t("erase-begun"));
-  };
-  const erase = async (): Promise<void> =>
-    reply.show(t((await tryErasing(context, actor.user)) ? "erase-done" : "erase-later"));
-  return inTurn(context, erase, promise);
+    await reply.show(t((await tryErasing(context, actor.user)) ? "erase-done" : "erase-later"));
+  });
 }
 
 export const erasureJobs = (services: Services): Record<string, JobHandler> => ({
@@ -66,9 +57,9 @@ export const erasureJobs = (services: Services): Record<string, JobHandler> => (
 
 export function sendExport(context: Context): Promise<void> {
   const { store, actor, reply, t } = context;
-  const send = async (): Promise<void> => {
+  return oneAtATime(context, async () => {
+    await reply.promise();
     const data = Buffer.from(JSON.stringify(await exportPerson(store, actor.user), undefined, 2));
     await reply.say({ blocks: [t("export-ready"), { file: { name: "whenabouts-my-data.json", data } }] });
-  };
-  return inTurn(context, send, () => reply.promise());
+  });
 }

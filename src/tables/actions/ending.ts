@@ -2,8 +2,10 @@ import { markSeen } from "../../community/decks/seen-cards.ts";
 import { type GameResult, recordResult } from "../../community/standings/results.ts";
 import { addTallies, NO_DEEDS } from "../../community/standings/tally.ts";
 import type { Outcome } from "../../engine/rules.ts";
+import { indexWritesOf } from "../../store/person-index.ts";
 import type { LoadedTable } from "../loaded-table.ts";
 import { flushLog } from "../move-log.ts";
+import { renewalDue } from "../my-games.ts";
 import { FINISHED_GAME_LIFE } from "../stored-table.ts";
 import { claimAddress, OPEN_TABLES, type Person, refText, type Table } from "../table.ts";
 
@@ -72,7 +74,7 @@ export async function end(loaded: LoadedTable, ending: NonNullable<Table["ending
     expiresAt: loaded.now + FINISHED_GAME_LIFE,
   });
   loaded.delivered.countdown = undefined;
-  writes.push({ op: "remove", key: OPEN_TABLES, member: refText(table) });
+  writes.push({ op: "remove", key: OPEN_TABLES, member: refText(table) }, renewalDue(table, undefined));
   if (table.channel && table.holdsChannel)
     writes.push({ op: "delete", key: claimAddress(table.home, table.channel).key });
   if (table.state === undefined) return;
@@ -82,6 +84,7 @@ export async function end(loaded: LoadedTable, ending: NonNullable<Table["ending
     const recorded = await recordResult(store, resultOf(loaded, outcome));
     checks.push(...recorded.checks);
     writes.push(...recorded.writes);
+    loaded.index.push(...indexWritesOf(recorded.writes, loaded.now));
   }
   await loaded.game.finish?.(loaded);
 }

@@ -5,11 +5,12 @@ import type { Refusal } from "../../engine/rules.ts";
 import { type Address, CONFLICT, untilCommitted } from "../../store/documents.ts";
 import type { Chat } from "../chat.ts";
 import { LoadedTable } from "../loaded-table.ts";
-import { forgetGame, rememberGame } from "../my-games.ts";
+import { listedGame, renewalDue, tidyIndexes, unlistedGame } from "../my-games.ts";
 import { unsaved } from "../stored-table.ts";
 import {
   claimAddress,
   claimDocuments,
+  isSlow,
   type Lobby,
   OPEN_TABLES,
   type Person,
@@ -87,7 +88,6 @@ async function leaveOutErased(
     // A lobby's host has just asked for it. A quiz goes on without its host.
     if (source?.body.includes(user) || (isHost && rules.playedBy === "sides")) continue;
     table.people[index] = { user: "", name: "", left: isHost ? undefined : "left" };
-    await forgetGame(store, user, table);
   }
 }
 
@@ -100,7 +100,7 @@ export async function open(tables: Tables, opening: Opening): Promise<Opened> {
   const options = game.rules.options.parse(opening.options);
   const drawn = await dealer.draw(home, opening.decks, game.rules.cardsWanted(options));
   const hasLobby = game.rules.playedBy === "sides";
-  if (hasLobby) await Promise.all(opening.people.map(({ user }) => rememberGame(store, user, ref)));
+  await Promise.all(opening.people.map(({ user }) => tidyIndexes(store, user)));
   return untilCommitted<Opened>(async () => {
     const { partition, key } = tableAddress(ref);
     if (await store.get(partition, key)) return { ref, busy: false };
@@ -108,6 +108,9 @@ export async function open(tables: Tables, opening: Opening): Promise<Opened> {
     const loaded = new LoadedTable(store, unsaved(table), game, drawn.cards);
     loaded.writes.push({ op: "add", key: OPEN_TABLES, member: refText(ref), score: loaded.now });
     if (opening.copiedFrom) await leaveOutErased(loaded, opening.copiedFrom);
+    for (const { user } of loaded.table.people)
+      if (user) loaded.index.push((hasLobby ? listedGame : unlistedGame)(user, ref, loaded.now));
+    if (hasLobby && isSlow(table)) loaded.writes.push(renewalDue(ref, loaded.now));
     if (channel && opening.holdsChannel) {
       const claim = await claimDocuments.load(store, claimAddress(home, channel));
       const holder = claim.value && (await tables.load({ home, id: claim.value.table }));

@@ -2,7 +2,7 @@ import { at } from "../../engine/cards.ts";
 import { type Refusal, refuse, seatToAct } from "../../engine/rules.ts";
 import { resetTimer } from "../clocks/timer.ts";
 import type { Action, LoadedTable } from "../loaded-table.ts";
-import { rememberGame } from "../my-games.ts";
+import { listedGame, tidyIndexes } from "../my-games.ts";
 import { newsCount, type Person, peopleAt, personOf, seatOf } from "../table.ts";
 import { end } from "./ending.ts";
 import { mostVoteToEnd } from "./hosting.ts";
@@ -43,7 +43,8 @@ export const join: Action = async (loaded, { user, name, language }) => {
       table.sides.push({ strikes: [] });
     }
   }
-  await rememberGame(loaded.store, user, table);
+  await tidyIndexes(loaded.store, user);
+  loaded.index.push(listedGame(user, table, loaded.now));
   const before = table.people.findIndex((other) => other.user === user && other.seat === undefined);
   const index = before < 0 ? table.people.length : before;
   table.people[index] = person;

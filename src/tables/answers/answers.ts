@@ -1,7 +1,9 @@
 import { type Refusal, refuse } from "../../engine/rules.ts";
 import { CONFLICT, untilCommitted } from "../../store/documents.ts";
+import { commitIndexed, type IndexWrite } from "../../store/person-index.ts";
 import { type Check, partitionOf, type Write } from "../../store/store.ts";
 import type { LoadedTable } from "../loaded-table.ts";
+import { unlistedGame } from "../my-games.ts";
 import { refText, type TableRef } from "../table.ts";
 import type { Tables } from "../tables.ts";
 import { type Answer, type SecretAnswers, type Sheet, sheetAddress, sheets } from "./sheets.ts";
@@ -17,6 +19,7 @@ interface Decided {
   readonly answered: Answered;
   readonly checks: readonly Check[];
   readonly writes: readonly Write[];
+  readonly index: readonly IndexWrite[];
 }
 
 interface Waiting {
@@ -28,7 +31,7 @@ interface Waiting {
 async function decide(loaded: LoadedTable, game: SecretAnswers<LoadedTable>, answer: Answer): Promise<Decided> {
   const { actor, interaction, number, gap } = answer;
   const { value: before, check } = await sheets.load(loaded.store, sheetAddress(loaded.table, actor.user));
-  const unchanged = (answered: Answered): Decided => ({ answered, checks: [], writes: [] });
+  const unchanged = (answered: Answered): Decided => ({ answered, checks: [], writes: [], index: [] });
   if (before?.interaction === interaction) return unchanged({ loaded, sheet: before });
   const refusal = game.refusal(loaded, answer, before);
   if (refusal) return unchanged({ loaded, sheet: before, refusal });
@@ -37,7 +40,9 @@ async function decide(loaded: LoadedTable, game: SecretAnswers<LoadedTable>, ans
   const answers = [...Array.from({ length: number - 1 }, (_, card) => before?.answers[card] ?? null), gap];
   const sheet = { name: actor.name, answers, interaction };
   const writes = [sheets.put(check, sheet, game.life(loaded)), ...(await game.writes(loaded, answer, sheet))];
-  return { answered: { loaded, sheet }, checks: [check], writes };
+  // The commit checks the sheet, so an answer that follows an erasure is a first one again.
+  const index = before ? [] : [unlistedGame(actor.user, loaded.table, loaded.now)];
+  return { answered: { loaded, sheet }, checks: [check], writes, index };
 }
 
 /**
@@ -52,7 +57,9 @@ function commitTogether(tables: Tables, ref: TableRef, answers: readonly Answer[
     const decided = await Promise.all(answers.map((answer) => decide(loaded, game, answer)));
     const checks = [loaded.stored.saved[0], ...decided.flatMap(({ checks }) => checks)];
     const writes = decided.flatMap(({ writes }) => writes);
-    const stands = writes.length === 0 || (await tables.store.commit(partitionOf(ref.home), checks, writes));
+    const index = decided.flatMap(({ index }) => index);
+    const stands =
+      writes.length === 0 || (await commitIndexed(tables.store, partitionOf(ref.home), checks, writes, index));
     return stands ? decided.map(({ answered }) => answered) : CONFLICT;
   };
   return untilCommitted(() => tables.inTurn(ref, attempt));

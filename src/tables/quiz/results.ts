@@ -3,8 +3,10 @@ import { addTallies, NO_DEEDS, type Tally, tallyOf } from "../../community/stand
 import { at } from "../../engine/cards.ts";
 import { CONFLICT, untilCommitted } from "../../store/documents.ts";
 import { due, type JobHandler } from "../../store/due-work.ts";
+import { commitIndexed, type IndexWrite, indexWritesOf } from "../../store/person-index.ts";
 import { sheetAddress, sheets } from "../answers/sheets.ts";
 import type { LoadedTable } from "../loaded-table.ts";
+import { tidyIndexes } from "../my-games.ts";
 import { FINISHED_GAME_LIFE } from "../stored-table.ts";
 import { isBundled, tableAddress } from "../table.ts";
 import type { Tables } from "../tables.ts";
@@ -28,7 +30,10 @@ function tallyOfMarks(loaded: LoadedTable, marks: readonly (number | undefined)[
 }
 
 /** The sheet is marked in the commit that records it, so it is recorded once, however often the job is begun. */
-function recorder(loaded: LoadedTable, players: number): (quizRank: QuizRank) => Promise<Recording> {
+function recorder(
+  loaded: LoadedTable,
+  players: number,
+): (quizRank: QuizRank) => Promise<Recording & { index: IndexWrite[] }> {
   const { store, table } = loaded;
   const { daily } = quizOf(loaded).options;
   const mark = marker(loaded);
@@ -47,12 +52,15 @@ function recorder(loaded: LoadedTable, players: number): (quizRank: QuizRank) =>
   const host = table.people[table.host]?.user;
   return async ({ member: user, rank, score }) => {
     const { value: sheet, check } = await sheets.load(store, sheetAddress(table, user));
-    if (!sheet || sheet.recorded) return { checks: [], writes: [] };
+    if (!sheet || sheet.recorded) return { checks: [], writes: [], index: [] };
+    // Here and not with their first answer, which a crowd waits for.
+    await tidyIndexes(store, user);
     const won = rank === 1 && score > 0 && players > 1;
     const tally = tallyOfMarks(loaded, mark(sheet));
     const part = { user, name: sheet.name, hosted: user === host, place: rank, won, points: score, tally };
     const recorded = await recordQuiz(store, { ...occasion, ...part });
     return {
+      index: indexWritesOf(recorded.writes, store.now()),
       checks: [check, ...recorded.checks],
       writes: [
         ...recorded.writes,
@@ -78,7 +86,8 @@ export const resultsJob =
         const recordings = await Promise.all(all.slice(first, first + AT_ONCE).map(record));
         const checks = recordings.flatMap(({ checks }) => checks);
         const writes = recordings.flatMap(({ writes }) => writes);
-        return (await store.commit(partition, checks, writes)) || CONFLICT;
+        const index = recordings.flatMap(({ index }) => index);
+        return (await commitIndexed(store, partition, checks, writes, index)) || CONFLICT;
       });
     }
     await store.commit(partition, [], [due(job, undefined)]);

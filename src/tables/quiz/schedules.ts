@@ -4,6 +4,7 @@ import { LANGUAGES } from "../../engine/cards.ts";
 import { optionsSchema } from "../../engine/quiz/state.ts";
 import { type Address, CONFLICT, DocumentKind, ofHome, untilCommitted } from "../../store/documents.ts";
 import { due } from "../../store/due-work.ts";
+import { commitIndexed, indexWritesFor, tidyIndex } from "../../store/person-index.ts";
 import type { Store } from "../../store/store.ts";
 
 export const SCHEDULE_JOB = "quiz-schedule";
@@ -50,15 +51,20 @@ export function changeSchedule(
     const before = value?.schedules.find((other) => other.id === id);
     const after = change(before, others);
     const schedules = (after ? [...others, after] : others).sort((a, b) => a.at - b.at);
-    const committed = await store.commit(
+    const index = indexWritesFor(address.key, JSON.stringify(after?.host ?? {}), undefined, store.now());
+    const committed = await commitIndexed(
+      store,
       address.partition,
       [check],
       [
         schedules.length > 0 ? documents.put(address, { schedules }) : { op: "delete", key: address.key },
         due({ kind: SCHEDULE_JOB, home: server, id }, after?.at),
       ],
+      index,
     );
-    return committed ? after : CONFLICT;
+    if (!committed) return CONFLICT;
+    if (before && !after) await tidyIndex(store, before.host.user);
+    return after;
   });
 }
 
