@@ -8,6 +8,7 @@ import { latency } from "./sections/latency.ts";
 import { lateness } from "./sections/lateness.ts";
 import { memory } from "./sections/memory.ts";
 import { moves } from "./sections/moves.ts";
+import { privacy } from "./sections/privacy.ts";
 import { quiz } from "./sections/quiz.ts";
 import { scale } from "./sections/scale.ts";
 import { servers } from "./sections/servers.ts";
@@ -25,6 +26,7 @@ const SECTIONS: Record<string, Section> = {
   storage,
   decks,
   scale,
+  privacy,
   servers,
   memory,
 };

@@ -7,6 +7,7 @@ import { bundledPack } from "../../src/decks/packs.ts";
 import { CLOCK } from "../../src/discord/table/game-options.ts";
 import { at } from "../../src/engine/cards.ts";
 import { isRefusal } from "../../src/engine/rules.ts";
+import type { Eraser } from "../../src/privacy/erase.ts";
 import { play } from "../../src/tables/actions/moves.ts";
 import { open } from "../../src/tables/actions/opening.ts";
 import { start } from "../../src/tables/actions/start.ts";
@@ -39,8 +40,15 @@ const unseen: Presenter = {
 };
 const log = pino({ level: "warn" }, process.stderr);
 
+export const servicesOf = (tables: Tables): Eraser => ({
+  tables,
+  delivery: new Delivery(tables, unseen, log),
+  presenter: unseen,
+  log,
+});
+
 export async function deliver(tables: Tables, ref: TableRef): Promise<void> {
-  const delivery = new Delivery(tables, unseen, log);
+  const { delivery } = servicesOf(tables);
   await delivery.deliver(ref);
   await delivery.idle();
 }
