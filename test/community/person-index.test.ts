@@ -1,10 +1,11 @@
-import { readFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { describe, expect, test, vi } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { completeIndex } from "../../src/privacy/build-index.ts";
 import { erasePerson } from "../../src/privacy/erase.ts";
 import { exportPerson } from "../../src/privacy/export.ts";
-import { restore } from "../../src/store/backup.ts";
+import { backUp, restore } from "../../src/store/backup.ts";
 import { INDEXED_PARTITIONS, indexKey } from "../../src/store/person-index.ts";
 import { PARTITIONS, partitionOf, StoreUnavailable } from "../../src/store/store.ts";
 import { gamesIndexOf, gamesOf } from "../../src/tables/my-games.ts";
@@ -155,4 +156,17 @@ describe("a person's indexes", () => {
     await erase(world, ada);
     expect(await keysWith(world, ada.id)).toEqual([]);
   });
+});
+
+test("a backup that missed a person's index is indexed anew when it is restored", async () => {
+  const world = await startWorld();
+  const [ada, zen] = world.people("Ada", "Zen_obia");
+  await openLobby(world, "chronology", [ada, zen]);
+  const { partition, key } = gamesIndexOf(zen.id);
+  await world.store.commit(partition, [], [{ op: "delete", key }]);
+  const folder = mkdtempSync(join(tmpdir(), "whenabouts-backup-"));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  await backUp(world.store, join(folder, "store.backup"));
+  await restore(world.store, join(folder, "store.backup"), true);
+  expect(await exportOf(world, zen)).toContain('"table:');
 });
