@@ -3,6 +3,7 @@ import { Command, Option } from "commander";
 import { hasRedis } from "../test/support/redis.ts";
 import { type Figure, lineOf, type Section } from "./figures.ts";
 import { calls } from "./sections/calls.ts";
+import { coins } from "./sections/coins.ts";
 import { decks } from "./sections/decks.ts";
 import { latency } from "./sections/latency.ts";
 import { lateness } from "./sections/lateness.ts";
@@ -22,6 +23,7 @@ const SECTIONS: Record<string, Section> = {
   lateness,
   "whole-move": wholeMove,
   calls,
+  coins,
   moves,
   storage,
   decks,

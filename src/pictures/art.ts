@@ -1,91 +1,80 @@
-import { setImmediate as nextTurn } from "node:timers/promises";
-import { createCanvas, type Image, loadImage } from "@napi-rs/canvas";
-import { imageSize } from "image-size";
 import { LRUCache } from "lru-cache";
-import type { Coin } from "../decks/coin.ts";
 import type { Picture } from "../engine/cards.ts";
-import { drawCoin } from "./coins/draw.ts";
-import { sweep } from "./memory.ts";
+import { fromStock } from "./coins/stock.ts";
+import { coinThumbnail, photoThumbnail } from "./thumbnail.ts";
+import { inTurn, type Ticket } from "./turns.ts";
+import { within } from "./within.ts";
 
 export interface ArtSource {
   photo(hash: string): Promise<Uint8Array | undefined>;
   /** Told why a card is drawn without its coin or photo. */
   omitted(error: unknown): void;
+  /** Told whenever a coin or photo has been made ready. */
+  progressed?(): void;
 }
 
-/** The most pixels across that any card gives to a coin or photo. */
-const SIZES = { coin: 208, photo: 320 } as const;
-/** Decoding takes four bytes a pixel, however small the file. */
-const MOST_PIXELS = 13_000_000;
+// Each is less than the painter waits, for a silent worker and in all, so that slow art does not cost the whole picture.
+const STORE_PATIENCE_MS = 1500;
+const PATIENCE_MS = 3000;
 const LONGEST_QUEUE = 96;
-const FORMATS = ["png", "jpg", "webp", "gif"];
 
-const scratch = createCanvas(1, 1);
-/** Small enough, as WebP, to keep a whole pack. An empty one marks a picture that cannot be drawn. */
+/** Small enough to keep a whole pack. An empty one marks a picture that cannot be drawn. */
 const thumbnails = new LRUCache<string, Buffer>({
   maxSize: 8_000_000,
   sizeCalculation: ({ length }) => length + 1000,
 });
-const decoded = new LRUCache<string, Image>({ max: 32 });
-const underWay = new Map<string, Promise<Image | undefined>>();
-let queue: Promise<unknown> = Promise.resolve();
+const underWay = new Map<string, { readonly ticket: Ticket; readonly done: Promise<Buffer> }>();
 
-/** One at a time, so that only one large photo is ever decoded and pictures without art can go in between. */
-function inTurn<T>(work: () => Promise<T>): Promise<T> {
-  const done = queue.then(() => nextTurn()).then(work);
-  queue = done.then(sweep, sweep);
+const keyOf = (picture: Picture): string => JSON.stringify(picture);
+
+function begin(key: string, rank: number, make: () => Buffer | Promise<Buffer>, source: ArtSource): Promise<Buffer> {
+  const ticket = { rank };
+  const done = inTurn(ticket, make)
+    .catch((error: unknown) => {
+      source.omitted(error);
+      return Buffer.alloc(0);
+    })
+    .then((thumbnail) => {
+      thumbnails.set(key, thumbnail);
+      underWay.delete(key);
+      source.progressed?.();
+      return thumbnail;
+    });
+  underWay.set(key, { ticket, done });
   return done;
 }
 
-async function shrink(data: Uint8Array, size: number): Promise<Buffer> {
-  const { type = "", width, height } = imageSize(data);
-  if (!FORMATS.includes(type)) throw new TypeError(`A picture of type "${type}" cannot be drawn`);
-  if (width * height > MOST_PIXELS) throw new RangeError(`A picture of ${width} × ${height} pixels is too large`);
-  const image = await loadImage(data);
-  const scale = size / Math.max(image.width, image.height);
-  scratch.width = Math.ceil(image.width * scale);
-  scratch.height = Math.ceil(image.height * scale);
-  const context = scratch.getContext("2d");
-  context.imageSmoothingQuality = "medium";
-  context.drawImage(image, 0, 0, scratch.width, scratch.height);
-  const thumbnail = scratch.encodeSync("webp", 90);
-  // The canvas and the image each hold the decoded pixels, up to 50 MB, until they are cleared.
-  scratch.width = 1;
-  image.src = new Uint8Array();
+function stocked(key: string, picture: Picture): Buffer | undefined {
+  const thumbnail = picture.kind === "coin" ? fromStock(picture.design) : undefined;
+  if (thumbnail) thumbnails.set(key, thumbnail);
   return thumbnail;
 }
 
-async function thumbnailOf(picture: Picture, source: ArtSource): Promise<Buffer | undefined> {
-  try {
-    // A design was checked when its pack was read; checking it again here would cost 9 MB for zod.
-    if (picture.kind === "coin")
-      return await inTurn(async () => shrink(await drawCoin(picture.design as Coin), SIZES.coin));
-    const photo = await source.photo(picture.hash);
-    // A photo that is missing now may be found next time, so that is not remembered.
-    return photo && (await inTurn(() => shrink(photo, SIZES.photo)));
-  } catch (error) {
-    source.omitted(error);
-    return Buffer.alloc(0);
-  }
+/** Thumbnails are shared by all servers, so a photo is asked for even when it is known: this one may not have it. */
+async function makerOf(picture: Picture, source: ArtSource): Promise<(() => Buffer | Promise<Buffer>) | undefined> {
+  if (picture.kind === "coin") return () => coinThumbnail(picture);
+  const photo = await within(STORE_PATIENCE_MS, source.photo(picture.hash));
+  return photo && (() => photoThumbnail(photo));
 }
 
-async function load(key: string, picture: Picture, source: ArtSource): Promise<Image | undefined> {
-  const thumbnail = thumbnails.get(key) ?? (await thumbnailOf(picture, source));
-  if (!thumbnail) return undefined;
-  thumbnails.set(key, thumbnail);
-  if (thumbnail.length === 0) return undefined;
-  const image = await loadImage(thumbnail);
-  decoded.set(key, image);
-  return image;
+async function thumbnailOf(picture: Picture, rank: number, source: ArtSource): Promise<Buffer | undefined> {
+  const make = await makerOf(picture, source);
+  if (!make) return undefined;
+  const key = keyOf(picture);
+  const begun = underWay.get(key);
+  if (begun) begun.ticket.rank = Math.min(begun.ticket.rank, rank);
+  const known = thumbnails.get(key) ?? begun?.done ?? stocked(key, picture);
+  return known ?? (underWay.size < LONGEST_QUEUE ? begin(key, rank, make, source) : undefined);
 }
 
-/** A card's coin or photo, ready to draw. */
-export async function artFor(picture: Picture, source: ArtSource): Promise<Image | undefined> {
-  const key = JSON.stringify(picture);
-  const known = decoded.get(key) ?? underWay.get(key);
-  if (known) return known;
-  if (underWay.size >= LONGEST_QUEUE && !thumbnails.has(key)) return undefined;
-  const loading = load(key, picture, source).finally(() => underWay.delete(key));
-  underWay.set(key, loading);
-  return loading;
+/** The thumbnails that can be had in time. The picture that lacks fewest goes first, so no board waits for hands. */
+export async function gatherArt(pictures: readonly Picture[], source: ArtSource): Promise<Map<Picture, Buffer>> {
+  const found = new Map<Picture, Buffer>();
+  const rank = pictures.filter((picture) => !thumbnails.has(keyOf(picture))).length;
+  const all = pictures.map(async (picture) => {
+    const thumbnail = await thumbnailOf(picture, rank, source);
+    if (thumbnail?.length) found.set(picture, thumbnail);
+  });
+  if (!(await within(PATIENCE_MS, Promise.allSettled(all)))) source.omitted(new Error("It was not ready in time"));
+  return new Map(found);
 }

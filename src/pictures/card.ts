@@ -1,8 +1,9 @@
-import type { Image, SKRSContext2D } from "@napi-rs/canvas";
+import type { Image } from "@napi-rs/canvas";
 import type { Colour } from "../engine/cards.ts";
 import type { DrawnCard } from "./drawing.ts";
-import { ALARM, type Box, BRASS, fill, INK, inset, outline, PAPER, WHITE } from "./surface.ts";
-import { type SymbolName, stamp } from "./symbols.ts";
+import { fill, outline, type Sheet, stamp } from "./sheet.ts";
+import { ALARM, type Box, BRASS, box, INK, inset, PAPER, WHITE } from "./surface.ts";
+import type { SymbolName } from "./symbols.ts";
 import { type Block, lineHeight, wrap, wrapToFit, write } from "./text.ts";
 
 /** Each category has a shape as well, for those who cannot tell its colour. */
@@ -19,33 +20,30 @@ export const SUITS: Record<Colour, { readonly paint: string; readonly ink: strin
 
 export const RADIUS = 6;
 
-export function drawBlank(context: SKRSContext2D, area: Box): void {
-  fill(context, { ...area, y: area.y + 2 }, "#082020", RADIUS);
-  fill(context, area, PAPER, RADIUS);
+export function drawBlank(sheet: Sheet, area: Box): void {
+  const foot = area.y + area.height - RADIUS;
+  fill(sheet, box(area.x, foot - RADIUS, area.width, 2 * RADIUS + 2), "#082020", [0, 0, RADIUS, RADIUS]);
+  fill(sheet, area, PAPER, RADIUS);
 }
 
-export function drawMark(context: SKRSContext2D, { mark }: DrawnCard, area: Box, down = 1): void {
+export function drawMark(sheet: Sheet, { mark }: DrawnCard, area: Box, down = 1): void {
   if (!mark) return;
   const broken = mark === "broken";
   const [x, y] = [area.x + area.width - 1, area.y + down];
-  outline(context, inset(area, -1), broken ? "#ff6259" : BRASS, RADIUS + 1);
-  stamp(context, "circle", x, y, 22, broken ? WHITE : INK);
-  stamp(context, "circle", x, y, 19, broken ? ALARM : BRASS);
-  stamp(context, broken ? "cross" : "star", x, y, 11, broken ? WHITE : INK);
+  outline(sheet, inset(area, -1), broken ? "#ff6259" : BRASS, RADIUS + 1);
+  stamp(sheet, "circle", x, y, 22, broken ? WHITE : INK);
+  stamp(sheet, "circle", x, y, 19, broken ? ALARM : BRASS);
+  stamp(sheet, broken ? "cross" : "star", x, y, 11, broken ? WHITE : INK);
 }
 
-export function drawArt(context: SKRSContext2D, art: Image, area: Box): void {
+export function drawArt(sheet: Sheet, art: Image, area: Box): void {
   const scale = Math.min(area.width / art.width, area.height / art.height);
-  const { x, y, width, height } = inset(
-    area,
-    (area.width - art.width * scale) / 2,
-    (area.height - art.height * scale) / 2,
-  );
-  context.drawImage(art, x, y, width, height);
+  const fitted = inset(area, (area.width - art.width * scale) / 2, (area.height - art.height * scale) / 2);
+  sheet.push({ kind: "art", art, area: fitted });
 }
 
-export function drawNumber(context: SKRSContext2D, number: number | "?", area: Box, colour: string): void {
-  write(context, wrap(String(number), number === "?" ? 18 : 15, 700, Infinity), inset(area, 2, 0), colour);
+export function drawNumber(sheet: Sheet, number: number | "?", area: Box, colour: string): void {
+  write(sheet, wrap(String(number), number === "?" ? 18 : 15, 700, Infinity), inset(area, 2, 0), colour);
 }
 
 /** A date is worth more lines, since half of one misleads. */

@@ -44,13 +44,17 @@ export interface ResultDrawing {
 
 export type Drawing = TimelineDrawing | RowDrawing | ResultDrawing;
 
+export const isHand = (drawing: Drawing): boolean => drawing.kind === "row" && !drawing.ends;
+
 export interface Painted {
   readonly extension: "png" | "webp" | "jpg";
   readonly data: Uint8Array;
 }
 
+export type FindPhoto = (hash: string) => Promise<Uint8Array | undefined>;
+
 export interface Painter {
   /** Nothing, if drawing fails or would take too long: the game then goes on in text. `photo` finds a deck's photos. */
-  paint(drawing: Drawing, photo: (hash: string) => Promise<Uint8Array | undefined>): Promise<Painted | undefined>;
+  paint(drawing: Drawing, photo: FindPhoto): Promise<Painted | undefined>;
   close(): Promise<void>;
 }

@@ -3,7 +3,8 @@ import { drawHeading, drawMore, HEADING } from "./captions.ts";
 import type { RowDrawing } from "./drawing.ts";
 import { byInterest } from "./excerpt.ts";
 import { layOutRow } from "./row.ts";
-import { box, INNER, type Layout, MARGIN, TALLEST } from "./surface.ts";
+import type { Layout } from "./sheet.ts";
+import { box, INNER, MARGIN, TALLEST } from "./surface.ts";
 import { drawTile } from "./tile.ts";
 
 const COLUMNS = 3;
@@ -25,12 +26,12 @@ export function layOutHand(drawing: RowDrawing): Layout {
     height: TALLEST,
     illustrated: shown,
     draw(surface) {
-      drawHeading(surface.context, title);
+      drawHeading(surface.sheet, title);
       shown.forEach((card, index) => {
         const [x, y] = [MARGIN + (index % COLUMNS) * width, HEADING + 1 + Math.floor(index / COLUMNS) * height];
         drawTile(surface, card, box(x, y, width - SPACING, height - SPACING));
       });
-      if (hidden > 0) drawMore(surface.context, hidden, box(MARGIN + 40, TALLEST - 25, INNER - 80, 20));
+      if (hidden > 0) drawMore(surface.sheet, hidden, box(MARGIN + 40, TALLEST - 25, INNER - 80, 20));
     },
   };
 }

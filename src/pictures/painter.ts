@@ -1,19 +1,28 @@
 import { Worker } from "node:worker_threads";
 import type { Logger } from "pino";
-import type { Painted, Painter } from "./drawing.ts";
-import type { FromWorker, ToWorker } from "./worker-messages.ts";
+import { cached } from "./cache.ts";
+import { type Drawing, type FindPhoto, isHand, type Painter } from "./drawing.ts";
+import type { FromWorker, Rendered, ToWorker } from "./worker-messages.ts";
 
 const WORKER = new URL("./start-worker.js", import.meta.url);
-/** Counted from when the worker is ready, so that the first picture is not lost to its start. */
+/** How long a picture waits for a silent worker. It counts from when that is ready, so the first is not lost to its start. */
 const PATIENCE_MS = 2000;
+/**
+ * While the worker is getting on with a queue, a picture waits up to this many times as long. A turn's clock starts
+ * only with its board, but a hand's DM is given up after 5 seconds.
+ */
+const MOST_PATIENCE = { hand: 2, other: 5 } as const;
 /** A worker that owes a picture and says nothing for this long is stuck, or will never start. */
 const STUCK_MS = 10_000;
-const LONGEST_QUEUE = 64;
+const LONGEST_QUEUE = 256;
 const LONGEST_REST_MS = 60_000;
+const CACHE_BYTES = 2_000_000;
 
 interface Job {
-  readonly photo: Parameters<Painter["paint"]>[1];
-  readonly resolve: (painted: Painted | undefined) => void;
+  readonly id: number;
+  readonly mostMs: number;
+  readonly photo: FindPhoto;
+  readonly resolve: (painted: Rendered | undefined) => void;
   timer?: NodeJS.Timeout;
 }
 
@@ -28,17 +37,25 @@ export function createPainter(log: Logger, { script = WORKER, patienceMs = PATIE
   let lastId = 0;
   let failures = 0;
   let restUntil = 0;
+  let heardAt = 0;
 
   const send = (message: ToWorker): void => worker?.postMessage(message);
 
   function startClock(job: Job): void {
-    job.timer = setTimeout(() => {
+    const latest = performance.now() + job.mostMs;
+    job.timer = setTimeout(function check() {
+      const left = Math.min(heardAt + patienceMs, latest) - performance.now();
+      if (left > 0) {
+        job.timer = setTimeout(check, left);
+        return;
+      }
       log.warn({ queued: jobs.size }, "A picture took too long");
+      send({ kind: "cancel", id: job.id });
       job.resolve(undefined);
     }, patienceMs);
   }
 
-  function settle(id: number, painted?: Painted): void {
+  function settle(id: number, painted?: Rendered): void {
     const job = jobs.get(id);
     jobs.delete(id);
     clearTimeout(job?.timer);
@@ -81,10 +98,14 @@ export function createPainter(log: Logger, { script = WORKER, patienceMs = PATIE
   }
 
   function receive(message: FromWorker): void {
+    heardAt = performance.now();
     switch (message.kind) {
       case "ready":
         ready = true;
         jobs.forEach(startClock);
+        watch();
+        break;
+      case "progressed":
         watch();
         break;
       case "photo":
@@ -93,6 +114,9 @@ export function createPainter(log: Logger, { script = WORKER, patienceMs = PATIE
       case "painted":
         failures = 0;
         settle(message.id, message.painted);
+        break;
+      case "cancelled":
+        settle(message.id);
         break;
       case "failed":
         log.error({ err: message.error }, "A picture could not be drawn");
@@ -104,8 +128,10 @@ export function createPainter(log: Logger, { script = WORKER, patienceMs = PATIE
   }
 
   function start(): Worker {
+    // Listing the machine's fonts takes memory, and the canvas falls back on them without a list.
+    const env = { ...process.env, DISABLE_SYSTEM_FONTS_LOAD: "1" };
     // The process's own flags, such as a test runner's loaders, are not meant for the worker.
-    const started = new Worker(script, { execArgv: [], resourceLimits: { maxYoungGenerationSizeMb: 2 } });
+    const started = new Worker(script, { execArgv: [], env, resourceLimits: { maxYoungGenerationSizeMb: 2 } });
     started.on("message", (message: FromWorker) => started === worker && receive(message));
     started.on("error", (error) => fail(started, error));
     started.on("exit", (code) => fail(started, new Error(`The worker exited with code ${code}`)));
@@ -113,24 +139,27 @@ export function createPainter(log: Logger, { script = WORKER, patienceMs = PATIE
     return started;
   }
 
+  async function paint(drawing: Drawing, photo: FindPhoto): Promise<Rendered | undefined> {
+    if (closed || jobs.size >= LONGEST_QUEUE || performance.now() < restUntil) return undefined;
+    const id = ++lastId;
+    try {
+      worker ??= start();
+      send({ kind: "paint", id, drawing });
+    } catch (err) {
+      log.error({ err }, "A picture could not be sent to the worker");
+      return undefined;
+    }
+    return new Promise((resolve) => {
+      const job: Job = { id, mostMs: patienceMs * MOST_PATIENCE[isHand(drawing) ? "hand" : "other"], photo, resolve };
+      jobs.set(id, job);
+      if (ready) startClock(job);
+      if (jobs.size === 1) watch();
+    });
+  }
+
+  const paintOnce = cached(paint, CACHE_BYTES);
   return {
-    async paint(drawing, photo) {
-      if (closed || jobs.size >= LONGEST_QUEUE || performance.now() < restUntil) return undefined;
-      const id = ++lastId;
-      try {
-        worker ??= start();
-        send({ kind: "paint", id, drawing });
-      } catch (err) {
-        log.error({ err }, "A picture could not be sent to the worker");
-        return undefined;
-      }
-      return new Promise((resolve) => {
-        const job: Job = { photo, resolve };
-        jobs.set(id, job);
-        if (ready) startClock(job);
-        if (jobs.size === 1) watch();
-      });
-    },
+    paint: async (drawing, photo) => (closed ? undefined : paintOnce(drawing, photo)),
     close() {
       closed = true;
       return stop();

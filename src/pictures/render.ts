@@ -1,53 +1,66 @@
-import { createCanvas, type Image, PngFilter } from "@napi-rs/canvas";
+import { createCanvas, type Image, loadImage, PngFilter } from "@napi-rs/canvas";
 import type { Picture } from "../engine/cards.ts";
-import { type ArtSource, artFor } from "./art.ts";
-import type { Drawing, Painted } from "./drawing.ts";
+import { type ArtSource, gatherArt } from "./art.ts";
+import { drawOnCanvas } from "./canvas.ts";
+import { type Drawing, isHand, type Painted } from "./drawing.ts";
+import { isFlat, paintFlat } from "./flat/paint.ts";
 import { layOutHand } from "./hand.ts";
-import { sweep } from "./memory.ts";
+import { spent } from "./memory.ts";
 import { layOutResult } from "./result.ts";
 import { layOutRow } from "./row.ts";
-import { box, FELT, fill, type Layout, WIDTH } from "./surface.ts";
+import type { Layout, Sheet } from "./sheet.ts";
+import { FELT, SCALE, WIDTH } from "./surface.ts";
 import { layOutTimeline } from "./timeline.ts";
-
-const SCALE = 2;
-const PICTURES_PER_SWEEP = 20;
-/** Less than the painter waits, so that a slow coin or photo does not cost the whole picture. */
-const ART_PATIENCE_MS = 1500;
+import { inTurn } from "./turns.ts";
+import type { Rendered } from "./worker-messages.ts";
 
 /** One canvas serves every picture: the collector is slow to free their pixels. */
 const canvas = createCanvas(WIDTH * SCALE, 1);
 
-let pictures = 0;
-
 function layOut(drawing: Drawing): Layout {
   if (drawing.kind === "timeline") return layOutTimeline(drawing);
   if (drawing.kind === "result") return layOutResult(drawing);
-  return drawing.ends ? layOutRow(drawing) : layOutHand(drawing);
+  return isHand(drawing) ? layOutHand(drawing) : layOutRow(drawing);
 }
 
-async function gatherArt({ illustrated }: Layout, source: ArtSource): Promise<Map<Picture, Image | undefined>> {
-  const art = new Map<Picture, Image | undefined>();
-  const all = illustrated.map(async ({ picture }) => picture && art.set(picture, await artFor(picture, source)));
-  let timer: NodeJS.Timeout | undefined;
-  const late = new Promise((resolve) => {
-    timer = setTimeout(resolve, ART_PATIENCE_MS);
-  });
-  await Promise.race([Promise.allSettled(all), late]);
-  clearTimeout(timer);
-  return art;
-}
-
-export async function render(drawing: Drawing, source: ArtSource): Promise<Painted> {
-  if (++pictures % PICTURES_PER_SWEEP === 0) setImmediate(sweep);
-  const layout = layOut(drawing);
-  const art = await gatherArt(layout, source);
-  canvas.height = Math.round(layout.height * SCALE);
+function paintOnCanvas(sheet: Sheet, height: number, hasArt: boolean): Painted {
+  canvas.height = Math.round(height * SCALE);
   const context = canvas.getContext("2d");
+  context.fillStyle = FELT;
+  context.fillRect(0, 0, canvas.width, canvas.height);
   context.scale(SCALE, SCALE);
   context.imageSmoothingQuality = "medium";
-  fill(context, box(0, 0, WIDTH, layout.height + 1), FELT);
-  layout.draw({ context, artOf: ({ picture }) => picture && art.get(picture) });
+  for (const shape of sheet) drawOnCanvas(context, shape);
   // Flat colours are quickest and sharpest as PNG, but coins and photos would treble its size. WebP is 4 times as slow.
-  if ([...art.values()].some(Boolean)) return { extension: "jpg", data: canvas.encodeSync("jpeg", 88) };
-  return { extension: "png", data: canvas.encodeSync("png", { compressionLevel: 1, filters: PngFilter.None }) };
+  const painted: Painted = hasArt
+    ? { extension: "jpg", data: canvas.encodeSync("jpeg", 88) }
+    : { extension: "png", data: canvas.encodeSync("png", { compressionLevel: 1, filters: PngFilter.None }) };
+  spent(painted.data.length);
+  return painted;
+}
+
+function paint(layout: Layout, art: ReadonlyMap<Picture, Image>): Painted {
+  const sheet: Sheet = [];
+  layout.draw({ sheet, artOf: ({ picture }) => picture && art.get(picture) });
+  if (sheet.every(isFlat)) return { extension: "png", data: paintFlat(sheet, layout.height) };
+  return paintOnCanvas(sheet, layout.height, art.size > 0);
+}
+
+export async function render(drawing: Drawing, source: ArtSource, signal?: AbortSignal): Promise<Rendered> {
+  const layout = layOut(drawing);
+  const pictures = layout.illustrated.flatMap(({ picture }) => picture ?? []);
+  if (pictures.length === 0) return { ...paint(layout, new Map()), isWhole: true };
+  const thumbnails = await gatherArt(pictures, source);
+  // Decoded art is ten times as large, so only one picture's is held at a time. Boards go before hands.
+  return inTurn({ rank: Number(isHand(drawing)) }, async () => {
+    signal?.throwIfAborted();
+    const art = new Map<Picture, Image>();
+    try {
+      for (const [picture, thumbnail] of thumbnails) art.set(picture, await loadImage(thumbnail));
+      return { ...paint(layout, art), isWhole: pictures.every((picture) => art.has(picture)) };
+    } finally {
+      // Clearing an image frees its pixels without a sweep.
+      for (const image of art.values()) image.src = new Uint8Array();
+    }
+  });
 }

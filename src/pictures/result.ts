@@ -1,10 +1,9 @@
-import type { SKRSContext2D } from "@napi-rs/canvas";
 import { at, COLOURS } from "../engine/cards.ts";
 import { drawCaption, drawMore } from "./captions.ts";
 import { SUITS } from "./card.ts";
 import type { ResultDrawing } from "./drawing.ts";
-import { BRASS, box, CHALK, DARK_FELT, fill, INNER, type Layout, MARGIN, TALLEST, WHITE, WIDTH } from "./surface.ts";
-import { stamp } from "./symbols.ts";
+import { fill, type Layout, type Sheet, stamp } from "./sheet.ts";
+import { BRASS, box, CHALK, DARK_FELT, INNER, MARGIN, TALLEST, WHITE, WIDTH } from "./surface.ts";
 import { wrapToFit, write } from "./text.ts";
 import { drawTile } from "./tile.ts";
 
@@ -14,14 +13,14 @@ const FOOT = 26;
 const SPACING = 7;
 
 /** A trophy, with the categories' shapes for confetti. */
-function drawCup(context: SKRSContext2D): void {
+function drawCup(sheet: Sheet): void {
   for (let index = 0; index < 24; index++) {
     const { pip, paint } = SUITS[at(COLOURS, (index * 3) % COLOURS.length)];
     const x = WIDTH / 2 + (index % 2 ? 1 : -1) * (40 + index * 5.6);
-    stamp(context, pip, x, 10 + ((index * index * 7 + index * 11) % 41), 6 + ((index * 5) % 6), paint);
+    stamp(sheet, pip, x, 10 + ((index * index * 7 + index * 11) % 41), 6 + ((index * 5) % 6), paint);
   }
-  stamp(context, "trophy", WIDTH / 2, CUP / 2 + 3, 52, BRASS);
-  stamp(context, "star", WIDTH / 2, CUP / 2 - 7, 14, DARK_FELT);
+  stamp(sheet, "trophy", WIDTH / 2, CUP / 2 + 3, 52, BRASS);
+  stamp(sheet, "star", WIDTH / 2, CUP / 2 - 7, 14, DARK_FELT);
 }
 
 export function layOutResult({ title, subtitle, cards }: ResultDrawing): Layout {
@@ -39,29 +38,30 @@ export function layOutResult({ title, subtitle, cards }: ResultDrawing): Layout 
     height: foot + FOOT,
     illustrated: shown,
     draw(surface) {
-      const { context } = surface;
-      fill(context, box(0, 0, WIDTH, banner), DARK_FELT);
-      fill(context, box(0, banner - 1, WIDTH, 2), BRASS);
-      drawCup(context);
-      write(context, heading, box(MARGIN, CUP, INNER, heading.height), WHITE);
-      write(context, line, box(MARGIN, CUP + heading.height + 1, INNER, line.height), CHALK);
+      const { sheet } = surface;
+      fill(sheet, box(0, 0, WIDTH, banner), DARK_FELT);
+      fill(sheet, box(0, banner - 1, WIDTH, 2), BRASS);
+      drawCup(sheet);
+      write(sheet, heading, box(MARGIN, CUP, INNER, heading.height), WHITE);
+      write(sheet, line, box(MARGIN, CUP + heading.height + 1, INNER, line.height), CHALK);
       for (let row = 0; row < rows; row++) {
         const start = (index: number): number => Math.round((index * shown.length) / rows);
         const dealt = shown.slice(start(row), start(row + 1));
         dealt.forEach((card, column) => {
-          context.save();
-          context.translate(WIDTH / 2 + (column + 0.5 - dealt.length / 2) * width, banner + 7 + (row + 0.5) * height);
-          context.rotate((column - (dealt.length - 1) / 2) * 0.018);
-          drawTile(
-            surface,
-            card,
-            box((SPACING - width) / 2, (SPACING - height) / 2, width - SPACING, height - SPACING),
-          );
-          context.restore();
+          const shapes: Sheet = [];
+          const area = box((SPACING - width) / 2, (SPACING - height) / 2, width - SPACING, height - SPACING);
+          drawTile({ ...surface, sheet: shapes }, card, area);
+          sheet.push({
+            kind: "tilted",
+            x: WIDTH / 2 + (column + 0.5 - dealt.length / 2) * width,
+            y: banner + 7 + (row + 0.5) * height,
+            angle: (column - (dealt.length - 1) / 2) * 0.018,
+            shapes,
+          });
         });
       }
-      drawCaption(context, "hourglass", "Whenabouts", box(MARGIN, foot, INNER, FOOT - 4), BRASS, 14);
-      if (hidden > 0) drawMore(context, hidden, box(WIDTH - MARGIN - 70, foot + 1, 70, 20));
+      drawCaption(sheet, "hourglass", "Whenabouts", box(MARGIN, foot, INNER, FOOT - 4), BRASS, 14);
+      if (hidden > 0) drawMore(sheet, hidden, box(WIDTH - MARGIN - 70, foot + 1, 70, 20));
     },
   };
 }

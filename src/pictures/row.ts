@@ -2,21 +2,9 @@ import { at } from "../engine/cards.ts";
 import { drawCaption, drawHeading, drawMore, HEADING } from "./captions.ts";
 import type { RowDrawing } from "./drawing.ts";
 import { byInterest } from "./excerpt.ts";
+import { fill, type Layout, type Surface } from "./sheet.ts";
 import { drawStrip, measureStrip, type Strip, type StripStyle } from "./strip.ts";
-import {
-  ALARM,
-  box,
-  fill,
-  INNER,
-  inset,
-  type Layout,
-  MARGIN,
-  type Surface,
-  sum,
-  TALLEST,
-  WHITE,
-  WIDTH,
-} from "./surface.ts";
+import { ALARM, box, INNER, inset, MARGIN, sum, TALLEST, WHITE, WIDTH } from "./surface.ts";
 
 /** From roomy to tight. A row that is too long even for the last is cut. */
 const STYLES: readonly StripStyle[] = [
@@ -37,12 +25,12 @@ interface Part {
 
 const end = (symbol: "up" | "down", words: string): Part => ({
   height: 12,
-  draw: ({ context }, y) => drawCaption(context, symbol, words, box(MARGIN, y, INNER, 12)),
+  draw: ({ sheet }, y) => drawCaption(sheet, symbol, words, box(MARGIN, y, INNER, 12)),
 });
 
 const more = (count: number): Part => ({
   height: 20,
-  draw: ({ context }, y) => drawMore(context, count, box(MARGIN + 40, y, INNER - 80, 20)),
+  draw: ({ sheet }, y) => drawMore(sheet, count, box(MARGIN + 40, y, INNER - 80, 20)),
 });
 
 const card = (strip: Strip): Part => ({
@@ -52,16 +40,11 @@ const card = (strip: Strip): Part => ({
 
 const tear = (words: string): Part => ({
   height: 24,
-  draw({ context }, y) {
-    context.beginPath();
-    for (let x = 0; x <= WIDTH; x += 8) context.lineTo(x, y + (x % 16 === 0 ? 7 : 17));
-    context.setLineDash([]);
-    context.lineWidth = 3;
-    context.strokeStyle = "#ff6259";
-    context.stroke();
+  draw({ sheet }, y) {
+    sheet.push({ kind: "zigzag", y, colour: "#ff6259" });
     const label = box(70, y + 1, WIDTH - 140, 22);
-    fill(context, label, ALARM, 11);
-    drawCaption(context, "bolt", words, inset(label, 8, 0), WHITE, 14);
+    fill(sheet, label, ALARM, 11);
+    drawCaption(sheet, "bolt", words, inset(label, 8, 0), WHITE, 14);
   },
 });
 
@@ -97,7 +80,7 @@ export function layOutRow(drawing: RowDrawing): Layout {
     height: heightOf(parts),
     illustrated: shown.map((index) => at(drawing.cards, index)),
     draw(surface) {
-      drawHeading(surface.context, drawing.title);
+      drawHeading(surface.sheet, drawing.title);
       let y = HEADING + 1;
       for (const part of parts) {
         part.draw(surface, y);

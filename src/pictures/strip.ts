@@ -1,7 +1,8 @@
 import { drawArt, drawBlank, drawMark, drawNumber, fitDate, RADIUS, SUITS } from "./card.ts";
+import { mix } from "./colours.ts";
 import type { DrawnCard } from "./drawing.ts";
-import { box, fill, INK, inset, type Surface } from "./surface.ts";
-import { stamp } from "./symbols.ts";
+import { fill, type Surface, stamp } from "./sheet.ts";
+import { box, INK, inset, PAPER } from "./surface.ts";
 import { type Block, lineHeight, wrap, write } from "./text.ts";
 
 const SPINE = 25;
@@ -38,24 +39,24 @@ export function measureStrip(card: DrawnCard, width: number, style: StripStyle):
 }
 
 /** A card lying on its side: number and colour, date, text, coin or photo. */
-export function drawStrip({ context, artOf }: Surface, strip: Strip, x: number, y: number, width: number): void {
+export function drawStrip({ sheet, artOf }: Surface, strip: Strip, x: number, y: number, width: number): void {
   const { card, sign, text, date, height } = strip;
   const suit = SUITS[card.colour];
   const area = box(x, y, width, height);
-  drawBlank(context, area);
+  drawBlank(sheet, area);
   if (date) {
     const column = box(x + SPINE, y, DATE_COLUMN, height);
-    fill(context, column, `${suit.paint}38`);
-    write(context, date, inset(column, 4, 0), INK);
+    fill(sheet, column, mix(PAPER, suit.paint, 0.22));
+    write(sheet, date, inset(column, 4, 0), INK);
   }
-  fill(context, box(x, y, SPINE, height), suit.paint, [RADIUS, 0, 0, RADIUS]);
+  fill(sheet, box(x, y, SPINE, height), suit.paint, [RADIUS, 0, 0, RADIUS]);
   const middle = y + height / 2;
-  if (sign !== undefined) drawNumber(context, sign, box(x, middle - 14, SPINE, 18), suit.ink);
+  if (sign !== undefined) drawNumber(sheet, sign, box(x, middle - 14, SPINE, 18), suit.ink);
   const alone = sign === undefined;
-  stamp(context, suit.pip, x + SPINE / 2, alone ? middle : middle + 8, alone ? 13 : 8, suit.ink);
+  stamp(sheet, suit.pip, x + SPINE / 2, alone ? middle : middle + 8, alone ? 13 : 8, suit.ink);
   const left = x + SPINE + 7 + (date ? DATE_COLUMN : 0);
-  write(context, text, box(left, y, textWidth(width, strip.art, date !== undefined), height), INK, "start");
+  write(sheet, text, box(left, y, textWidth(width, strip.art, date !== undefined), height), INK, "start");
   const art = artOf(card);
-  if (art) drawArt(context, art, box(x + width - strip.art - 3, y + 2, strip.art, height - 4));
-  drawMark(context, card, area);
+  if (art) drawArt(sheet, art, box(x + width - strip.art - 3, y + 2, strip.art, height - 4));
+  drawMark(sheet, card, area);
 }

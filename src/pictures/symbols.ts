@@ -1,4 +1,4 @@
-import { Path2D, type SKRSContext2D } from "@napi-rs/canvas";
+import { Path2D } from "@napi-rs/canvas";
 
 /** Outlines in a square from -10 to 10. */
 const OUTLINES = {
@@ -28,21 +28,8 @@ export type SymbolName = keyof typeof OUTLINES;
 
 const paths = new Map<SymbolName, Path2D>();
 
-/** Draws a symbol centred on a point. */
-export function stamp(
-  context: SKRSContext2D,
-  name: SymbolName,
-  x: number,
-  y: number,
-  size: number,
-  colour: string,
-): void {
+export function pathOf(name: SymbolName): Path2D {
   const path = paths.get(name) ?? new Path2D(OUTLINES[name]);
   paths.set(name, path);
-  context.save();
-  context.translate(x, y);
-  context.scale(size / 20, size / 20);
-  context.fillStyle = colour;
-  context.fill(path, "evenodd");
-  context.restore();
+  return path;
 }

@@ -1,6 +1,7 @@
-import { createCanvas, type SKRSContext2D } from "@napi-rs/canvas";
 import { LRUCache } from "lru-cache";
-import { fontFor, type Weight } from "./fonts.ts";
+import type { Weight } from "./fonts.ts";
+import { widthOf } from "./ruler.ts";
+import type { Sheet } from "./sheet.ts";
 import type { Box } from "./surface.ts";
 
 /** A text broken into lines. `cut`: its end is missing, or a word had to be split. */
@@ -12,26 +13,14 @@ export interface Block {
   readonly cut: boolean;
 }
 
-const RULER_SIZE = 100;
 /** A word may be squeezed this much before it is split. */
 const SQUEEZE = 1.22;
 const RIGHT_TO_LEFT = /^\P{L}*[\p{Script=Arabic}\p{Script=Hebrew}]/u;
-const ruler = createCanvas(1, 1).getContext("2d");
 const graphemes = new Intl.Segmenter();
-const widths = new LRUCache<string, number>({ max: 12_000 });
+/** A layout tries many arrangements, and breaks the same dates and labels for each. */
+const blocks = new LRUCache<string, Block>({ max: 1000 });
 
 export const lineHeight = (size: number): number => Math.round(size * 2.36) / 2;
-
-export function widthOf(text: string, size: number, weight: Weight): number {
-  const key = weight + text;
-  let width = widths.get(key);
-  if (width === undefined) {
-    ruler.font = fontFor(text, RULER_SIZE, weight);
-    width = ruler.measureText(text).width;
-    widths.set(key, width);
-  }
-  return (width * size) / RULER_SIZE;
-}
 
 /** Words, each with the space after it. */
 function wordsOf(text: string): string[] {
@@ -42,8 +31,7 @@ function wordsOf(text: string): string[] {
   return plain.trim().match(/[^ ]+ ?/g) ?? [];
 }
 
-export function wrap(text: string, size: number, weight: Weight, width: number, height = Infinity): Block {
-  const most = Math.max(1, Math.floor(height / lineHeight(size)));
+function breakLines(text: string, size: number, weight: Weight, width: number, most: number): Block {
   const measure = (piece: string): number => widthOf(piece, size, weight);
   const lines: string[] = [];
   let line = "";
@@ -72,6 +60,17 @@ export function wrap(text: string, size: number, weight: Weight, width: number, 
   return { lines, size, weight, height: lines.length * lineHeight(size), cut };
 }
 
+export function wrap(text: string, size: number, weight: Weight, width: number, height = Infinity): Block {
+  const most = Math.max(1, Math.floor(height / lineHeight(size)));
+  const key = `${size} ${weight} ${width} ${most} ${text}`;
+  let block = blocks.get(key);
+  if (!block) {
+    block = breakLines(text, size, weight, width, most);
+    blocks.set(key, block);
+  }
+  return block;
+}
+
 /** The text at the largest of the sizes at which it is whole, or else cut short at the smallest. */
 export function wrapToFit(
   text: string,
@@ -89,21 +88,17 @@ export function wrapToFit(
 
 /** Writes a block halfway down a box, and never wider than it. */
 export function write(
-  context: SKRSContext2D,
+  sheet: Sheet,
   { lines, size, weight, height }: Block,
   box: Box,
   colour: string,
   align: "start" | "center" = "center",
 ): void {
-  const whole = lines.join(" ");
-  const backwards = RIGHT_TO_LEFT.test(whole);
-  context.font = fontFor(whole, size, weight);
-  context.fillStyle = colour;
-  context.direction = backwards ? "rtl" : "ltr";
-  context.textAlign = align;
+  const backwards = RIGHT_TO_LEFT.test(lines.join(" "));
   const x = box.x + box.width * (align === "center" ? 0.5 : Number(backwards));
   const top = box.y + (box.height - height) / 2;
-  lines.forEach((line, index) => {
-    context.fillText(line, x, top + (index + 0.5) * lineHeight(size) + size * 0.36, box.width);
+  lines.forEach((text, index) => {
+    const y = top + (index + 0.5) * lineHeight(size) + size * 0.36;
+    sheet.push({ kind: "text", text, size, weight, x, y, widest: box.width, align, backwards, colour });
   });
 }

@@ -1,27 +1,9 @@
-import type { SKRSContext2D } from "@napi-rs/canvas";
 import { at } from "../engine/cards.ts";
 import { drawCaption, drawMore } from "./captions.ts";
 import type { TimelineDrawing } from "./drawing.ts";
+import { fill, type Layout, outline, type Sheet, type Surface, stamp } from "./sheet.ts";
 import { drawStrip, measureStrip } from "./strip.ts";
-import {
-  type Box,
-  BRASS,
-  box,
-  CHALK,
-  DARK_FELT,
-  fill,
-  INK,
-  INNER,
-  inset,
-  type Layout,
-  MARGIN,
-  outline,
-  type Surface,
-  TALLEST,
-  WHITE,
-  WIDTH,
-} from "./surface.ts";
-import { stamp } from "./symbols.ts";
+import { type Box, BRASS, box, CHALK, DARK_FELT, INK, INNER, inset, MARGIN, TALLEST, WHITE, WIDTH } from "./surface.ts";
 import { write } from "./text.ts";
 import { drawTile } from "./tile.ts";
 import {
@@ -42,61 +24,61 @@ const KEY = 22;
 
 const gapX = ({ indent, pitch }: Plan, column: number): number => MARGIN + indent + column * pitch;
 
-function drawGap(context: SKRSContext2D, plan: Plan, index: number, closed: boolean, x: number, rail: Box): void {
+function drawGap(sheet: Sheet, plan: Plan, index: number, closed: boolean, x: number, rail: Box): void {
   const label = plan.labels?.[index];
   const middle = rail.y + rail.height / 2;
   if (!label) {
-    stamp(context, "circle", x, middle, 25, WHITE);
-    stamp(context, "circle", x, middle, 22, closed ? CLOSED : OPEN);
-    stamp(context, closed ? "cross" : "plus", x, middle, 12, WHITE);
+    stamp(sheet, "circle", x, middle, 25, WHITE);
+    stamp(sheet, "circle", x, middle, 22, closed ? CLOSED : OPEN);
+    stamp(sheet, closed ? "cross" : "plus", x, middle, 12, WHITE);
     return;
   }
   const left = Math.max(MARGIN, Math.min(WIDTH - MARGIN - plan.labelWidth, x - plan.labelWidth / 2));
   const button = box(left, rail.y + 2, plan.labelWidth, rail.height - 4);
-  fill(context, button, closed ? CLOSED : OPEN, 5);
-  write(context, label, inset(button, 2, 0), closed ? "#c5cdcd" : WHITE);
+  fill(sheet, button, closed ? CLOSED : OPEN, 5);
+  write(sheet, label, inset(button, 2, 0), closed ? "#c5cdcd" : WHITE);
   if (!closed) return;
-  stamp(context, "circle", x, rail.y - 4, 18, WHITE);
-  stamp(context, "cross", x, rail.y - 4, 9, INK);
+  stamp(sheet, "circle", x, rail.y - 4, 18, WHITE);
+  stamp(sheet, "cross", x, rail.y - 4, 9, INK);
 }
 
 function drawBand(surface: Surface, { cards, gaps, lock }: TimelineDrawing, plan: Plan, band: Band, top: number): void {
-  const { context } = surface;
+  const { sheet } = surface;
   const rail = box(0, top + band.above + RAIL_SPACING, WIDTH, plan.rail);
   const under = rail.y + rail.height + RAIL_SPACING;
   const bar = inset(rail, 0, lock ? 0 : (rail.height - 3) / 2);
-  fill(context, bar, lock ? BRASS : CHALK);
+  fill(sheet, bar, lock ? BRASS : CHALK);
   for (let index = band.from; index < band.to; index++) {
     const card = at(cards, index);
     const x = gapX(plan, index - band.from) + CARD_SPACING / 2;
     const width = plan.pitch - CARD_SPACING;
     const atRisk = lock && card.atRisk;
     const area = atRisk ? box(x, top, width, band.above) : box(x, under, width, band.below);
-    if (atRisk && !card.mark) outline(context, inset(area, -1), "#ffb05c", 7, [4, 3]);
+    if (atRisk && !card.mark) outline(sheet, inset(area, -1), "#ffb05c", 7, [4, 3]);
     drawTile(surface, card, area);
     const outer = (index === band.from || index === cards.length - 1) && plan.indent < plan.labelWidth / 2;
     const clear = !plan.labels || (plan.pitch - plan.labelWidth > 20 && !outer);
-    if (lock && clear) stamp(context, atRisk ? "up" : "lock", x + width / 2, bar.y + bar.height / 2, 10, INK);
+    if (lock && clear) stamp(sheet, atRisk ? "up" : "lock", x + width / 2, bar.y + bar.height / 2, 10, INK);
   }
   // The gap at the end of a band is drawn once, at the start of the next.
   const last = band === plan.bands.at(-1) ? band.to : band.to - 1;
-  if (band.to < cards.length) stamp(context, "right", WIDTH - 7, rail.y + rail.height / 2, 10, lock ? INK : CHALK);
+  if (band.to < cards.length) stamp(sheet, "right", WIDTH - 7, rail.y + rail.height / 2, 10, lock ? INK : CHALK);
   for (let index = band.from; index <= last; index++) {
     const gap = gaps?.[index];
     if (!gap) continue;
     const x = gapX(plan, index - band.from);
-    if (!gap.closed) fill(context, box(x - 1, top + 4, 2, under + band.below - top - 8), "#9aa2ff", 1);
-    drawGap(context, plan, index, gap.closed, x, rail);
+    if (!gap.closed) fill(sheet, box(x - 1, top + 4, 2, under + band.below - top - 8), "#9aa2ff", 1);
+    drawGap(sheet, plan, index, gap.closed, x, rail);
   }
 }
 
-function drawKey(context: SKRSContext2D, lock: NonNullable<TimelineDrawing["lock"]>, y: number): void {
+function drawKey(sheet: Sheet, lock: NonNullable<TimelineDrawing["lock"]>, y: number): void {
   const third = (index: number): Box => box(MARGIN + (index * INNER) / 3, y + 3, INNER / 3, KEY - 6);
-  fill(context, box(0, y, WIDTH, KEY), DARK_FELT);
-  drawCaption(context, "up", lock.atRisk, third(0), "#ffb05c");
-  fill(context, third(1), BRASS, 3);
-  drawCaption(context, "lock", lock.name, inset(third(1), 3, 0), INK);
-  drawCaption(context, "down", lock.secured, third(2));
+  fill(sheet, box(0, y, WIDTH, KEY), DARK_FELT);
+  drawCaption(sheet, "up", lock.atRisk, third(0), "#ffb05c");
+  fill(sheet, third(1), BRASS, 3);
+  drawCaption(sheet, "lock", lock.name, inset(third(1), 3, 0), INK);
+  drawCaption(sheet, "down", lock.secured, third(2));
 }
 
 /** The coin or photo that is asked about gets the room that a short timeline leaves. */
@@ -117,25 +99,25 @@ export function layOutTimeline(drawing: TimelineDrawing): Layout {
     height: top + plan.height + key,
     illustrated: [...(asked ? [asked] : []), ...cards.slice(from, to)],
     draw(surface) {
-      const { context } = surface;
+      const { sheet } = surface;
       if (strip) {
-        fill(context, box(0, 0, WIDTH, top), DARK_FELT);
+        fill(sheet, box(0, 0, WIDTH, top), DARK_FELT);
         drawStrip(surface, { ...strip, sign: strip.sign ?? "?" }, MARGIN, MARGIN, INNER);
       }
       let y = top;
       if (from > 0) {
-        drawMore(context, from, box(MARGIN, y + 3, 70, 20));
+        drawMore(sheet, from, box(MARGIN, y + 3, 70, 20));
         y += MORE_HEIGHT;
       }
       plan.bands.forEach((band, index) => {
         const height = band.above + plan.rail + band.below + 2 * RAIL_SPACING + BAND_SPACING;
         // Stripes show which stretch of the lock a card belongs to.
-        if (index % 2 === 1) fill(context, box(0, y, WIDTH, height), STRIPE);
+        if (index % 2 === 1) fill(sheet, box(0, y, WIDTH, height), STRIPE);
         drawBand(surface, drawing, plan, band, y + BAND_SPACING / 2);
         y += height;
       });
-      if (to < cards.length) drawMore(context, cards.length - to, box(WIDTH - MARGIN - 70, y + 1, 70, 20));
-      if (lock) drawKey(context, lock, top + plan.height);
+      if (to < cards.length) drawMore(sheet, cards.length - to, box(WIDTH - MARGIN - 70, y + 1, 70, 20));
+      if (lock) drawKey(sheet, lock, top + plan.height);
     },
   };
 }

@@ -5,32 +5,51 @@ import type { FromWorker, ToWorker } from "./worker-messages.ts";
 
 const send = (message: FromWorker): void => parentPort?.postMessage(message);
 
-/** For each picture in hand, who waits for which photo. */
-const waiting = new Map<number, Map<string, (data: Uint8Array | undefined) => void>>();
+interface Job {
+  /** Who waits for which photo. */
+  readonly photos: Map<string, (data: Uint8Array | undefined) => void>;
+  readonly controller: AbortController;
+}
+
+const jobs = new Map<number, Job>();
 
 async function paint(id: number, drawing: Drawing): Promise<void> {
-  const photos = new Map<string, (data: Uint8Array | undefined) => void>();
-  waiting.set(id, photos);
+  const photos: Job["photos"] = new Map();
+  const controller = new AbortController();
+  /** Two cards can have the same photo. */
+  const asked = new Map<string, Promise<Uint8Array | undefined>>();
+  jobs.set(id, { photos, controller });
   try {
-    const painted = await render(drawing, {
-      photo: (hash) =>
-        new Promise((resolve) => {
-          photos.set(hash, resolve);
-          send({ kind: "photo", id, hash });
-        }),
-      omitted: (error) => send({ kind: "omitted", error }),
-    });
+    const painted = await render(
+      drawing,
+      {
+        photo(hash) {
+          const photo =
+            asked.get(hash) ??
+            new Promise<Uint8Array | undefined>((resolve) => {
+              photos.set(hash, resolve);
+              send({ kind: "photo", id, hash });
+            });
+          asked.set(hash, photo);
+          return photo;
+        },
+        progressed: () => send({ kind: "progressed" }),
+        omitted: (error) => send({ kind: "omitted", error }),
+      },
+      controller.signal,
+    );
     send({ kind: "painted", id, painted });
   } catch (error) {
-    send({ kind: "failed", id, error });
+    send(controller.signal.aborted ? { kind: "cancelled", id } : { kind: "failed", id, error });
   } finally {
-    waiting.delete(id);
+    jobs.delete(id);
     for (const resolve of photos.values()) resolve(undefined);
   }
 }
 
 parentPort?.on("message", (message: ToWorker) => {
   if (message.kind === "paint") void paint(message.id, message.drawing);
-  else waiting.get(message.id)?.get(message.hash)?.(message.data);
+  else if (message.kind === "cancel") jobs.get(message.id)?.controller.abort();
+  else jobs.get(message.id)?.photos.get(message.hash)?.(message.data);
 });
 send({ kind: "ready" });

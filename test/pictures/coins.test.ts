@@ -4,10 +4,12 @@ import { openSync } from "fontkit";
 import { describe, expect, it } from "vitest";
 import { parse } from "yaml";
 import { coinSchema } from "../../src/decks/coin.ts";
+import { PACK_IDS, packCards } from "../../src/decks/packs.ts";
 import { emblemNamed } from "../../src/pictures/coins/die.ts";
 import { drawCoin } from "../../src/pictures/coins/draw.ts";
 import { fontFileFor } from "../../src/pictures/coins/fonts.ts";
 import { Pen } from "../../src/pictures/coins/pen.ts";
+import { fromStock, STOCK, stockName } from "../../src/pictures/coins/stock.ts";
 
 const folder = new URL("../../decks/coins/cards/", import.meta.url);
 const cards = readdirSync(folder)
@@ -27,8 +29,10 @@ function inkOf(draw) {
 /** Read from the font's file, because a canvas would fall back on any other font that has the character. */
 const hasGlyph = (character, { path }) => openSync(path).hasGlyphForCodePoint(character.codePointAt(0));
 
-async function pixelsOf(coin) {
-  const image = await loadImage(await drawCoin(coin));
+const pixelsOf = async (coin) => decode(await drawCoin(coin));
+
+async function decode(file) {
+  const image = await loadImage(file);
   const context = createCanvas(image.width, image.height).getContext("2d");
   context.drawImage(image, 0, 0);
   return context.getImageData(0, 0, image.width, image.height);
@@ -74,8 +78,8 @@ describe("drawCoin", () => {
   it("draws a square picture that is clear round the coin and in its hole", async () => {
     const { width, height, data } = await pixelsOf(design("kaiyuan"));
     const alpha = (x, y) => data[(y * width + x) * 4 + 3];
-    expect([width, height]).toEqual([320, 320]);
-    expect([alpha(4, 4), alpha(160, 160), alpha(90, 90)]).toEqual([0, 0, 255]);
+    expect([width, height]).toEqual([208, 208]);
+    expect([alpha(4, 4), alpha(104, 104), alpha(58, 58)]).toEqual([0, 0, 255]);
   });
 
   it("draws a design the same way every time, whatever came before", async () => {
@@ -89,7 +93,7 @@ describe("drawCoin", () => {
     for (const [index, { data }] of pictures.entries()) {
       for (const other of pictures.slice(index + 1)) {
         const changed = data.filter((red, at) => at % 4 === 0 && Math.abs(red - other.data[at]) > 32);
-        expect(changed.length).toBeGreaterThan(320 ** 2 / 10);
+        expect(changed.length).toBeGreaterThan(208 ** 2 / 10);
       }
     }
   });
@@ -98,5 +102,28 @@ describe("drawCoin", () => {
     const plain = { metal: "gold", shape: "milled" };
     await expect(drawCoin({ ...plain, motif: "no-such-beast" })).rejects.toThrow('"no-such-beast"');
     await expect(drawCoin({ ...plain, legend: "ა" })).rejects.toThrow('"ა"');
+  });
+});
+
+describe("the stock, which `npx tsx scripts/restock-coins.ts` renews,", () => {
+  const designs = PACK_IDS.flatMap(packCards).flatMap(({ coin }) => coin ?? []);
+
+  it("has a file for each bundled coin, and no other", () => {
+    expect(readdirSync(STOCK).sort()).toEqual(designs.map(stockName).sort());
+  });
+
+  it("has nothing for an edited design, whatever the order of its keys", () => {
+    expect(fromStock({ ...designs[0], legend: "OTHER" })).toBeUndefined();
+    expect(fromStock(Object.fromEntries(Object.entries(designs[0]).reverse()))).toBeDefined();
+  });
+
+  it("looks as the coins are drawn today", async () => {
+    for (const coin of designs.filter((_, index) => index % 14 === 0)) {
+      const [kept, { data }] = [await decode(fromStock(coin)), await pixelsOf(coin)];
+      const changed = data.filter(
+        (green, at) => at % 4 === 1 && data[at + 2] > 250 && Math.abs(green - kept.data[at]) > 24,
+      );
+      expect(changed.length, JSON.stringify(coin)).toBeLessThan(100);
+    }
   });
 });

@@ -2,11 +2,13 @@ import { createHash } from "node:crypto";
 import { createCanvas, loadImage } from "@napi-rs/canvas";
 import fc from "fast-check";
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
+import { packCards } from "../../src/decks/packs.ts";
 import { layOutHand } from "../../src/pictures/hand.ts";
 import { render } from "../../src/pictures/render.ts";
 import { layOutResult } from "../../src/pictures/result.ts";
 import { layOutRow } from "../../src/pictures/row.ts";
-import { widthOf, wrap } from "../../src/pictures/text.ts";
+import { widthOf } from "../../src/pictures/ruler.ts";
+import { wrap } from "../../src/pictures/text.ts";
 import { layOutTimeline } from "../../src/pictures/timeline.ts";
 import { card, cards, gaps, hand, result, row, timeline } from "./drawings.ts";
 
@@ -139,6 +141,45 @@ describe("coins and photos", () => {
     const { data } = context.getImageData(0, 50, 360, 1);
     const green = data.filter((value, index) => index % 4 === 1 && value > 200 && data[index - 1] < 60).length;
     expect(Math.abs(green - width)).toBeLessThan(3);
+  });
+
+  test("a picture is whole only with all of its art", async () => {
+    const isWhole = async (picture) => (await render(showing(picture), noPhotos)).isWhole;
+    expect(await isWhole(undefined)).toBe(true);
+    expect(await isWhole({ kind: "coin", design: { metal: "tin", shape: "milled" } })).toBe(true);
+    expect(await isWhole({ kind: "coin", design: { metal: "tin", shape: "milled", motif: "no-such" } })).toBe(false);
+    expect(await isWhole({ kind: "photo", hash: "missing" })).toBe(false);
+  });
+
+  test("a bundled coin is not drawn anew", async () => {
+    const source = { ...noPhotos, progressed: vi.fn() };
+    const design = packCards("coins").find(({ coin }) => coin).coin;
+    expect((await render(showing({ kind: "coin", design }), source)).isWhole).toBe(true);
+    expect(source.progressed).not.toHaveBeenCalled();
+    await render(showing({ kind: "coin", design: { ...design, legend: "NEW" } }), source);
+    expect(source.progressed).toHaveBeenCalledOnce();
+  });
+
+  test("a picture that lacks one coin does not wait for an earlier one that lacks three", async () => {
+    const coin = (legend) => ({ picture: { kind: "coin", design: { metal: "gold", shape: "milled", legend } } });
+    const done = [];
+    const drawings = [row({ cards: cards(3, [..."ABC"].map(coin)) }), row({ cards: cards(1, [coin("D")]) })];
+    await Promise.all(drawings.map((drawing, index) => render(drawing, noPhotos).then(() => done.push(index))));
+    expect(done).toEqual([1, 0]);
+  });
+
+  test("a board is painted before an earlier hand, and a picture that is no longer wanted not at all", async () => {
+    const shown = cards(1, [{ picture: { kind: "coin", design: packCards("coins").find(({ coin }) => coin).coin } }]);
+    const done = [];
+    const start = (name, kind, signal) => render(kind({ cards: shown }), noPhotos, signal).then(() => done.push(name));
+    await Promise.allSettled([start("hand", hand), start("unwanted", row, AbortSignal.abort()), start("board", row)]);
+    expect(done).toEqual(["board", "hand"]);
+  });
+
+  test("a photo that the store is slow to give does not cost the picture", async () => {
+    const rendering = render(showing({ kind: "photo", hash: "slow" }), { photo: () => new Promise(() => {}) });
+    await vi.advanceTimersByTimeAsync(1500);
+    expect(await rendering).toMatchObject({ extension: "png", isWhole: false });
   });
 
   test("a photo that was missing is drawn once it is found", async () => {

@@ -1,5 +1,6 @@
-import { createCanvas } from "@napi-rs/canvas";
+import { type Canvas, createCanvas } from "@napi-rs/canvas";
 import type { Coin } from "../../decks/coin.ts";
+import { spent } from "../memory.ts";
 import { engrave, isHandStruck } from "./die.ts";
 import { CORE_RADIUS, light } from "./light.ts";
 import { newMap, SIZE } from "./maps.ts";
@@ -7,11 +8,8 @@ import { holeOutline, outline } from "./outline.ts";
 import { Pen } from "./pen.ts";
 import { wobbleFrom } from "./wobble.ts";
 
-const PICTURE_SIZE = 320;
-
 // These serve every coin: the garbage collector does not see a canvas's memory and is slow to free it.
 const workbench = createCanvas(SIZE, SIZE).getContext("2d");
-const picture = createCanvas(PICTURE_SIZE, PICTURE_SIZE).getContext("2d");
 const image = workbench.createImageData(SIZE, SIZE);
 const [blank, relief] = [newMap(), newMap()];
 
@@ -22,6 +20,7 @@ function trace(map: Float32Array, draw: (pen: Pen) => void): void {
   workbench.setTransform(SIZE / 200, 0, 0, SIZE / 200, SIZE / 2, SIZE / 2);
   draw(new Pen(workbench));
   const { data } = workbench.getImageData(0, 0, SIZE, SIZE);
+  spent(data.length);
   for (let at = 0; at < map.length; at++) map[at] = (data[at * 4] ?? 0) / 255;
 }
 
@@ -31,8 +30,8 @@ function roughnessOf(coin: Coin): number {
   return ["cast", "spade", "knife", "oblong", "oval", "diamond"].includes(coin.shape) ? 0.45 : 0;
 }
 
-/** An illustration of a coin, as a square PNG with a transparent background. */
-export async function drawCoin(coin: Coin): Promise<Buffer> {
+/** An illustration of a coin on a square, transparent canvas, which the next coin will use again. */
+export function strikeCoin(coin: Coin): Canvas {
   const wobble = wobbleFrom(JSON.stringify(coin, Object.keys(coin).sort()));
   const edge = outline(coin.shape, wobble);
   trace(blank, (pen) => {
@@ -46,8 +45,8 @@ export async function drawCoin(coin: Coin): Promise<Buffer> {
   light(coin, { blank, relief, roughness: roughnessOf(coin) }, wobble, image.data);
   workbench.reset();
   workbench.putImageData(image, 0, 0);
-  picture.reset();
-  picture.imageSmoothingQuality = "high";
-  picture.drawImage(workbench.canvas, 0, 0, PICTURE_SIZE, PICTURE_SIZE);
-  return picture.canvas.toBuffer("image/png");
+  return workbench.canvas;
 }
+
+/** The same as a PNG. */
+export const drawCoin = async (coin: Coin): Promise<Buffer> => strikeCoin(coin).encodeSync("png");

@@ -1,5 +1,5 @@
 import type { Coin } from "../../decks/coin.ts";
-import { blur, mottle, newMap, SIZE } from "./maps.ts";
+import { blur, mottle, newMap, SIZE, shift } from "./maps.ts";
 import type { Wobble } from "./wobble.ts";
 
 type Colour = readonly [number, number, number];
@@ -20,7 +20,12 @@ const METALS: Record<Coin["metal"], { bright: Colour; tarnish: Colour; gleam: nu
   tin: { bright: [158, 162, 166], tarnish: [70, 72, 76], gleam: 0.4 },
 };
 
-const [sharp, soft, heights, stains, dents] = [newMap(), newMap(), newMap(), newMap(), newMap()];
+/** Heights and radii are given in 480ths of the picture's width. */
+const GRAIN = SIZE / 480;
+/** Made with the first coin, which most processes never draw. */
+let noise: { readonly stains: Float32Array; readonly dents: Float32Array } | undefined;
+
+const [soft, heights, stains, dents] = [newMap(), newMap(), newMap(), newMap()];
 
 /** Where the core of a bimetallic coin ends, in a box from -100 to 100. */
 export const CORE_RADIUS = 61;
@@ -34,17 +39,25 @@ interface Surface {
 
 /** Rounds the edge and the design, and adds the marks of age. */
 function model({ blank, relief, roughness }: Surface, wobble: Wobble): void {
-  mottle(String(wobble()), 4, stains);
-  mottle(String(wobble()), 16, dents);
-  blur(relief, 1, sharp);
-  blur(relief, 5, soft);
-  blur(blank, Math.round(2 + roughness ** 2 * 11), heights);
+  noise ??= { stains: mottle(Math.round(4 * GRAIN), GRAIN), dents: mottle(Math.round(16 * GRAIN), GRAIN) };
+  shift(noise.stains, wobble, stains);
+  shift(noise.dents, wobble, dents);
+  blur(relief, Math.round(5 * GRAIN), soft);
+  blur(blank, Math.round((2 + roughness ** 2 * 11) * GRAIN), heights);
+  const [swell, thickness, wear] = [3 + 8 * roughness, 4 + 16 * roughness ** 2, 0.12 + roughness];
   for (let at = 0; at < heights.length; at++) {
     const shoulder = Math.sqrt(Math.max(0, (heights[at] ?? 0) * 2 - 0.9));
-    const design = (sharp[at] ?? 0) * 7 + (soft[at] ?? 0) * (3 + 8 * roughness);
-    const flaws = wobble() * 0.06 + (stains[at] ?? 0) * 5 + (dents[at] ?? 0) * 130;
-    heights[at] = shoulder * (design + 4 + 16 * roughness ** 2) + flaws * (0.12 + roughness);
+    const design = (relief[at] ?? 0) * 7 + (soft[at] ?? 0) * swell;
+    const flaws = (stains[at] ?? 0) * 5 + (dents[at] ?? 0) * 130;
+    heights[at] = (shoulder * (design + thickness) + flaws * wear) * GRAIN;
   }
+}
+
+/** The 26th power, by multiplying, which is several times as quick as `**`. */
+function narrow(glint: number): number {
+  const second = glint * glint;
+  const eighth = second * second * second * second;
+  return eighth * eighth * eighth * second;
 }
 
 const inRing = (at: number): boolean =>
@@ -52,7 +65,8 @@ const inRing = (at: number): boolean =>
 
 /** Lights a surface from the upper left, into RGBA pixels. */
 export function light(coin: Coin, surface: Surface, wobble: Wobble, pixels: Uint8ClampedArray): void {
-  const { blank, roughness } = surface;
+  const { blank, relief, roughness } = surface;
+  const [core, ring] = [METALS[coin.metal], coin.ring && METALS[coin.ring]];
   model(surface, wobble);
   pixels.fill(0);
   for (let at = SIZE; at < heights.length - SIZE; at++) {
@@ -61,9 +75,9 @@ export function light(coin: Coin, surface: Surface, wobble: Wobble, pixels: Uint
     const slopeY = ((heights[at - SIZE] ?? 0) - (heights[at + SIZE] ?? 0)) / 2;
     const length = Math.sqrt(slopeX * slopeX + slopeY * slopeY + 1);
     const diffuse = Math.max(0, (-0.5 * slopeX - 0.6 * slopeY + 0.62) / length);
-    const glint = Math.max(0, (-0.28 * slopeX - 0.33 * slopeY + 0.9) / length) ** 26;
-    const { bright, tarnish, gleam } = METALS[coin.ring && inRing(at) ? coin.ring : coin.metal];
-    const height = sharp[at] ?? 0;
+    const glint = narrow(Math.max(0, (-0.28 * slopeX - 0.33 * slopeY + 0.9) / length));
+    const { bright, tarnish, gleam } = ring && inRing(at) ? ring : core;
+    const height = relief[at] ?? 0;
     const hollow =
       Math.max(0, (soft[at] ?? 0) - height) * 3 +
       roughness * Math.max(0, 0.3 - height) * 0.5 +
