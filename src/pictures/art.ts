@@ -1,8 +1,8 @@
 import { LRUCache } from "lru-cache";
 import type { Picture } from "../engine/cards.ts";
 import { fromStock } from "./coins/stock.ts";
+import { queued, type Ticket } from "./queue.ts";
 import { coinThumbnail, photoThumbnail } from "./thumbnail.ts";
-import { inTurn, type Ticket } from "./turns.ts";
 import { within } from "./within.ts";
 
 export interface ArtSource {
@@ -29,7 +29,7 @@ const keyOf = (picture: Picture): string => JSON.stringify(picture);
 
 function begin(key: string, rank: number, make: () => Buffer | Promise<Buffer>, source: ArtSource): Promise<Buffer> {
   const ticket = { rank };
-  const done = inTurn(ticket, make)
+  const done = queued(ticket, make)
     .catch((error: unknown) => {
       source.omitted(error);
       return Buffer.alloc(0);

@@ -1,17 +1,17 @@
 import { createCanvas, type Image, loadImage, PngFilter } from "@napi-rs/canvas";
 import type { Picture } from "../engine/cards.ts";
 import { type ArtSource, gatherArt } from "./art.ts";
-import { drawOnCanvas } from "./canvas.ts";
 import { type Drawing, isHand, type Painted } from "./drawing.ts";
 import { isFlat, paintFlat } from "./flat/paint.ts";
-import { layOutHand } from "./hand.ts";
+import { layOutHand } from "./layouts/hand.ts";
+import { layOutResult } from "./layouts/result.ts";
+import { layOutRow } from "./layouts/row.ts";
+import { layOutTimeline } from "./layouts/timeline.ts";
 import { spent } from "./memory.ts";
-import { layOutResult } from "./result.ts";
-import { layOutRow } from "./row.ts";
-import type { Layout, Sheet } from "./sheet.ts";
-import { FELT, SCALE, WIDTH } from "./surface.ts";
-import { layOutTimeline } from "./timeline.ts";
-import { inTurn } from "./turns.ts";
+import { queued } from "./queue.ts";
+import { drawOnCanvas } from "./shapes/canvas.ts";
+import type { Layout, Sheet } from "./shapes/sheet.ts";
+import { FELT, SCALE, WIDTH } from "./shapes/surface.ts";
 import type { Rendered } from "./worker-messages.ts";
 
 /** One canvas serves every picture: the collector is slow to free their pixels. */
@@ -52,7 +52,7 @@ export async function render(drawing: Drawing, source: ArtSource, signal?: Abort
   if (pictures.length === 0) return { ...paint(layout, new Map()), isWhole: true };
   const thumbnails = await gatherArt(pictures, source);
   // Decoded art is ten times as large, so only one picture's is held at a time. Boards go before hands.
-  return inTurn({ rank: Number(isHand(drawing)) }, async () => {
+  return queued({ rank: Number(isHand(drawing)) }, async () => {
     signal?.throwIfAborted();
     const art = new Map<Picture, Image>();
     try {

@@ -4,7 +4,7 @@ import type { Coin } from "../decks/coin.ts";
 import type { Picture } from "../engine/cards.ts";
 import { strikeCoin } from "./coins/draw.ts";
 import { spent } from "./memory.ts";
-import { PAPER } from "./surface.ts";
+import { PAPER } from "./shapes/surface.ts";
 
 /** The most pixels across that any card gives to a photo. */
 const PHOTO_SIZE = 320;

@@ -1,16 +1,16 @@
 import { createCanvas, loadImage } from "@napi-rs/canvas";
 import { expect, test } from "vitest";
 import { COLOURS } from "../../src/engine/cards.ts";
-import { drawOnCanvas } from "../../src/pictures/canvas.ts";
 import { paintFlat } from "../../src/pictures/flat/paint.ts";
 import { Palette } from "../../src/pictures/flat/palette.ts";
-import { fontFor } from "../../src/pictures/fonts.ts";
+import { layOutRow } from "../../src/pictures/layouts/row.ts";
+import { layOutTimeline } from "../../src/pictures/layouts/timeline.ts";
 import { render } from "../../src/pictures/render.ts";
-import { layOutRow } from "../../src/pictures/row.ts";
-import { widthOf } from "../../src/pictures/ruler.ts";
-import { fill, stamp } from "../../src/pictures/sheet.ts";
-import { box, FELT } from "../../src/pictures/surface.ts";
-import { layOutTimeline } from "../../src/pictures/timeline.ts";
+import { drawOnCanvas } from "../../src/pictures/shapes/canvas.ts";
+import { fontFor } from "../../src/pictures/shapes/fonts.ts";
+import { widthOf } from "../../src/pictures/shapes/ruler.ts";
+import { fill, stamp } from "../../src/pictures/shapes/sheet.ts";
+import { box, FELT } from "../../src/pictures/shapes/surface.ts";
 import { card, cards, gaps, row, timeline } from "./drawings.ts";
 
 const COLOUR_TYPE = 25;

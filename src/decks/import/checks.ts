@@ -2,7 +2,7 @@ import { type Span, widened } from "../../engine/dates.ts";
 import { MAX_CARD_TEXT, sameEventKey } from "../card-text.ts";
 import type { DeckCard } from "../deck.ts";
 import { error, excerpt, type Problem, warning } from "./problems.ts";
-import type { Entry } from "./rows.ts";
+import type { Entry } from "./rows/rows.ts";
 import { shorten } from "./text.ts";
 
 /** A bare year agrees with any day in it. */

@@ -2,16 +2,16 @@ import { messageOf } from "../../errors.ts";
 import { looksByDay, missingEras, spoilers, ties, withoutRepeats } from "./checks.ts";
 import { type Layout, layoutOf } from "./columns/layout.ts";
 import { looksLikeDate } from "./dates/read-date.ts";
-import { findHeader, type Parts } from "./find-header.ts";
 import { upright } from "./formats/by-column.ts";
 import { openFile } from "./formats/open-file.ts";
 import { type Grid, type Row, tooManyCards } from "./grid.ts";
-import { headerStrength } from "./headers.ts";
 import { type DeckFile, type Imported, type Reading, type Role, refused } from "./imported.ts";
 import { MAX_CARDS, MAX_FILE_BYTES, MEGABYTE } from "./limits.ts";
 import { addPictures } from "./pictures.ts";
 import { error, excerpt, UnusableFile, warning } from "./problems.ts";
-import { type Entry, readRows } from "./rows.ts";
+import { findHeader, type Parts } from "./rows/find-header.ts";
+import { headerStrength } from "./rows/headers.ts";
+import { type Entry, readRows } from "./rows/rows.ts";
 
 const SHOWN_DATES = 5;
 

@@ -4,7 +4,7 @@ import type { DeckCard } from "../deck.ts";
 import type { Opened } from "./formats/open-file.ts";
 import { MAX_DECK_PIXELS, MAX_PICTURE_PIXELS, MAX_PICTURES } from "./limits.ts";
 import { excerpt, type Problem, UnusableFile, warning } from "./problems.ts";
-import type { Entry } from "./rows.ts";
+import type { Entry } from "./rows/rows.ts";
 
 const LONGEST_SIDE = 512;
 /** A full deck's pictures must fit into an export that is small enough to be uploaded again. */

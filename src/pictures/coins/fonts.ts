@@ -1,6 +1,6 @@
 import { GlobalFonts } from "@napi-rs/canvas";
 import type { Coin } from "../../decks/coin.ts";
-import { subsetsOf } from "../fontsource.ts";
+import { subsetsOf } from "../shapes/fontsource.ts";
 
 /** A Fontsource package, and the weight in its files' names. */
 type Typeface = readonly [name: string, weight: string];

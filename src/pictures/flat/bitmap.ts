@@ -1,5 +1,5 @@
-import type { Radii } from "../sheet.ts";
-import { type Box, SCALE, TALLEST, WIDTH } from "../surface.ts";
+import type { Radii } from "../shapes/sheet.ts";
+import { type Box, SCALE, TALLEST, WIDTH } from "../shapes/surface.ts";
 import { FULL, Palette } from "./palette.ts";
 
 const ACROSS = WIDTH * SCALE;

@@ -1,5 +1,5 @@
-import { isLight } from "../colours.ts";
-import { advanceAt, isSimple, widthOf } from "../ruler.ts";
+import { isLight } from "../shapes/colours.ts";
+import { advanceAt, isSimple, widthOf } from "../shapes/ruler.ts";
 import {
   type Fill,
   OUTLINE_WIDTH,
@@ -9,8 +9,8 @@ import {
   type Stamp,
   type Text,
   type Zigzag,
-} from "../sheet.ts";
-import { FELT, SCALE } from "../surface.ts";
+} from "../shapes/sheet.ts";
+import { FELT, SCALE } from "../shapes/surface.ts";
 import { Bitmap } from "./bitmap.ts";
 import { encodePng } from "./png.ts";
 import { arcStencil, lettersOf, stampStencil, zigzagStencil } from "./stencils.ts";

@@ -1,4 +1,4 @@
-import { mixRgb, rgbOf } from "../colours.ts";
+import { mixRgb, rgbOf } from "../shapes/colours.ts";
 
 /** A pixel is covered by 0 to 7 sevenths. Finer steps are not seen on a phone, and compress worse. */
 export const FULL = 7;

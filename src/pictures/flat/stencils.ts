@@ -1,9 +1,9 @@
 import { createCanvas } from "@napi-rs/canvas";
-import { drawOnCanvas, stroke } from "../canvas.ts";
-import { fontFor, type Weight } from "../fonts.ts";
 import { spent } from "../memory.ts";
-import { OUTLINE_WIDTH, type Outline, type Stamp, type Zigzag } from "../sheet.ts";
-import { type Box, box, SCALE, WHITE, WIDTH } from "../surface.ts";
+import { drawOnCanvas, stroke } from "../shapes/canvas.ts";
+import { fontFor, type Weight } from "../shapes/fonts.ts";
+import { OUTLINE_WIDTH, type Outline, type Stamp, type Zigzag } from "../shapes/sheet.ts";
+import { type Box, box, SCALE, WHITE, WIDTH } from "../shapes/surface.ts";
 import { type Stencil, stencilFrom } from "./bitmap.ts";
 
 const BLACK = "#000000";

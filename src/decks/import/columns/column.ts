@@ -1,8 +1,8 @@
-import type { Parts } from "../find-header.ts";
 import { columnLetter, filled, type Row } from "../grid.ts";
-import { type Meaning, meaningOf, wordsOf } from "../headers.ts";
 import type { Role } from "../imported.ts";
 import { excerpt } from "../problems.ts";
+import type { Parts } from "../rows/find-header.ts";
+import { type Meaning, meaningOf, wordsOf } from "../rows/headers.ts";
 
 export interface Column {
   readonly index: number;

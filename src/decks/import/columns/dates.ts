@@ -1,8 +1,8 @@
 import { isDate, looksLikeDate, readDate } from "../dates/read-date.ts";
 import { PRESENT, plainDate } from "../dates/words.ts";
-import type { Parts } from "../find-header.ts";
 import type { Row } from "../grid.ts";
-import { isBookkeeping } from "../headers.ts";
+import type { Parts } from "../rows/find-header.ts";
+import { isBookkeeping } from "../rows/headers.ts";
 import { type Column, cellOf, countsUp, isCalled, named, SAMPLE, share } from "./column.ts";
 import { holdsEras, unitOf } from "./eras.ts";
 

@@ -1,8 +1,8 @@
 import type { DateStyle } from "../dates/point.ts";
 import { styleOf } from "../dates/read-date.ts";
-import type { Parts } from "../find-header.ts";
 import type { Role } from "../imported.ts";
 import { excerpt, type Problem, warning } from "../problems.ts";
+import type { Parts } from "../rows/find-header.ts";
 import { type Column, cellOf, columnsOf, isCalled, named, share } from "./column.ts";
 import { findDates } from "./dates.ts";
 import { holdsEras } from "./eras.ts";

@@ -1,5 +1,5 @@
 import { isDate } from "../dates/read-date.ts";
-import { DETAIL, isBookkeeping } from "../headers.ts";
+import { DETAIL, isBookkeeping } from "../rows/headers.ts";
 import { type Column, countsUp, isCalled, named, share } from "./column.ts";
 
 const isWordy = (cell: string): boolean =>

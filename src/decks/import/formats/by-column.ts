@@ -1,8 +1,8 @@
 import { looksLikeDate } from "../dates/read-date.ts";
 import { addRow, type Grid, type Row } from "../grid.ts";
-import { headerStrength, meaningOf } from "../headers.ts";
 import { MAX_COLUMNS } from "../limits.ts";
 import { UnusableFile } from "../problems.ts";
+import { headerStrength, meaningOf } from "../rows/headers.ts";
 import type { Tree } from "./tree.ts";
 
 /** A timeline drawn from left to right has its headers in the first column. Its columns then count as lines. */

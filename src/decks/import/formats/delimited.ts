@@ -1,7 +1,7 @@
 import { looksLikeDate } from "../dates/read-date.ts";
 import { monthNamed } from "../dates/words.ts";
 import { filled, type Grid, type Row } from "../grid.ts";
-import { headerStrength } from "../headers.ts";
+import { headerStrength } from "../rows/headers.ts";
 import { asFlashcards, commentsAtTop, linesOf } from "./flashcards.ts";
 import { splitCells } from "./split-cells.ts";
 import { splitLine } from "./split-line.ts";

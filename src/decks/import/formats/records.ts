@@ -1,10 +1,10 @@
 import { looksLikeDate } from "../dates/read-date.ts";
 import { monthNamed } from "../dates/words.ts";
 import { addRow, type Grid, type Row, tooManyCards } from "../grid.ts";
-import { meaningOf } from "../headers.ts";
 import type { Role } from "../imported.ts";
 import { MAX_COLUMNS, MAX_ROWS } from "../limits.ts";
 import { excerpt, type Problem, warning } from "../problems.ts";
+import { meaningOf } from "../rows/headers.ts";
 import { fold } from "../text.ts";
 import { fromSeries } from "./by-column.ts";
 import { splitLine } from "./split-line.ts";

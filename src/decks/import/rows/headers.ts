@@ -1,6 +1,6 @@
-import { LANGUAGES, type Language } from "../../engine/cards.ts";
-import type { Role } from "./imported.ts";
-import { fold } from "./text.ts";
+import { LANGUAGES, type Language } from "../../../engine/cards.ts";
+import type { Role } from "../imported.ts";
+import { fold } from "../text.ts";
 
 export interface Meaning {
   readonly role: Role;

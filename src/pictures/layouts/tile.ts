@@ -1,8 +1,8 @@
+import type { DrawnCard } from "../drawing.ts";
+import { fill, type Surface, stamp } from "../shapes/sheet.ts";
+import { type Box, box, INK, inset } from "../shapes/surface.ts";
+import { type Block, lineHeight, wrapToFit, write } from "../shapes/text.ts";
 import { drawArt, drawBlank, drawMark, drawNumber, fitDate, RADIUS, SUITS } from "./card.ts";
-import type { DrawnCard } from "./drawing.ts";
-import { fill, type Surface, stamp } from "./sheet.ts";
-import { type Box, box, INK, inset } from "./surface.ts";
-import { type Block, lineHeight, wrapToFit, write } from "./text.ts";
 
 const SMALLEST_ART = 22;
 const WIDE = 90;

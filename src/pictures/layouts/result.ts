@@ -1,10 +1,10 @@
-import { at, COLOURS } from "../engine/cards.ts";
+import { at, COLOURS } from "../../engine/cards.ts";
+import type { ResultDrawing } from "../drawing.ts";
+import { fill, type Layout, type Sheet, stamp } from "../shapes/sheet.ts";
+import { BRASS, box, CHALK, DARK_FELT, INNER, MARGIN, TALLEST, WHITE, WIDTH } from "../shapes/surface.ts";
+import { wrapToFit, write } from "../shapes/text.ts";
 import { drawCaption, drawMore } from "./captions.ts";
 import { SUITS } from "./card.ts";
-import type { ResultDrawing } from "./drawing.ts";
-import { fill, type Layout, type Sheet, stamp } from "./sheet.ts";
-import { BRASS, box, CHALK, DARK_FELT, INNER, MARGIN, TALLEST, WHITE, WIDTH } from "./surface.ts";
-import { wrapToFit, write } from "./text.ts";
 import { drawTile } from "./tile.ts";
 
 const MOST = 12;

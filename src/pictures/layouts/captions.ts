@@ -1,8 +1,8 @@
-import { widthOf } from "./ruler.ts";
-import { fill, type Sheet, stamp } from "./sheet.ts";
-import { type Box, BRASS, box, CHALK, DARK_FELT, INK, INNER, inset, MARGIN, WIDTH } from "./surface.ts";
-import type { SymbolName } from "./symbols.ts";
-import { wrap, wrapToFit, write } from "./text.ts";
+import { widthOf } from "../shapes/ruler.ts";
+import { fill, type Sheet, stamp } from "../shapes/sheet.ts";
+import { type Box, BRASS, box, CHALK, DARK_FELT, INK, INNER, inset, MARGIN, WIDTH } from "../shapes/surface.ts";
+import type { SymbolName } from "../shapes/symbols.ts";
+import { wrap, wrapToFit, write } from "../shapes/text.ts";
 
 export const HEADING = 30;
 

@@ -1,7 +1,7 @@
-import type { Span } from "../../engine/dates.ts";
-import { eraNamed } from "./dates/words.ts";
-import { filled, type Row } from "./grid.ts";
-import { fold } from "./text.ts";
+import type { Span } from "../../../engine/dates.ts";
+import { eraNamed } from "../dates/words.ts";
+import { filled, type Row } from "../grid.ts";
+import { fold } from "../text.ts";
 
 const TOTAL = /^(?:(?:grand )?total|sum|count|summe|gesamt|anzahl|totale)(?: ?:)?$/;
 const STAMP =

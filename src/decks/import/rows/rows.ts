@@ -1,18 +1,18 @@
-import type { Language } from "../../engine/cards.ts";
-import { MAX_CARD_TEXT, MAX_NOTE } from "../card-text.ts";
-import { unescapeFormula } from "../csv.ts";
-import type { DeckCard } from "../deck.ts";
+import type { Language } from "../../../engine/cards.ts";
+import { MAX_CARD_TEXT, MAX_NOTE } from "../../card-text.ts";
+import { unescapeFormula } from "../../csv.ts";
+import type { DeckCard } from "../../deck.ts";
+import { type Column, cellOf } from "../columns/column.ts";
+import type { Layout } from "../columns/layout.ts";
+import type { Grid, Row } from "../grid.ts";
+import { MAX_CATEGORY, MAX_SOURCE } from "../limits.ts";
+import { error, excerpt, type Problem, warning } from "../problems.ts";
+import { fold, shorten, tidy, withoutHtml } from "../text.ts";
 import { eraSections, isAside } from "./asides.ts";
-import { type Column, cellOf } from "./columns/column.ts";
-import type { Layout } from "./columns/layout.ts";
 import type { Parts } from "./find-header.ts";
-import type { Grid, Row } from "./grid.ts";
 import { wordsOf } from "./headers.ts";
-import { MAX_CATEGORY, MAX_SOURCE } from "./limits.ts";
 import { mend, usualWidth } from "./mend-row.ts";
-import { error, excerpt, type Problem, warning } from "./problems.ts";
 import { dateReader } from "./row-date.ts";
-import { fold, shorten, tidy, withoutHtml } from "./text.ts";
 
 /** A card with what the later steps need to know of its row. */
 export interface Entry {

@@ -1,10 +1,10 @@
 import type { Image } from "@napi-rs/canvas";
-import type { Colour } from "../engine/cards.ts";
-import type { DrawnCard } from "./drawing.ts";
-import { fill, outline, type Sheet, stamp } from "./sheet.ts";
-import { ALARM, type Box, BRASS, box, INK, inset, PAPER, WHITE } from "./surface.ts";
-import type { SymbolName } from "./symbols.ts";
-import { type Block, lineHeight, wrap, wrapToFit, write } from "./text.ts";
+import type { Colour } from "../../engine/cards.ts";
+import type { DrawnCard } from "../drawing.ts";
+import { fill, outline, type Sheet, stamp } from "../shapes/sheet.ts";
+import { ALARM, type Box, BRASS, box, INK, inset, PAPER, WHITE } from "../shapes/surface.ts";
+import type { SymbolName } from "../shapes/symbols.ts";
+import { type Block, lineHeight, wrap, wrapToFit, write } from "../shapes/text.ts";
 
 /** Each category has a shape as well, for those who cannot tell its colour. */
 export const SUITS: Record<Colour, { readonly paint: string; readonly ink: string; readonly pip: SymbolName }> = {

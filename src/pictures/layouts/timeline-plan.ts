@@ -1,7 +1,7 @@
-import type { TimelineDrawing } from "./drawing.ts";
+import type { TimelineDrawing } from "../drawing.ts";
+import { INNER, sum } from "../shapes/surface.ts";
+import { type Block, lineHeight, wrap } from "../shapes/text.ts";
 import { byInterest } from "./excerpt.ts";
-import { INNER, sum } from "./surface.ts";
-import { type Block, lineHeight, wrap } from "./text.ts";
 import { headHeight } from "./tile.ts";
 
 /** A timeline wraps like a line of text. A band is one line of it, with its own stretch of the time lock. */

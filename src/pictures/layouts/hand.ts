@@ -1,10 +1,10 @@
-import { at } from "../engine/cards.ts";
+import { at } from "../../engine/cards.ts";
+import type { RowDrawing } from "../drawing.ts";
+import type { Layout } from "../shapes/sheet.ts";
+import { box, INNER, MARGIN, TALLEST } from "../shapes/surface.ts";
 import { drawHeading, drawMore, HEADING } from "./captions.ts";
-import type { RowDrawing } from "./drawing.ts";
 import { byInterest } from "./excerpt.ts";
 import { layOutRow } from "./row.ts";
-import type { Layout } from "./sheet.ts";
-import { box, INNER, MARGIN, TALLEST } from "./surface.ts";
 import { drawTile } from "./tile.ts";
 
 const COLUMNS = 3;

@@ -1,9 +1,9 @@
+import type { DrawnCard } from "../drawing.ts";
+import { mix } from "../shapes/colours.ts";
+import { fill, type Surface, stamp } from "../shapes/sheet.ts";
+import { box, INK, inset, PAPER } from "../shapes/surface.ts";
+import { type Block, lineHeight, wrap, write } from "../shapes/text.ts";
 import { drawArt, drawBlank, drawMark, drawNumber, fitDate, RADIUS, SUITS } from "./card.ts";
-import { mix } from "./colours.ts";
-import type { DrawnCard } from "./drawing.ts";
-import { fill, type Surface, stamp } from "./sheet.ts";
-import { box, INK, inset, PAPER } from "./surface.ts";
-import { type Block, lineHeight, wrap, write } from "./text.ts";
 
 const SPINE = 25;
 const DATE_COLUMN = 72;

@@ -1,7 +1,7 @@
-import { looksLikeDate } from "./dates/read-date.ts";
-import { filled, type Grid, type Row } from "./grid.ts";
+import { looksLikeDate } from "../dates/read-date.ts";
+import { filled, type Grid, type Row } from "../grid.ts";
+import { excerpt, type Problem, warning } from "../problems.ts";
 import { headerStrength, meaningOf } from "./headers.ts";
-import { excerpt, type Problem, warning } from "./problems.ts";
 
 export interface Parts {
   /** Empty where the columns have no names. */

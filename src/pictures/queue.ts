@@ -18,7 +18,7 @@ async function drain(): Promise<void> {
 }
 
 /** Does work that takes much time or memory one piece at a time: the lowest rank first, and then the oldest. */
-export function inTurn<T>(ticket: Ticket, work: () => T | Promise<T>): Promise<T> {
+export function queued<T>(ticket: Ticket, work: () => T | Promise<T>): Promise<T> {
   return new Promise((resolve, reject) => {
     waiting.set(ticket, () => Promise.resolve().then(work).then(resolve, reject));
     if (waiting.size === 1) void drain();

@@ -1,4 +1,4 @@
-import type { DrawnCard } from "./drawing.ts";
+import type { DrawnCard } from "../drawing.ts";
 
 /** The cards' indexes, those nearest to a marked card first. With none marked, the cards' own order. */
 export function byInterest(cards: readonly DrawnCard[]): number[] {

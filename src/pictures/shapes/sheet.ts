@@ -1,5 +1,5 @@
 import type { Image } from "@napi-rs/canvas";
-import type { DrawnCard } from "./drawing.ts";
+import type { DrawnCard } from "../drawing.ts";
 import type { Weight } from "./fonts.ts";
 import type { Box } from "./surface.ts";
 import type { SymbolName } from "./symbols.ts";

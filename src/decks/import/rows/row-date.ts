@@ -1,13 +1,13 @@
-import type { Span } from "../../engine/dates.ts";
-import { type Column, cellOf } from "./columns/column.ts";
-import { eraIn, unitOf } from "./columns/eras.ts";
-import type { Layout } from "./columns/layout.ts";
-import { type DateReading, onDay } from "./dates/point.ts";
-import { isDate, joined, readDate } from "./dates/read-date.ts";
-import { monthNamed } from "./dates/words.ts";
-import type { Row } from "./grid.ts";
-import { error, excerpt, type Problem, warning } from "./problems.ts";
-import { fold, tidy, withoutHtml } from "./text.ts";
+import type { Span } from "../../../engine/dates.ts";
+import { type Column, cellOf } from "../columns/column.ts";
+import { eraIn, unitOf } from "../columns/eras.ts";
+import type { Layout } from "../columns/layout.ts";
+import { type DateReading, onDay } from "../dates/point.ts";
+import { isDate, joined, readDate } from "../dates/read-date.ts";
+import { monthNamed } from "../dates/words.ts";
+import type { Row } from "../grid.ts";
+import { error, excerpt, type Problem, warning } from "../problems.ts";
+import { fold, tidy, withoutHtml } from "../text.ts";
 
 interface RowDate {
   readonly span?: Span;

@@ -1,10 +1,10 @@
-import { at } from "../engine/cards.ts";
+import { at } from "../../engine/cards.ts";
+import type { RowDrawing } from "../drawing.ts";
+import { fill, type Layout, type Surface } from "../shapes/sheet.ts";
+import { ALARM, box, INNER, inset, MARGIN, sum, TALLEST, WHITE, WIDTH } from "../shapes/surface.ts";
 import { drawCaption, drawHeading, drawMore, HEADING } from "./captions.ts";
-import type { RowDrawing } from "./drawing.ts";
 import { byInterest } from "./excerpt.ts";
-import { fill, type Layout, type Surface } from "./sheet.ts";
 import { drawStrip, measureStrip, type Strip, type StripStyle } from "./strip.ts";
-import { ALARM, box, INNER, inset, MARGIN, sum, TALLEST, WHITE, WIDTH } from "./surface.ts";
 
 /** From roomy to tight. A row that is too long even for the last is cut. */
 const STYLES: readonly StripStyle[] = [

@@ -1,10 +1,23 @@
-import { at } from "../engine/cards.ts";
+import { at } from "../../engine/cards.ts";
+import type { TimelineDrawing } from "../drawing.ts";
+import { fill, type Layout, outline, type Sheet, type Surface, stamp } from "../shapes/sheet.ts";
+import {
+  type Box,
+  BRASS,
+  box,
+  CHALK,
+  DARK_FELT,
+  INK,
+  INNER,
+  inset,
+  MARGIN,
+  TALLEST,
+  WHITE,
+  WIDTH,
+} from "../shapes/surface.ts";
+import { write } from "../shapes/text.ts";
 import { drawCaption, drawMore } from "./captions.ts";
-import type { TimelineDrawing } from "./drawing.ts";
-import { fill, type Layout, outline, type Sheet, type Surface, stamp } from "./sheet.ts";
 import { drawStrip, measureStrip } from "./strip.ts";
-import { type Box, BRASS, box, CHALK, DARK_FELT, INK, INNER, inset, MARGIN, TALLEST, WHITE, WIDTH } from "./surface.ts";
-import { write } from "./text.ts";
 import { drawTile } from "./tile.ts";
 import {
   BAND_SPACING,

@@ -1,8 +1,8 @@
-import { type Column, cellOf } from "./columns/column.ts";
-import type { Layout } from "./columns/layout.ts";
-import { isDate } from "./dates/read-date.ts";
-import { filled, type Row } from "./grid.ts";
-import { excerpt, type Problem, warning } from "./problems.ts";
+import { type Column, cellOf } from "../columns/column.ts";
+import type { Layout } from "../columns/layout.ts";
+import { isDate } from "../dates/read-date.ts";
+import { filled, type Row } from "../grid.ts";
+import { excerpt, type Problem, warning } from "../problems.ts";
 
 export function usualWidth(rows: readonly Row[]): number {
   const counts = new Map<number, number>();
