@@ -111,15 +111,19 @@ function packCardInPlay(candidate: Candidate, category: Category): Card {
 /** A category has the name that its first card gives it. */
 export function poolFrom(candidates: readonly Candidate[], colouring: Colouring): Pool {
   const categories = new Map<string, Category>();
+  /** A card that bears the name which an own deck gave its category must not reach another server's games. */
+  const namedByOwnDeck = new Set<string>();
   return candidates.map((candidate) => {
     const { deck, card } = candidate;
     const id = pileIdOf(candidate, colouring);
+    const isOfPack = deck.origin === "bundled";
+    if (!categories.has(id) && !isOfPack && id !== OTHER) namedByOwnDeck.add(id);
     const category = categories.get(id) ?? {
       ...(id === OTHER ? otherCategory() : categoryOf(deck, card)),
       colour: colouring.get(id) ?? "brown",
     };
     categories.set(id, category);
-    return deck.origin === "bundled" ? packCardInPlay(candidate, category) : cardInPlay(candidate, category);
+    return isOfPack && !namedByOwnDeck.has(id) ? packCardInPlay(candidate, category) : cardInPlay(candidate, category);
   });
 }
 

@@ -7,10 +7,10 @@ import type { Delivery } from "../tables/delivery/delivery.ts";
 import type { Presenter } from "../tables/delivery/presenter.ts";
 import type { LoadedTable } from "../tables/loaded-table.ts";
 import { gamesIndexOf } from "../tables/my-games.ts";
-import { deliveredBeside, quarantine } from "../tables/quarantine.ts";
+import { quarantine } from "../tables/quarantine.ts";
 import { eraseFromSchedules } from "../tables/quiz/schedules.ts";
 import { quizOfVotes } from "../tables/quiz/sheets.ts";
-import { tableIdIn, UnreadableTable } from "../tables/table.ts";
+import { keyBeside, quarantineAddress, tableIdIn, UnreadableTable } from "../tables/table.ts";
 import type { Tables } from "../tables/tables.ts";
 import { completeIndex } from "./build-index.ts";
 import { type Indexes, indexesOf, isQuarantined, isTable, ownEntries, type Trace, tracesOf } from "./traces.ts";
@@ -46,6 +46,8 @@ async function leaveTable(eraser: Eraser, { home, name }: Trace, user: string): 
         if (loaded.table.stage === "over" || loaded.rules.playedBy === "crowd" || loaded.person(index).left) continue;
         await unseat(loaded, index, "left", false);
       }
+      // A damaged record of deliveries may have been kept aside, with the ids of their DMs.
+      loaded.writes.push({ op: "delete", key: keyBeside(quarantineAddress(ref).key, "delivered") });
       wasThere = places.length > 0;
       return wasThere;
     });
@@ -73,7 +75,8 @@ function removalsOf(trace: Trace, user: string): Write[] {
   const { key } = trace.entry;
   if (trace.isTheirs) return [{ op: "delete", key }];
   // Nobody can tell which parts of an unreadable game are theirs, so it goes whole.
-  if (isQuarantined(trace)) return [key, deliveredBeside(key)].map((each) => ({ op: "delete", key: each }));
+  if (isQuarantined(trace))
+    return [key, keyBeside(key, "delivered"), keyBeside(key, "log")].map((each) => ({ op: "delete", key: each }));
   return "members" in trace.entry ? [{ op: "remove", key, member: user }] : [];
 }
 

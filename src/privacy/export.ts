@@ -2,10 +2,9 @@ import { z } from "zod";
 import { FromNewerRelease, ofPerson, Unreadable } from "../store/documents.ts";
 import type { Entry, Store } from "../store/store.ts";
 import { readLog } from "../tables/move-log.ts";
-import { deliveredBeside } from "../tables/quarantine.ts";
 import { schedulesOf } from "../tables/quiz/schedules.ts";
 import { tableDocuments } from "../tables/stored-table.ts";
-import { deliveryAddress, tableIdIn } from "../tables/table.ts";
+import { deliveryAddress, keyBeside, tableIdIn } from "../tables/table.ts";
 import { completeIndex } from "./build-index.ts";
 import { indexesOf, isQuarantined, isTable, ownEntries, type Trace, tracesOf } from "./traces.ts";
 
@@ -55,7 +54,10 @@ async function movesOf(store: Store, body: string, person: number): Promise<stri
 
 async function deliveredOf(store: Store, { home, name, entry }: Trace): Promise<unknown> {
   const id = tableIdIn(name);
-  const stored = await store.get(entry.partition, id ? deliveryAddress({ home, id }).key : deliveredBeside(entry.key));
+  const stored = await store.get(
+    entry.partition,
+    id ? deliveryAddress({ home, id }).key : keyBeside(entry.key, "delivered"),
+  );
   return stored && jsonOf(stored.body);
 }
 

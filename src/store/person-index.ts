@@ -104,6 +104,8 @@ export async function commitIndexed(
   index: readonly IndexWrite[],
 ): Promise<boolean> {
   if (index.length === 0) return store.commit(partition, checks, writes);
+  // A caller with an outdated copy may still name someone who has been erased since.
+  if (!(await store.commit(partition, checks, []))) return false;
   await writeIndex(store, index);
   if (!(await store.commit(partition, checks, writes))) return false;
   await writeIndex(store, index).catch((error: unknown) => {

@@ -1,4 +1,5 @@
 import type { Logger } from "pino";
+import type { Address } from "../store/documents.ts";
 import { commitIndexed, indexWritesOf, peopleInBody } from "../store/person-index.ts";
 import type { Store, Write } from "../store/store.ts";
 import { tableDue } from "./clocks/due-times.ts";
@@ -7,6 +8,8 @@ import type { Presenter } from "./delivery/presenter.ts";
 import {
   claimAddress,
   deliveryAddress,
+  keyBeside,
+  logAddress,
   OPEN_TABLES,
   quarantineAddress,
   refText,
@@ -15,9 +18,6 @@ import {
   type UnreadableTable,
 } from "./table.ts";
 import type { Tables } from "./tables.ts";
-
-/** Where a game's delivery record is kept, by the key under which the game was set aside. */
-export const deliveredBeside = (aside: string): string => `${aside}:delivered`;
 
 /** The channel is one of the ids in the game's text. A search is slow, so it is for a game of which too little is left. */
 async function channelsHeld(store: Store, ref: TableRef, body: string): Promise<string[]> {
@@ -41,15 +41,20 @@ export async function quarantine(
   const { partition, key } = tableAddress(ref);
   const stored = await store.get(partition, key);
   if (!stored) return;
-  const delivery = deliveryAddress(ref).key;
-  const delivered = await store.get(partition, delivery);
-  const aside = quarantineAddress(ref).key;
+  const moveAside = async (from: Address, to: string): Promise<Write[]> => {
+    const part = await store.get(partition, from.key);
+    if (!part) return [];
+    return [
+      { op: "put", key: to, body: part.body },
+      { op: "delete", key: from.key },
+    ];
+  };
   const channels = await channelsHeld(store, ref, stored.body);
   const writes: Write[] = [
-    { op: "put", key: aside, body: stored.body },
-    ...(delivered ? [{ op: "put", key: deliveredBeside(aside), body: delivered.body } as const] : []),
+    { op: "put", key: quarantineAddress(ref).key, body: stored.body },
     { op: "delete", key },
-    { op: "delete", key: delivery },
+    ...(await moveAside(deliveryAddress(ref), keyBeside(quarantineAddress(ref).key, "delivered"))),
+    ...(await moveAside(logAddress(ref), keyBeside(quarantineAddress(ref).key, "log"))),
     { op: "remove", key: OPEN_TABLES, member: refText(ref) },
     tableDue(ref, undefined),
     ...channels.map((channel): Write => ({ op: "delete", key: claimAddress(ref.home, channel).key })),

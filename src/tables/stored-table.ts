@@ -1,11 +1,21 @@
 import { z } from "zod";
 import type { AnyRules } from "../engine/rules.ts";
-import { DocumentKind, type Put, parseStored } from "../store/documents.ts";
-import type { Check, Store, Write } from "../store/store.ts";
+import { logDamage } from "../store/damage.ts";
+import { DocumentKind, type Put, parseStored, Unreadable } from "../store/documents.ts";
+import type { Check, Store, Stored, Write } from "../store/store.ts";
 import { DAY } from "../time.ts";
 import { type DeliveryState, deliveryStateSchema, nothingDelivered } from "./delivery/delivery-state.ts";
 import { fromFormatOne } from "./format-1.ts";
-import { deliveryAddress, keysOfTable, type Table, type TableRef, tableAddress, tableSchema } from "./table.ts";
+import {
+  deliveryAddress,
+  keyBeside,
+  keysOfTable,
+  quarantineAddress,
+  type Table,
+  type TableRef,
+  tableAddress,
+  tableSchema,
+} from "./table.ts";
 
 export const FINISHED_GAME_LIFE = 30 * DAY;
 
@@ -51,6 +61,25 @@ function putsOf({ table, delivered }: TableRecords, rules: AnyRules): [Put, Put]
 const expiryOf = ({ table, delivered }: TableRecords, now: number): number =>
   FINISHED_GAME_LIFE + (delivered.revision < table.revision ? now : Math.max(delivered.at, table.activeAt));
 
+/** A game can go on without this record, so a damaged one is moved aside. The table must then be read again. */
+async function deliveredIn(store: Store, ref: TableRef, { body, version }: Stored): Promise<DeliveryState | undefined> {
+  try {
+    return deliveryDocuments.parse(body);
+  } catch (error) {
+    if (!(error instanceof Unreadable)) throw error;
+    const { partition, key } = deliveryAddress(ref);
+    const copy: Write = {
+      op: "put",
+      key: keyBeside(quarantineAddress(ref).key, "delivered"),
+      body,
+      ttl: FINISHED_GAME_LIFE,
+    };
+    if (await store.commit(partition, [{ key, version }], [copy, { op: "delete", key }]))
+      logDamage(store, key, body, "A game's record of deliveries cannot be read and is kept aside");
+    return undefined;
+  }
+}
+
 /** `known` is given back if the store still has just that, which spares parsing it. */
 export async function readTable(
   store: Store,
@@ -71,7 +100,8 @@ export async function readTable(
   table.options = parseStored(rules.options, table.options);
   if (table.state !== undefined) table.state = parseStored(rules.state, table.state);
   for (const news of table.news) if (news.game) news.game = parseStored(rules.event, news.game);
-  const delivered = inFormatOne ?? (ofDelivery ? deliveryDocuments.parse(ofDelivery.body) : nothingDelivered(table));
+  const delivered = inFormatOne ?? (ofDelivery ? await deliveredIn(store, ref, ofDelivery) : nothingDelivered(table));
+  if (!delivered) return readTable(store, ref, rulesOf);
   if (table.stage === "over") table.expiresAt ??= expiryOf({ table, delivered }, store.now());
   // Written anew, because parsing may have put the fields in another order.
   const [tablePut, deliveryPut] = ofDelivery && !inFormatOne ? putsOf({ table, delivered }, rules) : [];

@@ -160,6 +160,8 @@ export const deliveryAddress = ({ home, id }: TableRef): Address => ofHome(home,
 export const logAddress = ({ home, id }: TableRef): Address => ofHome(home, `log:${id}`);
 /** Where a game that cannot be read is kept. */
 export const quarantineAddress = ({ home, id }: TableRef): Address => ofHome(home, QUARANTINE_PREFIX + id);
+/** Where its other documents are kept, by that key. */
+export const keyBeside = (quarantineKey: string, part: "delivered" | "log"): string => `${quarantineKey}:${part}`;
 export const keysOfTable = (ref: TableRef): string[] =>
   [tableAddress, deliveryAddress, logAddress].map((addressOf) => addressOf(ref).key);
 

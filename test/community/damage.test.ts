@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { Library } from "../../src/community/decks/library.ts";
+import { photoWrites, renewPhotos } from "../../src/community/decks/photos.ts";
 import { fileReport, reportsForOperator } from "../../src/community/decks/reports.ts";
 import { changePlayerSettings } from "../../src/community/settings/player-settings.ts";
 import { changeServerSettings } from "../../src/community/settings/server-settings.ts";
@@ -131,6 +132,21 @@ test("a server's deck is still found with a damaged name and card", async () => 
   const library = new Library(store, { decks: [], photos: new Map() });
   expect(await library.list(HOME)).toMatchObject([{ name: "ours" }]);
   expect(await library.find(HOME, ["ours"])).toMatchObject([{ name: "ours", cards: [cards[0], cards[2]] }]);
+});
+
+test("a damaged list of photos is made anew, so that a deck's photos do not expire", async () => {
+  const { store } = await watchedStore();
+  const cards = [{ text: "Card", from: 1701, to: 1701, picture: { kind: "photo", hash: "shown" } }];
+  const deck = { id: "ours", name: "Ours", origin: "server", languages: [], byDay: false, cards };
+  await overwrite(store, ofHome(HOME, "deck:ours"), stored(deck));
+  await overwrite(store, ofHome(HOME, "shelf"), stored({ decks: [{ id: "ours", name: "Ours", cards: 1 }] }));
+  const album = ofHome(HOME, "album");
+  await store.commit(album.partition, [], await photoWrites(store, HOME, "ours", { shown: "AAAA", old: "AAAA" }));
+  await overwrite(store, album, '{"format":1,"decks":[{"i');
+  await renewPhotos(store, HOME, ["shown", "old"]);
+  const expiring = [];
+  for await (const { key, ttl } of store.entries(album.partition)) if (ttl) expiring.push(key);
+  expect(expiring).toEqual([ofHome(HOME, "photo:old").key]);
 });
 
 test("a damaged sheet keeps each answer at its card, and is not recorded again", async () => {

@@ -236,7 +236,7 @@ describe("erasure", () => {
     await world.command(ben, world.channel, "game board");
     await startGame(world, "chronology", [zen, ben]);
     await tamper(world, (body) => body.slice(0, -9));
-    expect(await copiesIn(world)).toHaveLength(2);
+    expect(await copiesIn(world)).toHaveLength(3);
     const text = await exportOf(world, zen);
     expect([text.includes(zen.name), text.includes(ben.id)]).toEqual([true, false]);
     const entries = vi.spyOn(world.store, "entries");

@@ -25,13 +25,25 @@ describe("a crowd", () => {
       );
       await world.advance(29_000);
       const edits = world.discord.requests.slice(before).filter(({ method }) => method === "PATCH");
-      expect(edits).toHaveLength(14);
+      expect(edits).toHaveLength(1);
       await world.advance(1000);
       expect(textOf(world.board())).toMatch(new RegExp(` ${size / 4} × Before 1701\n.* ${size * 0.75} × After 1701`));
       await world.advance(10_000);
       calls.push(world.discord.requests.slice(before).filter(({ counted }) => counted).length);
     }
     expect(calls[1]).toBe(calls[0]);
+  });
+
+  it("sees its running count within 6 seconds of a lull's end, and within 2 while answers keep coming", async () => {
+    const world = await quizWorld();
+    const crowd = crowdOf(world, 4);
+    const board = await startLive(world, crowd[0]);
+    await world.advance(10_000);
+    for (const [index, person] of crowd.entries()) {
+      await world.click(person, board, "After 1701");
+      await world.advance(index === 0 ? 6000 : 2000);
+      expect(textOf(world.board())).toContain(index === 0 ? "One answer" : `${index + 1} answers`);
+    }
   });
 
   it("has each answer that races the reveal counted or told that it was late", async () => {

@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { expect, test, vi } from "vitest";
+import { completeIndex } from "../../src/privacy/build-index.ts";
 import { partitionOf, StoreUnavailable } from "../../src/store/store.ts";
 import { keysOfTable, tableAddress } from "../../src/tables/table.ts";
 import { DAY, MINUTE } from "../../src/time.ts";
@@ -45,12 +46,13 @@ test("a game is upgraded by one commit, so a process that dies leaves it whole i
   const before = await world.loaded(channels.slow);
   const documents = await documentsOf(world, before.table);
   const upgrade = () => world.bot.services.tables.amend(before.table, () => true);
+  await completeIndex(world.store);
   const commit = vi.spyOn(world.store, "commit").mockRejectedValueOnce(new StoreUnavailable(false));
   await expect(upgrade()).rejects.toThrow(StoreUnavailable);
   expect(await documentsOf(world, before.table)).toEqual(documents);
   commit.mockClear();
   await upgrade();
-  expect(commit).toHaveBeenCalledOnce();
+  expect(commit.mock.calls.filter(([, , writes]) => writes.some(({ op }) => op === "put"))).toHaveLength(1);
   await world.restart();
   const { partition, key } = tableAddress(before.table);
   expect((await world.store.get(partition, key)).body).toMatch(/^\{"format":2,(?!.*"shown")/);

@@ -1,12 +1,17 @@
 import { expect, test, vi } from "vitest";
+import { erasePerson } from "../../src/privacy/erase.ts";
 import { partitionOf } from "../../src/store/store.ts";
 import { repostBoard } from "../../src/tables/actions/hosting.ts";
+import { leave } from "../../src/tables/actions/seats.ts";
+import { Delivery } from "../../src/tables/delivery/delivery.ts";
 import { readLog } from "../../src/tables/move-log.ts";
 import { deliveryAddress, keysOfTable, tableAddress } from "../../src/tables/table.ts";
-import { DAY, HOUR, SECOND } from "../../src/time.ts";
+import { Tables } from "../../src/tables/tables.ts";
+import { DAY, HOUR, MINUTE, SECOND } from "../../src/time.ts";
 import { keysWith } from "../community/support.ts";
 import { addDeck, gameOf } from "../games/table.ts";
-import { shelve } from "../support/decks.ts";
+import { copiesBeside, overwrite } from "../store/damage.ts";
+import { lesson, shelve, stored } from "../support/decks.ts";
 import { move, openLobby, perfectMove, placement, playOn, startGame } from "../support/play.ts";
 import { boardsIn, expectTimeoutIn, seated, stepsOf } from "../support/seated.ts";
 import { answerTo, startWorld, textOf, type World } from "../support/world.ts";
@@ -133,6 +138,48 @@ test("a game whose record of deliveries is lost posts its board anew, and its cl
   await world.command(ada, world.channel, "game board");
   expect(textOf(boardsIn(world).at(-1))).toContain("Your turn");
   await expectTimeoutIn(world, DAY);
+});
+
+test("so does one whose record is damaged, and the copy of that goes with a player's erasure", async () => {
+  const { world, ada } = await seated("chronology", { clock: "24h" });
+  await world.advance(HOUR);
+  const address = deliveryAddress((await world.loaded()).table);
+  await overwrite(world.store, address, '{"format":2,"attem');
+  await world.command(ada, world.channel, "game board");
+  expect(world.errors.splice(0)).toHaveLength(1);
+  expect(await copiesBeside(world.store, address)).toMatchObject([{ body: '{"format":2,"attem' }]);
+  await expectTimeoutIn(world, DAY);
+  await erasePerson(world.bot.services, ada.id);
+  expect(await copiesBeside(world.store, address)).toEqual([]);
+});
+
+test("a damaged version of a deck costs one game, and the next stores it anew", async () => {
+  const world = await startWorld();
+  const people = world.people("Ada", "Ben");
+  await shelve(world, lesson(60));
+  await startGame(world, "annodomini", people, { decks: "lesson" });
+  const [version] = await stored(world, "version:");
+  await overwrite(world.store, version, version.document.body.slice(0, 200));
+  await world.restart();
+  await world.advance(2 * MINUTE);
+  expect(world.errors.splice(0)).toHaveLength(2);
+  const copies = (await copiesBeside(world.store, version)).map(({ key }) => key.split(":").slice(4, 5).join());
+  expect(copies.sort()).toEqual(["", "delivered", "log", "version"]);
+  await startGame(world, "annodomini", people, { decks: "lesson" });
+  await world.restart();
+  expect((await world.loaded()).pool).toHaveLength(60);
+});
+
+test("a process that remembers an erased person does not store their id again", async () => {
+  const { world, ada, ben } = await seated("chronology");
+  const { tables, games, presenter, log } = world.bot.services;
+  const { table } = await world.loaded();
+  const others = new Tables(world.store, games, tables.uptime, world.bot.metrics);
+  const delivery = new Delivery(others, presenter, log);
+  await erasePerson({ tables: others, delivery, presenter, log }, ada.id);
+  await delivery.idle();
+  await tables.act(table, { user: ben.id, name: "Ben" }, "1", leave(false));
+  expect(await keysWith(world, ada.id)).toEqual([]);
 });
 
 test("a finished game's log lasts exactly as long as the game, though the game is written again later", async () => {

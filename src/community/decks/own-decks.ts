@@ -5,8 +5,8 @@ import { type Refusal, refuse } from "../../engine/rules.ts";
 import { CONFLICT, untilCommitted } from "../../store/documents.ts";
 import type { Store } from "../../store/store.ts";
 import { changeServerSettings, serverSettings } from "../settings/server-settings.ts";
-import { deckAddress, type Shelved, shelfAddress, shelfDocuments } from "./library.ts";
 import { photoWrites } from "./photos.ts";
+import { deckAddress, type Shelved, shelfAddress, shelfDocuments } from "./stored-decks.ts";
 
 /** For each server. */
 export const QUOTA = { decks: 25, megabytes: 50, uploadsADay: 40 } as const;

@@ -1,7 +1,9 @@
 import { z } from "zod";
-import { type Address, CONFLICT, DocumentKind, ofHome, untilCommitted } from "../../store/documents.ts";
+import { photosOf } from "../../decks/deck.ts";
+import { type Address, CONFLICT, DocumentKind, ofHome, splitHomeKey, untilCommitted } from "../../store/documents.ts";
 import type { Store, Write } from "../../store/store.ts";
 import { DAY } from "../../time.ts";
+import { deckAddress, ownDeckDocuments, ownDecks } from "./stored-decks.ts";
 
 /** A game is touched at least every 30 days and kept for 30 more, and each day's first touch renews its decks. */
 export const DECK_VERSION_LIFE = 90 * DAY;
@@ -12,12 +14,23 @@ export type Photos = Readonly<Record<string, string>>;
 const photoDocuments = new DocumentKind(1, z.object({ base64: z.string() }), { whenDamaged: {} });
 const photoAddress = (server: string, hash: string): Address => ofHome(server, `photo:${hash}`);
 
-/** The photos that a server's decks show now. These last, and every other photo expires. */
-const albums = new DocumentKind(
-  1,
-  z.object({ decks: z.array(z.object({ id: z.string(), hashes: z.array(z.string()) })) }),
-  { whenDamaged: {} },
-);
+const albumSchema = z.object({ decks: z.array(z.object({ id: z.string(), hashes: z.array(z.string()) })) });
+
+async function albumOfShelf(store: Store, server: string): Promise<z.infer<typeof albumSchema>> {
+  const decks = (await ownDecks(store, server)).map(async ({ id }) => {
+    const deck = await ownDeckDocuments.get(store, deckAddress(server, id));
+    return { id, hashes: deck ? photosOf(deck) : [] };
+  });
+  return { decks: await Promise.all(decks) };
+}
+
+/** The photos that a server's decks show now. These last and every other expires, so a damaged list is made anew. */
+const albums = new DocumentKind(1, albumSchema, {
+  whenDamaged: {
+    fallbacks: { decks: [] },
+    restore: (_, store, { key }) => albumOfShelf(store, splitHomeKey(key).home),
+  },
+});
 const albumAddress = (server: string): Address => ofHome(server, "album");
 
 export async function ownPhoto(store: Store, server: string, hash: string): Promise<Uint8Array | undefined> {

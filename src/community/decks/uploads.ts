@@ -6,9 +6,9 @@ import { type Refusal, refuse } from "../../engine/rules.ts";
 import { type Address, CONFLICT, DocumentKind, ofHome, untilCommitted } from "../../store/documents.ts";
 import type { Store } from "../../store/store.ts";
 import { DAY, HOUR } from "../../time.ts";
-import { deckAddress, ownDeckDocuments, ownDecks, type Shelved, shelfAddress, shelfDocuments } from "./library.ts";
 import { pastQuota, QUOTA } from "./own-decks.ts";
 import { photoWrites } from "./photos.ts";
+import { deckAddress, ownDeckDocuments, ownDecks, type Shelved, shelfAddress, shelfDocuments } from "./stored-decks.ts";
 
 const UPLOAD_LIFE = HOUR;
 

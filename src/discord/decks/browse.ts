@@ -1,5 +1,6 @@
-import { type Listing, ownDecks } from "../../community/decks/library.ts";
+import type { Listing } from "../../community/decks/library.ts";
 import { megabytesOf, QUOTA } from "../../community/decks/own-decks.ts";
+import { ownDecks } from "../../community/decks/stored-decks.ts";
 import type { Deck } from "../../decks/deck.ts";
 import { categoryOf, deckName } from "../../decks/pool.ts";
 import { at, inLanguage } from "../../engine/cards.ts";

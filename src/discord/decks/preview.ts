@@ -1,5 +1,5 @@
 import { setImmediate as letOthersRun } from "node:timers/promises";
-import type { Shelved } from "../../community/decks/library.ts";
+import type { Shelved } from "../../community/decks/stored-decks.ts";
 import { type Imported, readingText } from "../../decks/import/imported.ts";
 import { type Problem, problemText } from "../../decks/import/problems.ts";
 import type { Translator } from "../../locales/translator.ts";

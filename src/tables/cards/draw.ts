@@ -29,7 +29,19 @@ function inDrawingOrder(decks: readonly Deck[], { seed, order }: Pick<Draw, "see
   return order === "deck" ? candidatesIn(decks) : shuffled(seeded(seed), candidatesIn(decks));
 }
 
-/** Picks each event once, and those that the home has seen lately only when the others are too few. */
+/** Equal shares of `count`. What a small pile leaves of its share goes to the larger ones. */
+function sharesOf<Pile extends readonly unknown[]>(piles: readonly Pile[], count: number): [Pile, number][] {
+  let left = count;
+  return piles
+    .toSorted((a, b) => a.length - b.length)
+    .map((pile, rank) => {
+      const share = Math.min(pile.length, Math.floor(left / (piles.length - rank)));
+      left -= share;
+      return [pile, share];
+    });
+}
+
+/** Picks each event once, and those that the home has seen lately only when their pile has too few others. */
 export async function drawCards(
   store: Store,
   home: string,
@@ -38,15 +50,26 @@ export async function drawCards(
   seed: string,
 ): Promise<Draw> {
   const events = eventsIn(decks);
-  const seenEvents = order === "deck" ? new Set() : await seenLately(store, home, events);
-  const isSeen = new Map(events.map((event) => [event.position, seenEvents.has(event)]));
-  const all = inDrawingOrder(decks, { seed, order }).map(({ position }) => isSeen.get(position));
-  const picked = [...all.keys()].filter((index) => all[index] === false).slice(0, count);
-  const seen = [...all.keys()].filter((index) => all[index]).slice(0, count - picked.length);
   const colouring = colouringOf(events);
-  const piles = new Set(events.map((event) => pileIdOf(event, colouring)));
-  const colours = [...piles].flatMap((pile) => [...colouring].filter(([id]) => id === pile));
-  return { seed, order, picked: toBits(picked), seen: toBits(seen) || undefined, colours, among: events.length };
+  const seenEvents = order === "deck" ? new Set() : await seenLately(store, home, events);
+  const eventAt = new Map(events.map((event) => [event.position, event]));
+  const piles = new Map<string, { index: number; isSeen: boolean }[]>();
+  for (const [index, { position }] of inDrawingOrder(decks, { seed, order }).entries()) {
+    const event = eventAt.get(position);
+    if (!event) continue;
+    const id = order === "byCategory" ? pileIdOf(event, colouring) : "";
+    const pile = piles.get(id) ?? [];
+    piles.set(id, pile);
+    pile.push({ index, isSeen: seenEvents.has(event) });
+  }
+  const drawn = sharesOf([...piles.values()], count).flatMap(([pile, share]) =>
+    pile.toSorted((a, b) => Number(a.isSeen) - Number(b.isSeen)).slice(0, share),
+  );
+  const bitsOf = (isSeen: boolean): string =>
+    toBits(drawn.flatMap((card) => (card.isSeen === isSeen ? card.index : [])));
+  const pileIds = new Set(events.map((event) => pileIdOf(event, colouring)));
+  const colours = [...pileIds].flatMap((pile) => [...colouring].filter(([id]) => id === pile));
+  return { seed, order, picked: bitsOf(false), seen: bitsOf(true) || undefined, colours, among: events.length };
 }
 
 /** A pile's top is its end, so the cards that were seen lately come first. */

@@ -1,9 +1,9 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it, vi } from "vitest";
-import { ownDecks } from "../../../src/community/decks/library.ts";
 import { QUOTA } from "../../../src/community/decks/own-decks.ts";
 import { fileReport, reportsForOperator } from "../../../src/community/decks/reports.ts";
+import { ownDecks } from "../../../src/community/decks/stored-decks.ts";
 import { changeServerSettings, serverSettings } from "../../../src/community/settings/server-settings.ts";
 import { schedulesOf } from "../../../src/tables/quiz/schedules.ts";
 import { HOUR } from "../../../src/time.ts";
