@@ -1,10 +1,10 @@
 import type { Command, CommandContext } from "../src/discord/command.ts";
 import { named, slashCommand } from "../src/discord/definitions.ts";
 import { myGamesMessage } from "../src/discord/screens/my-games.ts";
-import { act, showSeat, withTable } from "../src/discord/table/at-table.ts";
+import { actAndShow, showPrivateScreen, withTable } from "../src/discord/table/at-table.ts";
 import { besideTheGame, bringBoardsDown } from "../src/discord/table/boards.ts";
 import { channelProblem } from "../src/discord/table/channel-checks.ts";
-import { lookButton, moveButton } from "../src/discord/table/moves.ts";
+import { moveButton, privateScreenButton } from "../src/discord/table/move-buttons.ts";
 import { notesButton, reportMenu } from "../src/discord/table/notes.ts";
 import { threadButton } from "../src/discord/table/open-game.ts";
 import { actAtTable, tableButton } from "../src/discord/table/table-actions.ts";
@@ -25,11 +25,11 @@ function atTable(context: CommandContext, ref: TableRef, subcommand: string): Pr
   const cannotPost = channelProblem(context, { channels: [] });
   switch (subcommand) {
     case "hand":
-      return withTable(context, ref, (loaded) => showSeat(context, loaded));
+      return withTable(context, ref, (loaded) => showPrivateScreen(context, loaded));
     case "leave":
       return actAtTable(context, ref, toComputer ? "hand-over" : "leave");
     case "kick":
-      return act(context, ref, kick(interaction.options.getUser("player", true).id, toComputer), () =>
+      return actAndShow(context, ref, kick(interaction.options.getUser("player", true).id, toComputer), () =>
         reply.say(t("done-kicked")),
       );
     case "resume":
@@ -64,7 +64,7 @@ export const gameCommand: Command = {
     .addSubcommand((command) => named(command, "game-end")),
   components: {
     move: moveButton,
-    look: lookButton,
+    look: privateScreenButton,
     table: tableButton,
     notes: notesButton,
     report: reportMenu,

@@ -13,7 +13,7 @@ import { keepRegistering } from "./discord/connection/registration.ts";
 import { ServerWatch } from "./discord/connection/server-watch.ts";
 import { dueLanes } from "./discord/due-lanes.ts";
 import { Messenger } from "./discord/messages/messenger.ts";
-import { createPresenter } from "./discord/messages/presenter.ts";
+import { createPresenter } from "./discord/messages/rest-presenter.ts";
 import { Router } from "./discord/router.ts";
 import { createMetrics, type Metrics } from "./metrics.ts";
 import type { Painter } from "./pictures/drawing.ts";

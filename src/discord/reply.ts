@@ -1,8 +1,8 @@
 import {
-  InteractionResponseType as Answer,
   type APIModalInteractionResponseCallbackData,
   RESTJSONErrorCodes as Code,
   MessageFlags,
+  InteractionResponseType as ResponseType,
 } from "discord.js";
 import type { Refusal } from "../engine/rules.ts";
 import type { Translator } from "../locales/translator.ts";
@@ -87,52 +87,53 @@ export class Reply {
   async publish(message: Message, ifPrivate: string): Promise<boolean> {
     const sent = await this.#send(message, this.#destination.home, async (rendered) => {
       const silent = withFlags(rendered, MessageFlags.SuppressNotifications);
-      if (this.#original === "undecided") return this.#callBack(Answer.ChannelMessageWithSource, "notEditable", silent);
+      if (this.#original === "undecided")
+        return this.#callBack(ResponseType.ChannelMessageWithSource, "notEditable", silent);
       // A follow-up would fill the private placeholder.
       if (this.#original === "placeholder") await this.#removePlaceholder();
       return this.#responder.followUp(silent);
     });
     const { privateId } = sent ?? {};
-    if (privateId) await this.#inTurn(() => this.#responder.edit(render({ blocks: [ifPrivate] }), privateId));
+    if (privateId) await this.#enqueue(() => this.#responder.edit(render({ blocks: [ifPrivate] }), privateId));
     return !!sent && !privateId;
   }
 
   /** Discord takes a form only as the first answer, so a person whose click had to be deferred is asked to click again. */
   async form(modal: APIModalInteractionResponseCallbackData): Promise<void> {
-    await this.#inTurn(
+    await this.#enqueue(
       async () =>
-        this.#original === "undecided" && this.#callBack(Answer.Modal, "unreachable", { body: modal, files: [] }),
+        this.#original === "undecided" && this.#callBack(ResponseType.Modal, "unreachable", { body: modal, files: [] }),
     );
     await this.say(this.#t("trouble-form-late"));
   }
 
   /** Shows that a new private message is on its way. */
   async promise(): Promise<void> {
-    await this.#inTurn(() => this.#defer("placeholder"));
+    await this.#enqueue(() => this.#defer("placeholder"));
   }
 
   /** Tells Discord that the interaction worked. False when the person has been told that it failed. */
   async acknowledge(): Promise<boolean> {
     const originals = { command: "placeholder", privateMessage: "private", publicMessage: "notEditable" } as const;
-    await this.#inTurn(() => this.#defer(originals[this.#origin]));
+    await this.#enqueue(() => this.#defer(originals[this.#origin]));
     return this.#original !== "unreachable";
   }
 
   /** Meets Discord's deadline for a handler that has not answered yet, in the way that leaves a private answer an edit. */
-  async holdOn(): Promise<void> {
-    await this.#inTurn(() => this.#defer(this.#origin === "privateMessage" ? "private" : "placeholder"));
+  async deferIfUnanswered(): Promise<void> {
+    await this.#enqueue(() => this.#defer(this.#origin === "privateMessage" ? "private" : "placeholder"));
   }
 
   /** For a handler that had nothing to say. */
   async finish(): Promise<void> {
     await this.acknowledge();
-    await this.#inTurn(async () => this.#original === "placeholder" && this.#removePlaceholder());
+    await this.#enqueue(async () => this.#original === "placeholder" && this.#removePlaceholder());
   }
 
   async #replace(rendered: Rendered): Promise<unknown> {
     if (this.#origin === "privateMessage" && isLarge(rendered)) await this.#defer("private");
     if (this.#origin === "privateMessage" && this.#original === "undecided")
-      return this.#callBack(Answer.UpdateMessage, "private", rendered);
+      return this.#callBack(ResponseType.UpdateMessage, "private", rendered);
     return this.#original === "private" ? this.#responder.edit(rendered) : this.#add(rendered);
   }
 
@@ -140,7 +141,8 @@ export class Reply {
     if (isLarge(rendered)) await this.#defer("placeholder");
     const ephemeral = withFlags(rendered, MessageFlags.Ephemeral);
     if (this.#original === "unreachable") return undefined;
-    if (this.#original === "undecided") return this.#callBack(Answer.ChannelMessageWithSource, "private", ephemeral);
+    if (this.#original === "undecided")
+      return this.#callBack(ResponseType.ChannelMessageWithSource, "private", ephemeral);
     // With no follow-up to spare, the answer replaces the private message that was clicked.
     const isSpared = this.#original === "private" && this.#messenger.takeFollowUp(this.#destination.channel);
     if (isSpared || this.#original === "notEditable") return this.#responder.followUp(ephemeral);
@@ -153,12 +155,12 @@ export class Reply {
     if (this.#original !== "undecided") return;
     const placeholder = { body: { flags: MessageFlags.Ephemeral }, files: [] };
     await (original === "placeholder"
-      ? this.#callBack(Answer.DeferredChannelMessageWithSource, original, placeholder)
-      : this.#callBack(Answer.DeferredMessageUpdate, original));
+      ? this.#callBack(ResponseType.DeferredChannelMessageWithSource, original, placeholder)
+      : this.#callBack(ResponseType.DeferredMessageUpdate, original));
   }
 
   async #callBack(
-    type: Answer,
+    type: ResponseType,
     original: Original,
     data?: Parameters<Responder["callBack"]>[1],
   ): Promise<Sent | undefined> {
@@ -182,12 +184,12 @@ export class Reply {
   ): Promise<T | undefined> {
     const whole = typeof message === "string" ? { blocks: [message] } : message;
     return this.#messenger.withPicture({ ...this.#destination, home }, whole, (painted) =>
-      this.#inTurn(() => request(render(whole, painted))),
+      this.#enqueue(() => request(render(whole, painted))),
     );
   }
 
   /** One request at a time, since each depends on what the last one left. */
-  #inTurn<T>(request: () => Promise<T>): Promise<T | undefined> {
+  #enqueue<T>(request: () => Promise<T>): Promise<T | undefined> {
     const turn = this.#queue.then(async () => {
       try {
         return this.#original === "unreachable" ? undefined : await request();

@@ -1,9 +1,9 @@
 import {
-  InteractionResponseType as Answer,
   RESTJSONErrorCodes as Code,
   type Interaction,
   MessageFlags,
   type RequestData,
+  InteractionResponseType as ResponseType,
   Routes,
 } from "discord.js";
 import type { Logger } from "pino";
@@ -11,15 +11,15 @@ import { z } from "zod";
 import type { Metrics } from "../metrics.ts";
 import { SECOND } from "../time.ts";
 import type { Messenger } from "./messages/messenger.ts";
-import { withPatience } from "./messages/patience.ts";
 import type { Rendered } from "./messages/render.ts";
 import { againIfCutOff, codeOf, hasCode } from "./messages/rest-errors.ts";
+import { withTimeout } from "./messages/timeout.ts";
 import { withBody } from "./messages/upload.ts";
 
 /** Discord has given up on the interaction by then, and a game may be waiting to commit its move. */
 const DEFERRAL_PATIENCE = 5 * SECOND;
-const DEFERRALS = [Answer.DeferredMessageUpdate, Answer.DeferredChannelMessageWithSource];
-const KEEP_CLICKED_MESSAGE = [Answer.DeferredMessageUpdate, Answer.UpdateMessage];
+const DEFERRALS = [ResponseType.DeferredMessageUpdate, ResponseType.DeferredChannelMessageWithSource];
+const KEEP_CLICKED_MESSAGE = [ResponseType.DeferredMessageUpdate, ResponseType.UpdateMessage];
 
 const messageSchema = z.object({ id: z.string(), flags: z.int().default(0) });
 const callbackSchema = z.object({ resource: z.object({ message: messageSchema }) });
@@ -55,7 +55,7 @@ export class Responder {
    * only what the answer holds, this throws, and another answer can be tried.
    */
   async callBack(
-    type: Answer,
+    type: ResponseType,
     data?: { body: object; files: Rendered["files"] },
     withResponse = false,
   ): Promise<Sent | undefined> {
@@ -70,7 +70,7 @@ export class Responder {
       );
     let sent: Sent | undefined;
     try {
-      const response = await againIfCutOff(() => (isDeferral ? withPatience(DEFERRAL_PATIENCE, post) : post()));
+      const response = await againIfCutOff(() => (isDeferral ? withTimeout(DEFERRAL_PATIENCE, post) : post()));
       if (interaction.isMessageComponent() && KEEP_CLICKED_MESSAGE.includes(type))
         this.#messenger.rememberToken(interaction.message.id, { application, token });
       sent = withResponse ? sentAs(callbackSchema.safeParse(response).data?.resource.message) : {};

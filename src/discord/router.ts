@@ -1,9 +1,9 @@
 import {
-  InteractionResponseType as Answer,
   type AutocompleteInteraction,
   type Interaction,
   MessageFlags,
   PermissionFlagsBits,
+  InteractionResponseType as ResponseType,
 } from "discord.js";
 import { LRUCache } from "lru-cache";
 import { languageOf, type Translator, translator } from "../locales/translator.ts";
@@ -20,8 +20,8 @@ import { type Origin, Reply } from "./reply.ts";
 import { Responder } from "./responder.ts";
 
 /** Half of the 3 seconds that Discord allows. The rest is for the ways there and back. */
-const HANDLER_PATIENCE_MS = 1500;
-const SUGGESTION_PATIENCE_MS = 2000;
+const DEFER_AFTER_MS = 1500;
+const SUGGESTION_TIMEOUT_MS = 2000;
 
 const translatorFor = ({ locale, guildLocale }: Interaction): Translator =>
   translator(languageOf(locale) ?? languageOf(guildLocale) ?? "en");
@@ -37,7 +37,7 @@ function actorOf({ user, member, locale, memberPermissions }: Interaction): Acto
 }
 
 /** Error text never reaches chat: it could hold a hidden date. */
-function troubleKeyOf(error: unknown): string | undefined {
+function errorMessageKeyOf(error: unknown): string | undefined {
   if (error instanceof StoreUnavailable) return error.outcomeUnknown ? "trouble-unknown" : "trouble-store";
   if (error instanceof TooManyConflicts) return "trouble-busy";
   if (error instanceof FromNewerRelease) return "trouble-newer";
@@ -98,7 +98,7 @@ export class Router {
     const t = translatorFor(interaction);
     const destination = { channel: interaction.channelId ?? "", home: interaction.guildId ?? undefined };
     const reply = new Reply(this.#responderFor(interaction), messenger, destination, origin, t);
-    const deferral = setTimeout(() => reply.holdOn(), HANDLER_PATIENCE_MS);
+    const deferral = setTimeout(() => reply.deferIfUnanswered(), DEFER_AFTER_MS);
     try {
       if (run) await run({ ...this.#services, interaction, actor: actorOf(interaction), t, reply });
       else await reply.say(t("trouble-unknown-button"));
@@ -112,7 +112,7 @@ export class Router {
 
   async #report(err: unknown, interaction: string, reply: Reply, t: Translator): Promise<void> {
     const { tables, presenter, log } = this.#services;
-    const known = troubleKeyOf(err);
+    const known = errorMessageKeyOf(err);
     const level = known || isDiscordsTrouble(err) ? "warn" : "error";
     log[level]({ err, interaction }, "An interaction failed");
     const told = reply.say(t(known ?? "trouble-fault", { reference: interaction })).catch((failure: unknown) => {
@@ -127,7 +127,7 @@ export class Router {
     const context = { ...this.#services, interaction, actor: actorOf(interaction), t: translatorFor(interaction) };
     const find = async (): Promise<readonly Suggestion[]> =>
       (await this.#commands.get(interaction.commandName)?.autocomplete?.(context)) ?? [];
-    const tooLate = new Promise<[]>((resolve) => setTimeout(resolve, SUGGESTION_PATIENCE_MS, []).unref());
+    const tooLate = new Promise<[]>((resolve) => setTimeout(resolve, SUGGESTION_TIMEOUT_MS, []).unref());
     const found = await Promise.race([find(), tooLate]).catch((err: unknown) => {
       this.#services.log.warn({ err }, "Suggestions failed");
       return [];
@@ -136,6 +136,6 @@ export class Router {
       .filter(({ value }) => value.length <= 100)
       .map(({ name, value }) => ({ name: clip(name, 100), value }));
     const body = { choices: choices.slice(0, 25) };
-    await responder.callBack(Answer.ApplicationCommandAutocompleteResult, { body, files: [] });
+    await responder.callBack(ResponseType.ApplicationCommandAutocompleteResult, { body, files: [] });
   }
 }

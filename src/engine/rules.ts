@@ -123,7 +123,7 @@ interface SideRules<Options, State, Move, Event, View> {
   /** The cards that only this side sees, in games that have hands. */
   hand?(state: State, side: Seat): readonly CardIndex[];
   /** A move that answers no prompt, and may be made out of turn. */
-  isAside?(move: Move): boolean;
+  isOutOfTurn?(move: Move): boolean;
   /** What a side may pick in the lobby. */
   preferences?(pool: Pool): readonly Front["category"][];
 }

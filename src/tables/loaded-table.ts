@@ -43,9 +43,9 @@ export class LoadedTable {
   readonly checks: Check[];
   readonly writes: Write[] = [];
   /** For the people whom the commit names in a new place. */
-  readonly index: IndexWrite[] = [];
+  readonly indexWrites: IndexWrite[] = [];
   interaction: string | undefined;
-  steps = 0;
+  newSteps = 0;
 
   constructor(store: Store, stored: StoredTable, game: TableGame, cards: GameCards) {
     const { table, delivered } = copyOf(stored);
@@ -70,7 +70,7 @@ export class LoadedTable {
   }
 
   /** T4: fewer than two sides are present, or no person is. */
-  get isWaiting(): boolean {
+  get lacksPlayers(): boolean {
     const present = this.table.stage === "playing" && this.seating && presentSides(this.seating);
     return !!present && (present.length < 2 || present.every((seat) => this.table.sides[seat]?.computer));
   }
@@ -91,7 +91,7 @@ export class LoadedTable {
     this.table.state = played.state;
     this.table.log.push(logLine(step, this.interaction));
     this.table.steps++;
-    this.steps++;
+    this.newSteps++;
     for (const event of played.events) {
       this.table.news.push({ game: event, step: this.table.steps, by });
       if (by !== undefined) this.#tally(this.person(by), event);
@@ -105,7 +105,7 @@ export class LoadedTable {
     this.table.idleGrace = undefined;
   }
 
-  announce(event: TableEvent): void {
+  addNews(event: TableEvent): void {
     this.table.news.push({ table: event });
   }
 

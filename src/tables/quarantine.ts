@@ -61,5 +61,6 @@ export async function quarantine(
   ];
   const index = indexWritesOf(writes, store.now());
   if (!(await commitIndexed(store, partition, [{ key, version: stored.version }], writes, index))) return;
-  for (const channel of channels) await presenter.apologise(ref.home, channel, nonceOf(ref.id, "unreadable"));
+  for (const channel of channels)
+    await presenter.postUnreadableNotice(ref.home, channel, nonceOf(ref.id, "unreadable"));
 }

@@ -80,7 +80,7 @@ export async function tableViewOf(loaded: LoadedTable): Promise<TableView> {
     slow: isSlow(table),
     hasBegun: state !== undefined,
     sides: table.sides.map((side, seat) => ({ ...side, presence: seating?.presence[seat] ?? "present" })),
-    waiting: loaded.isWaiting,
+    waiting: loaded.lacksPlayers,
     decision: loaded.decision,
     deadline: loaded.isComputersTurn ? undefined : delivered.countdown?.endsAt,
     warned: !!timer && timer.stage !== "fresh" && isPersonsClock(loaded),

@@ -9,7 +9,7 @@ import { end } from "./actions/ending.ts";
 import { Dealer } from "./cards/dealer.ts";
 import { nextDue } from "./clocks/due-times.ts";
 import { remindOnResume } from "./clocks/resume-reminder.ts";
-import { mayRun, resetTimer, stopTimer } from "./clocks/timer.ts";
+import { mayClockRun, resetTimer, stopTimer } from "./clocks/timer.ts";
 import type { Uptime } from "./clocks/uptime.ts";
 import { gameNamed } from "./games.ts";
 import { type Action, LoadedTable, type TableGame } from "./loaded-table.ts";
@@ -29,9 +29,9 @@ import {
 
 const REMEMBERED_TABLES = 1000;
 const REMEMBERED_INTERACTIONS = 8;
-const MOST_NEWS = 60;
+const MOST_NEWS_KEPT = 60;
 
-export interface Acted {
+export interface ActionResult {
   readonly loaded?: LoadedTable;
   readonly refusal?: Refusal;
 }
@@ -40,12 +40,12 @@ export interface Acted {
 function dropOldNews({ table, delivered }: LoadedTable): void {
   const unread = isSlow(table) ? table.people.flatMap((person) => (person.left ? [] : (person.newsFrom ?? 0))) : [];
   const needed = Math.min(delivered.boardFrom, delivered.newsFrom, ...unread);
-  const first = Math.max(table.firstNews, needed, newsCount(table) - MOST_NEWS);
+  const first = Math.max(table.firstNews, needed, newsCount(table) - MOST_NEWS_KEPT);
   table.news.splice(0, first - table.firstNews);
   table.firstNews = first;
 }
 
-type Decide = (loaded: LoadedTable) => boolean | Promise<boolean>;
+type Change = (loaded: LoadedTable) => boolean | Promise<boolean>;
 
 /** Loads tables, lets a decision change one, and commits it. */
 export class Tables {
@@ -90,28 +90,28 @@ export class Tables {
       const stored = await readTable(this.store, ref, (name) => this.game(name).rules, known);
       // A commit may have finished during the read, and what it left is newer.
       if (stored && this.#remembered.get(key) === known) this.#remembered.set(key, stored);
-      return stored && (await this.#withCards(stored));
+      return stored && (await this.#toLoadedTable(stored));
     } catch (error) {
       throw error instanceof Unreadable ? new UnreadableTable(ref, error) : error;
     }
   }
 
-  async #withCards(stored: StoredTable): Promise<LoadedTable> {
+  async #toLoadedTable(stored: StoredTable): Promise<LoadedTable> {
     return new LoadedTable(this.store, stored, this.game(stored.table.game), await this.dealer.cardsOf(stored.table));
   }
 
   /** Applies a person's action once, however often its interaction arrives. */
-  async act(ref: TableRef, actor: Actor, interaction: string, action: Action): Promise<Acted> {
+  async act(ref: TableRef, actor: Actor, interaction: string, action: Action): Promise<ActionResult> {
     let refusal: Refusal | undefined;
     const amended = await this.amend(ref, async (loaded) => {
       const { table } = loaded;
       refusal = undefined;
       if (table.interactions.includes(interaction)) return false;
       loaded.interaction = interaction;
-      const wasHalted = !mayRun(loaded);
+      const wasHalted = !mayClockRun(loaded);
       refusal = table.stage === "over" ? refuse("over") : await action(loaded, actor);
       if (refusal) return false;
-      if (wasHalted && mayRun(loaded)) remindOnResume(loaded, actor);
+      if (wasHalted && mayClockRun(loaded)) remindOnResume(loaded, actor);
       table.interactions = [...table.interactions, interaction].slice(-REMEMBERED_INTERACTIONS);
       loaded.markActive();
       table.revision++;
@@ -124,23 +124,23 @@ export class Tables {
     return { loaded: amended, refusal: amended ? refusal : refuse("no-game") };
   }
 
-  /** Commits the table if `decide` says so, and returns it. On a conflict it loads and decides again. */
-  amend(ref: TableRef, decide: Decide): Promise<LoadedTable | undefined> {
+  /** Commits the table if `change` says so, and returns it. On a conflict it loads and decides again. */
+  amend(ref: TableRef, change: Change): Promise<LoadedTable | undefined> {
     const amendStored = async (): Promise<LoadedTable | undefined | typeof CONFLICT> => {
       const loaded = await this.load(ref);
-      if (!loaded || !(await decide(loaded))) return loaded;
+      if (!loaded || !(await change(loaded))) return loaded;
       return (await this.commit(loaded)) ? loaded : CONFLICT;
     };
-    return this.inTurn(ref, async () => (await this.#amendRemembered(ref, decide)) ?? untilCommitted(amendStored));
+    return this.enqueue(ref, async () => (await this.#amendRemembered(ref, change)) ?? untilCommitted(amendStored));
   }
 
   /** Decides without reading first. The decision stands only if the store then confirms the remembered versions. */
-  async #amendRemembered(ref: TableRef, decide: Decide): Promise<LoadedTable | undefined> {
+  async #amendRemembered(ref: TableRef, change: Change): Promise<LoadedTable | undefined> {
     const stored = this.#remembered.get(refText(ref));
     if (!stored) return undefined;
     try {
-      const loaded = await this.#withCards(stored);
-      const confirming = (await decide(loaded))
+      const loaded = await this.#toLoadedTable(stored);
+      const confirming = (await change(loaded))
         ? this.commit(loaded)
         : this.store.commit(partitionOf(ref.home), stored.saved, []);
       if (await confirming) return loaded;
@@ -155,20 +155,20 @@ export class Tables {
   /** The game, what was delivered, the log, the next due time and whatever the decision added: all or nothing. */
   async commit(loaded: LoadedTable): Promise<boolean> {
     const { table, stored, checks, writes } = loaded;
-    await this.#followRules(loaded);
+    await this.#endOrUpdateTimer(loaded);
     if (table.log.length >= LOG_BATCH) writes.push(await flushLog(this.store, table));
     if (table.news.length > stored.table.news.length) dropOldNews(loaded);
     const changes = changesTo(stored, loaded, loaded.rules);
     const all = [...changes.writes, nextDue(loaded), ...writes, ...expiryWrites(table, loaded.now)];
-    const committed = await commitIndexed(this.store, partitionOf(table.home), checks, all, loaded.index);
+    const committed = await commitIndexed(this.store, partitionOf(table.home), checks, all, loaded.indexWrites);
     if (committed) {
       this.#remembered.set(refText(table), changes.after);
-      this.#metrics.moves.inc(loaded.steps);
+      this.#metrics.moves.inc(loaded.newSteps);
     } else this.#metrics.conflicts.inc();
     return committed;
   }
 
-  async #followRules(loaded: LoadedTable): Promise<void> {
+  async #endOrUpdateTimer(loaded: LoadedTable): Promise<void> {
     const { table, decision } = loaded;
     if (table.stage !== "playing") return;
     if (!decision) return end(loaded, "played");
@@ -176,20 +176,21 @@ export class Tables {
       table.prompt = decision.prompt;
       resetTimer(loaded);
     }
-    if (loaded.delivered.countdown && !mayRun(loaded)) await stopTimer(loaded, await this.uptime.outages(table.home));
+    if (loaded.delivered.countdown && !mayClockRun(loaded))
+      await stopTimer(loaded, await this.uptime.outages(table.home));
   }
 
   /** Queues work on one table, so that a process does not conflict with itself. An outage fails the whole queue at once. */
-  inTurn<T>(ref: TableRef, work: () => Promise<T>): Promise<T> {
+  enqueue<T>(ref: TableRef, work: () => Promise<T>): Promise<T> {
     const key = refText(ref);
     const afterFailure = (error: unknown): Promise<T> =>
       error instanceof StoreUnavailable ? Promise.reject(new StoreUnavailable(false, { cause: error })) : work();
-    const turn = this.#queues.get(key)?.then(work, afterFailure) ?? work();
+    const queued = this.#queues.get(key)?.then(work, afterFailure) ?? work();
     const leaveQueue = (): void => {
-      if (this.#queues.get(key) === turn) this.#queues.delete(key);
+      if (this.#queues.get(key) === queued) this.#queues.delete(key);
     };
-    this.#queues.set(key, turn);
-    turn.then(leaveQueue, leaveQueue);
-    return turn;
+    this.#queues.set(key, queued);
+    queued.then(leaveQueue, leaveQueue);
+    return queued;
   }
 }

@@ -22,7 +22,7 @@ export function startMayhem(discord: StandIn, redis: RedisServer, bots: BotProce
   let isStopping = false;
 
   /** Deals the blows in turn, with a rest of between `rest` and three times that before each. */
-  async function inTurn(rest: number, blows: Record<string, (before: number) => unknown>) {
+  async function enqueue(rest: number, blows: Record<string, (before: number) => unknown>) {
     const names = Object.keys(blows);
     const rests = seeded(`${seed} ${names}`);
     for (const name of names) dealt[name] = 0;
@@ -48,7 +48,7 @@ export function startMayhem(discord: StandIn, redis: RedisServer, bots: BotProce
   const work = Promise.all([
     stutter(),
     // One at a time, because a bot does not start without Redis.
-    inTurn(2000, {
+    enqueue(2000, {
       "restarts of Redis after kill -9": async () => {
         await redis.kill();
         await pause(below(chance, 3000));
@@ -56,7 +56,7 @@ export function startMayhem(discord: StandIn, redis: RedisServer, bots: BotProce
       },
       "restarts of a bot after kill -9": (before) => bots[before % bots.length].restart(),
     }),
-    inTurn(4000, {
+    enqueue(4000, {
       "gateway connections dropped": () => gateway.drop({ shard: below(chance, 2), resumable: below(chance, 3) > 0 }),
       "times that Discord failed every request": async () => {
         const outage = faults.add({ match, status: 500, times: Infinity });

@@ -177,7 +177,7 @@ test("T4, T7: a paused live game outlasts a break in which a side has said that 
   await world.command(ada, channel, "game pause");
   await world.command(ben, channel, "game away");
   await world.advance(DAY);
-  expect(await world.loaded()).toMatchObject({ isWaiting: true, table: { paused: true } });
+  expect(await world.loaded()).toMatchObject({ lacksPlayers: true, table: { paused: true } });
 });
 
 test("neither an onlooker nor someone who was removed resumes a paused game", async () => {

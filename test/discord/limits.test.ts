@@ -42,7 +42,7 @@ async function crowded(game: string, count: number, options: object, teams = 0) 
   // Each of these adds a line or a button.
   loaded.step(["away", (loaded.decision.waitsFor[0] + 4) % loaded.table.sides.length]);
   loaded.table.people[1].votesToEnd = true;
-  for (const person of loaded.table.people.keys()) loaded.announce({ kind: "joined", person });
+  for (const person of loaded.table.people.keys()) loaded.addNews({ kind: "joined", person });
   return loaded;
 }
 

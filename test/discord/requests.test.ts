@@ -5,7 +5,7 @@ import { buffer } from "node:stream/consumers";
 import { REST } from "discord.js";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { sendRequest } from "../../src/discord/connection/http.ts";
-import { withPatience } from "../../src/discord/messages/patience.ts";
+import { withTimeout } from "../../src/discord/messages/timeout.ts";
 import { withBody } from "../../src/discord/messages/upload.ts";
 
 async function restTo(listener: RequestListener) {
@@ -66,9 +66,9 @@ test("an aborted request hangs up, and is not sent again", async () => {
 test("patience ends a call that ignores its signal, and leaves a finished one alone", async () => {
   vi.useFakeTimers();
   onTestFinished(() => void vi.useRealTimers());
-  const finished = await withPatience(1000, async (signal) => signal);
+  const finished = await withTimeout(1000, async (signal) => signal);
   const stuck = vi.fn((_: AbortSignal) => new Promise(() => {}));
-  const outcome = withPatience(1000, stuck).catch((error) => error.name);
+  const outcome = withTimeout(1000, stuck).catch((error) => error.name);
   vi.advanceTimersByTime(1000);
   expect(await outcome).toBe("TimeoutError");
   expect([finished.aborted, stuck.mock.calls[0][0].aborted]).toEqual([false, true]);

@@ -6,7 +6,7 @@ import { parseCustomId } from "../../src/discord/custom-id.ts";
 import { isDrawing } from "../../src/discord/messages/message.ts";
 import { asPlain, render } from "../../src/discord/messages/render.ts";
 import { refusalText } from "../../src/discord/reply.ts";
-import { moreMessage, seatMessage } from "../../src/discord/screens/private.ts";
+import { moreMessage, privateScreenMessage } from "../../src/discord/screens/private.ts";
 import { ScreenContext } from "../../src/discord/screens/screen-context.ts";
 import { screensOf } from "../../src/discord/screens/screens.ts";
 import { messageFor } from "../../src/discord/screens/table-messages.ts";
@@ -57,7 +57,8 @@ export function checkAll(tableView) {
   );
   if (tableView.stage !== "over") for (const screen of frames) fitted(moreMessage(screens, screen, true));
   if (!tableView.hasBegun) return shown({ kind: "board" });
-  for (const screen of frames) fitted(seatMessage(screens, screen, { note: refusalText(screen.t, refuse("stale")) }));
+  for (const screen of frames)
+    fitted(privateScreenMessage(screens, screen, { note: refusalText(screen.t, refuse("stale")) }));
   shown({ kind: "hand", person });
   if (tableView.news.length > 0) shown({ kind: "recap", from: 0 });
   if (tableView.decision) shown({ kind: "warning" });
@@ -71,7 +72,9 @@ export function crawl(tableView, person, follows = (_focus) => true) {
   const context = screenOf(tableView, person);
   const found = new Map([["", undefined]]);
   for (const key of found.keys()) {
-    const screen = fitted(seatMessage(screensOf(games, tableView), context, { focus: key ? key.split(":") : [] }));
+    const screen = fitted(
+      privateScreenMessage(screensOf(games, tableView), context, { focus: key ? key.split(":") : [] }),
+    );
     found.set(key, screen);
     for (const { handler, args } of screen.ids) {
       const focus = args.slice(2);

@@ -111,7 +111,7 @@ describe.each(GAMES)("random games of $rules.name", (game) => {
       if (!next) return;
       const question = (state, { prompt: _, ...rest }) =>
         json([rest, game.question(rules.view(state, rest.waitsFor[0], pool))]);
-      const answered = step[0] === "timeout" || (step[0] === "play" && !rules.sides.isAside?.(step.slice(2)));
+      const answered = step[0] === "timeout" || (step[0] === "play" && !rules.sides.isOutOfTurn?.(step.slice(2)));
       const changed = answered || question(before, old) !== question(after, next);
       expect(next.prompt).toBeGreaterThanOrEqual(old.prompt + (changed ? 1 : 0));
     });

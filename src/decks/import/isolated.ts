@@ -49,7 +49,7 @@ function inChild<Result>(
 let queue: Promise<unknown> = Promise.resolve();
 
 /** Tasks take turns, so many uploads cost the memory of one. */
-function inTurn<Result>(task: Task, caps: Caps): Promise<Result | Failure> {
+function enqueue<Result>(task: Task, caps: Caps): Promise<Result | Failure> {
   const result = queue.then(() => inChild<Result>(task, caps));
   queue = result.catch(() => {});
   return result;
@@ -57,13 +57,13 @@ function inTurn<Result>(task: Task, caps: Caps): Promise<Result | Failure> {
 
 /** `importDeck` under a cap on memory and time. */
 export async function importDeckIsolated({ name, data }: DeckFile, caps: Caps = {}): Promise<Imported> {
-  const result = await inTurn<Imported>({ file: { name, data } }, caps);
+  const result = await enqueue<Imported>({ file: { name, data } }, caps);
   return typeof result === "string" ? refused(error(0, result, { seconds: caps.seconds ?? MAX_SECONDS })) : result;
 }
 
 /** `exportDeck`, without holding up the games. */
 export async function exportDeckIsolated(deck: Deck, pictures: ReadonlyMap<string, Uint8Array>): Promise<DeckFile> {
-  const result = await inTurn<DeckFile>({ deck, pictures }, {});
+  const result = await enqueue<DeckFile>({ deck, pictures }, {});
   if (typeof result === "string") throw new Error(`An export failed: ${result}`);
   return result;
 }

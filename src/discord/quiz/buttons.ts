@@ -26,7 +26,7 @@ import { ownPaceMessage, rankMessage, shareMessage } from "../screens/quiz/priva
 import { liveCard } from "../screens/quiz/screens.ts";
 import { ACCENT, QUIZ_ACTIONS, quizId } from "../screens/quiz/timeline.ts";
 import { ScreenContext } from "../screens/screen-context.ts";
-import { act } from "../table/at-table.ts";
+import { actAndShow } from "../table/at-table.ts";
 import { resultFiles } from "./csv.ts";
 
 type Use = (context: Context, loaded: LoadedTable, number: number) => Promise<void>;
@@ -125,7 +125,9 @@ const USES = { play: showPlay, score: showRank, end: offerToEnd, csv: sendResult
 export const quizButton = component({
   args: z.tuple([refArgSchema, z.enum(QUIZ_ACTIONS), numberArg]),
   run: (context, [ref, action, number]) =>
-    action === "skip" ? act(context, ref, skip(number), () => undefined) : withQuiz(context, ref, USES[action], number),
+    action === "skip"
+      ? actAndShow(context, ref, skip(number), () => undefined)
+      : withQuiz(context, ref, USES[action], number),
 });
 
 /** The answers that were committed together share one load of the table, and so its labels. */

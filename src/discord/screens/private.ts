@@ -15,7 +15,7 @@ export const channelLink = ({ home, channel }: Chat): string =>
 export const whereLine = ({ t, tableView }: ScreenContext): string =>
   t("game-in-channel", { game: t(`${tableView.game}-name`), channel: `<#${tableView.channel}>` });
 
-export interface SeatOptions {
+export interface PrivateScreenOptions {
   readonly focus?: Focus;
   /** In place of the line that names the game. */
   readonly heading?: string;
@@ -28,10 +28,10 @@ export interface SeatOptions {
 }
 
 /** One person's private screen, in a DM or in the channel. */
-export function seatMessage(
+export function privateScreenMessage(
   screens: Screens,
   screen: ScreenContext,
-  { focus = [], heading, note, newsFrom, isInChannel }: SeatOptions = {},
+  { focus = [], heading, note, newsFrom, isInChannel }: PrivateScreenOptions = {},
 ): Message {
   const { t, tableView, seat } = screen;
   const isAway = tableView.sides[seat ?? -1]?.presence === "away";

@@ -22,7 +22,7 @@ export type Focus = readonly string[];
 export interface Screens<Options = unknown, View = unknown, Event extends AnyEvent = AnyEvent> {
   readonly accent: number;
   /** The parts of the private screen that lead to no move, and so stay valid when the prompt changes. */
-  readonly onlyRead?: readonly string[];
+  readonly readOnlyPages?: readonly string[];
   /** The board has no button for the usual move, so the one that opens the private screen stands out. */
   readonly isPlayedPrivately?: boolean;
   settings(t: Translator, options: Options): string;

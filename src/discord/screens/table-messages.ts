@@ -7,7 +7,7 @@ import { lines, mention, small, timestamp } from "../messages/text.ts";
 import { boardMessage, resultMessage, tableButtons } from "./board.ts";
 import { lobbyMessage } from "./lobby.ts";
 import { newsText } from "./news.ts";
-import { seatMessage, whereLine } from "./private.ts";
+import { privateScreenMessage, whereLine } from "./private.ts";
 import { recapMessage } from "./recap.ts";
 import { ScreenContext } from "./screen-context.ts";
 import type { Screens } from "./screens.ts";
@@ -30,7 +30,7 @@ function noticeMessage(
   if (byDm) {
     const alert = screen.t(`notice-${notice}-dm`, { where: whereLine(screen) });
     return {
-      ...seatMessage(screens, screen, { heading: lines(alert, small(screen.t("dm-how-to-stop"))), newsFrom }),
+      ...privateScreenMessage(screens, screen, { heading: lines(alert, small(screen.t("dm-how-to-stop"))), newsFrom }),
       alert,
     };
   }
@@ -56,7 +56,9 @@ function warningMessage(screen: ScreenContext): Message {
 }
 
 function handMessage(screens: Screens, screen: ScreenContext): Message {
-  return seatMessage(screens, screen, { heading: small(`${whereLine(screen)} · ${screen.t("dm-how-to-stop")}`) });
+  return privateScreenMessage(screens, screen, {
+    heading: small(`${whereLine(screen)} · ${screen.t("dm-how-to-stop")}`),
+  });
 }
 
 function lostChannelMessage(screen: ScreenContext, cause: "access" | "blocked"): Message {

@@ -3,47 +3,51 @@ import { hostOnly } from "../../tables/actions/lobby.ts";
 import type { Action, LoadedTable } from "../../tables/loaded-table.ts";
 import { personOf, seatOf, type TableRef } from "../../tables/table.ts";
 import { tableViewOf } from "../../tables/table-view.ts";
-import type { Acted } from "../../tables/tables.ts";
+import type { ActionResult } from "../../tables/tables.ts";
 import type { Context } from "../command.ts";
 import { refusalText } from "../reply.ts";
-import { moreMessage, type SeatOptions, seatMessage, turnOverMessage } from "../screens/private.ts";
+import { moreMessage, type PrivateScreenOptions, privateScreenMessage, turnOverMessage } from "../screens/private.ts";
 import { ScreenContext } from "../screens/screen-context.ts";
 import { screensOf } from "../screens/screens.ts";
 
 /** The table as the person who clicked may see it. */
-export const screenFor = async ({ t, actor }: Context, loaded: LoadedTable): Promise<ScreenContext> =>
+export const screenContextFor = async ({ t, actor }: Context, loaded: LoadedTable): Promise<ScreenContext> =>
   new ScreenContext(t, await tableViewOf(loaded), { person: personOf(loaded.table, actor.user) });
 
-export async function showSeat(context: Context, loaded: LoadedTable, options?: SeatOptions): Promise<void> {
+export async function showPrivateScreen(
+  context: Context,
+  loaded: LoadedTable,
+  options?: PrivateScreenOptions,
+): Promise<void> {
   if (loaded.table.state === undefined) return context.reply.refuse(refuse("not-started"));
-  const screen = await screenFor(context, loaded);
+  const screen = await screenContextFor(context, loaded);
   const isInChannel = context.interaction.channelId === loaded.table.channel;
-  const message = seatMessage(screensOf(context.games, screen.tableView), screen, { ...options, isInChannel });
+  const message = privateScreenMessage(screensOf(context.games, screen.tableView), screen, { ...options, isInChannel });
   await context.reply.show(message, loaded.table.home);
 }
 
 export async function showTurnOver(context: Context, loaded: LoadedTable, newsFrom: number): Promise<void> {
-  const screen = await screenFor(context, loaded);
+  const screen = await screenContextFor(context, loaded);
   await context.reply.show(turnOverMessage(screensOf(context.games, screen.tableView), screen, newsFrom));
 }
 
-export async function showMore(context: Context, loaded: LoadedTable): Promise<void> {
+export async function showMoreMenu(context: Context, loaded: LoadedTable): Promise<void> {
   const { reply, actor, games } = context;
-  const notHost = hostOnly(loaded, actor);
+  const hostRefusal = hostOnly(loaded, actor);
   if (loaded.table.stage === "over") return reply.refuse(refuse("over"));
-  if (loaded.table.stage === "lobby" && notHost) return reply.refuse(notHost);
-  const screen = await screenFor(context, loaded);
-  await reply.show(moreMessage(screensOf(games, screen.tableView), screen, !notHost));
+  if (loaded.table.stage === "lobby" && hostRefusal) return reply.refuse(hostRefusal);
+  const screen = await screenContextFor(context, loaded);
+  await reply.show(moreMessage(screensOf(games, screen.tableView), screen, !hostRefusal));
 }
 
 /** A player whose move is refused gets fresh controls with the reason. */
-export function refuseMove(context: Context, { loaded }: Acted, refusal: Refusal): Promise<void> {
+export function refuseMove(context: Context, { loaded }: ActionResult, refusal: Refusal): Promise<void> {
   if (!loaded || seatOf(loaded.table, context.actor.user) === undefined) return context.reply.refuse(refusal);
-  return showSeat(context, loaded, { note: refusalText(context.t, refusal) });
+  return showPrivateScreen(context, loaded, { note: refusalText(context.t, refusal) });
 }
 
 /** Commits an action, then shows the table to its channel and answers the person, side by side. */
-export async function act(
+export async function actAndShow(
   context: Context,
   ref: TableRef,
   action: Action,

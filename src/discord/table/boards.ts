@@ -5,7 +5,7 @@ import { repostBoard } from "../../tables/actions/hosting.ts";
 import { OPEN_TABLES, type TableRef } from "../../tables/table.ts";
 import type { Tables } from "../../tables/tables.ts";
 import type { CommandContext } from "../command.ts";
-import { act } from "./at-table.ts";
+import { actAndShow } from "./at-table.ts";
 import { channelProblem } from "./channel-checks.ts";
 
 /** So that one command cannot flood a channel. */
@@ -33,6 +33,6 @@ export async function bringBoardsDown(context: CommandContext, home: string, cha
   if (!last) return reply.refuse(refuse("no-game-here"));
   const cannotPost = channelProblem(context, { channels: [] });
   if (cannotPost) return reply.say(cannotPost);
-  for (const ref of refs) await act(context, ref, repostBoard, () => undefined);
-  return act(context, last, repostBoard, () => reply.say(t("done-board")));
+  for (const ref of refs) await actAndShow(context, ref, repostBoard, () => undefined);
+  return actAndShow(context, last, repostBoard, () => reply.say(t("done-board")));
 }

@@ -12,7 +12,7 @@ import { type Context, component } from "../command.ts";
 import { customId, numberArg, refArg, refArgSchema } from "../custom-id.ts";
 import { bold } from "../messages/text.ts";
 import { notesMessage, type Steps } from "../screens/recap.ts";
-import { screenFor, withTable } from "./at-table.ts";
+import { screenContextFor, withTable } from "./at-table.ts";
 
 async function revealedIn({ games }: Context, loaded: LoadedTable, steps: Steps): Promise<Revealed[]> {
   const { screens } = gameNamed(games, loaded.table.game);
@@ -25,7 +25,9 @@ export const notesButton = component({
     withTable(context, ref, async (loaded) => {
       const cards = await revealedIn(context, loaded, [first, last]);
       if (cards.length === 0) return context.reply.refuse(refuse("no-such-card"));
-      return context.reply.show(notesMessage(await screenFor(context, loaded), cards, [first, last], purpose, page));
+      return context.reply.show(
+        notesMessage(await screenContextFor(context, loaded), cards, [first, last], purpose, page),
+      );
     }),
 });
 

@@ -15,7 +15,7 @@ import type { Action, LoadedTable } from "../../tables/loaded-table.ts";
 import type { TableRef } from "../../tables/table.ts";
 import { type Context, component } from "../command.ts";
 import { numberArg, refArgSchema } from "../custom-id.ts";
-import { act, showMore, showSeat, withTable } from "./at-table.ts";
+import { actAndShow, showMoreMenu, showPrivateScreen, withTable } from "./at-table.ts";
 import { rematch } from "./open-game.ts";
 import { starterOf } from "./starter-value.ts";
 
@@ -31,34 +31,34 @@ const ended: Answer = ({ reply, t }, { table }) =>
 
 /** Each action, and how to answer someone who asked for it privately. On the board, the board itself is the answer. */
 const ACTIONS = {
-  join: () => [join, showSeat],
+  join: () => [join, showPrivateScreen],
   leave: () => [leave(false), done("left")],
   "hand-over": () => [leave(true), done("handed-over")],
   away: () => [setAway(true), done("away")],
-  back: () => [setAway(false), showSeat],
+  back: () => [setAway(false), showPrivateScreen],
   pause: () => [pause, done("paused")],
   resume: () => [resume, done("resumed")],
   end: () => [endGame, ended],
   start: () => [start, done("started")],
-  computer: () => [addComputer, showMore],
-  strength: (index, strength) => [setComputer(index, STRENGTHS[strength]), showMore],
-  team: (team) => [pickTeam(team), showMore],
-  teams: (teams) => [dealTeams(teams), showMore],
-  prefer: (preference) => [pickPreference(preference), showMore],
-  first: (value) => [sayWhoStarts(starterOf(value)), showMore],
+  computer: () => [addComputer, showMoreMenu],
+  strength: (index, strength) => [setComputer(index, STRENGTHS[strength]), showMoreMenu],
+  team: (team) => [pickTeam(team), showMoreMenu],
+  teams: (teams) => [dealTeams(teams), showMoreMenu],
+  prefer: (preference) => [pickPreference(preference), showMoreMenu],
+  first: (value) => [sayWhoStarts(starterOf(value)), showMoreMenu],
 } satisfies Record<string, (first: number, second: number) => [Action, Answer]>;
 
 type ActionName = keyof typeof ACTIONS;
 
 export function actAtTable(context: Context, ref: TableRef, name: ActionName, first = 0, second = 0): Promise<void> {
   const [action, answer]: [Action, Answer] = ACTIONS[name](first, second);
-  return act(context, ref, action, (loaded) => (context.reply.isPrivate ? answer(context, loaded) : undefined));
+  return actAndShow(context, ref, action, (loaded) => (context.reply.isPrivate ? answer(context, loaded) : undefined));
 }
 
 export const tableButton = component({
   args: z.tuple([refArgSchema, z.enum([...(Object.keys(ACTIONS) as ActionName[]), "more", "rematch"])], numberArg),
   run(context, [ref, name, ...numbers]) {
-    if (name === "more") return withTable(context, ref, (loaded) => showMore(context, loaded));
+    if (name === "more") return withTable(context, ref, (loaded) => showMoreMenu(context, loaded));
     if (name === "rematch") return withTable(context, ref, (loaded) => rematch(context, loaded));
     return actAtTable(context, ref, name, ...numbers);
   },

@@ -28,7 +28,7 @@ import { type View, view } from "./view.ts";
 
 const MAX_SIDES = 8;
 /** A game ends when its cards run out (C12), so a full table gets this many for each card that a side needs. */
-const CARDS_PER_KEPT_CARD = 5;
+const POOL_CARDS_PER_TARGET_CARD = 5;
 
 const cardsNeeded = ({ target }: Options, sides: number): number => sides * target;
 
@@ -43,7 +43,7 @@ function start(setup: Setup<Options>, pool: Pool): Played<State, Event> {
   const chance = seeded(setup.seed);
   const cards = pileOf(chance, pool, setup);
   const roundOf = setup.first ?? below(chance, setup.sides);
-  const unopened: State = {
+  const beforeDeal: State = {
     ...newSeating(setup.sides),
     target: setup.options.target,
     slow: setup.slow,
@@ -58,32 +58,32 @@ function start(setup: Setup<Options>, pool: Pool): Played<State, Event> {
     prompt: 0,
     phase: { kind: "picking", face: "white", seat: roundOf },
   };
-  return played(unopened, pool, (game) => {
+  return played(beforeDeal, pool, (game) => {
     for (const seat of game.ring) dealStartingCard(game, setup.preferences[seat]);
     roll(game);
   });
 }
 
-function play(state: State, side: Seat, move: Move, pool: Pool): Played<State, Event> | Refusal {
+function play(state: State, seat: Seat, move: Move, pool: Pool): Played<State, Event> | Refusal {
   const { phase } = state;
   if (phase.kind === "over") return refuse("over");
-  if (move[0] === "plan" && isSeated(state, side)) {
+  if (move[0] === "plan" && isSeated(state, seat)) {
     const pile = state.piles[move[1]] ? move[1] : null;
-    return { state: { ...state, blackPiles: state.blackPiles.with(side, pile) }, events: [] };
+    return { state: { ...state, blackPiles: state.blackPiles.with(seat, pile) }, events: [] };
   }
-  if (side !== sideToAct(state)) return refuse("not-your-turn");
+  if (seat !== sideToAct(state)) return refuse("not-your-turn");
   if (move[0] === "pick" && phase.kind === "picking") {
     const pile = move[1];
     if (!openPiles(state).includes(pile)) return refuse("pile-empty");
     return played(state, pool, (game) => {
-      game.events.push({ kind: "picked", seat: side, pile });
+      game.events.push({ kind: "picked", seat, pile });
       draw(game, pile, phase.face);
     });
   }
   if (move[0] === "place" && (phase.kind === "placing" || phase.kind === "goingRound")) {
     const gap = move[1];
-    if (gap < 0 || gap > at(state.timelines, side).length) return refuse("no-such-gap");
-    if (closedGaps(state, side).includes(gap)) return refuse("gap-tried");
+    if (gap < 0 || gap > at(state.timelines, seat).length) return refuse("no-such-gap");
+    if (closedGaps(state, seat).includes(gap)) return refuse("gap-tried");
     return played(state, pool, (game) =>
       phase.kind === "placing" ? placeOwn(game, phase.card, gap) : placePassed(game, phase, gap),
     );
@@ -135,7 +135,10 @@ export const chronology: Rules<Options, State, Move, Event, View> = {
   move: moveSchema,
   event: eventSchema,
   pack: (state) => ({ ...state, piles: state.piles.map(packPile) }),
-  cardsWanted: (options) => ({ count: CARDS_PER_KEPT_CARD * cardsNeeded(options, MAX_SIDES), order: "byCategory" }),
+  cardsWanted: (options) => ({
+    count: POOL_CARDS_PER_TARGET_CARD * cardsNeeded(options, MAX_SIDES),
+    order: "byCategory",
+  }),
   cardsNeeded,
   start,
   play,
@@ -149,14 +152,14 @@ export const chronology: Rules<Options, State, Move, Event, View> = {
     min: 2,
     max: MAX_SIDES,
     seating: (state) => state,
-    leave: (state, side, pool) => played(state, pool, (game) => leave(game, side)),
+    leave: (state, seat, pool) => played(state, pool, (game) => leave(game, seat)),
     join,
-    setAway: (state, side, away, pool) => played(state, pool, (game) => setAway(game, side, away)),
+    setAway: (state, seat, away, pool) => played(state, pool, (game) => setAway(game, seat, away)),
     computer,
     isStandard: ({ target }) => target === TARGET.standard,
     deeds,
     length: { option: "target", least: TARGET.min, usual: TARGET.standard },
-    isAside: ([kind]) => kind === "plan",
+    isOutOfTurn: ([kind]) => kind === "plan",
     preferences: categoriesOf,
   },
 };

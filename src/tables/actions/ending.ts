@@ -84,7 +84,7 @@ export async function end(loaded: LoadedTable, ending: NonNullable<Table["ending
     const recorded = await recordResult(store, resultOf(loaded, outcome));
     checks.push(...recorded.checks);
     writes.push(...recorded.writes);
-    loaded.index.push(...indexWritesOf(recorded.writes, loaded.now));
+    loaded.indexWrites.push(...indexWritesOf(recorded.writes, loaded.now));
   }
   await loaded.game.finish?.(loaded);
 }

@@ -10,7 +10,7 @@ export const pause: Action = (loaded, actor) => {
   const refusal = table.paused ? refuse("paused") : hostOnly(loaded, actor);
   if (refusal) return refusal;
   table.paused = true;
-  loaded.announce({ kind: "paused" });
+  loaded.addNews({ kind: "paused" });
   return undefined;
 };
 
@@ -22,7 +22,7 @@ export const resume: Action = (loaded, actor) => {
   if (!table.paused && !loaded.delivered.failure) return refuse("not-paused");
   table.paused = false;
   table.reposts++;
-  loaded.announce({ kind: "resumed" });
+  loaded.addNews({ kind: "resumed" });
   return undefined;
 };
 

@@ -16,22 +16,22 @@ export const play =
     const person = table.people[index ?? -1];
     if (!decision) return refuse("not-started");
     if (person?.seat === undefined) return refuse("not-playing");
-    const isAside = rules.sides?.isAside?.(move);
-    if (!isAside) {
+    const isOutOfTurn = rules.sides?.isOutOfTurn?.(move);
+    if (!isOutOfTurn) {
       if (table.paused) return refuse("paused");
       if (loaded.seating?.presence[person.seat] === "away") return refuse("away");
-      if (loaded.isWaiting) return refuse("waiting");
+      if (loaded.lacksPlayers) return refuse("waiting");
       if (prompt !== decision.prompt) return refuse("stale");
     }
     const refusal = loaded.step(["play", person.seat, ...move], index);
     if (refusal) return refusal;
     at(table.sides, person.seat).strikes = [];
     Object.assign(person, { name: actor.name, language: actor.language });
-    if (!isAside) person.newsFrom = newsCount(table);
+    if (!isOutOfTurn) person.newsFrom = newsCount(table);
     return undefined;
   };
 
-function moveForComputer(loaded: LoadedTable, seat: number): boolean {
+function tryComputerMove(loaded: LoadedTable, seat: number): boolean {
   const { table, rules, pool } = loaded;
   const strength = at(table.sides, seat).computer;
   if (!strength || rules.playedBy === "crowd") return false;
@@ -46,13 +46,13 @@ function moveForComputer(loaded: LoadedTable, seat: number): boolean {
 }
 
 /** T4: a side that keeps timing out is marked as away. */
-function strike(loaded: LoadedTable, seat: number, occasion: number): void {
+function addStrike(loaded: LoadedTable, seat: number, occasion: number): void {
   const side = at(loaded.table.sides, seat);
   side.strikes = [...new Set([...side.strikes, occasion])];
   if (side.strikes.length < STRIKES_TO_BE_AWAY || !loaded.decision) return;
   // The game may now have to wait for players, and the time for that counts from here.
   loaded.markActive();
-  loaded.announce({ kind: "struckOut", seat });
+  loaded.addNews({ kind: "struckOut", seat });
   loaded.step(["away", seat]);
 }
 
@@ -60,7 +60,7 @@ function strike(loaded: LoadedTable, seat: number, occasion: number): void {
 export async function expire(loaded: LoadedTable): Promise<void> {
   const { decision } = loaded;
   const seat = seatToAct(decision);
-  if (seat !== undefined && moveForComputer(loaded, seat)) return;
+  if (seat !== undefined && tryComputerMove(loaded, seat)) return;
   loaded.step((await loaded.game.expire?.(loaded)) ?? ["timeout"]);
-  if (decision?.strike !== undefined) for (const late of seatsToAct(decision)) strike(loaded, late, decision.strike);
+  if (decision?.strike !== undefined) for (const late of seatsToAct(decision)) addStrike(loaded, late, decision.strike);
 }

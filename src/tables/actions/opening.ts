@@ -109,7 +109,7 @@ export async function open(tables: Tables, opening: Opening): Promise<Opened> {
     loaded.writes.push({ op: "add", key: OPEN_TABLES, member: refText(ref), score: loaded.now });
     if (opening.copiedFrom) await leaveOutErased(loaded, opening.copiedFrom);
     for (const { user } of loaded.table.people)
-      if (user) loaded.index.push((hasLobby ? listedGame : unlistedGame)(user, ref, loaded.now));
+      if (user) loaded.indexWrites.push((hasLobby ? listedGame : unlistedGame)(user, ref, loaded.now));
     if (hasLobby && isSlow(table)) loaded.writes.push(renewalDue(ref, loaded.now));
     if (channel && opening.holdsChannel) {
       const claim = await claimDocuments.load(store, claimAddress(home, channel));

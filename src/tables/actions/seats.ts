@@ -44,11 +44,11 @@ export const join: Action = async (loaded, { user, name, language }) => {
     }
   }
   await tidyIndexes(loaded.store, user);
-  loaded.index.push(listedGame(user, table, loaded.now));
+  loaded.indexWrites.push(listedGame(user, table, loaded.now));
   const before = table.people.findIndex((other) => other.user === user && other.seat === undefined);
   const index = before < 0 ? table.people.length : before;
   table.people[index] = person;
-  if (table.stage === "playing") loaded.announce({ kind: "joined", person: index, seat: person.seat });
+  if (table.stage === "playing") loaded.addNews({ kind: "joined", person: index, seat: person.seat });
   return undefined;
 };
 
@@ -56,7 +56,7 @@ function handToComputer(loaded: LoadedTable, seat: number): void {
   const { table } = loaded;
   const computerNumber = 1 + table.sides.filter((side) => side.computer).length;
   table.sides[seat] = { computer: "medium", computerNumber, strikes: [] };
-  loaded.announce({ kind: "handedOver", seat });
+  loaded.addNews({ kind: "handedOver", seat });
   if (loaded.seating?.presence[seat] === "away") loaded.step(["back", seat]);
   if (seatToAct(loaded.decision) === seat) resetTimer(loaded);
 }
@@ -74,11 +74,11 @@ export async function unseat(
   // If the game must now wait, it waits its full time, even when nobody clicked to leave.
   loaded.markActive();
   const staying = peopleAt(table);
-  if (table.stage === "playing") loaded.announce({ kind: how, person: index });
+  if (table.stage === "playing") loaded.addNews({ kind: how, person: index });
   if (staying.length === 0) return end(loaded, "deserted");
   if (table.host === index) {
     table.host = staying.find((other) => other > index) ?? at(staying, 0);
-    if (table.stage === "playing") loaded.announce({ kind: "newHost", person: table.host });
+    if (table.stage === "playing") loaded.addNews({ kind: "newHost", person: table.host });
     // The votes were about the host who has gone.
     for (const voter of table.people) delete voter.votesToEnd;
   }
@@ -121,6 +121,6 @@ export const setAway =
     if (seat === undefined) return refuse("not-playing");
     if ((loaded.seating?.presence[seat] === "away") === away) return refuse(away ? "already-away" : "not-away");
     at(table.sides, seat).strikes = [];
-    loaded.announce({ kind: away ? "away" : "back", seat });
+    loaded.addNews({ kind: away ? "away" : "back", seat });
     return loaded.step([away ? "away" : "back", seat]);
   };

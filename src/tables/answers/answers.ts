@@ -62,7 +62,7 @@ function commitTogether(tables: Tables, ref: TableRef, answers: readonly Answer[
       writes.length === 0 || (await commitIndexed(tables.store, partitionOf(ref.home), checks, writes, index));
     return stands ? decided.map(({ answered }) => answered) : CONFLICT;
   };
-  return untilCommitted(() => tables.inTurn(ref, attempt));
+  return untilCommitted(() => tables.enqueue(ref, attempt));
 }
 
 /** A batch ends before anyone's second answer, which must see their first. */

@@ -6,7 +6,7 @@ import { noticesDueAt } from "../delivery/notices.ts";
 import { obstacleOf } from "../delivery/presenter.ts";
 import type { LoadedTable } from "../loaded-table.ts";
 import type { TableRef } from "../table.ts";
-import { idleEndsAt, mayRun, timerDueAt } from "./timer.ts";
+import { idleEndsAt, mayClockRun, timerDueAt } from "./timer.ts";
 
 export const TABLE_JOB = "table";
 
@@ -35,7 +35,9 @@ export function boardDueAt(loaded: LoadedTable): number {
   const refresh = loaded.decision?.refresh;
   const wanted = earliest(
     delivered.revision < revision || delivered.attempts > 0 ? AT_ONCE : undefined,
-    refresh !== undefined && mayRun(loaded) ? delivered.at + refreshDelay(refresh, delivered.idleRefreshes) : undefined,
+    refresh !== undefined && mayClockRun(loaded)
+      ? delivered.at + refreshDelay(refresh, delivered.idleRefreshes)
+      : undefined,
   );
   // A new revision means that someone has acted, which is reason enough to try again.
   const retryAt = delivered.failure?.revision === revision ? delivered.failure.retryAt : AT_ONCE;
@@ -43,7 +45,7 @@ export function boardDueAt(loaded: LoadedTable): number {
 }
 
 /** The same for hands and notices. They tell the deadline, which is known once the board has been shown. */
-export function peopleDueAt(loaded: LoadedTable): number {
+export function handsAndNoticesDueAt(loaded: LoadedTable): number {
   const { delivered } = loaded;
   const { revision, channel } = loaded.table;
   const { attempts, lease, retry, toldOfLoss = false, areHandsInDoubt } = delivered.people;
@@ -63,7 +65,7 @@ export const tableDue = ({ home, id }: TableRef, at: number | undefined): Write 
 
 /** A table has one entry of due work, and every commit sets it from the game and its deliveries. */
 export function nextDue(loaded: LoadedTable): Write {
-  const deliveryAt = Math.min(boardDueAt(loaded), peopleDueAt(loaded));
+  const deliveryAt = Math.min(boardDueAt(loaded), handsAndNoticesDueAt(loaded));
   const at = earliest(clockDueAt(loaded), deliveryAt === AT_ONCE ? loaded.now + HEAD_START : deliveryAt);
   return tableDue(loaded.table, at === Infinity ? undefined : at);
 }

@@ -18,11 +18,11 @@ export const isPersonsClock = (loaded: LoadedTable): boolean =>
   loaded.decision?.wait === undefined && !loaded.isComputersTurn;
 
 /** T7: the game is being played, and neither paused nor waiting for players. */
-export const mayRun = (loaded: LoadedTable): boolean =>
-  loaded.table.stage === "playing" && !loaded.table.paused && !loaded.isWaiting;
+export const mayClockRun = (loaded: LoadedTable): boolean =>
+  loaded.table.stage === "playing" && !loaded.table.paused && !loaded.lacksPlayers;
 
 /** As the game's people see it: a game that has lost its channel counts as paused. */
-export const isRunning = (loaded: LoadedTable): boolean => mayRun(loaded) && !loaded.delivered.failure?.lost;
+export const isRunning = (loaded: LoadedTable): boolean => mayClockRun(loaded) && !loaded.delivered.failure?.lost;
 
 /** T1: sets the full time for the present decision, standing still until it has been shown. */
 export function resetTimer(loaded: LoadedTable): void {
@@ -73,7 +73,7 @@ const interrupted = (loaded: LoadedTable, { left, stage, renewed }: Timer): Time
 
 export async function startTimer(loaded: LoadedTable): Promise<void> {
   const { timer } = loaded.table;
-  if (timer && !loaded.delivered.countdown && mayRun(loaded))
+  if (timer && !loaded.delivered.countdown && mayClockRun(loaded))
     loaded.delivered.countdown = countdownFrom(loaded, timer, loaded.now, await sleepersOf(loaded));
 }
 
@@ -113,7 +113,7 @@ export async function correctTimer(loaded: LoadedTable, outages: readonly Outage
 export function idleEndsAt(loaded: LoadedTable): number | undefined {
   const { table } = loaded;
   if (table.stage === "over") return undefined;
-  const lacksPlayers = table.stage === "lobby" || (loaded.isWaiting && !table.paused);
+  const lacksPlayers = table.stage === "lobby" || (loaded.lacksPlayers && !table.paused);
   const idleSince = table.activeAt + (table.idleGrace ?? 0);
   if (lacksPlayers && !isSlow(table)) return idleSince + 15 * MINUTE;
   return idleSince + (table.stage === "lobby" ? 7 * DAY : 30 * DAY);

@@ -8,7 +8,7 @@ import type { DeliveryState } from "./delivery-state.ts";
 import { type MessageSpec, obstacleOf, type Presenter } from "./presenter.ts";
 
 /** A finished game's messages are not worth trying for as long as it is stored. */
-export const ATTEMPTS_WHEN_OVER = 100;
+export const MOST_ATTEMPTS_AFTER_END = 100;
 
 export const nonceOf = (...parts: readonly (string | number | undefined)[]): string =>
   createHash("sha256").update(parts.join(" ")).digest("base64url").slice(0, 25);

@@ -6,10 +6,10 @@ import type { Uptime } from "../clocks/uptime.ts";
 import type { LoadedTable } from "../loaded-table.ts";
 import { newsCount } from "../table.ts";
 import { tableViewOf } from "../table-view.ts";
-import { ATTEMPTS_WHEN_OVER, DeliveryAttempt, logFailure } from "./attempt.ts";
-import { showBoard, showLoss } from "./board.ts";
-import { toldToPeople } from "./delivery-state.ts";
+import { DeliveryAttempt, logFailure, MOST_ATTEMPTS_AFTER_END } from "./attempt.ts";
+import { handAndNoticeFields } from "./delivery-state.ts";
 import type { DeliveryPart } from "./leased-delivery.ts";
+import { showBoard, showChannelLost } from "./post-or-edit-board.ts";
 import { obstacleOf, type Presenter } from "./presenter.ts";
 
 /**
@@ -19,7 +19,11 @@ import { obstacleOf, type Presenter } from "./presenter.ts";
 const DEADLINE_SLACK = { usual: 2 * SECOND, atLimit: 10 * SECOND };
 
 /** Notes in the copy's `delivered` what went out, or why it did not. */
-async function show(copy: LoadedTable, presenter: Presenter, log: Logger): Promise<DeliveryAttempt | undefined> {
+async function trySendBoard(
+  copy: LoadedTable,
+  presenter: Presenter,
+  log: Logger,
+): Promise<DeliveryAttempt | undefined> {
   const { table, delivered, store } = copy;
   const { channel } = table;
   await startTimer(copy);
@@ -29,13 +33,13 @@ async function show(copy: LoadedTable, presenter: Presenter, log: Logger): Promi
     ? new DeliveryAttempt(copy, await tableViewOf(copy), channel, presenter, delivered.attempts > 1)
     : undefined;
   // With no change to show, this is only a quiz's running count, which leaves Discord's limits to the cards.
-  const isOnlyCount = attempt && delivered.revision === table.revision && !attempt.isRetry;
+  const isCountRefresh = attempt && delivered.revision === table.revision && !attempt.isRetry;
   const count = copy.decision?.refresh === undefined ? undefined : JSON.stringify(attempt?.tableView.crowd);
-  const isUnchanged = isOnlyCount && count === delivered.count;
-  const givesWay = isOnlyCount && !isUnchanged && (attempt.wasAtLimit || !presenter.takeSpareRequest());
-  delivered.idleRefreshes = isUnchanged || givesWay ? (delivered.idleRefreshes ?? 0) + 1 : undefined;
+  const isUnchanged = isCountRefresh && count === delivered.count;
+  const savesRequest = isCountRefresh && !isUnchanged && (attempt.wasAtLimit || !presenter.takeSpareRequest());
+  delivered.idleRefreshes = isUnchanged || savesRequest ? (delivered.idleRefreshes ?? 0) + 1 : undefined;
   try {
-    if (attempt && !isUnchanged && !givesWay) {
+    if (attempt && !isUnchanged && !savesRequest) {
       await showBoard(attempt);
       delivered.count = count;
     }
@@ -43,9 +47,9 @@ async function show(copy: LoadedTable, presenter: Presenter, log: Logger): Promi
     const obstacle = obstacleOf(err);
     const lost = obstacle === "blocked" || obstacle === "access" ? obstacle : undefined;
     logFailure(log, err, table, "A game could not be shown");
-    if (attempt && lost) await showLoss(attempt);
+    if (attempt && lost) await showChannelLost(attempt);
     // A game that is over has nothing to wait for in a channel that is lost.
-    if (table.stage !== "over" || (!lost && delivered.attempts < ATTEMPTS_WHEN_OVER)) {
+    if (table.stage !== "over" || (!lost && delivered.attempts < MOST_ATTEMPTS_AFTER_END)) {
       const retryAt = store.now() + retryDelay(err, delivered.attempts);
       delivered.failure = { revision: table.revision, retryAt, lost: lost ?? delivered.failure?.lost };
       return attempt;
@@ -56,14 +60,18 @@ async function show(copy: LoadedTable, presenter: Presenter, log: Logger): Promi
 }
 
 /** The clock starts with the record that its board has been shown. */
-async function record(
+async function recordDelivery(
   loaded: LoadedTable,
   copy: LoadedTable,
   attempt: DeliveryAttempt | undefined,
   uptime: Uptime,
 ): Promise<void> {
   const { table } = loaded;
-  loaded.delivered = { ...copy.delivered, ...toldToPeople(loaded.delivered), countdown: loaded.delivered.countdown };
+  loaded.delivered = {
+    ...copy.delivered,
+    ...handAndNoticeFields(loaded.delivered),
+    countdown: loaded.delivered.countdown,
+  };
   const isSameDecision = loaded.decision?.prompt === copy.table.prompt;
   if (loaded.delivered.failure?.lost || (isSameDecision && attempt?.renewedClock)) renewTimer(loaded);
   if (loaded.delivered.failure) await stopTimer(loaded, await uptime.outages(table.home));
@@ -78,14 +86,14 @@ async function record(
 export const boardDelivery = (uptime: Uptime, presenter: Presenter, log: Logger): DeliveryPart => ({
   dueAt: boardDueAt,
   progressIn: ({ delivered }) => delivered,
-  distrust({ delivered }) {
+  onAbandonedLease({ delivered }) {
     delivered.mustPost = true;
   },
-  redo({ table }) {
+  onLeaseLost({ table }) {
     table.revision++;
   },
   async send(copy) {
-    const attempt = await show(copy, presenter, log);
-    return (loaded) => record(loaded, copy, attempt, uptime);
+    const attempt = await trySendBoard(copy, presenter, log);
+    return (loaded) => recordDelivery(loaded, copy, attempt, uptime);
   },
 });

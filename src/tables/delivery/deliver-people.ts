@@ -1,12 +1,12 @@
 import type { Logger } from "pino";
 import { forgetDmChannel } from "../../community/settings/dm-channels.ts";
 import { unseat } from "../actions/seats.ts";
-import { peopleDueAt, retryDelay } from "../clocks/due-times.ts";
+import { handsAndNoticesDueAt, retryDelay } from "../clocks/due-times.ts";
 import type { LoadedTable } from "../loaded-table.ts";
 import { copyOf } from "../stored-table.ts";
 import { tableViewOf } from "../table-view.ts";
-import { ATTEMPTS_WHEN_OVER, DeliveryAttempt, logFailure } from "./attempt.ts";
-import { toldToPeople } from "./delivery-state.ts";
+import { DeliveryAttempt, logFailure, MOST_ATTEMPTS_AFTER_END } from "./attempt.ts";
+import { handAndNoticeFields } from "./delivery-state.ts";
 import { DirectMessages } from "./direct-messages.ts";
 import { showHands, tellHostOfLoss } from "./hands.ts";
 import type { DeliveryPart } from "./leased-delivery.ts";
@@ -28,7 +28,7 @@ async function showAll(attempt: DeliveryAttempt, dms: DirectMessages): Promise<v
 async function record(loaded: LoadedTable, copy: LoadedTable, dms: DirectMessages): Promise<void> {
   const { table, store } = loaded;
   const isDoubtNew = loaded.delivered.people.areHandsInDoubt && !copy.delivered.people.areHandsInDoubt;
-  Object.assign(loaded.delivered, toldToPeople(copyOf(copy).delivered));
+  Object.assign(loaded.delivered, handAndNoticeFields(copyOf(copy).delivered));
   loaded.delivered.people.areHandsInDoubt = isDoubtNew || undefined;
   // Someone may have been erased meanwhile, and their DM channel must not come back.
   for (const [person, { user }] of copy.table.people.entries()) {
@@ -45,12 +45,12 @@ async function record(loaded: LoadedTable, copy: LoadedTable, dms: DirectMessage
 
 /** Hands, turn notices and warnings. */
 export const peopleDelivery = (presenter: Presenter, log: Logger): DeliveryPart => ({
-  dueAt: peopleDueAt,
+  dueAt: handsAndNoticesDueAt,
   progressIn: ({ delivered }) => delivered.people,
-  distrust({ delivered }) {
+  onAbandonedLease({ delivered }) {
     delivered.people.areHandsInDoubt = true;
   },
-  redo({ delivered }) {
+  onLeaseLost({ delivered }) {
     delivered.people.areHandsInDoubt = true;
   },
   async send(copy) {
@@ -75,7 +75,7 @@ export const peopleDelivery = (presenter: Presenter, log: Logger): DeliveryPart 
       logFailure(log, err, table, "A notice could not be shown");
       hasLostChannel = obstacleOf(err) === "access";
       people.retry = { at: store.now() + retryDelay(err, people.attempts), turnsPassed: copy.delivered.turnsPassed };
-      if (table.stage === "over" && people.attempts >= ATTEMPTS_WHEN_OVER) {
+      if (table.stage === "over" && people.attempts >= MOST_ATTEMPTS_AFTER_END) {
         copy.delivered.extras = [];
         people.attempts = 0;
       }

@@ -73,7 +73,7 @@ export const deliveryStateSchema = progressSchema.extend({
 export type DeliveryState = z.infer<typeof deliveryStateSchema>;
 
 /** The fields that the delivery to people records. The board's delivery records the others. */
-export const toldToPeople = ({
+export const handAndNoticeFields = ({
   hands,
   notices,
   warned,

@@ -1,5 +1,5 @@
 import type { Logger } from "pino";
-import { boardDueAt, peopleDueAt } from "../clocks/due-times.ts";
+import { boardDueAt, handsAndNoticesDueAt } from "../clocks/due-times.ts";
 import { refText, type TableRef } from "../table.ts";
 import type { Tables } from "../tables.ts";
 import { boardDelivery } from "./deliver-board.ts";
@@ -26,8 +26,8 @@ export class Delivery {
   /** Resolves once the board is up to date. The rest follows, and what is left after a failure is due work. */
   async deliver(ref: TableRef): Promise<void> {
     const loaded = await this.#board.run(ref);
-    if (!loaded || peopleDueAt(loaded) > loaded.now) return;
-    const work: Promise<void> = this.#tellPeople(ref)
+    if (!loaded || handsAndNoticesDueAt(loaded) > loaded.now) return;
+    const work: Promise<void> = this.#sendHandsAndNotices(ref)
       .catch((err: unknown) => this.#log.warn({ err, table: refText(ref) }, "A game's people were not told at once"))
       .finally(() => this.#inBackground.delete(work));
     this.#inBackground.add(work);
@@ -38,7 +38,7 @@ export class Delivery {
     while (this.#inBackground.size > 0) await Promise.all(this.#inBackground);
   }
 
-  async #tellPeople(ref: TableRef): Promise<void> {
+  async #sendHandsAndNotices(ref: TableRef): Promise<void> {
     const loaded = await this.#people.run(ref);
     // A DM can bring news for the board, such as a player whose account is gone.
     if (loaded && boardDueAt(loaded) <= loaded.now) await this.deliver(ref);

@@ -14,9 +14,9 @@ export interface DeliveryPart {
   dueAt(loaded: LoadedTable): number;
   progressIn(loaded: LoadedTable): DeliveryProgress;
   /** The last holder of the lease died, and nobody knows what it had sent. */
-  distrust(loaded: LoadedTable): void;
+  onAbandonedLease(loaded: LoadedTable): void;
   /** Another process took the lease over, and a message of ours may have landed after its own. */
-  redo(loaded: LoadedTable): void;
+  onLeaseLost(loaded: LoadedTable): void;
   /** Sends from a private copy of the table. Gives the change that records in the stored one what went out. */
   send(copy: LoadedTable): Promise<(loaded: LoadedTable) => Promise<void>>;
 }
@@ -65,7 +65,7 @@ export class LeasedDelivery {
     const claimed = await this.#tables.amend(ref, (loaded) => {
       if (part.dueAt(loaded) > loaded.now) return false;
       const progress = part.progressIn(loaded);
-      if (progress.lease) part.distrust(loaded);
+      if (progress.lease) part.onAbandonedLease(loaded);
       progress.lease = { by, until: loaded.now + LEASE };
       progress.attempts++;
       return true;
@@ -84,7 +84,7 @@ export class LeasedDelivery {
       if (isOurs(loaded)) {
         await record(loaded);
         part.progressIn(loaded).lease = undefined;
-      } else part.redo(loaded);
+      } else part.onLeaseLost(loaded);
       return true;
     });
   }

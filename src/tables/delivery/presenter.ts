@@ -42,5 +42,5 @@ export interface Presenter {
   takeSpareRequest(): boolean;
   hasRecap(tableView: TableView, from: number): boolean;
   /** Tells a channel that its game could not be read. */
-  apologise(home: string, channel: string, nonce: string): Promise<void>;
+  postUnreadableNotice(home: string, channel: string, nonce: string): Promise<void>;
 }

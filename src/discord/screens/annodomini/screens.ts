@@ -44,7 +44,7 @@ function result(screen: ScreenContext<View>): Block[] {
 
 export const annodominiScreens: Screens<Options, View, Event> = {
   accent: 0x8e5bd0,
-  onlyRead: ["hand", "row"],
+  readOnlyPages: ["hand", "row"],
   isPlayedPrivately: true,
   settings: (t, options) =>
     [

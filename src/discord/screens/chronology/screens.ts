@@ -61,7 +61,7 @@ function result(screen: ScreenContext<View>): Block[] {
 
 export const chronologyScreens: Screens<Options, View, Event> = {
   accent: 0xe0a526,
-  onlyRead: ["timeline"],
+  readOnlyPages: ["timeline"],
   settings: (t, { target }) => t("chronology-settings", { target }),
   board,
   seat,

@@ -5,10 +5,10 @@ import type { Action, LoadedTable } from "../../tables/loaded-table.ts";
 import { newsCount } from "../../tables/table.ts";
 import { type ComponentContext, component } from "../command.ts";
 import { numberArg, refArgSchema } from "../custom-id.ts";
-import { act, refuseMove, showMore, showSeat, showTurnOver, withTable } from "./at-table.ts";
+import { actAndShow, refuseMove, showMoreMenu, showPrivateScreen, showTurnOver, withTable } from "./at-table.ts";
 
 /** Delivery keeps these DMs up to date, and a second writer could put an older state over its own. */
-const isDeliveredHand = ({ interaction }: ComponentContext, { table, delivered, rules }: LoadedTable): boolean =>
+const isClickOnHandDm = ({ interaction }: ComponentContext, { table, delivered, rules }: LoadedTable): boolean =>
   (!!rules.sides?.hand || table.stage === "over") &&
   Object.values(delivered.hands).some(({ message }) => message === interaction.message?.id);
 
@@ -23,26 +23,26 @@ export const moveButton = component({
       return play(prompt, move)(loaded, actor);
     };
     const answer = (loaded: LoadedTable): Promise<void> | undefined => {
-      if (loaded.rules.sides?.isAside?.(move)) return showMore(context, loaded);
-      if (!context.reply.isPrivate || isDeliveredHand(context, loaded)) return undefined;
-      const isOver = loaded.rules.playedBy === "sides" && turn !== undefined && turn !== loaded.decision?.turn;
-      return isOver && context.interaction.guildId
+      if (loaded.rules.sides?.isOutOfTurn?.(move)) return showMoreMenu(context, loaded);
+      if (!context.reply.isPrivate || isClickOnHandDm(context, loaded)) return undefined;
+      const hasTurnPassed = loaded.rules.playedBy === "sides" && turn !== undefined && turn !== loaded.decision?.turn;
+      return hasTurnPassed && context.interaction.guildId
         ? showTurnOver(context, loaded, newsFrom)
-        : showSeat(context, loaded);
+        : showPrivateScreen(context, loaded);
     };
-    return act(context, ref, action, answer, refuseMove);
+    return actAndShow(context, ref, action, answer, refuseMove);
   },
 });
 
 /** Looking changes nothing. A step towards a move that belonged to an older prompt gives way to the screen's front. */
-export const lookButton = component({
+export const privateScreenButton = component({
   args: z.tuple([refArgSchema, numberArg], z.string()),
   run: (context, [ref, prompt, ...focus]) =>
     withTable(context, ref, (loaded) => {
       const [part] = focus;
-      const { onlyRead = [] } = gameNamed(context.games, loaded.table.game).screens;
-      const isStale = part !== undefined && !onlyRead.includes(part) && prompt !== loaded.decision?.prompt;
-      return showSeat(
+      const { readOnlyPages = [] } = gameNamed(context.games, loaded.table.game).screens;
+      const isStale = part !== undefined && !readOnlyPages.includes(part) && prompt !== loaded.decision?.prompt;
+      return showPrivateScreen(
         context,
         loaded,
         isStale ? { note: context.t(loaded.decision ? "refused-stale" : "refused-over") } : { focus },

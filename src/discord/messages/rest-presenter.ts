@@ -14,11 +14,11 @@ import { type Game, screensOf } from "../screens/screens.ts";
 import { messageFor } from "../screens/table-messages.ts";
 import { type Message, oneLine } from "./message.ts";
 import type { Destination, Messenger } from "./messenger.ts";
-import { withPatience } from "./patience.ts";
 import { codeOf, hasCode } from "./rest-errors.ts";
+import { withTimeout } from "./timeout.ts";
 
 /** A game's other DMs wait for this one, so it is given up after this long and tried again later. */
-const DM_PATIENCE = 5 * SECOND;
+const DM_TIMEOUT = 5 * SECOND;
 const PAUSE_WHEN_THROTTLED = 10 * SECOND;
 
 const OBSTACLES = new Map<number, Obstacle>([
@@ -41,7 +41,7 @@ const OBSTACLES = new Map<number, Obstacle>([
   [Code.InvalidFormBodyOrContentType, "malformed"],
 ]);
 
-const explained = <T>(call: Promise<T>): Promise<T> =>
+const withObstacle = <T>(call: Promise<T>): Promise<T> =>
   call.catch((cause: unknown) => {
     const code = codeOf(cause);
     // Code 0 names no reason, and comes with Discord's own hiccups too.
@@ -52,10 +52,10 @@ const explained = <T>(call: Promise<T>): Promise<T> =>
 
 function sendTo<T>(tableView: TableView, channel: string, call: (destination: Destination) => Promise<T>): Promise<T> {
   const destination: Destination = { channel, home: tableView.home, urgency: tableView.slow ? "usual" : "live" };
-  return explained(
+  return withObstacle(
     channel === tableView.channel
       ? call(destination)
-      : withPatience(DM_PATIENCE, (signal) => call({ ...destination, signal })),
+      : withTimeout(DM_TIMEOUT, (signal) => call({ ...destination, signal })),
   );
 }
 
@@ -69,20 +69,20 @@ export function createPresenter(
   const messageOf = (tableView: TableView, spec: MessageSpec): Message =>
     messageFor(screensOf(games, tableView), tableView, spec);
   const editLimits = new EditLimits(messenger.rest);
-  let opensDmsFrom = 0;
+  let dmsThrottledUntil = 0;
 
   /** The throttle holds for the whole bot, so after one refusal nobody's DM is opened for a while. */
   async function openDm(user: string): Promise<string> {
-    if (store.now() < opensDmsFrom) throw new Undeliverable("other");
+    if (store.now() < dmsThrottledUntil) throw new Undeliverable("other");
     try {
       const body = { recipient_id: user };
-      const channel = await withPatience(DM_PATIENCE, (signal) =>
+      const channel = await withTimeout(DM_TIMEOUT, (signal) =>
         messenger.rest.post(Routes.userChannels(), { body, signal }),
       );
       return z.object({ id: z.string() }).parse(channel).id;
     } catch (error) {
-      if (error instanceof RateLimitError) opensDmsFrom = store.now() + error.retryAfter;
-      if (hasCode(error, Code.OpeningDirectMessagesTooFast)) opensDmsFrom = store.now() + PAUSE_WHEN_THROTTLED;
+      if (error instanceof RateLimitError) dmsThrottledUntil = store.now() + error.retryAfter;
+      if (hasCode(error, Code.OpeningDirectMessagesTooFast)) dmsThrottledUntil = store.now() + PAUSE_WHEN_THROTTLED;
       throw error;
     }
   }
@@ -94,13 +94,13 @@ export function createPresenter(
       sendTo(tableView, channel, (destination) => messenger.edit(destination, message, messageOf(tableView, spec))),
     remove: (tableView, channel, message) =>
       sendTo(tableView, channel, (destination) => messenger.remove(destination, message)),
-    openDm: (user) => explained(openDm(user)),
+    openDm: (user) => withObstacle(openDm(user)),
     hasEditToSpare: (channel) => !budget.hasQueue && editLimits.hasEditToSpare(channel),
     takeSpareRequest: () => headroom.takeSpareRequest(),
     hasRecap: (tableView, from) => hasRecap(screensOf(games, tableView), tableView, from),
-    async apologise(home, channel, nonce) {
+    async postUnreadableNotice(home, channel, nonce) {
       const { language = "en" } = await serverSettings(store, home);
-      await explained(messenger.post({ channel }, oneLine(translator(language)("trouble-unreadable")), nonce));
+      await withObstacle(messenger.post({ channel }, oneLine(translator(language)("trouble-unreadable")), nonce));
     },
   };
 }

@@ -2,7 +2,7 @@
  * Aborts the call and rejects after this long: discord.js sleeps through a rate limit whatever the signal says.
  * `AbortSignal.timeout` cannot be called off, so it would keep every finished request in memory and then abort it.
  */
-export function withPatience<T>(ms: number, call: (signal: AbortSignal) => Promise<T>): Promise<T> {
+export function withTimeout<T>(ms: number, call: (signal: AbortSignal) => Promise<T>): Promise<T> {
   const controller = new AbortController();
   return new Promise((resolve, reject) => {
     const timer = setTimeout(() => {

@@ -1,5 +1,5 @@
 import { seatsToAct } from "../../engine/rules.ts";
-import { mayRun } from "../clocks/timer.ts";
+import { mayClockRun } from "../clocks/timer.ts";
 import type { LoadedTable } from "../loaded-table.ts";
 import { newsCount } from "../table.ts";
 import { tableViewOf } from "../table-view.ts";
@@ -27,7 +27,7 @@ function turnOf(loaded: LoadedTable): string | undefined {
   const { table, decision } = loaded;
   if (table.state === undefined) return "lobby";
   if (!decision) return "over";
-  return mayRun(loaded) ? decision.turn : undefined;
+  return mayClockRun(loaded) ? decision.turn : undefined;
 }
 
 /** Edits the board while one side acts, and posts it anew when the turn passes. */
@@ -57,7 +57,7 @@ export async function showBoard(attempt: DeliveryAttempt): Promise<void> {
 }
 
 /** Says on the old board that the game is paused: a bot that may not post can still edit. Not again until somebody acts. */
-export async function showLoss(attempt: DeliveryAttempt): Promise<void> {
+export async function showChannelLost(attempt: DeliveryAttempt): Promise<void> {
   const { loaded, delivered, channel } = attempt;
   const { table } = loaded;
   const { board, failure } = delivered;
