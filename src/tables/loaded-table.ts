@@ -27,7 +27,7 @@ export interface TableGame {
 /** What a person does at a table. It refuses before it changes anything, and may be run again after a conflict. */
 export type Action = (loaded: LoadedTable, actor: Actor) => Refusal | undefined | Promise<Refusal | undefined>;
 
-/** One load of a table. A decision changes it in place, and the change counts only once it is committed. */
+/** One load of a table. It is changed in place, and a change counts only once it is committed. */
 export class LoadedTable {
   readonly store: Store;
   /** As it was loaded. `table` and `delivered` are copies of it. */
@@ -42,7 +42,7 @@ export class LoadedTable {
   /** Committed together with the table. */
   readonly checks: Check[];
   readonly writes: Write[] = [];
-  /** For the people whom the commit names in a new place. */
+  /** Additions to each person's index of where their data is stored. They are written with the commit. */
   readonly indexWrites: IndexWrite[] = [];
   interaction: string | undefined;
   newSteps = 0;

@@ -69,7 +69,10 @@ export async function tidyIndexes(store: Store, user: string): Promise<void> {
   await Promise.all([tidyGames(store, user), tidyIndex(store, user)]);
 }
 
-/** A slow game can outlast its players' sets, so it renews them. Without `now`, this cancels that. */
+/**
+ * A person's index of games expires, and a slow game can last longer. This files the job that renews its players'
+ * indexes, or cancels that job when `now` is undefined.
+ */
 export const renewalDue = ({ home, id }: TableRef, now: number | undefined): Write =>
   due({ kind: RENEWAL_JOB, home, id }, now && now + RENEWED_AFTER);
 

@@ -19,7 +19,10 @@ import {
 } from "./table.ts";
 import type { Tables } from "./tables.ts";
 
-/** The channel is one of the ids in the game's text. A search is slow, so it is for a game of which too little is left. */
+/**
+ * Finds the channels that an unreadable game holds, by trying each Discord id in its text. If the text names no person,
+ * it may have lost the channel too, so all of the home's claims are searched, which is slow.
+ */
 async function channelsHeld(store: Store, ref: TableRef, body: string): Promise<string[]> {
   const { partition, key: prefix } = claimAddress(ref.home, "");
   const candidates = new Set<string>(body.match(/\d{17,20}/g));

@@ -57,7 +57,7 @@ function putsOf({ table, delivered }: TableRecords, rules: AnyRules): [Put, Put]
   ];
 }
 
-/** Format 1 did not say when a finished game expires. Its last commit was the one that recorded its last board. */
+/** A finished game in format 1 has no `expiresAt`. Count from its last board, or from now if that is still unsent. */
 const expiryOf = ({ table, delivered }: TableRecords, now: number): number =>
   FINISHED_GAME_LIFE + (delivered.revision < table.revision ? now : Math.max(delivered.at, table.activeAt));
 
@@ -103,7 +103,7 @@ export async function readTable(
   const delivered = inFormatOne ?? (ofDelivery ? await deliveredIn(store, ref, ofDelivery) : nothingDelivered(table));
   if (!delivered) return readTable(store, ref, rulesOf);
   if (table.stage === "over") table.expiresAt ??= expiryOf({ table, delivered }, store.now());
-  // Written anew, because parsing may have put the fields in another order.
+  // A commit compares bodies to find changes. Parsing may reorder fields, so serialise again for that comparison.
   const [tablePut, deliveryPut] = ofDelivery && !inFormatOne ? putsOf({ table, delivered }, rules) : [];
   return {
     table,
@@ -157,7 +157,7 @@ function copyOfDelivered(delivered: DeliveryState): DeliveryState {
 }
 
 /**
- * A copy that a decision may change. `structuredClone` would take longer than the move, so this copies only the parts
+ * A copy that may be changed. `structuredClone` would take longer than the move, so this copies only the parts
  * that are changed in place. Any other part, such as the state, must be replaced whole.
  */
 export const copyOf = ({ table, delivered }: TableRecords): TableRecords => ({

@@ -139,7 +139,7 @@ export const tableSchema = z.object({
   interactions: z.array(z.string()),
   /** Rises with every change that players should see. */
   revision: z.int(),
-  /** Rises when someone asks for the board to be posted again. */
+  /** Rises when the board must be posted anew: on request, on resuming, or when a notice finds no access. */
   reposts: z.int(),
   /** Set when the game ends. */
   expiresAt: z.number().optional(),

@@ -45,9 +45,10 @@ function dropOldNews({ table, delivered }: LoadedTable): void {
   table.firstNews = first;
 }
 
+/** Changes a table in place, and says whether to commit it. */
 type Change = (loaded: LoadedTable) => boolean | Promise<boolean>;
 
-/** Loads tables, lets a decision change one, and commits it. */
+/** Loads a table, lets a function change it, and commits it. */
 export class Tables {
   readonly store: Store;
   readonly dealer: Dealer;
@@ -117,14 +118,14 @@ export class Tables {
       table.revision++;
       const actorsPlace = personOf(table, actor.user);
       if (actorsPlace !== undefined) delete loaded.person(actorsPlace).unasked;
-      // A host who acts has not gone quiet.
+      // Players can vote to end a game whose host is absent. An action by the host clears those votes.
       if (actorsPlace === table.host) for (const person of table.people) delete person.votesToEnd;
       return true;
     });
     return { loaded: amended, refusal: amended ? refusal : refuse("no-game") };
   }
 
-  /** Commits the table if `change` says so, and returns it. On a conflict it loads and decides again. */
+  /** Commits the table if `change` says so, and returns it. On a conflict it loads the table and runs `change` again. */
   amend(ref: TableRef, change: Change): Promise<LoadedTable | undefined> {
     const amendStored = async (): Promise<LoadedTable | undefined | typeof CONFLICT> => {
       const loaded = await this.load(ref);
@@ -134,7 +135,7 @@ export class Tables {
     return this.enqueue(ref, async () => (await this.#amendRemembered(ref, change)) ?? untilCommitted(amendStored));
   }
 
-  /** Decides without reading first. The decision stands only if the store then confirms the remembered versions. */
+  /** Changes the table without reading it first. The result stands only if the store then confirms the remembered versions. */
   async #amendRemembered(ref: TableRef, change: Change): Promise<LoadedTable | undefined> {
     const stored = this.#remembered.get(refText(ref));
     if (!stored) return undefined;
@@ -152,7 +153,7 @@ export class Tables {
     return undefined;
   }
 
-  /** The game, what was delivered, the log, the next due time and whatever the decision added: all or nothing. */
+  /** The game, what was delivered, the log, the next due time and whatever the change added: all or nothing. */
   async commit(loaded: LoadedTable): Promise<boolean> {
     const { table, stored, checks, writes } = loaded;
     await this.#endOrUpdateTimer(loaded);
@@ -180,7 +181,10 @@ export class Tables {
       await stopTimer(loaded, await this.uptime.outages(table.home));
   }
 
-  /** Queues work on one table, so that a process does not conflict with itself. An outage fails the whole queue at once. */
+  /**
+   * Runs one table's work in order, so that a process does not conflict with itself. If the store does not answer,
+   * all the waiting work fails at once.
+   */
   enqueue<T>(ref: TableRef, work: () => Promise<T>): Promise<T> {
     const key = refText(ref);
     const afterFailure = (error: unknown): Promise<T> =>

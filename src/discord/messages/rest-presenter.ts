@@ -23,7 +23,7 @@ const PAUSE_WHEN_THROTTLED = 10 * SECOND;
 
 const OBSTACLES = new Map<number, Obstacle>([
   [Code.UnknownMessage, "messageGone"],
-  // Posting reopens an archived thread.
+  // An archived thread refuses edits, but a new post reopens it, so the channel is not lost.
   [Code.InvalidActionOnArchivedThread, "cannotEdit"],
   [Code.UnknownChannel, "access"],
   [Code.UnknownGuild, "access"],

@@ -50,7 +50,7 @@ export function boardMessage(screens: Screens, screen: ScreenContext, ping: bool
     accent: screens.accent,
     pings,
     alert: isTurn ? turnAlert(screen, "turn", pings) : ping ? screens.alert?.(screen) : undefined,
-    // A board is posted with every turn, and takes one call less this way.
+    // A message with an alert takes a post and an edit, unless it is plain. Each live turn posts one, so save the edit.
     mayBePlain: isTurn,
     blocks: [
       !isTurn && small(titleLine(screens, screen)),

@@ -55,7 +55,7 @@ export async function actAndShow(
   onRefusal: typeof refuseMove = ({ reply }, _, refusal) => reply.refuse(refusal),
 ): Promise<void> {
   const { tables, delivery, actor, interaction, reply, log } = context;
-  // Acknowledged after the decision, so that a refusal can be the first answer, and before the commit, so that a click
+  // Acknowledged after the action, so that a refusal can be the first answer, and before the commit, so that a click
   // which Discord shows as failed changes nothing.
   const acknowledged: Action = async (loaded) =>
     (await action(loaded, actor)) ?? ((await reply.acknowledge()) ? undefined : refuse("stale"));

@@ -7,7 +7,7 @@ import { type ComponentContext, component } from "../command.ts";
 import { numberArg, refArgSchema } from "../custom-id.ts";
 import { actAndShow, refuseMove, showMoreMenu, showPrivateScreen, showTurnOver, withTable } from "./at-table.ts";
 
-/** Delivery keeps these DMs up to date, and a second writer could put an older state over its own. */
+/** Whether the click was on a DM that delivery edits. The handler must not edit it too: its edit could be older. */
 const isClickOnHandDm = ({ interaction }: ComponentContext, { table, delivered, rules }: LoadedTable): boolean =>
   (!!rules.sides?.hand || table.stage === "over") &&
   Object.values(delivered.hands).some(({ message }) => message === interaction.message?.id);
@@ -34,7 +34,7 @@ export const moveButton = component({
   },
 });
 
-/** Looking changes nothing. A step towards a move that belonged to an older prompt gives way to the screen's front. */
+/** Opens a page of the private screen. If that page prepares a move for an older prompt, it opens the first page. */
 export const privateScreenButton = component({
   args: z.tuple([refArgSchema, numberArg], z.string()),
   run: (context, [ref, prompt, ...focus]) =>

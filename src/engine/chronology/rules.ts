@@ -27,12 +27,12 @@ import {
 import { type View, view } from "./view.ts";
 
 const MAX_SIDES = 8;
-/** A game ends when its cards run out (C12), so a full table gets this many for each card that a side needs. */
+/** A game ends early if its cards run out (C12), so the pool has this many times the cards that a full table needs. */
 const POOL_CARDS_PER_TARGET_CARD = 5;
 
 const cardsNeeded = ({ target }: Options, sides: number): number => sides * target;
 
-/** C2: from the pile that the side prefers, or from any. */
+/** C2: starts a side's timeline with a card from its preferred pile, or else from a random one. */
 function dealStartingCard(game: GameDraft, preference?: number | null): void {
   const piles = openPiles(game);
   game.timelines.push([takeCard(game, piles.find((pile) => pile === preference) ?? oneOf(game.chance, piles))]);

@@ -56,7 +56,7 @@ function addStrike(loaded: LoadedTable, seat: number, occasion: number): void {
   loaded.step(["away", seat]);
 }
 
-/** T2: what the bot does when the time for a decision is up. */
+/** T2: when the time is up, makes the computer's move, or else takes the timeout step and gives any strikes. */
 export async function expire(loaded: LoadedTable): Promise<void> {
   const { decision } = loaded;
   const seat = seatToAct(decision);

@@ -57,7 +57,7 @@ function cacheKey({ home, decks, draw }: CardsRef): string {
   return draw ? `${draw.seed} ${versions}` : versions;
 }
 
-/** Draws a few hundred cards for each game, so that nothing about a game grows with the size of its decks. */
+/** Draws and caches each game's pool. The rules limit its size, so a game does not grow with its decks. */
 export class Dealer {
   readonly #store: Store;
   readonly #versions: DeckVersions;

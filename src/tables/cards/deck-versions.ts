@@ -26,7 +26,7 @@ const addressOf = (home: string, ref: DeckRef): Address =>
 export class DeckVersions {
   readonly #store: Store;
   readonly #catalogue: readonly Deck[];
-  /** Of the decks that all servers share. A server's own is read only to pick a game's cards out of it. */
+  /** Caches older versions of shared decks. A server's own deck is needed only to build a pool, so it is not kept. */
   readonly #earlier = new LRUCache<string, Deck>({
     maxSize: CACHED_CARDS,
     sizeCalculation: ({ cards }) => cards.length + 1,

@@ -44,7 +44,7 @@ export function boardDueAt(loaded: LoadedTable): number {
   return Math.max(wanted, retryAt, delivered.lease?.until ?? AT_ONCE);
 }
 
-/** The same for hands and notices. They tell the deadline, which is known once the board has been shown. */
+/** When hands and notices are next to be sent. They state the deadline, so they wait for the board, which sets it. */
 export function handsAndNoticesDueAt(loaded: LoadedTable): number {
   const { delivered } = loaded;
   const { revision, channel } = loaded.table;

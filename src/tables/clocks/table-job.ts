@@ -26,7 +26,10 @@ async function endIfIdle(loaded: LoadedTable, outages: readonly Outage[]): Promi
   table.revision++;
 }
 
-/** Each stage edits the board, which finds out whether it is still there: nobody times out unseen. */
+/**
+ * A person's timer goes from fresh to warned to expired, and only then times out. Each change edits the board, so a
+ * deleted board is noticed before the timeout.
+ */
 async function nextStage(loaded: LoadedTable, timer: Timer): Promise<void> {
   if (!isPersonsClock(loaded) || timer.stage === "expired") return expire(loaded);
   const hasTimeLeft = loaded.now < (loaded.delivered.countdown?.endsAt ?? 0);

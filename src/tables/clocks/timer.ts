@@ -119,7 +119,7 @@ export function idleEndsAt(loaded: LoadedTable): number | undefined {
   return idleSince + (table.stage === "lobby" ? 7 * DAY : 30 * DAY);
 }
 
-/** When the timer next needs attention. An expired one waits until the board is known to be there still. */
+/** When the timer is next due. An expired one waits for the board's edit, which shows that the board still exists. */
 export function timerDueAt({ table, delivered }: LoadedTable): number | undefined {
   const { timer, revision } = table;
   const { countdown } = delivered;

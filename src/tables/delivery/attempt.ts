@@ -82,7 +82,7 @@ export class DeliveryAttempt {
     }
   }
 
-  /** A message that cannot be removed does no harm: its buttons answer an old prompt. */
+  /** Ignores Discord's refusal. A message that stays does no harm, since a move for an old prompt is refused. */
   async remove(message: string, channel = this.channel): Promise<void> {
     await this.presenter.remove(this.tableView, channel, message).catch((error: unknown) => {
       if (!obstacleOf(error)) throw error;

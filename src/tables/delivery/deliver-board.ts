@@ -32,7 +32,7 @@ async function trySendBoard(
   const attempt = channel
     ? new DeliveryAttempt(copy, await tableViewOf(copy), channel, presenter, delivered.attempts > 1)
     : undefined;
-  // With no change to show, this is only a quiz's running count, which leaves Discord's limits to the cards.
+  // If the table has not changed, this only refreshes a quiz's count of answers. Skip it when requests are scarce.
   const isCountRefresh = attempt && delivered.revision === table.revision && !attempt.isRetry;
   const count = copy.decision?.refresh === undefined ? undefined : JSON.stringify(attempt?.tableView.crowd);
   const isUnchanged = isCountRefresh && count === delivered.count;
@@ -48,7 +48,7 @@ async function trySendBoard(
     const lost = obstacle === "blocked" || obstacle === "access" ? obstacle : undefined;
     logFailure(log, err, table, "A game could not be shown");
     if (attempt && lost) await showChannelLost(attempt);
-    // A game that is over has nothing to wait for in a channel that is lost.
+    // Retry later, unless the game is over and either its channel is lost or the attempts are used up.
     if (table.stage !== "over" || (!lost && delivered.attempts < MOST_ATTEMPTS_AFTER_END)) {
       const retryAt = store.now() + retryDelay(err, delivered.attempts);
       delivered.failure = { revision: table.revision, retryAt, lost: lost ?? delivered.failure?.lost };

@@ -34,7 +34,7 @@ export const deliveryStateSchema = progressSchema.extend({
   at: z.number(),
   reposts: z.int(),
   board: z.string().optional(),
-  /** It is here because a clock starts when its board has been delivered. */
+  /** The running clock. It starts when its board is delivered, so it is stored here and not in the table. */
   countdown: countdownSchema.optional(),
   /** An edit will not do: a newer board may have gone out unrecorded, or the right to post is in doubt. */
   mustPost: z.boolean().optional(),
@@ -57,7 +57,7 @@ export const deliveryStateSchema = progressSchema.extend({
   /** The delivery of hands and notices. */
   people: progressSchema
     .extend({
-      /** The board's count when notices were last planned. */
+      /** The outer `turnsPassed` when notices were last planned. A difference means that a new turn has begun. */
       turnsPassed: z.int(),
       /** After a notice failed in the channel. The next turn's notice does not wait for it. */
       retry: z.object({ at: z.number(), turnsPassed: z.int() }).optional(),

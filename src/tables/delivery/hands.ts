@@ -35,7 +35,7 @@ export const staleHands = (loaded: LoadedTable): { person: number; fingerprint: 
     return { person, fingerprint, at: hand?.retryAt ?? 0 };
   });
 
-/** Days may pass before a slow game's player looks at its channel, and an edited DM is not marked as unread. */
+/** An edited DM is not marked as unread. So a slow game posts a new one when it ends or the player's side is away. */
 const mustNotMiss = ({ tableView, loaded }: DeliveryAttempt, person: number, fingerprint: string): boolean =>
   tableView.slow && (tableView.stage === "over" || fingerprint === AWAY) && !loaded.person(person).left;
 

@@ -12,7 +12,10 @@ import { obstacleOf } from "./presenter.ts";
 /** A DM without an answer may have arrived, so it is tried this often before the channel gets a second ping. */
 const UNANSWERED_DMS = 3;
 
-/** A notice goes with its decision. A live warning counts down by itself, which is untrue while the clock stands still. */
+/**
+ * Notices are outdated once their decision is over. A live warning shows a countdown that Discord keeps running, so
+ * it is also outdated while the clock is stopped.
+ */
 const areOutdated = (loaded: LoadedTable): boolean =>
   loaded.delivered.prompt !== loaded.decision?.prompt || (!isSlow(loaded.table) && !isRunning(loaded));
 

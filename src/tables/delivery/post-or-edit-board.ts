@@ -22,7 +22,10 @@ async function retire(attempt: DeliveryAttempt, board: string, from: number): Pr
   await attempt.remove(board);
 }
 
-/** A lobby that closes is not worth a new message, and a turn that cannot be played yet is not worth a ping. */
+/**
+ * Names the present turn. A new name gets a new board, so a lobby keeps its name when it closes, and a game that is
+ * paused or lacks players has none.
+ */
 function turnOf(loaded: LoadedTable): string | undefined {
   const { table, decision } = loaded;
   if (table.state === undefined) return "lobby";
@@ -50,13 +53,16 @@ export async function showBoard(attempt: DeliveryAttempt): Promise<void> {
   attempt.tableView = { ...attempt.tableView, boardFrom };
   const board = await attempt.post({ kind: "board", ping: hasPassed && !attempt.tableView.slow }, channel, old);
   if (old) await retire(attempt, old, delivered.boardFrom);
-  // Two turns are remembered, so that a reader's pick in the middle of a round brings no second ping.
+  // In Chronology another side may pick the pile in mid-turn. Remember two turns, so the first is not pinged again.
   const turns = hasPassed ? [...delivered.turns.slice(-1), turn] : delivered.turns;
   Object.assign(delivered, { board, boardFrom, turns, reposts: table.reposts, mustPost: undefined });
   if (hasPassed) delivered.turnsPassed++;
 }
 
-/** Says on the old board that the game is paused: a bot that may not post can still edit. Not again until somebody acts. */
+/**
+ * A bot that may not post can often still edit, so this marks the old board as paused when the channel is lost.
+ * It tries once for each revision of the table.
+ */
 export async function showChannelLost(attempt: DeliveryAttempt): Promise<void> {
   const { loaded, delivered, channel } = attempt;
   const { table } = loaded;
