@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync } from "node:fs";
-import { FluentBundle, FluentResource } from "@fluent/bundle";
+import { FluentBundle, FluentResource, type Message } from "@fluent/bundle";
 import { LANGUAGES, type Language } from "../engine/cards.ts";
 
 /** Pass years as strings: a number is grouped, and German would print 1.492. */
@@ -25,10 +25,12 @@ function load(language: Language): Translator {
   // Isolation marks would break mentions and markdown around a placeholder.
   const bundle = new FluentBundle(language, { useIsolating: false });
   bundle.addResource(new FluentResource(messageSource(language)));
+  const attributeAt = (key: string): Message["value"] | undefined => {
+    const [id = "", attribute = ""] = key.split(".");
+    return bundle.getMessage(id)?.attributes[attribute];
+  };
   const translate = (key: string, args?: Args): string => {
-    const [id = "", attribute] = key.split(".");
-    const message = bundle.getMessage(id);
-    const pattern = attribute ? message?.attributes[attribute] : message?.value;
+    const pattern = bundle.getMessage(key)?.value ?? attributeAt(key);
     if (pattern) return bundle.formatPattern(pattern, args);
     if (language === "en") throw new Error(`No message "${key}"`);
     return translator("en")(key, args);

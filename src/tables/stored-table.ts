@@ -31,9 +31,9 @@ export interface TableRecords {
   readonly delivered: DeliveryState;
 }
 
-/** A document as it is in the store. Without `body`, the next commit writes it even if nothing has changed. */
+/** A document as it is in the store. Unless it `isCurrent`, the next commit writes it even if nothing has changed. */
 interface Saved extends Check {
-  readonly body?: string;
+  readonly isCurrent?: boolean;
 }
 
 export interface StoredTable extends TableRecords {
@@ -49,12 +49,9 @@ export const unsaved = (table: Table): StoredTable => ({
   ],
 });
 
-function putsOf({ table, delivered }: TableRecords, rules: AnyRules): [Put, Put] {
+function tablePut(table: Table, rules: AnyRules): Put {
   const state = table.state !== undefined && rules.pack ? rules.pack(table.state) : table.state;
-  return [
-    tableDocuments.put(tableAddress(table), { ...table, state }),
-    deliveryDocuments.put(deliveryAddress(table), delivered),
-  ];
+  return tableDocuments.put(tableAddress(table), { ...table, state });
 }
 
 /** A finished game in format 1 has no `expiresAt`. Count from its last board, or from now if that is still unsent. */
@@ -103,16 +100,27 @@ export async function readTable(
   const delivered = inFormatOne ?? (ofDelivery ? await deliveredIn(store, ref, ofDelivery) : nothingDelivered(table));
   if (!delivered) return readTable(store, ref, rulesOf);
   if (table.stage === "over") table.expiresAt ??= expiryOf({ table, delivered }, store.now());
-  // A commit compares bodies to find changes. Parsing may reorder fields, so serialise again for that comparison.
-  const [tablePut, deliveryPut] = ofDelivery && !inFormatOne ? putsOf({ table, delivered }, rules) : [];
+  const isCurrent = !!ofDelivery && !inFormatOne;
   return {
     table,
     delivered,
     saved: [
-      { key, version: ofTable.version, body: tablePut?.body },
-      { key: deliveryKey, version: deliveryVersion, body: deliveryPut?.body },
+      { key, version: ofTable.version, isCurrent },
+      { key: deliveryKey, version: deliveryVersion, isCurrent },
     ],
   };
+}
+
+/** A changed copy shares most of its parts with the original, so this is far quicker than serialising it. */
+function isSame(a: unknown, b: unknown): boolean {
+  if (a === b) return true;
+  if (typeof a !== "object" || typeof b !== "object" || !a || !b) return false;
+  if (Array.isArray(a) && Array.isArray(b)) return a.length === b.length && a.every((item, at) => isSame(item, b[at]));
+  const [first, second] = [a as Record<string, unknown>, b as Record<string, unknown>];
+  // A field that is undefined is stored like one that is missing.
+  for (const key in first) if (!isSame(first[key], second[key])) return false;
+  for (const key in second) if (second[key] !== undefined && first[key] === undefined) return false;
+  return true;
 }
 
 /** The writes of the documents that have changed, and what the store holds once they are committed. */
@@ -121,16 +129,22 @@ export function changesTo(
   records: TableRecords,
   rules: AnyRules,
 ): { writes: Put[]; after: StoredTable } {
-  const [tablePut, deliveryPut] = putsOf(records, rules);
   const writes: Put[] = [];
-  const save = (old: Saved, put: Put): Saved => {
-    if (put.body === old.body) return old;
+  const save = (put: Put): Saved => {
     writes.push(put);
-    return put;
+    return { key: put.key, version: put.version, isCurrent: true };
   };
-  const saved = [save(before.saved[0], tablePut), save(before.saved[1], deliveryPut)] as const;
-  const { table, delivered } = copyOf(records);
-  return { writes, after: { table, delivered, saved } };
+  let { table, delivered } = before;
+  let [ofTable, ofDelivery] = before.saved;
+  if (!ofTable.isCurrent || !isSame(table, records.table)) {
+    table = copyOfTable(records.table);
+    ofTable = save(tablePut(table, rules));
+  }
+  if (!ofDelivery.isCurrent || !isSame(delivered, records.delivered)) {
+    delivered = copyOfDelivered(records.delivered);
+    ofDelivery = save(deliveryDocuments.put(ofDelivery, delivered));
+  }
+  return { writes, after: { table, delivered, saved: [ofTable, ofDelivery] } };
 }
 
 /** All of a finished game's keys expire at one moment, whichever of them a commit has written. */

@@ -1,14 +1,19 @@
 import { perLanguage } from "../../locales/per-language.ts";
 import type { Translator } from "../../locales/translator.ts";
 
+/** Most text has nothing to escape, and finding that out is far cheaper than replacing. */
+const PLAIN = /^\p{L}(?: ?[\p{L}\d,'’()])*$/u;
+
 /**
  * Users' text as typed. discord.js's own escaping leaves mentions, timestamps, subtext, addresses and later links alone.
  */
 export const escaped = (text: string): string =>
-  text
-    .replace(/[^\S\u00a0\u202f]+/g, " ")
-    .trim()
-    .replace(/[\\*_~`|[\]<>@]|:(?=\S)|^[#+-]|\.(?<=(?:^\d+|discord(?:app)?)\.)/gi, "\\$&");
+  PLAIN.test(text)
+    ? text
+    : text
+        .replace(/[^\S\u00a0\u202f]+/g, " ")
+        .trim()
+        .replace(/[\\*_~`|[\]<>@]|:(?=\S)|^[#+-]|\.(?<=(?:^\d+|discord(?:app)?)\.)/gi, "\\$&");
 
 /** At most this many UTF-16 units, which no way of counting characters exceeds. */
 export function clip(text: string, longest: number): string {

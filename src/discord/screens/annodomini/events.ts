@@ -3,7 +3,7 @@ import type { View } from "../../../engine/annodomini/view.ts";
 import type { Told } from "../../../engine/rules.ts";
 import type { DrawnCard } from "../../../pictures/drawing.ts";
 import type { Block } from "../../messages/message.ts";
-import { clipAtWord, escaped, firstThatFits, lines, small, windowOf } from "../../messages/text.ts";
+import { clipAtWord, type Elastic, escaped, firstThatFits, lines, small, windowOf } from "../../messages/text.ts";
 import { backText, datedText, dateText, drawnCard } from "../cards.ts";
 import type { ScreenContext } from "../screen-context.ts";
 import type { Screens } from "../screens.ts";
@@ -31,17 +31,18 @@ function tellReveal(screen: ScreenContext<View>, event: Reveal): ReturnType<Scre
         hasNote(index) && backText(screen, card, withSource),
       ),
     );
-  const part = windowOf(
-    cards(() => false, false),
-    broken?.second ?? 0,
-    (count) => small(t("more-cards", { count })),
-  );
+  const part: Elastic = (room) =>
+    windowOf(
+      cards(() => false, false),
+      broken?.second ?? 0,
+      (count) => small(t("more-cards", { count })),
+    )(room);
   return {
     brief: lines(cause, t(broken ? "annodomini-was-broken" : "annodomini-was-in-order")),
     full: firstThatFits(
-      lines(cause, ...cards(() => true, true), verdict),
-      lines(cause, ...cards(() => true, false), verdict),
-      lines(cause, ...cards((index) => isAtBreak(event, index), false), verdict),
+      () => lines(cause, ...cards(() => true, true), verdict),
+      () => lines(cause, ...cards(() => true, false), verdict),
+      () => lines(cause, ...cards((index) => isAtBreak(event, index), false), verdict),
       (room) => lines(cause, part(room - cause.length - verdict.length - 2), verdict),
     ),
   };
