@@ -14,6 +14,9 @@ function keepHeapSmall() {
 // The only WebAssembly here is small parsers, such as undici's for HTTP, and optimising them would take 20 MB.
 setFlagsFromString("--no-wasm-dynamic-tiering");
 setFlagsFromString("--no-wasm-tier-up");
+// In every lull V8 would drop the shapes of short-lived objects, and with them the code that it had optimised.
+setFlagsFromString("--no-memory-reducer");
+setFlagsFromString("--retain-maps-for-n-gc=1000");
 // Each thread that starts puts the growth factor back.
 keepHeapSmall();
 process.on("worker", (worker) => worker.once("online", keepHeapSmall));

@@ -9,7 +9,7 @@ import { times } from "../rig/work.ts";
 
 const RELEASE = "35d002a";
 const PARTIES = 12;
-const WARM_UP_MOVES = 400;
+const WARM_UP_MOVES = 1500;
 const MOVES_A_ROUND = 200;
 const ROUNDS = 3;
 /** A move returns with its board, and the hands that follow belong to it. */
