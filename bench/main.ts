@@ -20,18 +20,20 @@ import { wholeMove } from "./sections/whole-move.ts";
 const SECTIONS: Record<string, Section> = {
   latency,
   quiz,
-  lateness,
-  "whole-move": wholeMove,
-  calls,
   coins,
-  moves,
+  calls,
   storage,
+  servers,
+  lateness,
   decks,
   scale,
   privacy,
-  servers,
+  "whole-move": wholeMove,
+  moves,
   memory,
 };
+/** These time nothing, and `calls` mostly waits for Discord's limits, so a whole run goes on beside them. */
+const UNTIMED = ["calls", "storage", "servers"];
 /** Leaves a whole run time to end within 5 minutes. */
 const DEADLINE_MS = 280_000;
 
@@ -56,11 +58,19 @@ const print = json ? console.error : console.log;
 print(`Node ${process.version}, ${availableParallelism()} × ${cpus()[0]?.model ?? process.arch}`);
 
 const figures: Figure[] = [];
-for (const [name, section] of Object.entries(SECTIONS).filter(([name]) => only?.includes(name) ?? true)) {
+
+async function run(name: string, section: Section): Promise<void> {
   const start = performance.now();
   const found = await section(only ? Infinity : DEADLINE_MS);
   print(`\n${name} (${Math.round((performance.now() - start) / 1000)} s)`);
   for (const figure of found) print(lineOf(figure));
   figures.push(...found);
 }
+
+const beside: Promise<void>[] = [];
+for (const [name, section] of Object.entries(SECTIONS).filter(([name]) => only?.includes(name) ?? true)) {
+  if (!only && UNTIMED.includes(name)) beside.push(run(name, section));
+  else await run(name, section);
+}
+await Promise.all(beside);
 if (json) console.log(JSON.stringify(Object.fromEntries(figures.map(({ key, value }) => [key, value])), undefined, 2));

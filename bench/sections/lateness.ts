@@ -11,8 +11,8 @@ import { loadedAt } from "../rig/tables.ts";
 import { inFlight, times, until } from "../rig/work.ts";
 
 const PLANNED = 1000;
-/** Long enough for the first planned quizzes to reveal a card and ask the next. */
-const WINDOW_MS = Number(process.env.LATENESS_SECONDS ?? 50) * SECOND;
+/** A whole run has time only for the first planned quizzes to reveal a card. Alone, it lasts until many have ended. */
+const WINDOW_SECONDS = { inWholeRun: 35, alone: 360 };
 const WATCHED_PARTITIONS = [0, 1, 31, 32, 62, 63];
 const LOOK_EVERY_MS = 50;
 
@@ -72,8 +72,9 @@ async function watcher({ discord, tables }: Product, channel: Channel): Promise<
   };
 }
 
-export const lateness: Section = () =>
+export const lateness: Section = (deadline) =>
   withProduct(ALL_LIMITS, async (product) => {
+    const seconds = deadline === Infinity ? WINDOW_SECONDS.alone : WINDOW_SECONDS.inWholeRun;
     const { discord, tables } = product;
     const channels = times(PLANNED, () => discord.addChannel(discord.addGuild()));
     const planAll = await planner(product, channels);
@@ -87,7 +88,7 @@ export const lateness: Section = () =>
     await planAll(dueAt);
     await pause(Math.max(0, dueAt - tables.store.now()));
     discord.requests.length = 0;
-    const deadlines = (await Promise.all(watchers.map((watch) => watch(dueAt + WINDOW_MS)))).flat();
+    const deadlines = (await Promise.all(watchers.map((watch) => watch(dueAt + seconds * SECOND)))).flat();
 
     const begun = channels.filter((channel) => discord.messages(channel).length > 0);
     const partitions = begun.map((channel) => partitionOf(serverOf(channel)));
@@ -95,7 +96,6 @@ export const lateness: Section = () =>
     const acted = deadlines.map(({ actedMs }) => actedMs);
     const shown = deadlines.map(({ shownMs }) => shownMs);
     const calls = discord.requests.filter(({ counted }) => counted);
-    const seconds = WINDOW_MS / SECOND;
     const inTime = { atMost: 2 * SECOND };
     return [
       figure("lateDeadlines", "Live deadlines timed while 1,000 quizzes fall due", deadlines.length),

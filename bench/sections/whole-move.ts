@@ -53,7 +53,7 @@ function roundsOf(product: Product, PartyOfVersion: typeof Party): Play {
 /** Each one's rounds. They take turns to go first. */
 async function inTurns(plays: readonly Play[]): Promise<Round[][]> {
   const sides = plays.map((play) => ({ play, rounds: [] as Round[] }));
-  for (const play of plays) await play(WARM_UP_MOVES);
+  await Promise.all(plays.map((play) => play(WARM_UP_MOVES)));
   for (let round = 0; round < ROUNDS; round++) {
     for (const { play, rounds } of round % 2 ? sides.toReversed() : sides) rounds.push(await play(MOVES_A_ROUND));
   }

@@ -44,14 +44,20 @@ export function candidatesIn(decks: readonly Deck[]): Candidate[] {
   return all;
 }
 
+/** Every game's start goes through all the cards of its decks, and the packs stay the same. */
+const eventKeys = new WeakMap<Deck, readonly string[]>();
+
+function eventKeysOf(deck: Deck): readonly string[] {
+  const keys = eventKeys.get(deck) ?? deck.cards.map(({ text }) => sameEventKey(text));
+  eventKeys.set(deck, keys);
+  return keys;
+}
+
 /** A1: an event that several decks have is played once. */
 export function eventsIn(decks: readonly Deck[]): Candidate[] {
-  const events = new Map<string, Candidate>();
-  for (const candidate of candidatesIn(decks)) {
-    const event = sameEventKey(candidate.card.text);
-    if (!events.has(event)) events.set(event, candidate);
-  }
-  return [...events.values()];
+  const keys = decks.flatMap(eventKeysOf);
+  const met = new Set<string | undefined>();
+  return candidatesIn(decks).filter(({ position }) => !met.has(keys[position]) && met.add(keys[position]));
 }
 
 /** The colour of each category, by its id. A category that is missing has been merged into "Other". */

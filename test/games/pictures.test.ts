@@ -97,6 +97,15 @@ describe("pictures in a game", () => {
     await world.discord.waitFor(() => click.replies.some((reply) => filesOf(reply).length === 1), 60_000);
   });
 
+  it("draws no hand, row or reveal of cards that are only text", async () => {
+    const { world, people, drawings } = await withPainter();
+    await startGame(world, "annodomini", people, { decks: "plain", hand: 3 });
+    await move(world, people, await placement(world, false));
+    await move(world, people, ["challenge"]);
+    expect(world.chat()).toContain("❌");
+    expect(drawings).toEqual([]);
+  });
+
   it("shows a coin in the hand, the row and the reveal, with the break marked", async () => {
     const { world, people, drawings } = await withPainter();
     const { cards } = bundledPack("coins");

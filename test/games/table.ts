@@ -48,6 +48,7 @@ export async function arrange(world, change) {
   const { tables, delivery } = world.bot.services;
   const ref = await tableOf(world);
   await tables.amend(ref, ({ table }) => {
+    table.state = structuredClone(table.state);
     change(table.state);
     table.state.prompt++;
     table.revision++;

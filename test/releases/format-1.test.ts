@@ -46,13 +46,15 @@ test("a game is upgraded by one commit, so a process that dies leaves it whole i
   const before = await world.loaded(channels.slow);
   const documents = await documentsOf(world, before.table);
   const upgrade = () => world.bot.services.tables.amend(before.table, () => true);
-  await completeIndex(world.store);
+  await Promise.all([world.bot.idle(), completeIndex(world.store)]);
   const commit = vi.spyOn(world.store, "commit").mockRejectedValueOnce(new StoreUnavailable(false));
   await expect(upgrade()).rejects.toThrow(StoreUnavailable);
   expect(await documentsOf(world, before.table)).toEqual(documents);
   commit.mockClear();
   await upgrade();
-  expect(commit.mock.calls.filter(([, , writes]) => writes.some(({ op }) => op === "put"))).toHaveLength(1);
+  expect(
+    commit.mock.calls.filter(([, , writes]) => writes.some(({ key }) => key.endsWith(before.table.id))),
+  ).toHaveLength(1);
   await world.restart();
   const { partition, key } = tableAddress(before.table);
   expect((await world.store.get(partition, key)).body).toMatch(/^\{"format":2,(?!.*"shown")/);

@@ -10,6 +10,7 @@ import * as isolated from "../../src/decks/import/isolated.ts";
 import { createLog } from "../../src/log.ts";
 import { openStore } from "../../src/store/open.ts";
 import { allPartitions } from "../../src/store/store.ts";
+import { freezeRemembered } from "./frozen.ts";
 import { PATIENT, patientPainter } from "./patience.ts";
 
 export { buttonsOf, filesOf, markdownOf, selectsOf, textOf } from "../../playground/stand-in/index.ts";
@@ -73,7 +74,9 @@ export async function startWorld(options: WorldOptions = {}) {
     const { token, apiUrl } = discord;
     const painter = options.painter ?? (options.pictures ? patientPainter(log) : NO_PAINTER);
     const settings = { token, apiUrl, store, log, painter, decksDir: options.decksDir, globalLimit: botsLimit };
-    return startBot({ ...settings, polls: false });
+    const started = await startBot({ ...settings, polls: false });
+    freezeRemembered(started.services.tables);
+    return started;
   }
   let bot: Bot | undefined = await launch();
   // A first start goes on listing the store's servers in the background, and must not meet what a test stores.
@@ -113,6 +116,8 @@ export async function startWorld(options: WorldOptions = {}) {
       "notifications without text",
     ).toEqual([]);
     expect(errors).toEqual([]);
+    // Delivery logs its failures as warnings.
+    expect(logs.filter((line) => /read only property|not extensible|Cannot delete/.test(line))).toEqual([]);
   });
 
   return {

@@ -83,10 +83,11 @@ export const revealedCards = (screen: ScreenContext, event: Reveal): DrawnCard[]
     drawnCard(screen, card, { number: index + 1, mark: isAtBreak(event, index) ? "broken" : undefined }),
   );
 
+/** Without a coin or a photo it would only repeat the text. */
 export function revealPicture(screen: ScreenContext<View>, events: readonly Told<Event>[]): Block {
   const { t } = screen;
   const event = events.findLast((told) => told.kind === "revealed");
-  if (!event) return undefined;
+  if (!event?.revealed.some((card) => card.picture)) return undefined;
   const title = t(event.broken ? "annodomini-break" : "annodomini-in-order-title");
   const ends = [t("annodomini-earliest"), t("annodomini-latest")] as const;
   return screen.picture(
