@@ -21,6 +21,7 @@ const SECTIONS: Record<string, Section> = {
   latency,
   quiz,
   coins,
+  moves,
   calls,
   storage,
   servers,
@@ -29,7 +30,6 @@ const SECTIONS: Record<string, Section> = {
   scale,
   privacy,
   "whole-move": wholeMove,
-  moves,
   memory,
 };
 /** These time nothing, and `calls` mostly waits for Discord's limits, so a whole run goes on beside them. */

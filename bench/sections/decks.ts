@@ -7,6 +7,8 @@ import { withTables } from "../rig/tables.ts";
 import { inFlight, times } from "../rig/work.ts";
 
 const GAMES = 200;
+/** Storing the larger decks takes more time than a whole run has. */
+const OWN_DECK_SIZE = { inWholeRun: 1000, alone: 5000 };
 const ROUNDS = 7;
 const MOVES_A_ROUND = 3;
 
@@ -50,11 +52,12 @@ async function costOfRound(tables: Tables, redis: RedisServer, games: readonly D
   return { micros: (user + system) / count, bytes: ((await bytesMoved(redis)) - bytes) / count };
 }
 
-export const decks: Section = () =>
+export const decks: Section = (deadline) =>
   withTables(async (tables, redis) => {
     const [small, large] = [deckOf("small", 144, "bundled"), deckOf("large", 20_000, "bundled")];
+    const ownSize = deadline === Infinity ? OWN_DECK_SIZE.alone : OWN_DECK_SIZE.inWholeRun;
     const arms: Dealt[][] = [];
-    for (const deckFor of [() => small, () => large, (server: number) => deckOf(`own-${server}`, 5000, "server")]) {
+    for (const deckFor of [() => small, () => large, (server: number) => deckOf(`own-${server}`, ownSize, "server")]) {
       const games: Dealt[] = [];
       for (let server = 0; server < GAMES; server++) games.push(await deal(tables, "annodomini", [deckFor(server)]));
       arms.push(games);
@@ -76,7 +79,7 @@ export const decks: Section = () =>
       figure("smallDeckMoveBytes", "Its traffic with Redis (bytes)", of(0, "bytes")),
       figure("largeDeckCost", "With 20,000 cards: time (×)", against(1, "micros"), target),
       figure("largeDeckBytes", "With 20,000 cards: traffic (×)", against(1, "bytes"), target),
-      figure("ownDecksCost", "With 200 servers' own decks of 5,000: time (×)", against(2, "micros"), target),
-      figure("ownDecksBytes", "With 200 servers' own decks of 5,000: traffic (×)", against(2, "bytes"), target),
+      figure("ownDecksCost", `With 200 servers' own decks of ${ownSize}: time (×)`, against(2, "micros"), target),
+      figure("ownDecksBytes", `With 200 servers' own decks of ${ownSize}: traffic (×)`, against(2, "bytes"), target),
     ];
   });

@@ -9,7 +9,8 @@ import { inFlight, onSchedule, times } from "../rig/work.ts";
 
 const MOVES_A_SECOND = 20;
 const SECONDS_A_ROUND = 5;
-const ROUNDS = 3;
+/** In a whole run, p99 rests on the slowest three moves. */
+const ROUNDS = { inWholeRun: 3, alone: 20 };
 const PARTIES = 16;
 
 interface Round {
@@ -78,14 +79,15 @@ function ackFigures(key: string, what: string, pairs: readonly Pair[], target?: 
   ];
 }
 
-export const latency: Section = () =>
+export const latency: Section = (deadline) =>
   withProduct(GLOBAL_LIMIT, (product) =>
     withIdleBot(async (idleBot) => {
       const play = await roundsOf(product);
       const replay = replaysTo(idleBot);
       const rounds: (Round & { idle: number[] })[] = [];
+      const last = deadline === Infinity ? ROUNDS.alone : ROUNDS.inWholeRun;
       // Round 0 is the warm-up.
-      for (let round = 0; round <= ROUNDS; round++) {
+      for (let round = 0; round <= last; round++) {
         const played = await play();
         const idle = await replay(played.clicks);
         if (round > 0) rounds.push({ ...played, idle });

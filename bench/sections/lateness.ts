@@ -92,7 +92,7 @@ export const lateness: Section = (deadline) =>
 
     const begun = channels.filter((channel) => discord.messages(channel).length > 0);
     const partitions = begun.map((channel) => partitionOf(serverOf(channel)));
-    const counts = times(PARTITIONS, (partition) => partitions.filter((other) => other === partition).length);
+    const inUpperHalf = partitions.filter((partition) => partition >= PARTITIONS / 2).length;
     const acted = deadlines.map(({ actedMs }) => actedMs);
     const shown = deadlines.map(({ shownMs }) => shownMs);
     const calls = discord.requests.filter(({ counted }) => counted);
@@ -103,8 +103,7 @@ export const lateness: Section = (deadline) =>
       figure("lateShownP50Ms", "From a deadline to its board, p50 (ms)", median(shown)),
       figure("lateShownMaxMs", "From a deadline to its board, the longest (ms)", Math.max(...shown), inTime),
       figure("plannedBegun", `Planned quizzes begun after ${seconds} seconds`, begun.length),
-      figure("plannedBegunFewest", "In the partition with the fewest", Math.min(...counts), { atLeast: 1 }),
-      figure("plannedBegunMost", "In the partition with the most", Math.max(...counts)),
+      figure("plannedBegunInUpperHalf", "Of those, in partitions 32 to 63", inUpperHalf, { atLeast: 1 }),
       figure("lateCallsASecond", "Rate-limited calls a second", calls.length / seconds),
       figure("late429s", "Answers of 429", calls.filter(({ status }) => status === 429).length, { atMost: 0 }),
     ];

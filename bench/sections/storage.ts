@@ -1,3 +1,4 @@
+import { setTimeout as pause } from "node:timers/promises";
 import { rememberDmChannel } from "../../src/community/settings/dm-channels.ts";
 import type { Actor } from "../../src/tables/table.ts";
 import type { RedisServer } from "../../test/support/redis.ts";
@@ -18,6 +19,8 @@ export async function usedBytes(redis: RedisServer): Promise<number> {
 /** A person's DM channel is stored once for all their games, so it is measured apart. */
 const kbOf = (name: string): Promise<{ game: number; person: number }> =>
   withTables(async (tables, redis) => {
+    // Redis shrinks an idle connection's buffers, and brings its count of them up to date, within this time.
+    const settledBytes = (): Promise<number> => pause(3500).then(() => usedBytes(redis));
     async function playHalf(players: Actor[]): Promise<void> {
       const game = await deal(tables, name, undefined, players);
       for (const turn of game.turns.slice(0, game.turns.length >> 1)) await move(tables, game, turn);
@@ -26,11 +29,11 @@ const kbOf = (name: string): Promise<{ game: number; person: number }> =>
     // The first game also stores the packs and the scripts, which all games share.
     await playHalf(newPlayers());
     const parties = times(GAMES, newPlayers);
-    const empty = await usedBytes(redis);
+    const empty = await settledBytes();
     await inFlight(10, parties.flat(), ({ user }) => rememberDmChannel(tables.store, user, snowflake()));
-    const withPeople = await usedBytes(redis);
+    const withPeople = await settledBytes();
     await inFlight(10, parties, playHalf);
-    const withGames = await usedBytes(redis);
+    const withGames = await settledBytes();
     return {
       game: (withGames - withPeople) / GAMES / 1000,
       person: (withPeople - empty) / parties.flat().length / 1000,
