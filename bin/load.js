@@ -25,6 +25,6 @@ export async function load(source) {
     if (!READ_ONLY.includes(error.code)) process.emitWarning(`The source was not compiled. ${error.message}`);
   });
   if (!file) return loadWithTsx(source);
-  process.setSourceMapsEnabled(true);
+  // Source maps are left to `--enable-source-maps`, since Node would keep 8 MB of the libraries' own too.
   return import(pathToFileURL(file).href);
 }

@@ -16,7 +16,7 @@ const MOST_PATIENCE = { hand: 2, other: 5 } as const;
 const STUCK_MS = 10_000;
 const LONGEST_QUEUE = 256;
 const LONGEST_REST_MS = 60_000;
-const CACHE_BYTES = 2_000_000;
+const CACHE_BYTES = 1_000_000;
 
 interface Job {
   readonly id: number;

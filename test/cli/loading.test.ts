@@ -31,7 +31,8 @@ function tinyPackage() {
   return {
     root,
     write,
-    run: () => launch([], {}, { command: [process.execPath, join(root, "bin/whenabouts.js")] }).ended,
+    run: (...flags: string[]) =>
+      launch([], {}, { command: [process.execPath, ...flags, join(root, "bin/whenabouts.js")] }).ended,
     folders: () => readdirSync(join(root, ".compiled")).map((name) => join(root, ".compiled", name)),
   };
 }
@@ -69,8 +70,8 @@ test("where nothing can be written, the program and its worker run all the same"
   expect(await run()).toEqual({ ...RAN, stderr: expect.stringContaining("The source was not compiled") });
 });
 
-test("a stack trace names the source's line", async () => {
+test("with source maps on, a stack trace names the source's line", async () => {
   const { run, write } = tinyPackage();
   write("src/word.ts", 'interface Gone {\n  a: 1;\n}\n\n// Gone too.\nconsole.error(new Error("Here").stack);');
-  expect((await run()).stderr).toMatch(/Here\n.*[\\/]src[\\/]word\.ts:6:/);
+  expect((await run("--enable-source-maps")).stderr).toMatch(/Here\n.*[\\/]src[\\/]word\.ts:6:/);
 });
