@@ -138,11 +138,13 @@ export async function startWorld(options: WorldOptions = {}) {
       expect.fail("There is no board"),
     /** Everything public in the channel. */
     chat: (where = channel) => discord.messages(where).map(textOf).join("\n"),
-    /** The channel's game as it is stored. */
+    /** The channel's game as it is stored, with a state that the test may change. */
     async loaded(where = channel) {
       const { tables } = running().services;
       const ref = await tables.inChannel(where.guild?.id ?? "", where.id);
-      return ref && tables.load(ref);
+      const loaded = ref && (await tables.load(ref));
+      if (loaded?.table.state) loaded.table.state = structuredClone(loaded.table.state);
+      return loaded;
     },
     /** Moves the clock, stopping at each moment at which work is due. */
     async advance(duration: number) {
