@@ -12,6 +12,7 @@ import { FromNewerRelease, TooManyConflicts } from "../store/documents.ts";
 import { StoreUnavailable } from "../store/store.ts";
 import { quarantine } from "../tables/quarantine.ts";
 import { type Actor, UnreadableTable } from "../tables/table.ts";
+import { within } from "../within.ts";
 import type { Command, Component, ComponentContext, Context, Services, Suggestion } from "./command.ts";
 import { parseCustomId } from "./custom-id.ts";
 import { isDiscordsTrouble } from "./messages/rest-errors.ts";
@@ -127,12 +128,11 @@ export class Router {
     const context = { ...this.#services, interaction, actor: actorOf(interaction), t: translatorFor(interaction) };
     const find = async (): Promise<readonly Suggestion[]> =>
       (await this.#commands.get(interaction.commandName)?.autocomplete?.(context)) ?? [];
-    const tooLate = new Promise<[]>((resolve) => setTimeout(resolve, SUGGESTION_TIMEOUT_MS, []).unref());
-    const found = await Promise.race([find(), tooLate]).catch((err: unknown) => {
+    const found = await within(SUGGESTION_TIMEOUT_MS, find()).catch((err: unknown) => {
       this.#services.log.warn({ err }, "Suggestions failed");
       return [];
     });
-    const choices = found
+    const choices = (found ?? [])
       .filter(({ value }) => value.length <= 100)
       .map(({ name, value }) => ({ name: clip(name, 100), value }));
     const body = { choices: choices.slice(0, 25) };

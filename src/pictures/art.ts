@@ -1,9 +1,9 @@
 import { LRUCache } from "lru-cache";
 import type { Picture } from "../engine/cards.ts";
+import { within } from "../within.ts";
 import { fromStock } from "./coins/stock.ts";
 import { queued, type Ticket } from "./queue.ts";
 import { coinThumbnail, photoThumbnail } from "./thumbnail.ts";
-import { within } from "./within.ts";
 
 export interface ArtSource {
   photo(hash: string): Promise<Uint8Array | undefined>;

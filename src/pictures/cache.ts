@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { LRUCache } from "lru-cache";
+import { within } from "../within.ts";
 import type { Drawing, FindPhoto, Painted } from "./drawing.ts";
-import { within } from "./within.ts";
 import type { Rendered } from "./worker-messages.ts";
 
 const STORE_PATIENCE_MS = 1500;

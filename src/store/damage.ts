@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { createLog } from "../log.ts";
-import type { Store, Write } from "./store.ts";
+import type { Partition, Store, Stored, Write } from "./store.ts";
 
 /** The part of a key that names its home, its person or the bot. */
 const OWNER = /^(?:[gu]:[^:]*:|b:)?/;
@@ -23,4 +23,15 @@ export function logDamage(store: Store, key: string, body: string, message: stri
   const home = /^g:([^:]*)/.exec(key)?.[1];
   const [kind] = key.replace(OWNER, "").split(":");
   (store.log ?? createLog("error")).error({ home, kind, fingerprint: fingerprintOf(body) }, message);
+}
+
+/** Replaces a damaged document by its `copy`. Of all who find the damage only one commits, and that one logs. */
+export async function moveAside(
+  store: Store,
+  { partition, key }: { readonly partition: Partition; readonly key: string },
+  { body, version }: Stored,
+  copy: Write,
+): Promise<void> {
+  if (await store.commit(partition, [{ key, version }], [copy, { op: "delete", key }]))
+    logDamage(store, key, body, "A stored document cannot be read and is kept aside");
 }

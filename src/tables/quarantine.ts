@@ -44,7 +44,7 @@ export async function quarantine(
   const { partition, key } = tableAddress(ref);
   const stored = await store.get(partition, key);
   if (!stored) return;
-  const moveAside = async (from: Address, to: string): Promise<Write[]> => {
+  const writesToMove = async (from: Address, to: string): Promise<Write[]> => {
     const part = await store.get(partition, from.key);
     if (!part) return [];
     return [
@@ -56,8 +56,8 @@ export async function quarantine(
   const writes: Write[] = [
     { op: "put", key: quarantineAddress(ref).key, body: stored.body },
     { op: "delete", key },
-    ...(await moveAside(deliveryAddress(ref), keyBeside(quarantineAddress(ref).key, "delivered"))),
-    ...(await moveAside(logAddress(ref), keyBeside(quarantineAddress(ref).key, "log"))),
+    ...(await writesToMove(deliveryAddress(ref), keyBeside(quarantineAddress(ref).key, "delivered"))),
+    ...(await writesToMove(logAddress(ref), keyBeside(quarantineAddress(ref).key, "log"))),
     { op: "remove", key: OPEN_TABLES, member: refText(ref) },
     tableDue(ref, undefined),
     ...channels.map((channel): Write => ({ op: "delete", key: claimAddress(ref.home, channel).key })),

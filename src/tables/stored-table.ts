@@ -1,6 +1,6 @@
 import { z } from "zod";
 import type { AnyRules } from "../engine/rules.ts";
-import { logDamage } from "../store/damage.ts";
+import { moveAside } from "../store/damage.ts";
 import { DocumentKind, type Put, parseStored, Unreadable } from "../store/documents.ts";
 import type { Check, Store, Stored, Write } from "../store/store.ts";
 import { DAY } from "../time.ts";
@@ -59,20 +59,18 @@ const expiryOf = ({ table, delivered }: TableRecords, now: number): number =>
   FINISHED_GAME_LIFE + (delivered.revision < table.revision ? now : Math.max(delivered.at, table.activeAt));
 
 /** A game can go on without this record, so a damaged one is moved aside. The table must then be read again. */
-async function deliveredIn(store: Store, ref: TableRef, { body, version }: Stored): Promise<DeliveryState | undefined> {
+async function deliveredIn(store: Store, ref: TableRef, stored: Stored): Promise<DeliveryState | undefined> {
   try {
-    return deliveryDocuments.parse(body);
+    return deliveryDocuments.parse(stored.body);
   } catch (error) {
     if (!(error instanceof Unreadable)) throw error;
-    const { partition, key } = deliveryAddress(ref);
-    const copy: Write = {
+    const key = keyBeside(quarantineAddress(ref).key, "delivered");
+    await moveAside(store, deliveryAddress(ref), stored, {
       op: "put",
-      key: keyBeside(quarantineAddress(ref).key, "delivered"),
-      body,
+      key,
+      body: stored.body,
       ttl: FINISHED_GAME_LIFE,
-    };
-    if (await store.commit(partition, [{ key, version }], [copy, { op: "delete", key }]))
-      logDamage(store, key, body, "A game's record of deliveries cannot be read and is kept aside");
+    });
     return undefined;
   }
 }

@@ -6,6 +6,7 @@ import { CORE_RADIUS, light } from "./light.ts";
 import { newMap, SIZE } from "./maps.ts";
 import { holeOutline, outline } from "./outline.ts";
 import { Pen } from "./pen.ts";
+import { designText } from "./stock.ts";
 import { wobbleFrom } from "./wobble.ts";
 
 // These serve every coin: the garbage collector does not see a canvas's memory and is slow to free it.
@@ -32,7 +33,7 @@ function roughnessOf(coin: Coin): number {
 
 /** An illustration of a coin on a square, transparent canvas, which the next coin will use again. */
 export function strikeCoin(coin: Coin): Canvas {
-  const wobble = wobbleFrom(JSON.stringify(coin, Object.keys(coin).sort()));
+  const wobble = wobbleFrom(designText(coin));
   const edge = outline(coin.shape, wobble);
   trace(blank, (pen) => {
     pen.fill(edge, 1);

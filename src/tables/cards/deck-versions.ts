@@ -3,9 +3,9 @@ import { LRUCache } from "lru-cache";
 import { DECK_VERSION_LIFE } from "../../community/decks/photos.ts";
 import { deckDocuments } from "../../community/decks/stored-decks.ts";
 import type { Deck } from "../../decks/deck.ts";
-import { keepAside, logDamage } from "../../store/damage.ts";
+import { keepAside, moveAside } from "../../store/damage.ts";
 import { type Address, ofBot, ofHome, Unreadable } from "../../store/documents.ts";
-import type { Store, Write } from "../../store/store.ts";
+import type { Store } from "../../store/store.ts";
 import type { DeckRef } from "../table.ts";
 
 /** Enough for the packs as an earlier release had them, which its games go on playing. */
@@ -67,9 +67,7 @@ export class DeckVersions {
     } catch (error) {
       if (!(error instanceof Unreadable)) throw error;
       // `keep` writes only a version that is missing, so one that stayed here would spoil the deck's later games too.
-      const writes: Write[] = [keepAside(key, stored.body, DECK_VERSION_LIFE), { op: "delete", key }];
-      if (await this.#store.commit(partition, [{ key, version: stored.version }], writes))
-        logDamage(this.#store, key, stored.body, "A version of a deck cannot be read and is kept aside");
+      await moveAside(this.#store, { partition, key }, stored, keepAside(key, stored.body, DECK_VERSION_LIFE));
       throw error;
     }
   }
