@@ -64,6 +64,8 @@ test("no board waits for a DM that hangs, and afterwards no hand is stale", asyn
     await discord.waitFor(
       () => world.board() !== before && world.board().pinged[0] === next.id && !discord.current(before),
     );
+    // Hands follow their board, and moves in a rush could all be shown before the first hand is tried.
+    await discord.waitFor(() => held.hits);
   }
   expect(discord.requests.filter(({ faulted }) => faulted)).toMatchObject([{ status: 0 }]);
   open();
