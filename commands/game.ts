@@ -4,10 +4,11 @@ import { myGamesMessage } from "../src/discord/screens/my-games.ts";
 import { actAndShow, showPrivateScreen, withTable } from "../src/discord/table/at-table.ts";
 import { besideTheGame, bringBoardsDown } from "../src/discord/table/boards.ts";
 import { channelProblem } from "../src/discord/table/channel-checks.ts";
+import { settingMenu } from "../src/discord/table/lobby-settings.ts";
 import { moveButton, privateScreenButton } from "../src/discord/table/move-buttons.ts";
 import { notesButton, reportMenu } from "../src/discord/table/notes.ts";
 import { threadButton } from "../src/discord/table/open-game.ts";
-import { actAtTable, tableButton } from "../src/discord/table/table-actions.ts";
+import { actAtTable, askToEnd, askToLeaveMenu, tableButton } from "../src/discord/table/table-actions.ts";
 import { refuse } from "../src/engine/rules.ts";
 import { kick } from "../src/tables/actions/seats.ts";
 import { gamesOf } from "../src/tables/my-games.ts";
@@ -15,8 +16,8 @@ import type { TableRef } from "../src/tables/table.ts";
 import { tableViewOf } from "../src/tables/table-view.ts";
 
 async function listMine({ tables, actor, reply, t }: CommandContext): Promise<void> {
-  const scenes = await Promise.all((await gamesOf(tables, actor.user)).map(tableViewOf));
-  return reply.show(myGamesMessage(t, scenes, actor.user));
+  const tableViews = await Promise.all((await gamesOf(tables, actor.user)).map(tableViewOf));
+  return reply.show(myGamesMessage(t, tableViews, actor.user));
 }
 
 function atTable(context: CommandContext, ref: TableRef, subcommand: string): Promise<void> {
@@ -37,8 +38,9 @@ function atTable(context: CommandContext, ref: TableRef, subcommand: string): Pr
     case "pause":
     case "away":
     case "back":
-    case "end":
       return actAtTable(context, ref, subcommand);
+    case "end":
+      return askToEnd(context, ref);
     default:
       return reply.say(t("trouble-unknown-button"));
   }
@@ -66,6 +68,8 @@ export const gameCommand: Command = {
     move: moveButton,
     look: privateScreenButton,
     table: tableButton,
+    setting: settingMenu,
+    "ask-leave": askToLeaveMenu,
     notes: notesButton,
     report: reportMenu,
     thread: threadButton,

@@ -54,9 +54,10 @@ export const meCommand: Command = {
     .addStringOption((option) => named(option, "me-notices").addChoices(choices("notices", NOTICES))),
   components: {
     me: component({
-      args: z.tuple([z.enum(["show", "export", "erase", "confirm-erase", ...NOTICES])]),
+      args: z.tuple([z.enum(["show", "export", "erase", "confirm-erase", "text", "pictures", ...NOTICES])]),
       run(context, [action]) {
         if (action === "dm" || action === "mention") return show(context, { notices: action });
+        if (action === "text" || action === "pictures") return show(context, { textOnly: action === "text" });
         if (action === "export") return sendExport(context);
         if (action === "confirm-erase") return eraseAsker(context);
         return action === "erase" ? context.reply.show(eraseQuestion(context.t)) : show(context);

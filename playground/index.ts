@@ -1,7 +1,7 @@
 import { createServer } from "node:http";
 import { actionRoutes } from "./server/actions.ts";
 import { pageServer } from "./server/http.ts";
-import { seedStage } from "./server/stage.ts";
+import { type Stage, seedStage } from "./server/stage.ts";
 import { viewRoutes } from "./server/view.ts";
 import { type StandIn, type StandInOptions, startStandIn } from "./stand-in/index.ts";
 import { listen, stop } from "./stand-in/listen.ts";
@@ -13,6 +13,7 @@ export interface Playground {
   readonly apiUrl: string;
   readonly token: string;
   readonly discord: StandIn;
+  readonly stage: Stage;
   close(): Promise<void>;
 }
 
@@ -31,6 +32,7 @@ export async function startPlayground({ port, ...options }: StandInOptions & { p
     apiUrl: discord.apiUrl,
     token: discord.token,
     discord,
+    stage,
     async close() {
       await Promise.all([stop(server), discord.close()]);
     },

@@ -2,6 +2,7 @@
 /** @import { Button, Component, Select } from "../stand-in/schemas/components.ts" */
 import { act } from "./act.js";
 import { button, h } from "./dom.js";
+import { drawLink } from "./links.js";
 import { drawSpans, spoiler } from "./spans.js";
 
 /** @param {Pick<Button, "emoji" | "label">} control */
@@ -22,9 +23,7 @@ async function use(control, name, body) {
 function drawButton(component, messageId) {
   const { url, style, disabled, custom_id: customId } = component;
   const className = `button style-${style}`;
-  if (url && !disabled) {
-    return h("a", { className, href: url, title: url, target: "_blank", rel: "noreferrer" }, `${caption(component)} ↗`);
-  }
+  if (url && !disabled) return drawLink(url, className, `${caption(component)} ↗`);
   const element = button(className, () => use(element, "click", { messageId, customId }), caption(component));
   element.disabled = Boolean(disabled);
   return element;

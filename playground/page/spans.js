@@ -1,5 +1,6 @@
 /** @import { Span } from "../server/contract.ts" */
 import { button, find, h } from "./dom.js";
+import { drawLink } from "./links.js";
 import { moveTo } from "./session.js";
 import { formatTime } from "./time.js";
 
@@ -45,7 +46,7 @@ function drawSpan(span) {
     case "spoiler":
       return spoiler(h("span", { className: "revealed" }, ...drawSpans(span.spans)));
     case "link":
-      return h("a", { href: span.url, title: span.url, target: "_blank", rel: "noreferrer" }, ...drawSpans(span.spans));
+      return drawLink(span.url, "", ...drawSpans(span.spans));
     case "time":
       return drawTime(span.seconds, span.format);
     case "command":

@@ -74,6 +74,22 @@ export class Reply {
     );
   }
 
+  /** As `show`, and deletes the private message that was last shown under this key, so that they do not pile up. */
+  async showAsOnly(key: string, message: Message, home?: string): Promise<void> {
+    await this.show(message, home);
+    if (this.#original !== "private" || !this.#destination.home) return;
+    const last = this.#messenger.swapPrivateScreen(key, this.#responder.token);
+    // A click on a private message is most likely on that very one. One that cannot be deleted does no harm.
+    if (last && this.#origin !== "privateMessage") await Promise.allSettled([this.#responder.remove(last)]);
+  }
+
+  /** Deletes the private message that was clicked. */
+  async dismiss(key: string): Promise<void> {
+    await this.acknowledge();
+    this.#messenger.swapPrivateScreen(key, undefined);
+    await this.#enqueue(async () => this.#original === "private" && this.#removeOriginal());
+  }
+
   /** Leaves the clicked message as it is. */
   async say(message: Message | string, home = this.#destination.home): Promise<void> {
     await this.#send(message, home, (rendered) => this.#add(rendered));
@@ -90,7 +106,7 @@ export class Reply {
       if (this.#original === "undecided")
         return this.#callBack(ResponseType.ChannelMessageWithSource, "notEditable", silent);
       // A follow-up would fill the private placeholder.
-      if (this.#original === "placeholder") await this.#removePlaceholder();
+      if (this.#original === "placeholder") await this.#removeOriginal();
       return this.#responder.followUp(silent);
     });
     const { privateId } = sent ?? {};
@@ -127,7 +143,7 @@ export class Reply {
   /** For a handler that had nothing to say. */
   async finish(): Promise<void> {
     await this.acknowledge();
-    await this.#enqueue(async () => this.#original === "placeholder" && this.#removePlaceholder());
+    await this.#enqueue(async () => this.#original === "placeholder" && this.#removeOriginal());
   }
 
   async #replace(rendered: Rendered): Promise<unknown> {
@@ -171,7 +187,7 @@ export class Reply {
     return sent;
   }
 
-  async #removePlaceholder(): Promise<void> {
+  async #removeOriginal(): Promise<void> {
     await this.#responder.remove();
     this.#original = "notEditable";
   }

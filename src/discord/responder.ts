@@ -10,7 +10,7 @@ import type { Logger } from "pino";
 import { z } from "zod";
 import type { Metrics } from "../metrics.ts";
 import { SECOND } from "../time.ts";
-import type { Messenger } from "./messages/messenger.ts";
+import type { Messenger, Token } from "./messages/messenger.ts";
 import type { Rendered } from "./messages/render.ts";
 import { againIfCutOff, codeOf, hasCode } from "./messages/rest-errors.ts";
 import { withTimeout } from "./messages/timeout.ts";
@@ -87,10 +87,17 @@ export class Responder {
     await againIfCutOff(() => this.#messenger.rest.patch(this.#route(message), byToken(rendered)));
   }
 
-  async remove(): Promise<void> {
-    await this.#messenger.rest.delete(this.#route("@original"), { auth: false }).catch((error: unknown) => {
-      if (!hasCode(error, Code.UnknownMessage)) throw error;
-    });
+  get token(): Token {
+    return { application: this.#interaction.applicationId, token: this.#interaction.token };
+  }
+
+  /** Deletes this interaction's own message, or an earlier one's. */
+  async remove({ application, token } = this.token): Promise<void> {
+    await this.#messenger.rest
+      .delete(Routes.webhookMessage(application, token, "@original"), { auth: false })
+      .catch((error: unknown) => {
+        if (!hasCode(error, Code.UnknownMessage)) throw error;
+      });
   }
 
   async followUp(rendered: Rendered): Promise<Sent> {

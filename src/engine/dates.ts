@@ -35,6 +35,30 @@ export function findBreak(row: readonly Span[]): { readonly first: number; reado
   return undefined;
 }
 
+/** How many of these cards can stay, in their order, so that they are in order. */
+function mostInOrder(row: readonly Span[]): number {
+  // By length: the earliest that the latest start of such a row can be.
+  const starts = [-Infinity];
+  for (const span of row) {
+    for (let length = starts.length - 1; length >= 0; length--) {
+      const latest = starts[length] ?? Infinity;
+      if (latest <= end(span))
+        starts[length + 1] = Math.min(starts[length + 1] ?? Infinity, Math.max(latest, start(span)));
+    }
+  }
+  return starts.length - 1;
+}
+
+/** The cards that some smallest set of removals takes out to leave the row in order. Of two swapped cards, both. */
+export function outOfPlace(row: readonly Span[]): number[] {
+  const most = mostInOrder(row);
+  return [...row.keys()].filter((index) => mostInOrder(row.toSpliced(index, 1)) === most);
+}
+
+/** The years from the end of one span to the start of a later one. There is no year 0. */
+export const yearsBetween = (earlier: Span, later: Span): number =>
+  later.from - earlier.to - Number(earlier.to < 0 && later.from > 0);
+
 /** Gap 0 lies before the first card. The row itself must be in order. */
 export const fits = (row: readonly Span[], gap: number, card: Span): boolean =>
   row.every((other, index) => (index < gap ? !certainlyLater(other, card) : !certainlyLater(card, other)));
@@ -50,6 +74,11 @@ export function boundsOf(row: readonly Span[], gap: number): Bounds {
   const before = row.slice(gap).reduce<Span | undefined>((a, b) => (a && end(a) <= end(b) ? a : b), undefined);
   return { after, before };
 }
+
+/** Two gaps with the same bounds take exactly the same cards. */
+export const sameBounds = (a: Bounds, b: Bounds): boolean =>
+  (a.after && start(a.after)) === (b.after && start(b.after)) &&
+  (a.before && end(a.before)) === (b.before && end(b.before));
 
 /** The years of a decade as people name them: the 1210s, the 40s BC, and the 0s, which lack a year 0. */
 export function decadeOf(year: number): Span {

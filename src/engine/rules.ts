@@ -105,19 +105,39 @@ export type Deed =
   | { readonly kind: "run"; readonly length: number }
   | { readonly kind: "challenge"; readonly won: boolean };
 
+/** A claim to an award. The highest score of each kind in a game gets it. */
+export interface Feat {
+  readonly kind: string;
+  readonly seat: Seat;
+  readonly score: number;
+}
+
+/** An event that everyone gets a moment to look at before the game goes on. */
+export interface Moment {
+  /** The cards that turn over first, one at a time. */
+  readonly cards: number;
+  /** How many milliseconds the result then stays, unless someone goes on. */
+  readonly wait: number;
+}
+
 /** The part of the contract for games in which sides sit in a ring. */
 interface SideRules<Options, State, Move, Event, View> {
   readonly min: number;
   readonly max: number;
   seating(state: State): Seating;
   leave(state: State, side: Seat, pool: Pool): Played<State, Event>;
-  /** The latecomer's seat is the next unused number. */
-  join(state: State, pool: Pool): Played<State, Event> | Refusal;
+  /** The latecomer's seat is the next unused number. `leftWith` is the size of the hand that they had here before. */
+  join(state: State, pool: Pool, leftWith?: number): Played<State, Event> | Refusal;
   setAway(state: State, side: Seat, away: boolean, pool: Pool): Played<State, Event>;
+  /** T4: the side declares itself away, which must not be a free way out of a turn. */
+  stepOut(state: State, side: Seat, pool: Pool): Played<State, Event>;
   computer(view: View, guess: Guess, strength: Strength, chance: Chance): Move;
   /** Whether these are the default rules, under which a game may be ranked. */
   isStandard(options: Options): boolean;
   deeds(event: Event): readonly Deed[];
+  /** `state` is the one after the event's step. A feat may use only dates that have been revealed. */
+  feats?(event: Event, state: State, pool: Pool): readonly Feat[];
+  moment?(event: Event): Moment | undefined;
   /** The option that decides how many cards a game needs, so that a small deck can be offered a shorter game. */
   readonly length?: { readonly option: string; readonly least: number; readonly usual: number };
   /** The cards that only this side sees, in games that have hands. */

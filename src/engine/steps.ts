@@ -16,7 +16,10 @@ export const stepSchema = z.union([
   z.tuple([z.literal("play"), z.int(), z.string()], z.int()),
   z.tuple([z.literal("timeout")]),
   z.tuple([z.literal("join")]),
-  z.tuple([z.enum(["leave", "away", "back"]), z.int()]),
+  /** With the size of the hand that the person had when they left. */
+  z.tuple([z.literal("join"), z.int()]),
+  /** A side is made `away` by its timeouts, and steps out by its own choice. */
+  z.tuple([z.enum(["leave", "away", "stepOut", "back"]), z.int()]),
 ]);
 export type Step = z.infer<typeof stepSchema>;
 
@@ -33,7 +36,8 @@ export function applyStep(
     return move.success ? rules.play(state, step[1], move.data, pool) : refuse("not-now");
   }
   if (rules.playedBy === "crowd") return refuse("no-seats");
-  if (step[0] === "join") return rules.sides.join(state, pool);
+  if (step[0] === "join") return rules.sides.join(state, pool, step[1]);
+  if (step[0] === "stepOut") return rules.sides.stepOut(state, step[1], pool);
   if (step[0] === "leave") return rules.sides.leave(state, step[1], pool);
   return rules.sides.setAway(state, step[1], step[0] === "away", pool);
 }

@@ -8,30 +8,36 @@ export interface DrawnCard {
   readonly date?: string;
   /** The card's number in the message's text and buttons. */
   readonly number?: number;
-  /** `latest` was placed last; `broken` is one of the two cards that put a row out of order. */
-  readonly mark?: "latest" | "broken";
+  /** `latest` was placed last; `wrong` is out of place, or lost. */
+  readonly mark?: "latest" | "wrong";
 }
 
-/** Cards at risk lie above the time lock, secured ones below it. A quiz's timeline has no lock. */
+/** Secured cards lie against the time lock, and cards at risk apart from it. A quiz's timeline has no lock. */
 export interface TimelineDrawing {
   readonly kind: "timeline";
   readonly cards: readonly (DrawnCard & { readonly atRisk?: boolean })[];
-  readonly lock?: { readonly name: string; readonly atRisk: string; readonly secured: string };
-  /** The card to place. */
+  readonly lock?: { readonly atRisk: string; readonly secured: string };
+  /** The card to place. Only its coin or photo is drawn, since the message has its text. */
   readonly asked?: DrawnCard;
-  /** While a card is to be placed: the buttons' labels, one per gap. */
-  readonly gaps?: readonly { readonly label: string; readonly closed: boolean }[];
+  /** The gap that a card was missed with, and the words to put there. */
+  readonly missed?: { readonly gap: number; readonly label: string };
 }
 
-/** A row or a hand. When it is too long to be read on a phone, the part round its marked cards is drawn. */
+/** When a row is too long to be read on a phone, the part round its latest card is drawn. */
 export interface RowDrawing {
   readonly kind: "row";
   readonly title: string;
   readonly cards: readonly DrawnCard[];
-  /** Words for the row's two ends. A hand has no order, and none. */
-  readonly ends?: readonly [earliest: string, latest: string];
-  /** Words to put at the break. */
-  readonly broken?: string;
+  /** Words for the row's two ends. */
+  readonly ends: readonly [earliest: string, latest: string];
+}
+
+/** Only the coins and photos of cards whose texts are in the message, each with its number or date. */
+export interface ArtDrawing {
+  readonly kind: "art";
+  readonly cards: readonly DrawnCard[];
+  /** The card to place, which is drawn larger. */
+  readonly asked?: DrawnCard;
 }
 
 /** Names stay in the message's text, because no font covers them all. */
@@ -42,9 +48,10 @@ export interface ResultDrawing {
   readonly cards: readonly DrawnCard[];
 }
 
-export type Drawing = TimelineDrawing | RowDrawing | ResultDrawing;
+export type Drawing = TimelineDrawing | RowDrawing | ArtDrawing | ResultDrawing;
 
-export const isHand = (drawing: Drawing): boolean => drawing.kind === "row" && !drawing.ends;
+/** Art alone is mostly a hand's, which is less urgent than a board. */
+export const isHand = (drawing: Drawing): boolean => drawing.kind === "art";
 
 export interface Painted {
   readonly extension: "png" | "webp" | "jpg";

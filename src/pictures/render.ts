@@ -3,7 +3,7 @@ import type { Picture } from "../engine/cards.ts";
 import { type ArtSource, gatherArt } from "./art.ts";
 import { type Drawing, isHand, type Painted } from "./drawing.ts";
 import { isFlat, paintFlat } from "./flat/paint.ts";
-import { layOutHand } from "./layouts/hand.ts";
+import { layOutArt } from "./layouts/art.ts";
 import { layOutResult } from "./layouts/result.ts";
 import { layOutRow } from "./layouts/row.ts";
 import { layOutTimeline } from "./layouts/timeline.ts";
@@ -20,7 +20,7 @@ const canvas = createCanvas(WIDTH * SCALE, 1);
 function layOut(drawing: Drawing): Layout {
   if (drawing.kind === "timeline") return layOutTimeline(drawing);
   if (drawing.kind === "result") return layOutResult(drawing);
-  return isHand(drawing) ? layOutHand(drawing) : layOutRow(drawing);
+  return drawing.kind === "art" ? layOutArt(drawing) : layOutRow(drawing);
 }
 
 function paintOnCanvas(sheet: Sheet, height: number, hasArt: boolean): Painted {

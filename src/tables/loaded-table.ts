@@ -6,7 +6,9 @@ import { applyStep, type Step } from "../engine/steps.ts";
 import type { IndexWrite } from "../store/person-index.ts";
 import type { Check, Store, Write } from "../store/store.ts";
 import type { SecretAnswers } from "./answers/sheets.ts";
+import { withFeat } from "./awards.ts";
 import type { GameCards } from "./cards/dealer.ts";
+import { beginMoment } from "./clocks/moment.ts";
 import type { DeliveryState } from "./delivery/delivery-state.ts";
 import { logLine } from "./move-log.ts";
 import { copyOf, type StoredTable } from "./stored-table.ts";
@@ -95,6 +97,9 @@ export class LoadedTable {
     for (const event of played.events) {
       this.table.news.push({ game: event, step: this.table.steps, by });
       if (by !== undefined) this.#tally(this.person(by), event);
+      this.#award(event);
+      const moment = this.rules.sides?.moment?.(event);
+      if (moment) beginMoment(this.table, moment, this.now);
     }
     return undefined;
   }
@@ -107,6 +112,11 @@ export class LoadedTable {
 
   addNews(event: TableEvent): void {
     this.table.news.push({ table: event });
+  }
+
+  #award(event: AnyEvent): void {
+    const { table, rules, pool } = this;
+    table.awards &&= (rules.sides?.feats?.(event, table.state, pool) ?? []).reduce(withFeat, table.awards);
   }
 
   #tally(person: Person, event: AnyEvent): void {

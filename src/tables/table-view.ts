@@ -4,6 +4,7 @@ import type { Presence } from "../engine/seating.ts";
 import { tell } from "../engine/steps.ts";
 import { isRanked } from "./actions/ending.ts";
 import type { DeckFacts } from "./cards/dealer.ts";
+import { cardsTurned, isTurning } from "./clocks/moment.ts";
 import { isPersonsClock } from "./clocks/timer.ts";
 import type { LoadedTable } from "./loaded-table.ts";
 import { isSlow, newsCount, type Side, type Table, type TableEvent } from "./table.ts";
@@ -30,7 +31,9 @@ type OpenFacts =
   | "lobby"
   | "stage"
   | "ending"
-  | "paused";
+  | "paused"
+  | "awards"
+  | "evening";
 
 /** All that a screen may know of a table. The state is not in it: the game shows only through views (D4). */
 export interface TableView extends Readonly<Pick<Table, OpenFacts>> {
@@ -43,6 +46,9 @@ export interface TableView extends Readonly<Pick<Table, OpenFacts>> {
   /** When the time is up, unless a computer is to move. */
   readonly deadline: number | undefined;
   readonly warned: boolean;
+  /** While the channel watches a reveal, screens show nothing of what follows from it. */
+  readonly moment: { readonly news: number; readonly turned: number; readonly isTurning: boolean } | undefined;
+  readonly isChannelLost: boolean;
   readonly outcome: Outcome | undefined;
   readonly ranked: boolean;
   readonly news: readonly News[];
@@ -58,7 +64,7 @@ export interface TableView extends Readonly<Pick<Table, OpenFacts>> {
 
 export async function tableViewOf(loaded: LoadedTable): Promise<TableView> {
   const { table, delivered, rules, pool, seating } = loaded;
-  const { state, options, timer } = table;
+  const { state, options, timer, moment } = table;
   const outcome = state === undefined ? undefined : rules.outcome(state);
   const isShown = delivered.newsTo === newsCount(table);
   return {
@@ -84,6 +90,10 @@ export async function tableViewOf(loaded: LoadedTable): Promise<TableView> {
     decision: loaded.decision,
     deadline: loaded.isComputersTurn ? undefined : delivered.countdown?.endsAt,
     warned: !!timer && timer.stage !== "fresh" && isPersonsClock(loaded),
+    moment: moment && { news: moment.news, turned: cardsTurned(moment), isTurning: isTurning(moment) },
+    isChannelLost: !!delivered.failure?.lost,
+    awards: table.awards,
+    evening: table.evening,
     outcome,
     ranked: !!outcome && isRanked(loaded, outcome),
     news: table.news.map((news, index) => ({

@@ -42,6 +42,10 @@ const personSchema = z.object({
   preference: z.int().optional(),
   seat: z.int().optional(),
   left: z.enum(["left", "kicked"]).optional(),
+  /** T6: the size of their hand when they left. */
+  leftWith: z.int().optional(),
+  /** The games that they have won this evening. It is set when this one ends. */
+  wins: z.int().optional(),
   votesToEnd: z.boolean().optional(),
   /** A rematch seated them, and they have not acted in it yet, so they get no DM. */
   unasked: z.boolean().optional(),
@@ -55,6 +59,8 @@ const sideSchema = z.object({
   team: z.int().optional(),
   computer: z.enum(STRENGTHS).optional(),
   computerNumber: z.int().optional(),
+  /** As a person's, for a computer. */
+  wins: z.int().optional(),
   /** T4: the rounds or turns in which it has timed out since it last acted. */
   strikes: z.array(z.int()),
 });
@@ -93,6 +99,22 @@ const newsSchema = z.object({
   table: tableEventSchema.optional(),
 });
 
+/** Something that the channel is watching. The game has moved on, but shows nothing of that yet, and no clock runs. */
+const momentSchema = z.object({
+  /** The number of the news that tells it. */
+  news: z.int(),
+  cards: z.int(),
+  wait: z.int(),
+  /** When it began, and how many times cards have been turned over since. */
+  since: z.number(),
+  turns: z.int(),
+});
+export type TableMoment = z.infer<typeof momentSchema>;
+
+/** A game that was played out. Its winners are places in its own roster, and numbers of computers. */
+export const eveningGameSchema = z.object({ table: z.string(), people: z.array(z.int()), computers: z.array(z.int()) });
+export type EveningGame = z.infer<typeof eveningGameSchema>;
+
 /** One version of a deck. */
 const deckRefSchema = deckSchema.pick({ id: true, origin: true }).extend({ hash: z.string() });
 export type DeckRef = z.infer<typeof deckRefSchema>;
@@ -130,6 +152,11 @@ export const tableSchema = z.object({
   timer: timerSchema.optional(),
   /** A slow turn whose reminder does not wait for the clock, because the game has gone on after a halt. */
   recalled: z.string().optional(),
+  moment: momentSchema.optional(),
+  /** By kind of feat: the best score, then the seats that reached it. A game begun without this list has no awards. */
+  awards: z.record(z.string(), z.array(z.int())).optional(),
+  /** The games played in this channel just before, and this one too once it is played out. */
+  evening: z.array(eveningGameSchema).optional(),
   news: z.array(newsSchema),
   /** The number of the oldest news that is kept. */
   firstNews: z.int(),
@@ -139,7 +166,7 @@ export const tableSchema = z.object({
   interactions: z.array(z.string()),
   /** Rises with every change that players should see. */
   revision: z.int(),
-  /** Rises when the board must be posted anew: on request, on resuming, or when a notice finds no access. */
+  /** Rises when the board must be posted anew: on request, on resuming, round a moment, or when a notice finds no access. */
   reposts: z.int(),
   /** Set when the game ends. */
   expiresAt: z.number().optional(),

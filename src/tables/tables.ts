@@ -39,7 +39,7 @@ export interface ActionResult {
 /** Keeps the news that a board, a recap or a slow game's notice may still tell. */
 function dropOldNews({ table, delivered }: LoadedTable): void {
   const unread = isSlow(table) ? table.people.flatMap((person) => (person.left ? [] : (person.newsFrom ?? 0))) : [];
-  const needed = Math.min(delivered.boardFrom, delivered.newsFrom, ...unread);
+  const needed = Math.min(delivered.boardFrom, delivered.newsFrom, table.moment?.news ?? Infinity, ...unread);
   const first = Math.max(table.firstNews, needed, newsCount(table) - MOST_NEWS_KEPT);
   table.news.splice(0, first - table.firstNews);
   table.firstNews = first;

@@ -79,7 +79,7 @@ test("the English words that players are promised stay as they are", () => {
     "button-join": "Join",
     "button-start": "Start",
     "button-rematch": "Rematch",
-    "chronology-go-on": "Go on",
+    "button-go-on": "Go on",
     "chronology-secure": "Secure",
     "annodomini-seat": "My hand",
     "annodomini-challenge": "Challenge",

@@ -3,6 +3,8 @@ import { seeded } from "../../src/engine/chance.ts";
 import { dateOf } from "../../src/engine/chronology/state.ts";
 import { findBreak, gapsOf } from "../../src/engine/dates.ts";
 import { guesser } from "../../src/engine/guess.ts";
+import { momentDueAt } from "../../src/tables/clocks/moment.ts";
+import type { TableRef } from "../../src/tables/table.ts";
 import { buttonsOf, dmOf, labelsOf, type Message, type User, type World } from "./world.ts";
 
 /** Opens a lobby as the first person, seats the others and leaves it unstarted. */
@@ -17,8 +19,27 @@ export async function startGame(world: World, game: string, people: User[], opti
   await world.click(await openLobby(world, game, people, options, channel), world.board(channel), "Start");
 }
 
-/** Someone who may act now, by the stored game. Nobody when a computer is to move or the game is over. */
+/** Moves the clock on until a reveal or a miss has been watched to its end, and the next board has just been shown. */
+export async function watchOut(world: World, ref: TableRef | undefined) {
+  for (;;) {
+    const loaded = ref && (await world.bot.services.tables.load(ref));
+    const due = loaded && momentDueAt(loaded);
+    if (due === undefined) return;
+    await world.advance(Math.max(1, due - world.now()));
+  }
+}
+
+/** `/game end`, and the answer to its question if it asks one. */
+export async function endGame(world: World, person: User, channel = world.channel) {
+  const asked = await world.command(person, channel, "game end");
+  const question = asked.replies.at(-1);
+  const yes = idEndingIn(question, ":end");
+  return yes ? world.click(person, question, yes) : asked;
+}
+
+/** Someone who may act now or after the present reveal. Nobody when a computer is to move or the game is over. */
 export async function personToAct(world: World, people: User[], channel = world.channel) {
+  await watchOut(world, (await world.loaded(channel))?.table);
   const loaded = await world.loaded(channel);
   const seat = loaded?.decision?.waitsFor[0];
   const person = loaded?.table.people.find((other) => seat !== undefined && other.seat === seat && !other.left);
@@ -63,25 +84,33 @@ export async function perfectMove(world: World, channel = world.channel) {
   }
 }
 
-const idEndingIn = (message: Message | undefined, ending: string) =>
-  message && buttonsOf(message).find((button) => !button.disabled && button.custom_id?.endsWith(ending))?.custom_id;
+function idEndingIn(message: Message | undefined, ending: string | RegExp) {
+  const ends = (id = "") => (typeof ending === "string" ? id.endsWith(ending) : ending.test(id));
+  return message && buttonsOf(message).find((button) => !button.disabled && ends(button.custom_id))?.custom_id;
+}
 
 /** Clicks the button whose custom id ends so, turning pages to find it, and gives the private screen that results. */
-async function press(world: World, person: User, from: Message, ending: string) {
+async function press(world: World, person: User, from: Message, ending: string | RegExp) {
   let message = from;
-  for (let next = message; !idEndingIn(message, ending); message = next) {
-    const page = buttonsOf(message).findLast(
-      (button) => !button.disabled && /\(\d+ \S+ \d+\)/.test(button.label ?? ""),
+  const seen = new Set<string>();
+  while (!idEndingIn(message, ending)) {
+    const buttons = buttonsOf(message);
+    const next = buttons.findLastIndex((button) => /\(\d+ \S+ \d+\)/.test(button.label ?? ""));
+    // Forward to the last page, and from there back.
+    const page = [buttons[next], buttons[next - 1]].find(
+      (each) => each && !each.disabled && !seen.has(each.label + each.custom_id),
     );
-    await world.click(person, message, page?.custom_id ?? expect.fail(`No "${ending}" among ${labelsOf(message)}`));
-    next = world.discord.current(message) ?? message;
+    if (!page) expect.fail(`No "${ending}" among ${labelsOf(message)}`);
+    seen.add(page.label + page.custom_id);
+    await world.click(person, message, page.custom_id);
+    message = world.discord.current(message) ?? message;
   }
   const click = await world.click(person, message, idEndingIn(message, ending) ?? "");
   return click.replies.findLast((reply) => reply.visibleTo) ?? world.discord.current(message) ?? message;
 }
 
 /** Makes a move by its buttons, in any language: from `screen` if one is given, else from the board. */
-export async function playMove(
+export async function pressMove(
   world: World,
   person: User,
   move: readonly [string, ...number[]],
@@ -94,12 +123,21 @@ export async function playMove(
   const isFromHand = (await world.loaded(channel))?.rules.sides?.hand !== undefined;
   if (isFromHand && kind === "challenge") message = await press(world, person, message, ":challenge");
   else if (isFromHand) {
-    const front = buttonsOf(message).find((button) => /^look:[^:]+:\d+$/.test(button.custom_id ?? ""));
-    if (!screen) message = await press(world, person, message, front?.custom_id ?? "");
+    if (!screen) message = await press(world, person, message, /^look:[^:]+:\d+$/);
     const opens = kind === "place" && (await world.loaded(channel))?.table.state.row.length === 0;
-    if (!opens) message = await press(world, person, message, kind === "lay" ? `:first:${first}` : `:card:${first}:0`);
+    const card = kind === "lay" ? `:first:${first}` : new RegExp(`:card:${first}:\\d+$`);
+    if (!opens) message = await press(world, person, message, card);
   }
   return press(world, person, message, ending);
+}
+
+/** As `pressMove`, and then watches whatever the move reveals. */
+export async function playMove(...args: Parameters<typeof pressMove>) {
+  const [world, , , , channel] = args;
+  const table = (await world.loaded(channel))?.table;
+  const screen = await pressMove(...args);
+  await watchOut(world, table);
+  return screen;
 }
 
 /** Plays good moves, and lets computers take theirs, until the game is over or so many have been made. */
@@ -108,12 +146,14 @@ export async function playOn(
   people: User[],
   { channel = world.channel, moves = 2000, byDm = false, choose = goodMove } = {},
 ) {
+  const table = (await world.loaded(channel))?.table;
   for (let made = 0; made < moves && (await world.loaded(channel)); made++) {
     const person = await personToAct(world, people, channel);
     const screen = person && byDm ? dmOf(world, person) : undefined;
     if (person) await playMove(world, person, await choose(world, channel), screen, channel);
     else await world.advance(3000);
   }
+  await watchOut(world, table);
 }
 
 /** The person whose turn it is makes this move, and is returned. */

@@ -2,6 +2,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, onTestFinished, vi } from "vitest";
+import { startPlayground } from "../../playground/index.ts";
 import { buttonsOf, NO_LIMITS, type StandIn, startStandIn, textOf } from "../../playground/stand-in/index.ts";
 import { type Bot, startBot } from "../../src/bot.ts";
 import { exportDeck } from "../../src/decks/export.ts";
@@ -32,6 +33,8 @@ export interface WorldOptions {
   /** The requests a second that the bot keeps to. */
   botsLimit?: number;
   ackWindowMs?: number;
+  /** Serves the playground's page too, with the world's people as its players. */
+  page?: boolean;
 }
 
 export type World = Awaited<ReturnType<typeof startWorld>>;
@@ -65,9 +68,11 @@ export async function startWorld(options: WorldOptions = {}) {
   const errors: string[] = [];
   const write = (line: string) => logs.push(line) && JSON.parse(line).level >= 50 && errors.push(line);
   const log = createLog("info", { write });
-  const discord = await startStandIn({ now, ...NO_LIMITS, limitSpeed, ackWindowMs });
-  const guild = discord.addGuild();
-  const channel = discord.addChannel(guild);
+  const standIn = { now, ...NO_LIMITS, limitSpeed, ackWindowMs };
+  const playground = options.page ? await startPlayground({ ...standIn, port: 0 }) : undefined;
+  const discord = playground?.discord ?? (await startStandIn(standIn));
+  const guild = playground?.stage.guild ?? discord.addGuild();
+  const channel = playground ? [...guild.channels][0] : discord.addChannel(guild);
   const store = await openStore({ redisUrl: options.redisUrl, dataDir, now, log });
 
   async function launch(): Promise<Bot> {
@@ -108,7 +113,7 @@ export async function startWorld(options: WorldOptions = {}) {
 
   onTestFinished(async () => {
     await stop();
-    await Promise.all([store.close(), discord.close()]);
+    await Promise.all([store.close(), (playground ?? discord).close()]);
     rmSync(dataDir, { recursive: true, force: true });
     expect(discord.refusals).toEqual([]);
     expect(
@@ -121,7 +126,7 @@ export async function startWorld(options: WorldOptions = {}) {
   });
 
   return {
-    ...{ discord, guild, channel, store, logs, errors, now, runDue, stop },
+    ...{ discord, guild, channel, store, logs, errors, now, runDue, stop, playground },
     get bot() {
       return running();
     },
@@ -130,7 +135,7 @@ export async function startWorld(options: WorldOptions = {}) {
     click: (...args: Parameters<typeof discord.click>) => settled(discord.click(...args)),
     select: (...args: Parameters<typeof discord.select>) => settled(discord.select(...args)),
     submitModal: (...args: Parameters<typeof discord.submitModal>) => settled(discord.submitModal(...args)),
-    /** The newest public message with buttons, recaps apart. */
+    /** The newest public message with buttons, recaps apart. A reveal has none while its cards turn. */
     board: (where = channel) =>
       discord
         .messages(where)

@@ -8,6 +8,8 @@ const playerSettingsSchema = z.object({
   quiet: z.object({ from: z.int(), to: z.int() }).optional(),
   /** With "mention" they get no DM of any kind. */
   notices: z.enum(["dm", "mention"]).default("dm"),
+  /** Their private screens and DMs have no pictures. */
+  textOnly: z.boolean().optional(),
 });
 export type PlayerSettings = z.infer<typeof playerSettingsSchema>;
 

@@ -14,7 +14,7 @@ interface Circumstances {
 }
 
 export function meMessage(t: Translator, settings: PlayerSettings, { now, saved, privacyUrl }: Circumstances): Message {
-  const { timeZone, quiet, notices } = settings;
+  const { timeZone, quiet, notices, textOnly } = settings;
   const other = notices === "dm" ? "mention" : "dm";
   return {
     accent: ACCENT,
@@ -24,6 +24,7 @@ export function meMessage(t: Translator, settings: PlayerSettings, { now, saved,
         timeZone ? t("me-zone", { zone: escaped(timeZone), time: timeIn(timeZone, now) }) : t("me-no-zone"),
         t("me-quiet", { hours: quiet ? formatQuietHours(quiet) : t("me-no-quiet") }),
         t("me-notices", { notices: t(`notices-${notices}`) }),
+        textOnly && t("me-text-only"),
       ),
       quiet && !timeZone && t("me-quiet-needs-zone"),
       small(t("me-hint")),
@@ -31,6 +32,10 @@ export function meMessage(t: Translator, settings: PlayerSettings, { now, saved,
       {
         buttons: [
           { label: t(`button-notices-${other}`), id: customId("me", other) },
+          {
+            label: t(textOnly ? "button-pictures" : "button-text-only"),
+            id: customId("me", textOnly ? "pictures" : "text"),
+          },
           { label: t("button-export"), id: customId("me", "export") },
           { label: t("button-erase"), id: customId("me", "erase"), style: "danger" },
           !!privacyUrl && { label: t("privacy-title"), url: privacyUrl },

@@ -9,6 +9,8 @@ export type Button = { readonly label: string } & (
 export interface Menu {
   readonly id: string;
   readonly placeholder: string;
+  /** Any number of its options can be chosen together. */
+  readonly takesSeveral?: boolean;
   readonly options: readonly { readonly label: string; readonly value: string; readonly chosen?: boolean }[];
 }
 
@@ -25,7 +27,10 @@ export type Block = Optional<
   | Elastic
   | { readonly buttons: readonly Optional<Button>[] }
   | { readonly menu: Menu }
-  | { readonly drawing: Drawing; readonly alt: string }
+  /** A text with its button beside it. */
+  | { readonly text: string; readonly button: Button }
+  /** `instead` takes the picture's place when that cannot be sent. */
+  | { readonly drawing: Drawing; readonly alt: string; readonly instead?: string | Elastic }
   | { readonly file: File }
 >;
 
@@ -45,3 +50,6 @@ export const oneLine = (alert: string): Message => ({ alert, mayBePlain: true, b
 
 export const isDrawing = (block: Block): block is Extract<Block, { drawing: Drawing }> =>
   typeof block === "object" && "drawing" in block;
+
+export const withoutPicture = (blocks: readonly Block[]): Block[] =>
+  blocks.map((block) => (isDrawing(block) ? block.instead : block));

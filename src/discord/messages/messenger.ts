@@ -69,6 +69,7 @@ export class Messenger {
   readonly rest: REST;
   readonly #tools: Tools;
   readonly #tokens = new LRUCache<string, Token & { until: number }>({ max: 5000 });
+  readonly #privateScreens = new LRUCache<string, Token & { until: number }>({ max: 5000 });
   readonly #refusesFilesUntil = new LRUCache<string, number>({ max: 1000 });
   readonly #followUps = new LRUCache<string, number[]>({ max: 1000 });
 
@@ -80,6 +81,15 @@ export class Messenger {
   /** A click's token can edit and delete the clicked message, and such calls do not count against the global limit. */
   rememberToken(message: string, token: Token): void {
     this.#tokens.set(message, { ...token, until: this.#tools.now() + TOKEN_LIFE });
+  }
+
+  /** Notes the token of a private screen, or that there is none now, and gives the last one that still works. */
+  swapPrivateScreen(key: string, token: Token | undefined): Token | undefined {
+    const now = this.#tools.now();
+    const last = this.#privateScreens.get(key);
+    if (token) this.#privateScreens.set(key, { ...token, until: now + TOKEN_LIFE });
+    else this.#privateScreens.delete(key);
+    return last && last.until > now ? last : undefined;
   }
 
   /** Says whether the channel has a follow-up to spare, and counts it. */
@@ -133,7 +143,7 @@ export class Messenger {
     this.#tokens.delete(id);
   }
 
-  /** The text carries the same facts as the picture, so a message whose picture is refused goes without it. */
+  /** Text can stand in for any picture, so a message whose picture is refused goes without it. */
   async withPicture<T>(
     { channel, home = "" }: Destination,
     message: Message,

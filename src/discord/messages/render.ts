@@ -9,11 +9,13 @@ import {
   MessageFlags,
 } from "discord.js";
 import type { Painted } from "../../pictures/drawing.ts";
-import type { Block, Button, Menu, Message } from "./message.ts";
+import { type Block, type Button, type Menu, type Message, withoutPicture } from "./message.ts";
 import { clip, type Elastic, shareRoom } from "./text.ts";
 
 /** Over all the text displays of a message. Labels may count too, so room is left for them. */
 const MOST_TEXT = 4000;
+/** Nested ones count too. */
+const MOST_COMPONENTS = 40;
 /** `fixed` leaves a board's three elastic parts 400 characters each. */
 const MOST_PLAIN = { text: 2000, fixed: 800, rows: 5 };
 const LEAST_ELASTIC_ROOM = 200;
@@ -51,20 +53,25 @@ function buttonRows(buttons: readonly Button[]): Row[] {
   }));
 }
 
-const menuRow = ({ id, placeholder, options }: Menu): Row => ({
+const menuRow = ({ id, placeholder, options, takesSeveral }: Menu): Row => ({
   type: ComponentType.ActionRow,
   components: [
     {
       type: ComponentType.StringSelect,
       custom_id: id,
       placeholder: clip(placeholder, 150),
+      ...(takesSeveral && { min_values: 0, max_values: options.length }),
       options: options.map(({ label, value, chosen }) => ({ label: clip(label, 100), value, default: chosen })),
     },
   ],
 });
 
+const isSection = (block: Block): block is Extract<Block, { button: Button }> =>
+  typeof block === "object" && "button" in block;
+
 function fixedLength(block: Block): number {
   if (typeof block === "string") return block.length + 1;
+  if (isSection(block)) return block.text.length + block.button.label.length;
   if (typeof block !== "object" || !("buttons" in block)) return 1;
   return block.buttons.reduce((sum, spec) => sum + (spec ? Math.min(spec.label.length, 80) : 0), 0);
 }
@@ -76,6 +83,22 @@ function withElasticsFitted(blocks: readonly Block[], most: number): Exclude<Blo
   const room = most - fixedText(blocks);
   const texts = shareRoom(elastics, Math.max(room, LEAST_ELASTIC_ROOM));
   return blocks.map((block) => (typeof block === "function" ? texts.shift() : block));
+}
+
+const countOf = (part: APIComponentInContainer): number =>
+  1 + ("components" in part ? part.components.length : 0) + Number("accessory" in part);
+
+/** Texts that follow each other become one where the message would otherwise have too many components. */
+function withinCount(parts: readonly APIComponentInContainer[]): APIComponentInContainer[] {
+  const isTooMany = parts.reduce((sum, part) => sum + countOf(part), 1) > MOST_COMPONENTS;
+  const kept: APIComponentInContainer[] = [];
+  for (const part of parts) {
+    const last = kept.at(-1);
+    if (isTooMany && part.type === ComponentType.TextDisplay && last?.type === ComponentType.TextDisplay)
+      last.content += `\n${part.content}`;
+    else kept.push(part);
+  }
+  return kept;
 }
 
 /** Discord drops other characters from a file's name, and `attachment://` would then point at nothing. */
@@ -95,13 +118,19 @@ export function render({ blocks, accent, pings = [] }: Message, painted?: Painte
     return { url: `attachment://${name}` };
   };
   let room = MOST_TEXT;
-  const components = withElasticsFitted(blocks, MOST_TEXT).flatMap((block): APIComponentInContainer[] => {
+  const fitted = withElasticsFitted(painted ? blocks : withoutPicture(blocks), MOST_TEXT);
+  const parts = fitted.flatMap((block): APIComponentInContainer[] => {
     if (!block) return [];
     if (typeof block === "string") {
       // Screens keep within the limit. Should one not, a cut message is better than none.
       const content = room > 0 ? clip(block, room) : "";
       room -= content.length;
       return content ? [{ type: ComponentType.TextDisplay, content }] : [];
+    }
+    if ("button" in block) {
+      room -= block.text.length;
+      const text = { type: ComponentType.TextDisplay, content: block.text } as const;
+      return [{ type: ComponentType.Section, components: [text], accessory: button(block.button) }];
     }
     if ("buttons" in block) return buttonRows(block.buttons.filter((spec) => !!spec));
     if ("menu" in block) return block.menu.options.length > 0 ? [menuRow(block.menu)] : [];
@@ -110,6 +139,7 @@ export function render({ blocks, accent, pings = [] }: Message, painted?: Painte
     const item = { media: attach(`picture.${painted.extension}`, painted.data), description: clip(block.alt, 1024) };
     return [{ type: ComponentType.MediaGallery, items: [item] }];
   });
+  const components = withinCount(parts);
   const body: Rendered["body"] = {
     flags: MessageFlags.IsComponentsV2,
     components:
@@ -138,23 +168,27 @@ export const renderAlert = ({ alert, pings = [] }: Message): Rendered => ({
   files: [],
 });
 
-function renderPlain(message: Message, fitted: readonly Block[], painted?: Painted): Rendered {
+function renderPlain(message: Message, blocks: readonly Block[], painted?: Painted): Rendered {
+  const fitted = withElasticsFitted(painted ? blocks : withoutPicture(blocks), MOST_PLAIN.text - blocks.length);
   const { body, files } = render({ blocks: fitted }, painted);
-  const content = body.components
-    .flatMap((part) => (part.type === ComponentType.TextDisplay ? part.content : []))
-    .join("\n\n");
+  const texts = body.components.flatMap((part) => (part.type === ComponentType.TextDisplay ? part.content : []));
+  // An empty line is tall on a phone, so only the last text gets one. That is what the buttons answer.
+  const content = [texts.slice(0, -1).join("\n"), texts.at(-1)].filter(Boolean).join("\n\n");
   const components = body.components.filter((part) => part.type === ComponentType.ActionRow);
   const description = body.components.find((part) => part.type === ComponentType.MediaGallery)?.items[0]?.description;
   const attachments = body.attachments.map((file) => ({ ...file, description: description ?? undefined }));
   return { body: { ...renderAlert(message).body, content, components, attachments }, files };
 }
 
-/** Gives a function that renders the whole message as a plain one under its alert, unless that has too little room. */
+function rowsOf(block: Block): number {
+  if (typeof block !== "object") return 0;
+  return "buttons" in block ? Math.ceil(block.buttons.filter(Boolean).length / 5) : Number("menu" in block);
+}
+
+/** Gives a function that renders the whole message as a plain one under its alert, unless that cannot hold it. */
 export function asPlain(message: Message): ((painted?: Painted) => Rendered) | undefined {
   const blocks = [message.alert, ...message.blocks.filter((block) => block !== message.alert)];
-  if (fixedText(blocks) > MOST_PLAIN.fixed) return undefined;
-  const fitted = withElasticsFitted(blocks, MOST_PLAIN.text - blocks.length);
-  const unpainted = renderPlain(message, fitted);
-  if (unpainted.body.components.length > MOST_PLAIN.rows) return undefined;
-  return (painted) => (painted ? renderPlain(message, fitted, painted) : unpainted);
+  const rows = blocks.reduce((sum, block) => sum + rowsOf(block), 0);
+  const hasRoom = fixedText(withoutPicture(blocks)) <= MOST_PLAIN.fixed && rows <= MOST_PLAIN.rows;
+  return hasRoom && !blocks.some(isSection) ? (painted) => renderPlain(message, blocks, painted) : undefined;
 }

@@ -4,24 +4,36 @@ import type { Translator } from "../../locales/translator.ts";
 /** Most text has nothing to escape, and finding that out is far cheaper than replacing. */
 const PLAIN = /^\p{L}(?: ?[\p{L}\d,'’()])*$/u;
 
+/** Scripts that run from right to left, and the marks that set or override a direction. */
+const TURNS_DIRECTION =
+  /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}\p{Bidi_Control}]/u;
+const graphemes = new Intl.Segmenter();
+
+/** Keeps a text's direction from reordering the words round it. Its own isolation marks go, since they could end ours. */
+export const isolated = (text: string): string =>
+  TURNS_DIRECTION.test(text) ? `\u2068${text.replace(/[\u2066-\u2069]/g, "")}\u2069` : text;
+
 /**
  * Users' text as typed. discord.js's own escaping leaves mentions, timestamps, subtext, addresses and later links alone.
  */
 export const escaped = (text: string): string =>
-  PLAIN.test(text)
-    ? text
-    : text
-        .replace(/[^\S\u00a0\u202f]+/g, " ")
-        .trim()
-        .replace(/[\\*_~`|[\]<>@]|:(?=\S)|^[#+-]|\.(?<=(?:^\d+|discord(?:app)?)\.)/gi, "\\$&");
+  isolated(
+    PLAIN.test(text)
+      ? text
+      : text
+          .replace(/[^\S\u00a0\u202f]+/g, " ")
+          .trim()
+          .replace(/[\\*_~`|[\]<>@]|:(?=\S)|^[#+-]|\.(?<=(?:^\d+|discord(?:app)?)\.)/gi, "\\$&"),
+  );
 
-/** At most this many UTF-16 units, which no way of counting characters exceeds. */
+/** At most this many UTF-16 units, which no way of counting characters exceeds. It never cuts inside an emoji. */
 export function clip(text: string, longest: number): string {
   if (text.length <= longest) return text;
-  return `${text
-    .slice(0, Math.max(0, longest - 1))
-    .replace(/[\ud800-\udbff]$|\\+$/, "")
-    .trimEnd()}…`;
+  // An isolated text that is cut must still be closed, which takes one more unit.
+  const room = longest - (text.includes("\u2068") ? 2 : 1);
+  const end = graphemes.segment(text).containing(Math.max(0, room))?.index;
+  const kept = text.slice(0, end).replace(/\\+$/, "").trimEnd();
+  return kept.lastIndexOf("\u2068") > kept.lastIndexOf("\u2069") ? `${kept}\u2069…` : `${kept}…`;
 }
 
 /** Ends after a whole word, unless that would waste more than a third of the room. */
@@ -72,23 +84,33 @@ export function shareRoom(parts: readonly Elastic[], room: number): string[] {
   return texts;
 }
 
-/** The lines round one of them, with `more` standing for those left out at either end. */
+/** The lines round one of them, as many as `fits` allows, with `more` standing for those left out at either end. */
+export function linesRound(
+  all: readonly string[],
+  centre: number,
+  more: (count: number) => string,
+  fits: (text: string) => boolean,
+): string {
+  const shown = (from: number, to: number): string =>
+    lines(from > 0 && more(from), ...all.slice(from, to), to < all.length && more(all.length - to));
+  if (fits(lines(...all))) return lines(...all);
+  let [from, to] = [centre, centre + 1];
+  while (to - from < all.length) {
+    const growsUp = to >= all.length || (from > 0 && centre - from <= to - 1 - centre);
+    const [nextFrom, nextTo] = growsUp ? [from - 1, to] : [from, to + 1];
+    if (!fits(shown(nextFrom, nextTo))) break;
+    [from, to] = [nextFrom, nextTo];
+  }
+  return shown(from, to);
+}
+
 export const windowOf =
   (all: readonly string[], centre: number, more: (count: number) => string): Elastic =>
-  (room) => {
-    const shown = (from: number, to: number): string =>
-      lines(from > 0 && more(from), ...all.slice(from, to), to < all.length && more(all.length - to));
-    let [from, to] = [0, all.length];
-    // The lines' own length spares joining them while they are sure not to fit.
-    let length = all.reduce((sum, line) => sum + line.length, 0);
-    while (to - from > 1 && (length > room || shown(from, to).length > room)) {
-      const dropsFirst = centre - from > to - 1 - centre;
-      length -= all[dropsFirst ? from : to - 1]?.length ?? 0;
-      if (dropsFirst) from++;
-      else to--;
-    }
-    return clip(shown(from, to), room);
-  };
+  (room) =>
+    clip(
+      linesRound(all, centre, more, (text) => text.length <= room),
+      room,
+    );
 
 export interface Page<T> {
   readonly items: readonly T[];

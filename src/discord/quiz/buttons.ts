@@ -16,7 +16,6 @@ import { skip } from "../../tables/quiz/game.ts";
 import { quizRankOf, sheetOf } from "../../tables/quiz/ranking.ts";
 import { quizOf } from "../../tables/quiz/sheets.ts";
 import type { TableRef } from "../../tables/table.ts";
-import { tableViewOf } from "../../tables/table-view.ts";
 import { type Context, component, type Services } from "../command.ts";
 import { numberArg, refArgSchema } from "../custom-id.ts";
 import type { Block } from "../messages/message.ts";
@@ -24,15 +23,14 @@ import { refusalText } from "../reply.ts";
 import { gapLabels } from "../screens/cards.ts";
 import { ownPaceMessage, rankMessage, shareMessage } from "../screens/quiz/private.ts";
 import { liveCard } from "../screens/quiz/screens.ts";
-import { ACCENT, QUIZ_ACTIONS, quizId } from "../screens/quiz/timeline.ts";
-import { ScreenContext } from "../screens/screen-context.ts";
-import { actAndShow } from "../table/at-table.ts";
+import { QUIZ_ACTIONS, quizId } from "../screens/quiz/timeline.ts";
+import { actAndShow, screenContextFor } from "../table/at-table.ts";
 import { resultFiles } from "./csv.ts";
 
 type Use = (context: Context, loaded: LoadedTable, number: number) => Promise<void>;
 
-const screenOf = async (t: Translator, loaded: LoadedTable): Promise<ScreenContext<View>> =>
-  new ScreenContext(t, await tableViewOf(loaded), { person: undefined });
+/** A quiz's host has no seat, so everyone sees it alike. */
+const screenOf = screenContextFor<View>;
 
 export async function dailyBefore({ tables }: Services, home: string, day: string): Promise<TableRef | undefined> {
   const ref = dailyRef(home, dayBefore(day));
@@ -40,11 +38,12 @@ export async function dailyBefore({ tables }: Services, home: string, day: strin
 }
 
 /** Q4: the ranking waits for the window to close. */
-const showRank: Use = async ({ tables, actor, reply, t }, found) => {
+const showRank: Use = async (context, found) => {
+  const { tables, actor, reply } = context;
   const loaded = await closedIfPast(tables, found);
   if (quizOf(loaded).state.phase === "open") return reply.refuse(refuse("quiz-still-open"));
   const [sheet, quizRank] = await Promise.all([sheetOf(loaded, actor.user), quizRankOf(loaded, actor.user)]);
-  return reply.say(rankMessage(await screenOf(t, loaded), sheet?.answers ?? [], quizRank));
+  return reply.say(rankMessage(await screenOf(context, loaded), sheet?.answers ?? [], quizRank));
 };
 
 async function showOwnPace(
@@ -54,7 +53,7 @@ async function showOwnPace(
   page = 0,
   note?: string,
 ): Promise<void> {
-  const { store, actor, reply, t } = context;
+  const { store, actor, reply } = context;
   const { options, state } = quizOf(loaded);
   const { home } = loaded.table;
   if (hasClosed(loaded)) return reply.refuse(refuse(options.daily ? "daily-closed" : "quiz-closed"));
@@ -63,23 +62,24 @@ async function showOwnPace(
   const daily = day
     ? { streak: await dailyStreak(store, home, actor.user), yesterday: await dailyBefore(context, home, day) }
     : undefined;
-  return reply.show(ownPaceMessage(await screenOf(t, loaded), answers, { page, note, daily }));
+  return reply.show(ownPaceMessage(await screenOf(context, loaded), answers, { page, note, daily }));
 }
 
 const showPlay: Use = async (context, loaded, page) => {
-  const { actor, reply, t } = context;
+  const { actor, reply } = context;
   const { options, state } = quizOf(loaded);
   if (options.pace === "open") return showOwnPace(context, loaded, await sheetOf(loaded, actor.user), page);
   if (hasClosed(loaded) || state.phase !== "asking") return reply.refuse(refuse("quiz-late"));
   if (loaded.table.paused) return reply.refuse(refuse("quiz-paused"));
-  return reply.show({ accent: ACCENT, blocks: liveCard(await screenOf(t, loaded), page) });
+  return reply.show({ blocks: liveCard(await screenOf(context, loaded), page) });
 };
 
 /** The button stands among a crowd's, so it asks first. */
-const offerToEnd: Use = async ({ actor, reply, t }, loaded) => {
+const offerToEnd: Use = async (context, loaded) => {
+  const { actor, reply, t } = context;
   const refusal = hasClosed(loaded) ? refuse("quiz-closed") : hostOnly(loaded, actor);
   if (refusal) return reply.refuse(refusal);
-  const id = (await screenOf(t, loaded)).tableId("end");
+  const id = (await screenOf(context, loaded)).tableId("end");
   const button = { label: t("quiz-button-end-now"), id, style: "danger" } as const;
   return reply.say({ blocks: [t("quiz-really-end"), { buttons: [button] }] });
 };
@@ -99,13 +99,14 @@ async function markShared(loaded: LoadedTable, user: string, shared: boolean): P
   return loaded.store.commit(address.partition, [check], [sheets.put(check, { ...sheet, shared }, entryLife(loaded))]);
 }
 
-const share: Use = async ({ store, actor, reply, t }, loaded) => {
+const share: Use = async (context, loaded) => {
+  const { store, actor, reply, t } = context;
   const { options, state } = quizOf(loaded);
   if (!options.daily || hasClosed(loaded)) return reply.refuse(refuse("daily-closed"));
   const sheet = await sheetOf(loaded, actor.user);
   if (sheet?.answers.length !== state.cards.length - 1) return reply.refuse(refuse("daily-unfinished"));
   const streak = await dailyStreak(store, loaded.table.home, actor.user);
-  const message = shareMessage(await screenOf(t, loaded), sheet, streak);
+  const message = shareMessage(await screenOf(context, loaded), sheet, streak);
   if (!(await markShared(loaded, actor.user, true))) return reply.refuse(refuse("daily-shared"));
   let isPublic = false;
   try {

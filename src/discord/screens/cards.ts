@@ -3,10 +3,11 @@ import { boundsOf, gapsOf, type Span } from "../../engine/dates.ts";
 import { formatDate, formatEnd, formatStart } from "../../locales/dates.ts";
 import type { Translator } from "../../locales/translator.ts";
 import type { DrawnCard } from "../../pictures/drawing.ts";
-import type { Button } from "../messages/message.ts";
+import type { Block, Button } from "../messages/message.ts";
 import {
   bold,
   clip,
+  clipAtWord,
   type Elastic,
   escaped,
   firstThatFits,
@@ -33,10 +34,6 @@ export const inColourOrder = (categories: readonly Category[]): [number, Categor
   [...categories.entries()].sort(([, a], [, b]) => COLOURS.indexOf(a.colour) - COLOURS.indexOf(b.colour));
 
 export const cardText = (screen: ScreenContext, card: Pick<Front, "text">): string => escaped(screen.words(card.text));
-
-/** A screen reader needs a word, which a label made of users' text may lack. */
-export const withAWord = (t: Translator, kind: "card" | "pile", label: string): string =>
-  /\p{L}/u.test(label) ? label : t(`label-${kind}`, { label });
 
 export const dateText = (t: Translator, card: Revealed): string => formatDate(t, card.date, card.byDecade);
 
@@ -77,15 +74,29 @@ export const drawnCard = (
   ...more,
 });
 
-/** One label per gap, from the tightest bounds that the whole timeline gives. Labels that would be alike are numbered. */
-export function gapLabels(t: Translator, timeline: readonly Revealed[]): string[] {
+/** The coins and photos among these cards and the card to place. The message has their texts. */
+export function artPicture(screen: ScreenContext, cards: readonly DrawnCard[], asked?: Front): Block {
+  const illustrated = cards.filter(({ picture }) => picture);
+  const drawn = asked?.picture && drawnCard(screen, asked);
+  const names = [...(drawn ? [drawn] : []), ...illustrated].map(({ number, text }) =>
+    [number, clipAtWord(text, 70)].filter(Boolean).join(". "),
+  );
+  const alt = screen.t("art-alt", { cards: names.join("; ") });
+  return names.length > 0 && screen.picture({ kind: "art", cards: illustrated, asked: drawn }, alt);
+}
+
+/**
+ * One label per gap, from the tightest bounds that the whole timeline gives. Labels that would be alike are numbered.
+ * A button that stands beside the card before its gap names only that card.
+ */
+export function gapLabels(t: Translator, timeline: readonly Revealed[], isBesideCard = false): string[] {
   const dates = timeline.map((card) => card.date);
   const byDecade = (date: Span): boolean => timeline[dates.indexOf(date)]?.byDecade ?? false;
   const labels = gapsOf(dates).map((gap) => {
     const bounds = boundsOf(dates, gap);
     const after = bounds.after ? formatStart(t, bounds.after, byDecade(bounds.after)) : "";
     const before = bounds.before ? formatEnd(t, bounds.before, byDecade(bounds.before)) : "";
-    return t(after && before ? "gap-between" : after ? "gap-after" : "gap-before", { after, before });
+    return t(!after ? "gap-before" : before && !isBesideCard ? "gap-between" : "gap-after", { after, before });
   });
   return labels.map((label, gap) => {
     const alike = [...labels.keys()].filter((other) => labels[other] === label);

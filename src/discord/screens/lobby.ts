@@ -3,7 +3,7 @@ import { STRENGTHS } from "../../engine/guess.ts";
 import { formatDuration } from "../../locales/durations.ts";
 import { type Entrant, entrantsOf, MOST_TEAMS } from "../../tables/actions/lobby.ts";
 import { peopleAt } from "../../tables/table.ts";
-import { customId } from "../custom-id.ts";
+import { customId, refArg } from "../custom-id.ts";
 import type { Block, Button, Message } from "../messages/message.ts";
 import { bold, clip, escaped, lines, listOf, small } from "../messages/text.ts";
 import { inColourOrder, linesThatFit } from "./cards.ts";
@@ -28,34 +28,35 @@ const entrantsText = (screen: ScreenContext): Block =>
 
 export const rulesButton = ({ t, tableView }: ScreenContext): Button => ({
   label: t("button-rules"),
-  id: customId("rules", tableView.game),
+  id: customId("rules", tableView.game, refArg(tableView)),
 });
 
-const startButton = (screen: ScreenContext): Button => ({
+export const startButton = (screen: ScreenContext): Button => ({
   label: screen.t("button-start"),
   id: screen.tableId("start"),
   style: "success",
 });
 
-function shortageText({ t, tableView }: ScreenContext): string | false {
+export function shortageText({ t, tableView }: ScreenContext): string | false {
   const sides = Math.max(2, entrantsOf(tableView).length);
   const facts = { sides, needed: tableView.cardsNeeded(sides), cards: tableView.cards };
-  const option = t(`${tableView.game}-length-option`);
-  return facts.needed > facts.cards && `⚠️ ${t("lobby-too-few-cards", { ...facts, option })}`;
+  return facts.needed > facts.cards && `⚠️ ${t("lobby-too-few-cards", facts)}`;
 }
+
+const deckNames = (screen: ScreenContext, decks: ScreenContext["tableView"]["decks"]): string =>
+  clip(
+    listOf(
+      screen.t,
+      decks.map((deck) => escaped(screen.words(deckName(deck)))),
+    ),
+    300,
+  );
+
+export const decksText = (screen: ScreenContext): string =>
+  screen.t("lobby-decks", { decks: deckNames(screen, screen.tableView.decks), cards: screen.tableView.cards });
 
 function settingsText(screens: Screens, screen: ScreenContext): string {
   const { t, tableView } = screen;
-  const names = (decks: typeof tableView.decks): string =>
-    escaped(
-      clip(
-        listOf(
-          t,
-          decks.map((deck) => screen.words(deckName(deck))),
-        ),
-        300,
-      ),
-    );
   const englishOnly = tableView.decks.filter(({ languages }) => languages.join() === "en");
   const clock =
     tableView.clock === null ? t("lobby-no-clock") : t("lobby-clock", { clock: formatDuration(t, tableView.clock) });
@@ -63,8 +64,8 @@ function settingsText(screens: Screens, screen: ScreenContext): string {
     `## ${t(`${tableView.game}-name`)}`,
     t(`${tableView.game}-pitch`),
     small(`${screens.settings(t, tableView.options)} · ${clock}`),
-    small(t("lobby-decks", { decks: names(tableView.decks), cards: tableView.cards })),
-    englishOnly.length > 0 && small(t("lobby-english-only", { decks: names(englishOnly) })),
+    small(decksText(screen)),
+    englishOnly.length > 0 && small(t("lobby-english-only", { decks: deckNames(screen, englishOnly) })),
     tableView.slow && small(t("lobby-slow")),
     shortageText(screen),
   );
@@ -131,6 +132,7 @@ export function lobbyMessage(screens: Screens, screen: ScreenContext, ping: bool
       {
         buttons: [
           { label: t("button-add-computer"), id: screen.tableId("computer") },
+          { label: t("button-settings"), id: screen.tableId("settings") },
           { label: t("button-seating"), id: screen.tableId("more") },
           startButton(screen),
         ],

@@ -2,20 +2,22 @@ import { seatToAct } from "../../engine/rules.ts";
 import type { Translator } from "../../locales/translator.ts";
 import { personOf } from "../../tables/table.ts";
 import type { TableView } from "../../tables/table-view.ts";
+import { customId, refArg } from "../custom-id.ts";
 import type { Message } from "../messages/message.ts";
 import { lines, small, windowOf } from "../messages/text.ts";
-import { channelLink } from "./private.ts";
+import { channelLink, whereLine } from "./private.ts";
 import { ScreenContext } from "./screen-context.ts";
 import { deadlineText } from "./status.ts";
 
 const isAway = ({ tableView, seat }: ScreenContext): boolean => tableView.sides[seat ?? -1]?.presence === "away";
 
 const waitsForReader = (screen: ScreenContext): boolean =>
-  screen.offersMoves || (screen.tableView.waiting && isAway(screen));
+  !screen.tableView.isChannelLost && (screen.offersMoves || (screen.tableView.waiting && isAway(screen)));
 
 function stateText(screen: ScreenContext): string {
   const { t, tableView } = screen;
   const seat = seatToAct(tableView.decision);
+  if (tableView.isChannelLost) return t("mine-lost");
   if (isAway(screen)) return t("mine-away");
   if (screen.offersMoves) return [t("mine-your-turn"), deadlineText(screen)].filter(Boolean).join(" ");
   if (seat === undefined) return t("mine-lobby");
@@ -29,11 +31,27 @@ export function myGamesMessage(t: Translator, tableViews: readonly TableView[], 
   const screens = tableViews
     .map((tableView) => new ScreenContext(t, tableView, { person: personOf(tableView, user) }))
     .sort((a, b) => urgency(a) - urgency(b));
-  const line = (screen: ScreenContext): string =>
-    `- [${t(`${screen.tableView.game}-name`)}](${channelLink(screen.tableView)}) <#${screen.tableView.channel}> · ${stateText(screen)}`;
+  const nameOf = (screen: ScreenContext): string => t(`${screen.tableView.game}-name`);
+  const line = (screen: ScreenContext, index: number): string =>
+    `${index + 1}. [${nameOf(screen)}](${channelLink(screen.tableView)}) <#${screen.tableView.channel}> · ${stateText(screen)}`;
   const heading = t("mine-heading", { count: screens.filter(waitsForReader).length });
   const list = windowOf(screens.map(line), 0, (count) => small(t("mine-more", { count })));
+  // A game whose channel is gone can be left nowhere else, so those come first when a menu cannot hold them all.
+  const options = [...screens.entries()]
+    .sort(([, a], [, b]) => Number(b.tableView.isChannelLost) - Number(a.tableView.isChannelLost))
+    .slice(0, 25)
+    .map(([index, screen]) => ({ label: `${index + 1}. ${nameOf(screen)}`, value: refArg(screen.tableView) }));
   return {
-    blocks: [screens.length === 0 ? t("mine-none") : (room) => lines(heading, list(room - heading.length - 1))],
+    blocks: [
+      screens.length === 0 ? t("mine-none") : (room) => lines(heading, list(room - heading.length - 1)),
+      { menu: { id: customId("ask-leave"), placeholder: t("mine-leave"), options } },
+    ],
   };
 }
+
+export const leaveQuestion = (screen: ScreenContext): Message => ({
+  blocks: [
+    screen.t("leave-question", { where: whereLine(screen) }),
+    { buttons: [{ label: screen.t("button-leave"), id: screen.tableId("leave"), style: "danger" }] },
+  ],
+});

@@ -12,6 +12,7 @@ function tableNews(screen: ScreenContext, { kind, person, seat }: TableEvent): s
   if (kind === "paused" || kind === "resumed") return "";
   const joinsTeam = kind === "joined" && screen.tableView.sides[seat ?? -1]?.team !== undefined;
   return screen.t(joinsTeam ? "news-joined-team" : `news-${kind}`, {
+    game: screen.tableView.game,
     person: person === undefined ? "" : bold(screen.personName(person)),
     side: seat === undefined ? "" : screen.name(seat),
   });
@@ -23,9 +24,15 @@ function actedFor(screen: ScreenContext, { by, step }: News, previous: News | un
   return `-# ${screen.t("news-acted-for-team", { person: escaped(screen.personName(by)) })}`;
 }
 
-/** The news from one number on. What came before `fullFrom` is told briefly, since it stands in a recap already. */
-export function newsText(screens: Screens, screen: ScreenContext, from: number, fullFrom = from): Elastic {
-  const news = screen.tableView.news.filter(({ number }) => number >= from);
+/** The news from one number up to another. What came before `fullFrom` is told briefly, since it stands in a recap already. */
+export function newsText(
+  screens: Screens,
+  screen: ScreenContext,
+  from: number,
+  fullFrom = from,
+  to = Infinity,
+): Elastic {
+  const news = screen.tableView.news.filter(({ number }) => number >= from && number < to);
   const parts = news.map((item, index): Elastic => {
     if (!item.game) return firstThatFits(item.table ? tableNews(screen, item.table) : "");
     const { brief, full } = screens.tell(screen, item.game);

@@ -1,9 +1,9 @@
 import { type Chat, serverOf } from "../../tables/chat.ts";
 import type { Block, Button, Message } from "../messages/message.ts";
 import { small } from "../messages/text.ts";
-import { endingText } from "./board.ts";
 import { rulesButton, seatingBlocks } from "./lobby.ts";
 import { newsText } from "./news.ts";
+import { endingText } from "./result.ts";
 import type { ScreenContext } from "./screen-context.ts";
 import type { Focus, Screens } from "./screens.ts";
 import { statusText } from "./status.ts";
@@ -23,51 +23,76 @@ export interface PrivateScreenOptions {
   readonly note?: string;
   /** The first news to tell. */
   readonly newsFrom?: number;
-  /** In the game's own channel, a link to it would lead nowhere. */
+  /** In the game's own channel, the board is right above it. */
   readonly isInChannel?: boolean;
+  /** It is a DM that is edited only when the reader's own part changes, so it must not say who else is to play. */
+  readonly isKept?: boolean;
 }
 
-/** One person's private screen, in a DM or in the channel. */
+/** The common buttons share the screen's last row where that has room, which saves a line on a phone. */
+function withButtons(blocks: readonly Block[], buttons: readonly (Button | false)[]): Block[] {
+  const shown = blocks.filter(Boolean);
+  const last = shown.at(-1);
+  const isShared =
+    typeof last === "object" && "buttons" in last && [...last.buttons, ...buttons].filter(Boolean).length <= 5;
+  return isShared ? shown.with(-1, { buttons: [...last.buttons, ...buttons] }) : [...shown, { buttons }];
+}
+
+/** What the screen has in place of the game, if there is nothing to play from it. */
+function insteadOfGame(screen: ScreenContext, news: Block, isKept: boolean): Block[] | undefined {
+  const { t, tableView, seat } = screen;
+  if (tableView.moment?.isTurning) return [t("moment-turning")];
+  if (tableView.stage === "over") return [news, endingText(screen)];
+  return isKept && seat === undefined ? [t("done-left")] : undefined;
+}
+
+/** One person's private screen, in a DM or in the channel. Like the board, it has no accent bar. */
 export function privateScreenMessage(
   screens: Screens,
   screen: ScreenContext,
-  { focus = [], heading, note, newsFrom, isInChannel }: PrivateScreenOptions = {},
+  { focus = [], heading, note, newsFrom, isInChannel = false, isKept = false }: PrivateScreenOptions = {},
 ): Message {
   const { t, tableView, seat } = screen;
+  const isPlaying = tableView.stage === "playing" || !!tableView.moment?.isTurning;
   const isAway = tableView.sides[seat ?? -1]?.presence === "away";
-  const mayJoin = tableView.stage === "playing" && seat === undefined && tableView.sides.length > 0;
+  const mayJoin = isPlaying && seat === undefined && tableView.sides.length > 0 && !isKept;
+  const news = focus.length === 0 && newsText(screens, screen, newsFrom ?? tableView.latestFrom);
+  const instead = insteadOfGame(screen, news, isKept);
+  const isOthersTurn = !screen.isToAct(seat) && !tableView.paused && !tableView.waiting;
+  const status = isKept && isOthersTurn ? small(t("dm-until-your-turn")) : statusText(screen);
+  const goesBack = focus.length > 0 && !instead;
   const buttons: (Button | false)[] = [
     mayJoin && { label: t("button-join"), id: screen.tableId("join"), style: "primary" },
-    tableView.stage === "playing" &&
-      isAway && { label: t("button-back"), id: screen.tableId("back"), style: "success" },
-    tableView.stage === "playing" && {
-      label: t(focus.length > 0 ? "button-go-back" : "button-refresh"),
-      id: screen.lookId(),
-    },
+    isPlaying && isAway && { label: t("button-back"), id: screen.tableId("back"), style: "success" },
+    isPlaying &&
+      (goesBack || !screen.offersMoves || !!instead) && {
+        label: t(goesBack ? "button-go-back" : "button-refresh"),
+        id: screen.lookId(),
+      },
     !isInChannel && { label: t("button-to-channel"), url: channelLink(tableView) },
   ];
-  const news = focus.length === 0 && newsText(screens, screen, newsFrom ?? tableView.latestFrom);
-  const game =
-    tableView.stage === "over" ? [news, endingText(screen)] : screens.seat(screen, focus, [news, statusText(screen)]);
+  const game = instead ?? screens.seat(screen, focus, { news, status }, isInChannel);
   return {
-    accent: screens.accent,
-    blocks: [heading ?? small(whereLine(screen)), ...game, note && `⚠️ ${note}`, { buttons }],
+    blocks: withButtons([heading ?? (!isInChannel && small(whereLine(screen))), ...game, note && `⚠️ ${note}`], buttons),
   };
 }
 
-/** What is left of a private screen in the channel after its turn, so that the reveal above it stays in sight. */
+/** What is left of a private screen in the channel after its turn, for someone who may not read the board's language. */
 export function turnOverMessage(screens: Screens, screen: ScreenContext, newsFrom: number): Message {
   const { t, tableView } = screen;
+  const again = { buttons: [{ label: t(`${tableView.game}-seat`), id: screen.lookId() }] };
   return {
-    accent: screens.accent,
-    blocks: [
-      newsText(screens, screen, newsFrom, Infinity),
-      tableView.stage === "over"
-        ? endingText(screen)
-        : { buttons: [{ label: t(`${tableView.game}-seat`), id: screen.lookId() }] },
-    ],
+    blocks: [newsText(screens, screen, newsFrom, Infinity), tableView.stage === "over" ? endingText(screen) : again],
   };
 }
+
+/** Ending a game cannot be undone. */
+export const endQuestion = (screen: ScreenContext): Message => ({
+  blocks: [
+    screen.t("end-question"),
+    { buttons: [{ label: screen.t("button-confirm-end"), id: screen.tableId("end"), style: "danger" }] },
+  ],
+});
 
 const hasTeammates = (screen: ScreenContext): boolean => screen.usersAt(screen.seat).length > 1;
 
@@ -101,7 +126,7 @@ export function moreMessage(screens: Screens, screen: ScreenContext, mayHost: bo
     tableView.paused && { label: t("button-resume"), id: screen.tableId("resume") },
     (mayHost || seat !== undefined) && {
       label: t(mayHost ? "button-end" : "button-vote-end"),
-      id: screen.tableId("end"),
+      id: screen.tableId("ask-end"),
       style: "danger",
     },
   ];

@@ -1,9 +1,10 @@
 import type { Revealed } from "../../engine/cards.ts";
+import { seatToAct } from "../../engine/rules.ts";
 import type { News, TableView } from "../../tables/table-view.ts";
 import { customId, refArg } from "../custom-id.ts";
 import type { Block, Message } from "../messages/message.ts";
 import { lines, pageOf } from "../messages/text.ts";
-import { backText, datedText, drawnCard, pageButtons } from "./cards.ts";
+import { artPicture, backText, datedText, drawnCard, pageButtons } from "./cards.ts";
 import { newsText } from "./news.ts";
 import type { ScreenContext } from "./screen-context.ts";
 import type { Screens } from "./screens.ts";
@@ -11,11 +12,14 @@ import type { Screens } from "./screens.ts";
 /** The steps of a game that one recap tells. */
 export type Steps = readonly [first: number, last: number];
 
-const lastingNews = (screens: Screens, tableView: TableView, from: number): News[] =>
-  tableView.news.filter(({ number, game }) => number >= from && game && screens.lasting(game));
+const lastingNews = (screens: Screens, tableView: TableView, from: number, to: number): News[] =>
+  tableView.news.filter(({ number, game }) => number >= from && number < to && game && screens.lasting(game));
+
+/** What the channel is watching has a message of its own, which no recap may be ahead of. */
+const endOfRecap = ({ moment }: TableView): number => moment?.news ?? Infinity;
 
 export const hasRecap = (screens: Screens, tableView: TableView, from: number): boolean =>
-  lastingNews(screens, tableView, from).length > 0;
+  lastingNews(screens, tableView, from, endOfRecap(tableView)).length > 0;
 
 /** With only one card, a report need not ask which. */
 export function notesButtons({ t, tableView }: ScreenContext, steps: Steps, cards: number): Block {
@@ -32,25 +36,43 @@ export function notesButtons({ t, tableView }: ScreenContext, steps: Steps, card
 }
 
 /** The board's own picture has gone by the time that a recap is read. */
-function revealedPictures(screen: ScreenContext, revealed: readonly Revealed[]): Block {
-  const cards = revealed.filter((card) => card.picture).map((card) => drawnCard(screen, card));
-  const title = screen.t("revealed-title");
-  return cards.length > 0 && screen.picture({ kind: "row", title, cards }, title);
-}
+const revealedArt = (screen: ScreenContext, revealed: readonly Revealed[]): Block =>
+  artPicture(
+    screen,
+    revealed.map((card) => drawnCard(screen, card)),
+  );
 
-/** What stays in the chat of a turn. */
-export function recapMessage(screens: Screens, screen: ScreenContext, from: number): Message {
-  const lasting = lastingNews(screens, screen.tableView, from);
+function recapBlocks(screens: Screens, screen: ScreenContext, from: number, to: number): Block[] {
+  const lasting = lastingNews(screens, screen.tableView, from, to);
   const events = lasting.flatMap(({ game }) => game ?? []);
   const revealed = events.flatMap((event) => screens.lasting(event) ?? []);
   const steps: Steps = [lasting[0]?.step ?? 0, lasting.at(-1)?.step ?? 0];
-  return {
-    blocks: [
-      newsText(screens, screen, from),
-      screens.recap ? screens.recap(screen, events) : revealedPictures(screen, revealed),
-      notesButtons(screen, steps, revealed.length),
-    ],
-  };
+  return [
+    newsText(screens, screen, from, from, to),
+    ...(screens.recap?.(screen, events) ?? [revealedArt(screen, revealed)]),
+    notesButtons(screen, steps, revealed.length),
+  ];
+}
+
+/** What stays in the chat of a turn. */
+export const recapMessage = (screens: Screens, screen: ScreenContext, from: number): Message => ({
+  blocks: recapBlocks(screens, screen, from, endOfRecap(screen.tableView)),
+});
+
+/** The board while the channel watches a reveal: cards turning over, and then the recap with a way to go on. */
+export function momentMessage(
+  screens: Screens,
+  screen: ScreenContext,
+  moment: NonNullable<TableView["moment"]>,
+): Message {
+  const { t, tableView } = screen;
+  const event = tableView.news.find(({ number }) => number === moment.news)?.game;
+  if (event && moment.isTurning && screens.turning) return { blocks: screens.turning(screen, event, moment.turned) };
+  const next = seatToAct(tableView.decision);
+  const blocks = recapBlocks(screens, screen, moment.news, Infinity);
+  if (next === undefined) return { blocks };
+  const goOn = { label: t("button-go-on"), id: screen.tableId("go-on", moment.news), style: "primary" } as const;
+  return { blocks: [...blocks, { text: t("moment-next", { side: screen.name(next) }), button: goOn }] };
 }
 
 /** Revealed cards in full and in the reader's language, from which one can be reported. */

@@ -7,7 +7,7 @@ import { peopleAt, type Side } from "../../tables/table.ts";
 import type { TableView } from "../../tables/table-view.ts";
 import { customId, refArg } from "../custom-id.ts";
 import type { Block } from "../messages/message.ts";
-import { bold } from "../messages/text.ts";
+import { bold, type Elastic } from "../messages/text.ts";
 
 export const teamName = (t: Translator, team: number): string =>
   t("team-name", { letter: String.fromCharCode(65 + team) });
@@ -81,8 +81,9 @@ export class ScreenContext<View = unknown> {
       : peopleAt(this.tableView, seat).map((person) => at(this.tableView.people, person).user);
   }
 
-  picture(drawing: Drawing, alt: string): Block {
-    return this.tableView.pictures && { drawing, alt };
+  /** `instead` is the same as text, for a reader who gets no picture. */
+  picture(drawing: Drawing, alt: string, instead?: string | Elastic): Block {
+    return this.tableView.pictures ? { drawing, alt, instead } : instead;
   }
 
   /** A move, for the present prompt only. In a menu, the chosen value is the move's last number. */

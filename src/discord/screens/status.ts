@@ -4,7 +4,18 @@ import type { Seat } from "../../engine/seating.ts";
 import { formatDuration } from "../../locales/durations.ts";
 import type { Notice } from "../../tables/delivery/delivery-state.ts";
 import { peopleAt } from "../../tables/table.ts";
-import { clip, escaped, lines, listOf, mention, small, timestamp } from "../messages/text.ts";
+import {
+  clip,
+  type Elastic,
+  escaped,
+  firstThatFits,
+  lines,
+  listOf,
+  mention,
+  shareRoom,
+  small,
+  timestamp,
+} from "../messages/text.ts";
 import type { ScreenContext } from "./screen-context.ts";
 import type { Screens } from "./screens.ts";
 
@@ -55,19 +66,20 @@ export function statusText(screen: ScreenContext): string {
   return lines(seat !== undefined && turnLine(screen, seat), deadlineText(screen) ?? clockText(screen), voting);
 }
 
-/** Every side that is still in the game, in the order of play. */
-export function standings(screen: ScreenContext, ring: readonly Seat[], progress: (seat: Seat) => string): string[] {
+/** Every side that is still in the game, in the order of play and in small print. Only teams get a line each. */
+export function standings(screen: ScreenContext, ring: readonly Seat[], progress: (seat: Seat) => string): Elastic {
   const { t, tableView } = screen;
-  return ring.flatMap((seat) => {
+  const entries = ring.flatMap((seat) => {
     const { presence, team } = at(tableView.sides, seat);
     if (presence === "gone") return [];
-    const members = peopleAt(tableView, seat).map((person) => screen.personName(person));
-    const parts = [
-      progress(seat),
-      presence === "away" && t("side-away"),
-      team !== undefined && escaped(clip(listOf(t, members), 70)),
-    ];
-    const mark = tableView.outcome?.winners.includes(seat) ? "🏆" : screen.isToAct(seat) ? "▶️" : "▫️";
-    return `${mark} ${screen.name(seat)}: ${parts.filter(Boolean).join(" · ")}`;
+    const members = peopleAt(tableView, seat).map((person) => escaped(screen.personName(person)));
+    const notes = [presence === "away" && t("side-away"), team !== undefined && clip(listOf(t, members), 70)].filter(
+      Boolean,
+    );
+    const mark = tableView.outcome?.winners.includes(seat) ? "🏆\u00a0" : screen.isToAct(seat) ? "▶️\u00a0" : "";
+    return `${mark}${screen.name(seat)}: ${progress(seat)}${notes.length > 0 ? ` (${notes.join("; ")})` : ""}`;
   });
+  const separator = tableView.sides.some(({ team }) => team !== undefined) ? "\n-# " : " · ";
+  const parts = entries.map((entry) => firstThatFits(entry));
+  return (room) => small(shareRoom(parts, room - parts.length * separator.length).join(separator));
 }

@@ -2,13 +2,14 @@ import { at } from "../../engine/cards.ts";
 import { translator } from "../../locales/translator.ts";
 import type { MessageSpec } from "../../tables/delivery/presenter.ts";
 import type { TableView } from "../../tables/table-view.ts";
-import { isDrawing, type Message, oneLine } from "../messages/message.ts";
+import { type Message, oneLine, withoutPicture } from "../messages/message.ts";
 import { lines, mention, small, timestamp } from "../messages/text.ts";
-import { boardMessage, resultMessage, tableButtons } from "./board.ts";
+import { boardMessage, tableButtons } from "./board.ts";
 import { lobbyMessage } from "./lobby.ts";
 import { newsText } from "./news.ts";
 import { privateScreenMessage, whereLine } from "./private.ts";
-import { recapMessage } from "./recap.ts";
+import { momentMessage, recapMessage } from "./recap.ts";
+import { resultMessage } from "./result.ts";
 import { ScreenContext } from "./screen-context.ts";
 import type { Screens } from "./screens.ts";
 import { deadlineText, turnAlert } from "./status.ts";
@@ -16,17 +17,19 @@ import { deadlineText, turnAlert } from "./status.ts";
 const channelScreen = (tableView: TableView): ScreenContext =>
   new ScreenContext(translator(tableView.language), tableView, "channel");
 
-const personScreen = (tableView: TableView, person: number): ScreenContext =>
-  new ScreenContext(translator(at(tableView.people, person).language ?? tableView.language), tableView, { person });
+function personScreen(tableView: TableView, person: number, textOnly = false): ScreenContext {
+  const t = translator(at(tableView.people, person).language ?? tableView.language);
+  return new ScreenContext(t, textOnly ? { ...tableView, pictures: false } : tableView, { person });
+}
 
 /** It tells what has happened since the person last moved, and the turn can be played from it. */
 function noticeMessage(
   screens: Screens,
   tableView: TableView,
-  { person, notice, byDm }: Extract<MessageSpec, { kind: "notice" }>,
+  { person, notice, byDm, textOnly }: Extract<MessageSpec, { kind: "notice" }>,
 ): Message {
   const { user, newsFrom = 0 } = at(tableView.people, person);
-  const screen = byDm ? personScreen(tableView, person) : channelScreen(tableView);
+  const screen = byDm ? personScreen(tableView, person, textOnly) : channelScreen(tableView);
   if (byDm) {
     const alert = screen.t(`notice-${notice}-dm`, { where: whereLine(screen) });
     return {
@@ -35,15 +38,15 @@ function noticeMessage(
     };
   }
   const alert = turnAlert(screen, notice, [user]);
+  const latest = { news: newsText(screens, screen, newsFrom, Infinity), status: deadlineText(screen) };
   return {
     pings: [user],
     alert,
     mayBePlain: true,
     blocks: [
       alert,
-      deadlineText(screen),
-      ...screens.board(screen, [newsText(screens, screen, newsFrom, Infinity)]).filter((block) => !isDrawing(block)),
-      tableButtons(screens, screen, { offersJoin: false }),
+      ...withoutPicture(screens.board(screen, latest)),
+      tableButtons(screens, screen, latest, { offersJoin: false }),
     ],
   };
 }
@@ -58,6 +61,7 @@ function warningMessage(screen: ScreenContext): Message {
 function handMessage(screens: Screens, screen: ScreenContext): Message {
   return privateScreenMessage(screens, screen, {
     heading: small(`${whereLine(screen)} · ${screen.t("dm-how-to-stop")}`),
+    isKept: true,
   });
 }
 
@@ -74,6 +78,7 @@ export function messageFor(screens: Screens, tableView: TableView, spec: Message
   switch (spec.kind) {
     case "board":
       if (!tableView.hasBegun) return lobbyMessage(screens, channelScreen(tableView), spec.ping);
+      if (tableView.moment) return momentMessage(screens, channelScreen(tableView), tableView.moment);
       if (tableView.stage === "over") return resultMessage(screens, channelScreen(tableView));
       return boardMessage(screens, channelScreen(tableView), spec.ping);
     case "recap":
@@ -81,7 +86,7 @@ export function messageFor(screens: Screens, tableView: TableView, spec: Message
     case "warning":
       return warningMessage(channelScreen(tableView));
     case "hand":
-      return handMessage(screens, personScreen(tableView, spec.person));
+      return handMessage(screens, personScreen(tableView, spec.person, spec.textOnly));
     case "notice":
       return noticeMessage(screens, tableView, spec);
     case "ping": {

@@ -1,5 +1,7 @@
+import { playerSettings } from "../../community/settings/player-settings.ts";
 import { type Refusal, refuse } from "../../engine/rules.ts";
 import { hostOnly } from "../../tables/actions/lobby.ts";
+import { isTurning } from "../../tables/clocks/moment.ts";
 import type { Action, LoadedTable } from "../../tables/loaded-table.ts";
 import { personOf, seatOf, type TableRef } from "../../tables/table.ts";
 import { tableViewOf } from "../../tables/table-view.ts";
@@ -10,9 +12,21 @@ import { moreMessage, type PrivateScreenOptions, privateScreenMessage, turnOverM
 import { ScreenContext } from "../screens/screen-context.ts";
 import { screensOf } from "../screens/screens.ts";
 
-/** The table as the person who clicked may see it. */
-export const screenContextFor = async ({ t, actor }: Context, loaded: LoadedTable): Promise<ScreenContext> =>
-  new ScreenContext(t, await tableViewOf(loaded), { person: personOf(loaded.table, actor.user) });
+/** A person has one private screen of a game in its channel. */
+export const screenKey = ({ actor }: Context, { table }: LoadedTable): string => `${table.id} ${actor.user}`;
+
+/** The table as the person who clicked may see it, and as they want to. */
+export async function screenContextFor<View>(
+  { t, actor, store }: Context,
+  loaded: LoadedTable,
+): Promise<ScreenContext<View>> {
+  const [tableView, settings] = await Promise.all([
+    tableViewOf(loaded),
+    loaded.table.pictures ? playerSettings(store, actor.user) : undefined,
+  ]);
+  const wanted = settings?.textOnly ? { ...tableView, pictures: false } : tableView;
+  return new ScreenContext(t, wanted, { person: personOf(loaded.table, actor.user) });
+}
 
 export async function showPrivateScreen(
   context: Context,
@@ -23,12 +37,19 @@ export async function showPrivateScreen(
   const screen = await screenContextFor(context, loaded);
   const isInChannel = context.interaction.channelId === loaded.table.channel;
   const message = privateScreenMessage(screensOf(context.games, screen.tableView), screen, { ...options, isInChannel });
-  await context.reply.show(message, loaded.table.home);
+  await context.reply.showAsOnly(screenKey(context, loaded), message, loaded.table.home);
 }
 
+/** After a turn the board tells the rest, so the private screen goes, unless its reader has another language. */
 export async function showTurnOver(context: Context, loaded: LoadedTable, newsFrom: number): Promise<void> {
+  const { reply, games, t } = context;
+  if (t.language === loaded.table.language || isTurning(loaded.table.moment))
+    return reply.dismiss(screenKey(context, loaded));
   const screen = await screenContextFor(context, loaded);
-  await context.reply.show(turnOverMessage(screensOf(context.games, screen.tableView), screen, newsFrom));
+  await reply.showAsOnly(
+    screenKey(context, loaded),
+    turnOverMessage(screensOf(games, screen.tableView), screen, newsFrom),
+  );
 }
 
 export async function showMoreMenu(context: Context, loaded: LoadedTable): Promise<void> {
@@ -37,7 +58,10 @@ export async function showMoreMenu(context: Context, loaded: LoadedTable): Promi
   if (loaded.table.stage === "over") return reply.refuse(refuse("over"));
   if (loaded.table.stage === "lobby" && hostRefusal) return reply.refuse(hostRefusal);
   const screen = await screenContextFor(context, loaded);
-  await reply.show(moreMessage(screensOf(games, screen.tableView), screen, !hostRefusal));
+  await reply.showAsOnly(
+    screenKey(context, loaded),
+    moreMessage(screensOf(games, screen.tableView), screen, !hostRefusal),
+  );
 }
 
 /** A player whose move is refused gets fresh controls with the reason. */

@@ -8,8 +8,7 @@ import { numberArg, refArgSchema } from "../custom-id.ts";
 import { actAndShow, refuseMove, showMoreMenu, showPrivateScreen, showTurnOver, withTable } from "./at-table.ts";
 
 /** Whether the click was on a DM that delivery edits. The handler must not edit it too: its edit could be older. */
-const isClickOnHandDm = ({ interaction }: ComponentContext, { table, delivered, rules }: LoadedTable): boolean =>
-  (!!rules.sides?.hand || table.stage === "over") &&
+const isClickOnHandDm = ({ interaction }: ComponentContext, { delivered }: LoadedTable): boolean =>
   Object.values(delivered.hands).some(({ message }) => message === interaction.message?.id);
 
 export const moveButton = component({

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { STRENGTHS } from "../../engine/guess.ts";
-import { endGame, pause, resume } from "../../tables/actions/hosting.ts";
+import { refuse } from "../../engine/rules.ts";
+import { endGame, pause, resume, wouldEnd } from "../../tables/actions/hosting.ts";
 import {
   addComputer,
   dealTeams,
@@ -9,13 +10,17 @@ import {
   sayWhoStarts,
   setComputer,
 } from "../../tables/actions/lobby.ts";
+import { goOn } from "../../tables/actions/moves.ts";
 import { join, leave, setAway } from "../../tables/actions/seats.ts";
 import { start } from "../../tables/actions/start.ts";
 import type { Action, LoadedTable } from "../../tables/loaded-table.ts";
-import type { TableRef } from "../../tables/table.ts";
+import { peopleAt, personOf, type TableRef } from "../../tables/table.ts";
 import { type Context, component } from "../command.ts";
 import { numberArg, refArgSchema } from "../custom-id.ts";
-import { actAndShow, showMoreMenu, showPrivateScreen, withTable } from "./at-table.ts";
+import { leaveQuestion } from "../screens/my-games.ts";
+import { endQuestion } from "../screens/private.ts";
+import { actAndShow, screenContextFor, screenKey, showMoreMenu, showPrivateScreen, withTable } from "./at-table.ts";
+import { showSettings } from "./lobby-settings.ts";
 import { rematch } from "./open-game.ts";
 import { starterOf } from "./starter-value.ts";
 
@@ -29,17 +34,30 @@ const done =
 const ended: Answer = ({ reply, t }, { table }) =>
   reply.show(t(table.stage === "over" ? "done-ended" : "done-voted", { game: table.game }));
 
+/** Says what became of the seat, which is not always what was asked for. */
+const left: Answer = ({ reply, t, actor }, { table }) => {
+  const { seat } = table.people.findLast(({ user }) => user === actor.user) ?? {};
+  if (seat === undefined) return reply.show(t("done-left"));
+  if (table.stage === "over") return reply.show(t("done-left-ended"));
+  if (table.sides[seat]?.computer) return reply.show(t("done-handed-over"));
+  return reply.show(t(peopleAt(table, seat).length > 0 ? "done-left-team" : "done-left"));
+};
+
+/** The board says that the game has started. */
+const started: Answer = (context, loaded) => context.reply.dismiss(screenKey(context, loaded));
+
 /** Each action, and how to answer someone who asked for it privately. On the board, the board itself is the answer. */
 const ACTIONS = {
   join: () => [join, showPrivateScreen],
-  leave: () => [leave(false), done("left")],
-  "hand-over": () => [leave(true), done("handed-over")],
+  leave: () => [leave(false), left],
+  "hand-over": () => [leave(true), left],
   away: () => [setAway(true), done("away")],
   back: () => [setAway(false), showPrivateScreen],
   pause: () => [pause, done("paused")],
   resume: () => [resume, done("resumed")],
   end: () => [endGame, ended],
-  start: () => [start, done("started")],
+  start: () => [start, started],
+  "go-on": (news) => [goOn(news), showPrivateScreen],
   computer: () => [addComputer, showMoreMenu],
   strength: (index, strength) => [setComputer(index, STRENGTHS[strength]), showMoreMenu],
   team: (team) => [pickTeam(team), showMoreMenu],
@@ -55,11 +73,33 @@ export function actAtTable(context: Context, ref: TableRef, name: ActionName, fi
   return actAndShow(context, ref, action, (loaded) => (context.reply.isPrivate ? answer(context, loaded) : undefined));
 }
 
+/** Asks first if this would end a game that has begun. A vote that does not, or a lobby, needs no question. */
+export const askToEnd = (context: Context, ref: TableRef): Promise<void> =>
+  withTable(context, ref, async (loaded) =>
+    loaded.table.stage === "playing" && wouldEnd(loaded, context.actor)
+      ? context.reply.show(endQuestion(await screenContextFor(context, loaded)))
+      : actAtTable(context, ref, "end"),
+  );
+
+export const askToLeaveMenu = component({
+  args: z.tuple([refArgSchema]),
+  run: (context, [ref]) =>
+    withTable(context, ref, async (loaded) => {
+      if (loaded.table.stage === "over") return context.reply.refuse(refuse("over"));
+      if (personOf(loaded.table, context.actor.user) === undefined) return context.reply.refuse(refuse("not-playing"));
+      return context.reply.show(leaveQuestion(await screenContextFor(context, loaded)));
+    }),
+});
+
+const SCREENS = ["more", "settings", "rematch", "ask-end"] as const;
+
 export const tableButton = component({
-  args: z.tuple([refArgSchema, z.enum([...(Object.keys(ACTIONS) as ActionName[]), "more", "rematch"])], numberArg),
+  args: z.tuple([refArgSchema, z.enum([...(Object.keys(ACTIONS) as ActionName[]), ...SCREENS])], numberArg),
   run(context, [ref, name, ...numbers]) {
     if (name === "more") return withTable(context, ref, (loaded) => showMoreMenu(context, loaded));
+    if (name === "settings") return showSettings(context, ref, numbers[0]);
     if (name === "rematch") return withTable(context, ref, (loaded) => rematch(context, loaded));
+    if (name === "ask-end") return askToEnd(context, ref);
     return actAtTable(context, ref, name, ...numbers);
   },
 });

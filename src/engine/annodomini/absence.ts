@@ -1,9 +1,7 @@
 import { at } from "../cards.ts";
-import { isPresent, nextSide, presentSides, remainingSides, type Seat, setPresence } from "../seating.ts";
+import { isPresent, presentSides, remainingSides, type Seat, setPresence } from "../seating.ts";
 import type { GameDraft } from "./state.ts";
-import { discardRow, drawPenalty, finish, giveTurn } from "./turn.ts";
-
-const TIMEOUT_DRAWS = 2;
+import { discardRow, drawPenalty, finish, giveTurn, missTurn, passTurn, TIMEOUT_DRAWS } from "./turn.ts";
 
 /** A one-card opening that is not played returns its two cards to the top of the pile. */
 function abandonOpening(game: GameDraft): void {
@@ -16,24 +14,39 @@ export function timeOut(game: GameDraft): void {
   game.events.push({ kind: "timedOut", seat: game.toAct });
   abandonOpening(game);
   drawPenalty(game, game.toAct, TIMEOUT_DRAWS);
-  giveTurn(game, nextSide(game, game.toAct));
+  passTurn(game, game.toAct);
 }
 
 /** T4: a side that is away is passed over, once there are two to play on. */
 export function settle(game: GameDraft): void {
   if (isPresent(game, game.toAct) || presentSides(game).length < 2) return;
   abandonOpening(game);
-  giveTurn(game, nextSide(game, game.toAct));
+  missTurn(game, game.toAct);
+  passTurn(game, game.toAct);
+}
+
+function oweNoTurn(game: GameDraft, side: Seat): void {
+  game.steppedOut &&= game.steppedOut.filter((other) => other !== side);
 }
 
 /** T4: a side that is away keeps its hand. */
 export function setAway(game: GameDraft, side: Seat, away: boolean): void {
+  if (!away) oweNoTurn(game, side);
   if (setPresence(game, side, away ? "away" : "present")) settle(game);
+}
+
+/** T4: its own turn counts as a timeout, or else the first turn that it misses does. */
+export function stepOut(game: GameDraft, side: Seat): void {
+  if (!isPresent(game, side)) return;
+  if (side === game.toAct && presentSides(game).length >= 2) timeOut(game);
+  else game.steppedOut = [...(game.steppedOut ?? []), side];
+  setAway(game, side, true);
 }
 
 /** T5: its hand is discarded, and so is a row that it answered for. */
 export function leave(game: GameDraft, side: Seat): void {
   if (!setPresence(game, side, "gone")) return;
+  oweNoTurn(game, side);
   game.discards.push(...at(game.hands, side).splice(0));
   if (remainingSides(game).length < 2) {
     abandonOpening(game);
@@ -47,6 +60,6 @@ export function leave(game: GameDraft, side: Seat): void {
   }
   if (side === game.toAct) {
     abandonOpening(game);
-    giveTurn(game, nextSide(game, side));
+    passTurn(game, side);
   } else if (placedLast) giveTurn(game, game.toAct);
 }

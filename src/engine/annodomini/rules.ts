@@ -3,8 +3,9 @@ import { below, seeded } from "../chance.ts";
 import { cardsOutside, packPile, pileOf } from "../piles.ts";
 import { type Played, type Refusal, type Rules, refuse, type Setup } from "../rules.ts";
 import { newSeating, remainingSides, type Seat, seatLatecomer } from "../seating.ts";
-import { leave, setAway, settle, timeOut } from "./absence.ts";
+import { leave, setAway, settle, stepOut, timeOut } from "./absence.ts";
 import { computer } from "./computer.ts";
+import { feats } from "./feats.ts";
 import {
   dealOf,
   type Event,
@@ -28,6 +29,8 @@ import { type View, view } from "./view.ts";
 const MAX_SIDES = 10;
 /** A game that uses them all goes on with its discards (A7). */
 const CARDS_WANTED = 300;
+/** Time to read a revealed row's dates. */
+const REVEAL_WAIT = 12_000;
 
 /** A7: the hands, and twelve cards to draw from. */
 const cardsNeeded = (options: Options, sides: number): number => sides * dealOf(options) + 12;
@@ -45,6 +48,7 @@ function start(setup: Setup<Options>, pool: Pool): Played<State, Event> {
     discards: [],
     hands: [],
     row: [],
+    placements: [],
     lastPlacer: null,
     toAct,
     prompt: 0,
@@ -77,11 +81,11 @@ function play(state: State, side: Seat, move: Move, pool: Pool): Played<State, E
   return played(state, pool, (game) => place(game, handPlace, gap));
 }
 
-/** T6: a latecomer gets a full deal, or as many cards as the largest hand. */
-function join(state: State, pool: Pool): Played<State, Event> | Refusal {
+/** T6: a latecomer gets a full deal, or as many cards as the largest hand, and no fewer than they left with. */
+function join(state: State, pool: Pool, leftWith = 0): Played<State, Event> | Refusal {
   const sides = remainingSides(state).length + 1;
   if (sides > MAX_SIDES) return refuse("table-full", { max: MAX_SIDES });
-  const size = Math.max(dealOf(state.options), ...state.hands.map((hand) => hand.length));
+  const size = Math.max(dealOf(state.options), leftWith, ...state.hands.map((hand) => hand.length));
   if (pool.length < cardsNeeded(state.options, sides) || stock(state) < size + RESERVE) {
     return refuse("no-cards-for-latecomer");
   }
@@ -94,7 +98,7 @@ function join(state: State, pool: Pool): Played<State, Event> | Refusal {
 
 export const annodomini: Rules<Options, State, Move, Event, View> = {
   name: "annodomini",
-  version: 1,
+  version: 2,
   playedBy: "sides",
   options: optionsSchema,
   state: stateSchema,
@@ -119,11 +123,14 @@ export const annodomini: Rules<Options, State, Move, Event, View> = {
     leave: (state, side, pool) => played(state, pool, (game) => leave(game, side)),
     join,
     setAway: (state, side, away, pool) => played(state, pool, (game) => setAway(game, side, away)),
+    stepOut: (state, side, pool) => played(state, pool, (game) => stepOut(game, side)),
     computer,
     isStandard: (options) =>
       options.preset === "classic" && dealOf(options) === PRESETS.classic.hand && !options.endsOnly,
     deeds: (event) =>
       event.kind === "revealed" && event.cause === "challenge" ? [{ kind: "challenge", won: !!event.broken }] : [],
+    feats: (event, _, pool) => feats(event, pool),
+    moment: (event) => (event.kind === "revealed" ? { cards: event.revealed.length, wait: REVEAL_WAIT } : undefined),
     length: { option: "hand", least: HAND.min, usual: PRESETS.classic.hand },
     hand: handOf,
   },

@@ -33,6 +33,10 @@ const phaseSchema = z.discriminatedUnion("kind", [
 ]);
 export type Phase = z.infer<typeof phaseSchema>;
 
+/** Who placed a card, and in which gap of the row as it then was. A card from the pile has no placement. */
+const placementsSchema = z.array(z.tuple([seat, z.int()]));
+export type Placements = z.infer<typeof placementsSchema>;
+
 export const stateSchema = z.object({
   ...seatingShape,
   options: optionsSchema,
@@ -41,6 +45,10 @@ export const stateSchema = z.object({
   discards: cardsSchema,
   hands: z.array(cardsSchema),
   row: cardsSchema,
+  /** Those of this row, in order. A row that was opened under version 1 of the rules has no such list. */
+  placements: placementsSchema.optional(),
+  /** T4: sides that have stepped out, and have not missed a turn since. */
+  steppedOut: z.array(seat).optional(),
   /** Nobody, while the row is still to be opened. */
   lastPlacer: z.object({ seat, gap: z.int() }).nullable(),
   toAct: seat,
@@ -66,10 +74,12 @@ export const eventSchema = z.discriminatedUnion("kind", [
     seat,
     placer: seat,
     revealed: cardsSchema,
+    placements: placementsSchema.optional(),
     broken: z.object({ first: z.int(), second: z.int() }).optional(),
   }),
   z.object({ kind: z.literal("drew"), seat, count: z.int() }),
   z.object({ kind: z.literal("timedOut"), seat }),
+  z.object({ kind: z.literal("missedTurn"), seat }),
   z.object({ kind: z.literal("reshuffled") }),
   z.object({ kind: z.literal("rowWithdrawn") }),
 ]);
@@ -100,3 +110,10 @@ export const openGaps = ({ row, options }: State): number[] =>
 /** A4: there must be two cards, and the last must be another side's. */
 export const mayChallenge = ({ row, lastPlacer, toAct, phase }: State): boolean =>
   phase.kind === "placing" && row.length >= 2 && lastPlacer !== null && lastPlacer.seat !== toAct;
+
+/** For each card of a row, its number among the placements. The card from the pile has -1. */
+export function placingOrder(cards: number, placements: Placements): number[] {
+  const order: number[] = cards > placements.length ? [-1] : [];
+  for (const [number, [, gap]] of placements.entries()) order.splice(gap, 0, number);
+  return order;
+}

@@ -2,11 +2,14 @@ import { at, type CardIndex } from "../cards.ts";
 import { shuffled } from "../chance.ts";
 import { findBreak } from "../dates.ts";
 import { outcomeOf } from "../rules.ts";
-import { nextSide, type Seat } from "../seating.ts";
+import { nextSide, type Seat, sidesAfter } from "../seating.ts";
 import { type Event, type GameDraft, handOf, type Phase, PRESETS } from "./state.ts";
 
 /** A7: only an opening may take the last two cards. */
 export const RESERVE = 2;
+
+/** T2: the penalty for a timeout. */
+export const TIMEOUT_DRAWS = 2;
 
 export const stock = ({ pile, discards }: Pick<GameDraft, "pile" | "discards">): number =>
   pile.length + discards.length;
@@ -41,6 +44,7 @@ export function drawPenalty(game: GameDraft, seat: Seat, penalty: number): void 
 
 export function discardRow(game: GameDraft): void {
   game.discards.push(...game.row.splice(0));
+  game.placements = [];
   game.lastPlacer = null;
 }
 
@@ -55,6 +59,22 @@ export function giveTurn(game: GameDraft, seat: Seat): void {
   ask(game, seat, { kind: "placing" });
 }
 
+/** T4: the first turn that a side misses after stepping out counts as a timeout. */
+export function missTurn(game: GameDraft, seat: Seat): void {
+  if (!game.steppedOut?.includes(seat)) return;
+  game.steppedOut = game.steppedOut.filter((other) => other !== seat);
+  game.events.push({ kind: "missedTurn", seat });
+  drawPenalty(game, seat, TIMEOUT_DRAWS);
+}
+
+/** Gives the turn to the next side after this one, passing over those that are away. */
+export function passTurn(game: GameDraft, from: Seat): void {
+  const next = nextSide(game, from);
+  const others = sidesAfter(game, from);
+  for (const seat of others.slice(0, Math.max(0, others.indexOf(next)))) missTurn(game, seat);
+  giveTurn(game, next);
+}
+
 /** Reveals and discards the cards, and says whether they were in order. */
 function revealInOrder(
   game: GameDraft,
@@ -63,8 +83,11 @@ function revealInOrder(
   placer: Seat,
 ): boolean {
   const broken = findBreak(cards.map((card) => at(game.pool, card).date));
-  game.events.push({ kind: "revealed", cause, seat: game.toAct, placer, revealed: cards, broken });
+  // An opening with one card lays its three apart from the row.
+  const placements = cause === "oneCardOpening" ? undefined : game.placements;
+  game.events.push({ kind: "revealed", cause, seat: game.toAct, placer, revealed: cards, placements, broken });
   game.discards.push(...cards);
+  game.placements = [];
   game.lastPlacer = null;
   return broken === undefined;
 }
@@ -77,7 +100,7 @@ function goOut(game: GameDraft, cause: "lastCard" | "oneCardOpening", cards: Car
     return;
   }
   drawPenalty(game, seat, PRESETS[game.options.preset].placerDraws);
-  giveTurn(game, nextSide(game, seat));
+  passTurn(game, seat);
 }
 
 /** A2: the card is not checked, unless it was the last in the hand. */
@@ -86,10 +109,11 @@ export function place(game: GameDraft, handPlace: number, gap: number): void {
   const hand = at(game.hands, seat);
   const card = at(hand.splice(handPlace, 1), 0);
   game.row.splice(gap, 0, card);
+  game.placements &&= [...game.placements, [seat, gap]];
   game.lastPlacer = { seat, gap };
   game.events.push({ kind: "placed", seat, hidden: card, gap });
   if (hand.length === 0) goOut(game, "lastCard", game.row.splice(0));
-  else giveTurn(game, nextSide(game, seat));
+  else passTurn(game, seat);
 }
 
 /** A4: the row is revealed, and whoever was wrong draws. */
@@ -99,7 +123,8 @@ export function challenge(game: GameDraft, placer: Seat): void {
   const inOrder = revealInOrder(game, "challenge", game.row.splice(0), placer);
   if (inOrder) drawPenalty(game, challenger, preset.challengerDraws);
   else drawPenalty(game, placer, preset.placerDraws);
-  giveTurn(game, !inOrder && preset.winningChallengerOpens ? challenger : nextSide(game, challenger));
+  if (!inOrder && preset.winningChallengerOpens) giveTurn(game, challenger);
+  else passTurn(game, challenger);
 }
 
 /** A6: a one-card opener lays three cards, which must be in order. */

@@ -45,6 +45,12 @@ export function setAway(game: GameDraft, side: Seat, away: boolean): void {
   if (setPresence(game, side, away ? "away" : "present")) settle(game);
 }
 
+/** T4: in its own turn this first counts as a timeout, unless the game is waiting for players. */
+export function stepOut(game: GameDraft, side: Seat): void {
+  if (side === sideToAct(game) && presentSides(game).length >= 2) timeOut(game);
+  if (game.phase.kind !== "over") setAway(game, side, true);
+}
+
 /** T5: its timeline is discarded, and the last side left wins. */
 export function leave(game: GameDraft, side: Seat): void {
   if (!setPresence(game, side, "gone")) return;

@@ -1,6 +1,6 @@
 import { at, type CardIndex } from "../cards.ts";
 import { oneOf } from "../chance.ts";
-import { fits } from "../dates.ts";
+import { boundsOf, fits, gapsOf, type Span, sameBounds } from "../dates.ts";
 import { outcomeOf } from "../rules.ts";
 import { isPresent, nextSide, presentSides, type Seat, sidesAfter } from "../seating.ts";
 import { dateOf, type Face, type GameDraft, openPiles, type Phase, readerOf } from "./state.ts";
@@ -81,16 +81,29 @@ export function passOn(game: GameDraft, phase: GoingRound): void {
   else ask(game, { ...phase, seat });
 }
 
+const datesOf = (game: GameDraft, cards: readonly CardIndex[]): Span[] => cards.map((card) => dateOf(game.pool, card));
+
+/** C8: the gaps of the side's timeline as it is now that have the bounds of the one that it tried on `triedOn`. */
+function closedBy(game: GameDraft, seat: Seat, triedOn: readonly CardIndex[], gap: number): GoingRound["tried"] {
+  const dates = datesOf(game, at(game.timelines, seat));
+  if (game.version === 1) return dates.length === triedOn.length ? [[seat, gap]] : [];
+  const tried = boundsOf(datesOf(game, triedOn), gap);
+  return gapsOf(dates)
+    .filter((other) => sameBounds(boundsOf(dates, other), tried))
+    .map((other) => [seat, other]);
+}
+
 /** C7: the cards at risk are lost. The missed one goes round (C8), or with two sides is discarded (C9). */
 export function miss(game: GameDraft, card: CardIndex, gap?: number): void {
   const seat = game.roundOf;
   const timeline = at(game.timelines, seat);
   const lost = game.atRisk;
-  game.events.push({ kind: "missed", seat, hidden: card, revealed: timeline, gap, lost: lost.length });
+  const lostAt = lost.length > 0 ? lost.map((other) => timeline.indexOf(other)) : undefined;
+  game.events.push({ kind: "missed", seat, hidden: card, revealed: [...timeline], gap, lost: lost.length, lostAt });
   game.timelines[seat] = timeline.filter((other) => !lost.includes(other));
   game.discards.push(...lost);
   game.atRisk = [];
-  const tried: GoingRound["tried"] = gap !== undefined && lost.length === 0 ? [[seat, gap]] : [];
+  const tried = gap === undefined ? [] : closedBy(game, seat, timeline, gap);
   if (presentSides(game).length < 3) discard(game, card);
   else passOn(game, { kind: "goingRound", card, seat, tried, passed: [] });
 }
@@ -98,8 +111,7 @@ export function miss(game: GameDraft, card: CardIndex, gap?: number): void {
 /** C5: the card joins the timeline if it is right there. */
 function joins(game: GameDraft, seat: Seat, card: CardIndex, gap: number): boolean {
   const timeline = at(game.timelines, seat);
-  const dates = timeline.map((other) => dateOf(game.pool, other));
-  if (!fits(dates, gap, dateOf(game.pool, card))) return false;
+  if (!fits(datesOf(game, timeline), gap, dateOf(game.pool, card))) return false;
   timeline.splice(gap, 0, card);
   return true;
 }
@@ -122,8 +134,9 @@ export function placeOwn(game: GameDraft, card: CardIndex, gap: number): void {
 export function placePassed(game: GameDraft, phase: GoingRound, gap: number): void {
   const { seat, card } = phase;
   if (!joins(game, seat, card, gap)) {
-    game.events.push({ kind: "missed", seat, hidden: card, revealed: [...at(game.timelines, seat)], gap, lost: 0 });
-    passOn(game, { ...phase, tried: [...phase.tried, [seat, gap]], passed: [] });
+    const timeline = [...at(game.timelines, seat)];
+    game.events.push({ kind: "missed", seat, hidden: card, revealed: timeline, gap, lost: 0 });
+    passOn(game, { ...phase, tried: [...phase.tried, ...closedBy(game, seat, timeline, gap)], passed: [] });
     return;
   }
   game.events.push({ kind: "placed", seat, revealed: [card], run: 0 });

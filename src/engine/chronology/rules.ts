@@ -1,10 +1,20 @@
 import { at, type Pool } from "../cards.ts";
 import { below, oneOf, seeded } from "../chance.ts";
 import { cardsOutside, packPile, pileOf } from "../piles.ts";
-import { type Decision, type Deed, type Played, type Refusal, type Rules, refuse, type Setup } from "../rules.ts";
+import {
+  type Decision,
+  type Deed,
+  type Moment,
+  type Played,
+  type Refusal,
+  type Rules,
+  refuse,
+  type Setup,
+} from "../rules.ts";
 import { isSeated, newSeating, remainingSides, type Seat, seatLatecomer } from "../seating.ts";
-import { leave, setAway, settle, timeOut } from "./absence.ts";
+import { leave, setAway, settle, stepOut, timeOut } from "./absence.ts";
 import { computer } from "./computer.ts";
+import { feats } from "./feats.ts";
 import { draw, placeOwn, placePassed, roll, secure, takeCard } from "./round.ts";
 import {
   categoriesOf,
@@ -30,6 +40,9 @@ const MAX_SIDES = 8;
 /** A game ends early if its cards run out (C12), so the pool has this many times the cards that a full table needs. */
 const POOL_CARDS_PER_TARGET_CARD = 5;
 
+/** Time to see the timeline that was missed on, before the next player's takes its place. */
+const MISS: Moment = { cards: 0, wait: 5000 };
+
 const cardsNeeded = ({ target }: Options, sides: number): number => sides * target;
 
 /** C2: starts a side's timeline with a card from its preferred pile, or else from a random one. */
@@ -45,6 +58,7 @@ function start(setup: Setup<Options>, pool: Pool): Played<State, Event> {
   const roundOf = setup.first ?? below(chance, setup.sides);
   const beforeDeal: State = {
     ...newSeating(setup.sides),
+    version: setup.version,
     target: setup.options.target,
     slow: setup.slow,
     chance,
@@ -128,7 +142,7 @@ function deeds(event: Event): Deed[] {
 
 export const chronology: Rules<Options, State, Move, Event, View> = {
   name: "chronology",
-  version: 1,
+  version: 2,
   playedBy: "sides",
   options: optionsSchema,
   state: stateSchema,
@@ -155,9 +169,12 @@ export const chronology: Rules<Options, State, Move, Event, View> = {
     leave: (state, seat, pool) => played(state, pool, (game) => leave(game, seat)),
     join,
     setAway: (state, seat, away, pool) => played(state, pool, (game) => setAway(game, seat, away)),
+    stepOut: (state, seat, pool) => played(state, pool, (game) => stepOut(game, seat)),
     computer,
     isStandard: ({ target }) => target === TARGET.standard,
     deeds,
+    feats,
+    moment: (event) => (event.kind === "missed" && event.gap !== undefined ? MISS : undefined),
     length: { option: "target", least: TARGET.min, usual: TARGET.standard },
     isOutOfTurn: ([kind]) => kind === "plan",
     preferences: categoriesOf,

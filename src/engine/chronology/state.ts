@@ -37,6 +37,8 @@ export type Phase = z.infer<typeof phaseSchema>;
 
 export const stateSchema = z.object({
   ...seatingShape,
+  /** Of the rules. Version 1 closed only the gap that was tried, and not even that if the miss cost cards (C8). */
+  version: z.int().default(1),
   target: z.int(),
   slow: z.boolean(),
   chance: chanceSchema,
@@ -75,6 +77,8 @@ export const eventSchema = z.discriminatedUnion("kind", [
     revealed: cardsSchema,
     gap: z.int().optional(),
     lost: z.int(),
+    /** The places in that timeline of the cards that were lost. */
+    lostAt: z.array(z.int()).optional(),
   }),
   z.object({ kind: z.literal("secured"), seat, count: z.int() }),
   z.object({ kind: z.literal("discarded"), revealed: cardsSchema }),

@@ -6,11 +6,11 @@ chronology-settings = Ziel: { $target } Karten
 chronology-preference = Wähl deine Startkategorie
 chronology-rules =
     ## Chronology
-    Wer zuerst **zehn Karten** in der eigenen Zeitleiste hat, gewinnt. Du beginnst mit einer. 2 bis 8 Parteien; zu viert etwa 20 Minuten.
-    1. **Der Würfel bestimmt den Stapel.** Bei Weiß wählst du, bei Schwarz die Partei vor dir, die vorliest.
+    Wer zuerst **{ $target } Karten** in der eigenen Zeitleiste hat, gewinnt. Du beginnst mit einer. 2 bis 8 Personen oder Teams; zu viert etwa 20 Minuten.
+    1. **Der Würfel bestimmt den Stapel.** Bei Weiß wählst du, bei Schwarz die Person vor dir, die vorliest.
     2. **Leg die Karte** vor, zwischen oder hinter deine. Bei gleichem Jahr stimmt beides, und vor 1700 genügt das Jahrzehnt.
     3. **Richtig?** Die Karte gehört dir, ist aber **ungesichert**. Du kannst **Weitermachen** oder deine Karten für immer **Sichern** und damit deine Runde beenden.
-    4. **Falsch?** Du verlierst deine ungesicherten Karten. Ab drei Parteien geht die Karte verdeckt reihum, und wer sie richtig legt, bekommt sie gesichert. Die Partei vor dir setzt dabei aus.
+    4. **Falsch?** Du verlierst deine ungesicherten Karten. Ab drei Personen geht die Karte verdeckt reihum, und wer sie richtig legt, bekommt sie gesichert. Die Person vor dir setzt dabei aus.
     {""}
     {""}**Tipps.** Große Lücken sind sicher: Mach weiter, solange deine Zeitleiste kurz ist, und sichere, sobald drei Karten auf dem Spiel stehen. Achte darauf, wo die anderen danebenliegen: Das grenzt das Datum ein.
     -# Starte mit `/chronology`. Läuft deine Zeit ab, zählt das als Fehler, oder deine Karten werden gesichert.
@@ -31,16 +31,15 @@ chronology-go-on-or-secure =
         [one] **Weitermachen** und diese Karte riskieren oder **Sichern** und die Runde beenden?
        *[other] **Weitermachen** und { $atRisk } Karten riskieren oder **Sichern** und die Runde beenden?
     }
-chronology-go-on = Weitermachen
 chronology-secure = Sichern
-chronology-black-pile = **Bei Schwarz** wartet ein langsames Spiel nicht auf die vorlesende Partei. Wenn du das bist: Welchen Stapel soll die nächste bekommen?
+chronology-pile = Stapel { $label }
+chronology-black-pile = **Bei Schwarz** wartet ein langsames Spiel nicht auf die vorlesende Person. Wenn du das bist: Welchen Stapel soll die nächste bekommen?
 
 chronology-timeline-of = Zeitleiste von { $side }
 chronology-other-timeline = Eine Zeitleiste ganz lesen
-chronology-timeline-alt = Eine Zeitleiste mit diesen Daten: { $dates }
 chronology-at-risk = ungesichert
+chronology-lost-card = verloren
 chronology-secured = gesichert
-chronology-time-lock = Zeitschloss
 chronology-progress =
     { $atRisk ->
         [0] { $cards }/{ $target }
@@ -51,6 +50,13 @@ chronology-winning-timeline =
         [one] Die siegreiche Zeitleiste: eine Karte
        *[other] Die siegreiche Zeitleiste: { $cards } Karten
     }
+chronology-award-run = 🔥 Längste Serie: { $names }, { $count } Karten
+chronology-award-gap =
+    { $count ->
+        [one] 🎯 Engste Lücke: { $names }, ein Jahr
+       *[other] 🎯 Engste Lücke: { $names }, { $count } Jahre
+    }
+chronology-award-fall = 💥 Tiefster Fall: { $names }, { $count } Karten verloren
 
 chronology-picked = { $side } wählt { $category }.
 chronology-right = ✅ { $side } liegt richtig: { $card }

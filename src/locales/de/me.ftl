@@ -16,6 +16,7 @@ me-no-zone = **Zeitzone:** nicht festgelegt
 me-quiet = **Ruhezeit:** { $hours }
 me-no-quiet = keine
 me-notices = **Benachrichtigung:** { $notices }
+me-text-only = **Bilder:** keine in dem, was nur du siehst
 me-quiet-needs-zone = Deine Ruhezeit gilt erst, wenn ich deine Zeitzone kenne. Leg sie mit `/ich zeitzone` fest.
 me-hint = Diese Einstellungen gelten auf jedem Server. In der Ruhezeit benachrichtigen dich langsame Spiele nicht, und deine Uhr steht still. Ändern kannst du sie mit `/ich` und `zeitzone`, `ruhezeit` oder `benachrichtigung`.
 
@@ -33,6 +34,8 @@ privacy-summary =
 button-export = Daten exportieren
 button-notices-dm = Direktnachrichten erlauben
 button-notices-mention = Direktnachrichten abstellen
+button-text-only = Nur Text
+button-pictures = Bilder zeigen
 button-erase = Daten löschen
 button-confirm-erase = Ja, alles löschen
 button-keep-data = Daten behalten

@@ -64,7 +64,6 @@ quiz-answers =
     }
 quiz-counting = ⏱️ Die Zeit ist um.
 quiz-status-paused = ⏸️ **Das Quiz ist pausiert.** Die Spielleitung kann es fortsetzen.
-quiz-timeline-alt = Eine Zeitleiste mit diesen Daten: { $dates }
 quiz-revealed = Karte { $number }: { $card }
 quiz-how-many-right =
     { $answers ->

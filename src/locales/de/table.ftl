@@ -12,8 +12,10 @@ button-join = Mitspielen
 button-leave = Verlassen
 button-start = Starten
 button-add-computer = Computer dazu
+button-settings = Einstellungen
 button-seating = Teams & Reihenfolge
 button-rematch = Revanche
+button-go-on = Weitermachen
 button-more = Mehr
 button-away = Bin weg
 button-back = Bin zurück
@@ -21,6 +23,7 @@ button-hand-over = Platz an Computer abgeben
 button-pause = Pause
 button-resume = Fortsetzen
 button-end = Spiel beenden
+button-confirm-end = Ja, Spiel beenden
 button-vote-end = Fürs Ende stimmen
 button-refresh = Aktualisieren
 button-go-back = Zurück
@@ -60,7 +63,7 @@ lobby-decks =
        *[other] { $cards } Karten aus { $decks }
     }
 lobby-english-only = Nur auf Englisch: { $decks }
-lobby-too-few-cards = { $sides } Parteien brauchen { $needed } Karten, diese Decks haben nur { $cards }. Schließ die Lobby mit `/spiel beenden` und eröffne eine mit mehr Decks oder einem kleineren Wert für `{ $option }`.
+lobby-too-few-cards = { $sides } Personen oder Teams brauchen { $needed } Karten, diese Decks haben nur { $cards }. Unter **Einstellungen** kann die Spielleitung Decks hinzufügen oder das Spiel kürzen.
 lobby-slow = Ein langsames Spiel: Du bekommst Bescheid, wenn du dran bist. Zeitzone und Ruhezeiten stellst du mit `/ich` ein.
 lobby-pick-team = Wähl dein Team
 lobby-strength = Spielstärke des Computers
@@ -75,6 +78,12 @@ seating-team-count =
        *[other] { $teams } Teams
     }
 seating-first = **Wer beginnt?**
+settings-decks = Decks
+settings-deck = { $deck } ({ $cards })
+settings-clock = Zeitlimit
+settings-preset = Variante
+settings-hand = Handkarten
+settings-target = Karten zum Sieg
 
 turn-person = **Du bist dran,** { $mentions }
 turn-team = **Ihr seid dran,** { $side }: { $mentions }
@@ -100,8 +109,11 @@ more-cards =
         [one] … und eine weitere Karte
        *[other] … und { $count } weitere Karten
     }
-revealed-title = Aufgedeckt
-more-player = Bist du **abwesend**, behältst du deine Karten und setzt aus, bis du zurück bist. Wenn du das Spiel **verlässt**, werden deine Karten abgeworfen.
+timeline-title = Die Zeitleiste
+art-alt = Bilder zu: { $cards }
+moment-next = Als Nächstes: { $side }
+moment-turning = 🔍 Auf dem Spielbrett werden gerade die Karten aufgedeckt.
+more-player = Bist du **abwesend**, behältst du deine Karten und setzt aus, bis du zurück bist; der ausgelassene Zug kann wie abgelaufene Zeit zählen. Wenn du das Spiel **verlässt**, werden deine Karten abgeworfen.
 more-member = Jedes Mitglied kann für dein Team ziehen, du kannst also einfach kurz weggehen. Wenn du das Spiel **verlässt**, spielt dein Team mit seinen Karten weiter.
 more-onlooker = Du schaust bei diesem Spiel zu.
 
@@ -112,7 +124,11 @@ news-kicked = { $person } wurde aus dem Spiel entfernt.
 news-handedOver = { $side } übernimmt den Platz.
 news-newHost = { $person } leitet jetzt das Spiel.
 news-away = 💤 { $side } ist abwesend und setzt aus.
-news-struckOut = 💤 { $side } hat zweimal die Zeit überschritten und gilt als abwesend. Mit **Bin zurück** geht es wieder ins Spiel.
+news-struckOut =
+    { $game ->
+        [annodomini] 💤 { $side } hat in zwei Zügen die Zeit überschritten und gilt als abwesend. Mit **Bin zurück** geht es wieder ins Spiel.
+       *[other] 💤 { $side } hat in zwei Runden die Zeit überschritten und gilt als abwesend. Mit **Bin zurück** geht es wieder ins Spiel.
+    }
 news-back = { $side } ist zurück.
 news-acted-for-team = { $person }, für das Team:
 
@@ -127,6 +143,9 @@ ending-played = Das Spiel ist aus.
 ending-ended = Das Spiel wurde vorzeitig beendet.
 ending-idle = Das Spiel ist beendet, weil niemand mehr gespielt hat.
 ending-deserted = Das Spiel ist beendet, weil alle gegangen sind.
+evening-live = 🌙 Siege heute Abend, nach { $games } Spielen: { $score }
+evening-slow = 🌙 Siege bisher, nach { $games } Spielen: { $score }
+end-question = Dieses Spiel für alle beenden? Es lässt sich nicht wieder aufnehmen.
 
 notice-turn =
     { $count ->
@@ -137,6 +156,7 @@ notice-reminder = ⏳ { $mentions }, zur Erinnerung: Du bist in { $game } immer 
 notice-turn-dm = 🔔 Du bist dran: { $where }
 notice-reminder-dm = ⏳ Zur Erinnerung: { $where } wartet noch auf dich.
 dm-how-to-stop = `/ich` stellt diese Nachrichten ab
+dm-until-your-turn = Vielleicht haben andere inzwischen gespielt. Du wirst gerufen, wenn du dran bist.
 lost-channel-access = Ich kann in deiner Partie { $where } nicht schreiben. Sie ist deshalb pausiert, und die Uhr steht. Bitte die Serververwaltung, dort meine Berechtigungen zu prüfen, und nutze dann `/spiel fortsetzen`.
 lost-channel-blocked = AutoMod oder der Linkfilter von Discord hat eine Nachricht deiner Partie { $where } blockiert. Sie ist deshalb pausiert, und die Uhr steht. Es kann an einer Karte oder einem Namen liegen. Frag die Serververwaltung und nutze dann `/spiel fortsetzen` oder `/spiel beenden`.
 mine-none = Du spielst gerade nirgends mit. Starte ein Spiel mit `/chronology` oder `/annodomini`.
@@ -150,14 +170,18 @@ mine-your-turn = **Du bist dran.**
 mine-away = **Du bist abwesend.**
 mine-lobby = In der Lobby.
 mine-paused = Pausiert.
+mine-lost = In diesem Kanal kann ich nicht schreiben.
 mine-more = … und noch { $count }
+mine-leave = Ein Spiel verlassen
+leave-question = { $where } verlassen? Du gibst deinen Platz und deine Karten auf.
 
 done-left = Du hast das Spiel verlassen.
-done-handed-over = Du hast das Spiel verlassen. Falls dein Platz leer geblieben wäre, spielt ein Computer für dich weiter.
+done-left-team = Du hast das Spiel verlassen, und dein Team spielt weiter.
+done-left-ended = Du hast das Spiel verlassen, und damit ist es zu Ende.
+done-handed-over = Du hast das Spiel verlassen, und ein Computer spielt auf deinem Platz weiter.
 done-away = Du bist abwesend. Drück auf dem Spielbrett **Bin zurück**, wenn du wieder da bist.
 done-paused = Das Spiel ist pausiert, und die Uhr steht.
 done-resumed = Das Spiel geht weiter.
-done-started = Das Spiel hat begonnen.
 done-ended =
     { $game ->
         [quiz] Das Quiz ist beendet.

@@ -6,11 +6,11 @@ chronology-settings = first to { $target } cards
 chronology-preference = Pick your starting category
 chronology-rules =
     ## Chronology
-    Be first to have **ten cards** in your timeline. You start with one. 2 to 8 sides; four take about 20 minutes.
-    1. **The die names a pile.** On white you pick it; on black the reader does, who is the side before you.
+    Be first to have **{ $target } cards** in your timeline. You start with one. 2 to 8 players or teams; four take about 20 minutes.
+    1. **The die names a pile.** On white you pick it; on black the reader does, who is the player before you.
     2. **Place the card** before, between or after yours. Equal years are right either way, and before 1700 the decade is enough.
     3. **Right?** The card is yours, but **at risk**. **Go on** for another, or **Secure** to keep your cards for good and end your round.
-    4. **Wrong?** You lose your cards at risk. With three or more sides the card goes round, still hidden, and whoever places it takes it secured. The side before you sits that out.
+    4. **Wrong?** You lose your cards at risk. With three or more players the card goes round, still hidden, and whoever places it takes it secured. The player before you sits that out.
     {""}
     {""}**Tips.** Wide gaps are safe, so go on while your timeline is short, and secure once three cards are at risk. Watch where the others miss: that narrows the date down for you.
     -# Start with `/chronology`. If your time runs out, it counts as a miss, or your cards are secured.
@@ -31,16 +31,15 @@ chronology-go-on-or-secure =
         [one] **Go on** and risk this card, or **Secure** it and end the round?
        *[other] **Go on** and risk { $atRisk } cards, or **Secure** them and end the round?
     }
-chronology-go-on = Go on
 chronology-secure = Secure
-chronology-black-pile = **On black**, a slow game does not wait for the reader. When that is you, which pile should the next side get?
+chronology-pile = Pile { $label }
+chronology-black-pile = **On black**, a slow game does not wait for the reader. When that is you, which pile should the next player get?
 
 chronology-timeline-of = Timeline of { $side }
 chronology-other-timeline = Read a timeline in full
-chronology-timeline-alt = A timeline with cards from { $dates }
 chronology-at-risk = at risk
+chronology-lost-card = lost
 chronology-secured = secured
-chronology-time-lock = time lock
 chronology-progress =
     { $atRisk ->
         [0] { $cards }/{ $target }
@@ -51,6 +50,13 @@ chronology-winning-timeline =
         [one] The winning timeline: one card
        *[other] The winning timeline: { $cards } cards
     }
+chronology-award-run = 🔥 Longest run: { $names }, { $count } cards
+chronology-award-gap =
+    { $count ->
+        [one] 🎯 Narrowest gap: { $names }, one year
+       *[other] 🎯 Narrowest gap: { $names }, { $count } years
+    }
+chronology-award-fall = 💥 Hardest fall: { $names }, { $count } cards lost
 
 chronology-picked = { $side } picks { $category }.
 chronology-right = ✅ { $side } is right: { $card }

@@ -17,6 +17,7 @@ me-quiet = **Quiet hours:** { $hours }
 # One of the words that the clock option reads as "none".
 me-no-quiet = none
 me-notices = **Turn notices:** { $notices }
+me-text-only = **Pictures:** none in what only you see
 me-quiet-needs-zone = Your quiet hours count only once I know your time zone. Set it with `/me time-zone`.
 me-hint = These settings hold in every server. In quiet hours, slow games send you no notice and your clock stands still. To change one, use `/me` with `time-zone`, `quiet-hours` or `notices`.
 
@@ -36,6 +37,8 @@ privacy-summary =
 button-export = Export my data
 button-notices-dm = Allow DMs
 button-notices-mention = Stop DMs
+button-text-only = Text only
+button-pictures = Show pictures
 button-erase = Erase my data
 button-confirm-erase = Yes, erase everything
 button-keep-data = Keep my data

@@ -64,7 +64,6 @@ quiz-answers =
     }
 quiz-counting = ⏱️ Time is up.
 quiz-status-paused = ⏸️ **The quiz is paused.** The host can resume it.
-quiz-timeline-alt = A timeline with cards from { $dates }
 quiz-revealed = Card { $number }: { $card }
 quiz-how-many-right =
     { $answers ->

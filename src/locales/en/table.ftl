@@ -16,8 +16,10 @@ button-join = Join
 button-leave = Leave
 button-start = Start
 button-add-computer = Add computer
+button-settings = Settings
 button-seating = Teams and order
 button-rematch = Rematch
+button-go-on = Go on
 button-more = More
 button-away = I'm away
 button-back = I'm back
@@ -25,6 +27,7 @@ button-hand-over = Hand my seat to a computer
 button-pause = Pause
 button-resume = Resume
 button-end = End game
+button-confirm-end = Yes, end the game
 button-vote-end = Vote to end
 button-refresh = Refresh
 button-go-back = Back
@@ -65,7 +68,7 @@ lobby-clock = { $clock } for each decision
 lobby-no-clock = no clock
 lobby-decks = { $cards } cards from { $decks }
 lobby-english-only = Only in English: { $decks }
-lobby-too-few-cards = { $sides } sides need { $needed } cards, and these decks have { $cards }. Close this lobby with `/game end`, then open one with more decks or a lower `{ $option }`.
+lobby-too-few-cards = { $sides } players or teams need { $needed } cards, and these decks have { $cards }. Under **Settings**, the host can add decks or shorten the game.
 lobby-slow = A slow game: you get a notice when it is your turn. Set your time zone and quiet hours with `/me`.
 lobby-pick-team = Pick your team
 lobby-strength = The computer's strength
@@ -80,6 +83,12 @@ seating-team-count =
        *[other] { $teams } teams
     }
 seating-first = **Who starts?**
+settings-decks = Decks
+settings-deck = { $deck } ({ $cards })
+settings-clock = Clock
+settings-preset = Preset
+settings-hand = Cards in a hand
+settings-target = Cards to win
 
 ## The board
 
@@ -107,8 +116,11 @@ more-cards =
         [one] … and one more card
        *[other] … and { $count } more cards
     }
-revealed-title = Revealed
-more-player = If you are **away**, you keep your cards and are passed over until you are back. If you **leave**, your cards are discarded.
+timeline-title = The timeline
+art-alt = Pictures of: { $cards }
+moment-next = Next: { $side }
+moment-turning = 🔍 The cards are being turned over on the board.
+more-player = If you are **away**, you keep your cards and are passed over until you are back; the turn that you skip can count as a timeout. If you **leave**, your cards are discarded.
 more-member = Any member can act for your team, so you can step out without a word. If you **leave**, your team plays on with its cards.
 more-onlooker = You are watching this game.
 
@@ -121,7 +133,11 @@ news-kicked = { $person } was removed from the game.
 news-handedOver = { $side } takes over the seat.
 news-newHost = { $person } is the host now.
 news-away = 💤 { $side } is away, and is passed over.
-news-struckOut = 💤 After two timeouts, { $side } counts as away until they press **I'm back**.
+news-struckOut =
+    { $game ->
+        [annodomini] 💤 After timeouts in two turns, { $side } counts as away until they press **I'm back**.
+       *[other] 💤 After timeouts in two rounds, { $side } counts as away until they press **I'm back**.
+    }
 news-back = { $side } is back.
 news-acted-for-team = { $person }, for the team:
 
@@ -138,6 +154,9 @@ ending-played = The game is over.
 ending-ended = The game was ended early.
 ending-idle = The game has ended, because nobody was playing.
 ending-deserted = The game has ended, because everyone left.
+evening-live = 🌙 Wins tonight, after { $games } games: { $score }
+evening-slow = 🌙 Wins so far, after { $games } games: { $score }
+end-question = End this game for everyone? It cannot be taken up again.
 
 ## Slow games
 
@@ -150,6 +169,7 @@ notice-reminder = ⏳ { $mentions }, a reminder: it is still your turn in { $gam
 notice-turn-dm = 🔔 Your turn: { $where }
 notice-reminder-dm = ⏳ A reminder: { $where } is still waiting for you.
 dm-how-to-stop = `/me` stops these DMs
+dm-until-your-turn = Others may have played since. You will be called when it is your turn.
 lost-channel-access = I cannot post to your game of { $where }, so it is paused and no clock runs. Ask someone who manages the server to check my permissions there, then use `/game resume`.
 lost-channel-blocked = The server's AutoMod or Discord's link filter stopped a message of your game of { $where }, so it is paused and no clock runs. A card or a name may be the cause. Ask someone who manages the server, then use `/game resume` or `/game end`.
 mine-none = You are not in any game. Start one with `/chronology` or `/annodomini`.
@@ -163,16 +183,20 @@ mine-your-turn = **Your turn.**
 mine-away = **You are away.**
 mine-lobby = In the lobby.
 mine-paused = Paused.
+mine-lost = I cannot post in its channel.
 mine-more = … and { $count } more
+mine-leave = Leave a game
+leave-question = Leave { $where }? You give up your seat and your cards.
 
 ## Private answers
 
 done-left = You have left the game.
-done-handed-over = You have left the game, and a computer plays on for you if your seat was empty.
+done-left-team = You have left the game, and your team plays on.
+done-left-ended = You have left the game, and that has ended it.
+done-handed-over = You have left the game, and a computer plays on in your seat.
 done-away = You are away. Press **I'm back** on the board when you return.
 done-paused = The game is paused, and its clock stands still.
 done-resumed = The game goes on.
-done-started = The game has started.
 done-ended =
     { $game ->
         [quiz] The quiz has ended.

@@ -6,11 +6,11 @@ chronology-settings = objectif : { $target } cartes
 chronology-preference = Choisis ta catégorie de départ
 chronology-rules =
     ## Chronology
-    Réunis **dix cartes** sur ta frise avant les autres. Tu commences avec une. De 2 à 8 camps ; environ 20 minutes à quatre.
-    1. **Le dé désigne une pioche.** Sur blanc, tu la choisis ; sur noir, c’est le camp qui lit, celui qui te précède.
+    Réunis **{ $target } cartes** sur ta frise avant les autres. Tu commences avec une. De 2 à 8 personnes ou équipes ; environ 20 minutes à quatre.
+    1. **Le dé désigne une pioche.** Sur blanc, tu la choisis ; sur noir, c’est la personne qui lit, celle qui te précède.
     2. **Place la carte** avant, entre ou après les tiennes. À année égale, les deux côtés sont bons, et avant 1700 la décennie suffit.
     3. **C’est juste ?** La carte est à toi, mais **en jeu**. Tu peux **Continuer**, ou **Sécuriser** tes cartes pour de bon et finir ton tour.
-    4. **C’est faux ?** Tu perds tes cartes en jeu. À trois camps ou plus, la carte circule, toujours cachée, et qui la place bien la gagne, sécurisée. Le camp qui te précède ne participe pas.
+    4. **C’est faux ?** Tu perds tes cartes en jeu. À trois ou plus, la carte circule, toujours cachée, et qui la place bien la gagne, sécurisée. La personne qui te précède ne participe pas.
     {""}
     {""}**Conseils.** Les grands écarts sont sûrs : continue tant que ta frise est courte, et sécurise dès que trois cartes sont en jeu. Observe les erreurs des autres : elles t’aident à cerner la date.
     -# Lance une partie avec `/chronology`. Si ton temps est écoulé, cela compte comme une erreur, ou tes cartes sont sécurisées.
@@ -31,16 +31,15 @@ chronology-go-on-or-secure =
         [one] **Continuer** et risquer cette carte, ou la **Sécuriser** et finir le tour ?
        *[other] **Continuer** et risquer { $atRisk } cartes, ou les **Sécuriser** et finir le tour ?
     }
-chronology-go-on = Continuer
 chronology-secure = Sécuriser
-chronology-black-pile = **Sur noir**, une partie lente n’attend pas le camp qui lit. Quand c’est toi, quelle pioche donner au camp suivant ?
+chronology-pile = Pioche { $label }
+chronology-black-pile = **Sur noir**, une partie lente n’attend pas la personne qui lit. Quand c’est toi, quelle pioche donner à la suivante ?
 
 chronology-timeline-of = Frise : { $side }
 chronology-other-timeline = Lire une frise en entier
-chronology-timeline-alt = Une frise avec ces dates : { $dates }
 chronology-at-risk = en jeu
+chronology-lost-card = perdue
 chronology-secured = sécurisée
-chronology-time-lock = verrou temporel
 chronology-progress =
     { $atRisk ->
         [0] { $cards }/{ $target }
@@ -51,6 +50,13 @@ chronology-winning-timeline =
         [one] La frise gagnante : une carte
        *[other] La frise gagnante : { $cards } cartes
     }
+chronology-award-run = 🔥 Plus longue série : { $names }, { $count } cartes
+chronology-award-gap =
+    { $count ->
+        [one] 🎯 Écart le plus étroit : { $names }, un an
+       *[other] 🎯 Écart le plus étroit : { $names }, { $count } ans
+    }
+chronology-award-fall = 💥 Plus lourde chute : { $names }, { $count } cartes perdues
 
 chronology-picked = { $side } choisit { $category }.
 chronology-right = ✅ { $side } a vu juste : { $card }

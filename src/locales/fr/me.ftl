@@ -16,6 +16,7 @@ me-no-zone = **Fuseau horaire :** non défini
 me-quiet = **Heures calmes :** { $hours }
 me-no-quiet = aucune
 me-notices = **Notifications :** { $notices }
+me-text-only = **Images :** aucune dans ce qui n’est visible que par toi
 me-quiet-needs-zone = Tes heures calmes ne comptent que si je connais ton fuseau horaire. Indique-le avec `/moi fuseau-horaire`.
 me-hint = Ces réglages valent sur tous les serveurs. Pendant tes heures calmes, les parties lentes ne t’envoient rien et ton temps ne s’écoule pas. Pour les changer, utilise `/moi` avec `fuseau-horaire`, `heures-calmes` ou `notifications`.
 
@@ -33,6 +34,8 @@ privacy-summary =
 button-export = Exporter mes données
 button-notices-dm = Autoriser les messages privés
 button-notices-mention = Arrêter les messages privés
+button-text-only = Texte seul
+button-pictures = Afficher les images
 button-erase = Effacer mes données
 button-confirm-erase = Oui, tout effacer
 button-keep-data = Garder mes données

@@ -64,7 +64,6 @@ quiz-answers =
     }
 quiz-counting = ⏱️ Le temps est écoulé.
 quiz-status-paused = ⏸️ **Le quiz est en pause.** L’hôte peut le reprendre.
-quiz-timeline-alt = Une frise avec ces dates : { $dates }
 quiz-revealed = Carte { $number } : { $card }
 quiz-how-many-right =
     { $answers ->

@@ -12,8 +12,10 @@ button-join = Rejoindre
 button-leave = Quitter
 button-start = Lancer
 button-add-computer = Ajouter un ordi
+button-settings = Réglages
 button-seating = Équipes et ordre
 button-rematch = Revanche
+button-go-on = Continuer
 button-more = Plus
 button-away = Je m’absente
 button-back = Me revoilà
@@ -21,6 +23,7 @@ button-hand-over = Céder ma place à un ordi
 button-pause = Pause
 button-resume = Reprendre
 button-end = Terminer la partie
+button-confirm-end = Oui, terminer la partie
 button-vote-end = Voter l’arrêt
 button-refresh = Actualiser
 button-go-back = Retour
@@ -60,7 +63,7 @@ lobby-decks =
        *[other] { $cards } cartes : { $decks }
     }
 lobby-english-only = En anglais seulement : { $decks }
-lobby-too-few-cards = { $sides } camps demandent { $needed } cartes, et ces paquets en ont { $cards }. Annule avec `/partie terminer`, puis recommence avec plus de paquets ou une valeur plus basse pour `{ $option }`.
+lobby-too-few-cards = { $sides } personnes ou équipes demandent { $needed } cartes, et ces paquets en ont { $cards }. Dans **Réglages**, l’hôte peut ajouter des paquets ou raccourcir la partie.
 lobby-slow = Partie lente : je te préviens quand c’est ton tour. Règle ton fuseau horaire et tes heures calmes avec `/moi`.
 lobby-pick-team = Choisis ton équipe
 lobby-strength = Niveau de l’ordinateur
@@ -75,6 +78,12 @@ seating-team-count =
        *[other] { $teams } équipes
     }
 seating-first = **Qui commence ?**
+settings-decks = Paquets
+settings-deck = { $deck } ({ $cards })
+settings-clock = Temps de réflexion
+settings-preset = Variante
+settings-hand = Cartes en main
+settings-target = Cartes pour gagner
 
 turn-person = **À toi,** { $mentions }
 turn-team = **À vous,** { $side } : { $mentions }
@@ -100,8 +109,11 @@ more-cards =
         [one] … et une autre carte
        *[other] … et { $count } autres cartes
     }
-revealed-title = Cartes révélées
-more-player = Si tu **t’absentes**, tu gardes tes cartes et passes ton tour jusqu’à ton retour. Si tu **quittes** la partie, tes cartes sont défaussées.
+timeline-title = La frise
+art-alt = Images de : { $cards }
+moment-next = Ensuite : { $side }
+moment-turning = 🔍 Les cartes sont en train d’être retournées dans le salon.
+more-player = En cas d’**absence**, tu gardes tes cartes et passes ton tour jusqu’à ton retour ; le tour manqué peut compter comme un temps écoulé. Si tu **quittes** la partie, tes cartes sont défaussées.
 more-member = Chaque membre peut jouer pour ton équipe : tu peux donc t’éloigner sans prévenir. Si tu **quittes** la partie, ton équipe continue avec ses cartes.
 more-onlooker = Tu regardes cette partie.
 
@@ -112,7 +124,11 @@ news-kicked = { $person } a fait l’objet d’une exclusion de la partie.
 news-handedOver = { $side } reprend la place.
 news-newHost = { $person } est maintenant l’hôte.
 news-away = 💤 { $side } s’absente et passe son tour.
-news-struckOut = 💤 Après deux dépassements de temps, { $side } passe son tour jusqu’à un appui sur **Me revoilà**.
+news-struckOut =
+    { $game ->
+        [annodomini] 💤 Après un temps écoulé à deux tours, { $side } passe jusqu’à un appui sur **Me revoilà**.
+       *[other] 💤 Après un temps écoulé dans deux manches, { $side } passe jusqu’à un appui sur **Me revoilà**.
+    }
 news-back = { $side } est de retour.
 news-acted-for-team = { $person }, pour l’équipe :
 
@@ -121,12 +137,15 @@ ending-winner =
         [one] 🏆 { $names } gagne !
        *[other] 🏆 Égalité : { $names } gagnent !
     }
-ending-by-default = Tous les autres camps sont partis.
+ending-by-default = Tous les autres sont partis.
 ending-ranked = partie classée
 ending-played = La partie est terminée.
 ending-ended = La partie a été arrêtée avant la fin.
 ending-idle = La partie est terminée, car plus personne ne jouait.
 ending-deserted = La partie est terminée, car tout le monde est parti.
+evening-live = 🌙 Victoires ce soir, après { $games } parties : { $score }
+evening-slow = 🌙 Victoires jusqu’ici, après { $games } parties : { $score }
+end-question = Terminer cette partie pour tout le monde ? Elle ne pourra pas être reprise.
 
 notice-turn =
     { $count ->
@@ -137,6 +156,7 @@ notice-reminder = ⏳ { $mentions }, petit rappel : c’est toujours ton tour da
 notice-turn-dm = 🔔 À toi de jouer : { $where }
 notice-reminder-dm = ⏳ Petit rappel : { $where } t’attend toujours.
 dm-how-to-stop = `/moi` arrête ces messages privés
+dm-until-your-turn = D’autres ont peut-être joué depuis. On t’appellera quand ce sera ton tour.
 lost-channel-access = Je ne peux pas écrire dans ta partie ({ $where }) : elle est en pause et le chrono est arrêté. Demande à une personne qui gère le serveur d’y vérifier mes permissions, puis utilise `/partie reprendre`.
 lost-channel-blocked = L’AutoMod du serveur ou le filtre de liens de Discord a bloqué un message de ta partie ({ $where }) : elle est en pause et le chrono est arrêté. Une carte ou un nom peut en être la cause. Vois avec une personne qui gère le serveur, puis utilise `/partie reprendre` ou `/partie terminer`.
 mine-none = Tu n’as aucune partie en cours. Lances-en une avec `/chronology` ou `/annodomini`.
@@ -150,14 +170,18 @@ mine-your-turn = **À toi de jouer.**
 mine-away = **Ton absence est notée.**
 mine-lobby = Pas encore lancée.
 mine-paused = En pause.
+mine-lost = Je ne peux pas écrire dans son salon.
 mine-more = … et { $count } de plus
+mine-leave = Quitter une partie
+leave-question = Quitter { $where } ? Tu abandonnes ta place et tes cartes.
 
 done-left = Tu as quitté la partie.
-done-handed-over = Tu as quitté la partie. Si ta place est restée vide, un ordinateur joue pour toi.
+done-left-team = Tu as quitté la partie, et ton équipe continue.
+done-left-ended = Tu as quitté la partie, ce qui y a mis fin.
+done-handed-over = Tu as quitté la partie, et un ordinateur joue à ta place.
 done-away = Ton absence est notée. À ton retour, appuie sur **Me revoilà** sur le plateau.
 done-paused = La partie est en pause et le chrono est arrêté.
 done-resumed = La partie reprend.
-done-started = La partie a commencé.
 done-ended =
     { $game ->
         [quiz] Le quiz est terminé.

@@ -6,7 +6,7 @@ chronology-settings = obiettivo: { $target } carte
 chronology-preference = Scegli la categoria di partenza
 chronology-rules =
     ## Chronology
-    Vince chi arriva prima a **dieci carte** nella sua linea del tempo. Inizi con una. Da 2 a 8 persone o squadre; in quattro, circa 20 minuti.
+    Vince chi arriva prima a **{ $target } carte** nella sua linea del tempo. Inizi con una. Da 2 a 8 persone o squadre; in quattro, circa 20 minuti.
     1. **Il dado indica un mazzetto.** Col bianco lo scegli tu; col nero chi legge, cioè chi ti precede.
     2. **Colloca la carta** prima, in mezzo o dopo le tue. A parità di anno vanno bene entrambi i lati, e prima del 1700 basta il decennio.
     3. **Giusto?** La carta è tua, ma **a rischio**. **Continua** per un’altra, o **Metti al sicuro** le carte per sempre e chiudi il turno.
@@ -31,16 +31,15 @@ chronology-go-on-or-secure =
         [one] **Continua** e rischia questa carta, o **Metti al sicuro** e chiudi il turno?
        *[other] **Continua** e rischia { $atRisk } carte, o **Metti al sicuro** e chiudi il turno?
     }
-chronology-go-on = Continua
 chronology-secure = Metti al sicuro
+chronology-pile = Mazzetto { $label }
 chronology-black-pile = **Col nero**, una partita lenta non aspetta chi legge. Quando sei tu, quale mazzetto va a chi ti segue?
 
 chronology-timeline-of = Linea del tempo di { $side }
 chronology-other-timeline = Leggi una linea per intero
-chronology-timeline-alt = Una linea del tempo con queste date: { $dates }
 chronology-at-risk = a rischio
+chronology-lost-card = persa
 chronology-secured = al sicuro
-chronology-time-lock = lucchetto temporale
 chronology-progress =
     { $atRisk ->
         [0] { $cards }/{ $target }
@@ -51,6 +50,13 @@ chronology-winning-timeline =
         [one] La linea vincente: una carta
        *[other] La linea vincente: { $cards } carte
     }
+chronology-award-run = 🔥 Serie più lunga: { $names }, { $count } carte
+chronology-award-gap =
+    { $count ->
+        [one] 🎯 Spazio più stretto: { $names }, un anno
+       *[other] 🎯 Spazio più stretto: { $names }, { $count } anni
+    }
+chronology-award-fall = 💥 Caduta più dura: { $names }, { $count } carte perse
 
 chronology-picked = { $side } sceglie { $category }.
 chronology-right = ✅ { $side } indovina: { $card }

@@ -16,6 +16,7 @@ me-no-zone = **Fuso orario:** non impostato
 me-quiet = **Ore di silenzio:** { $hours }
 me-no-quiet = nessuna
 me-notices = **Avvisi di turno:** { $notices }
+me-text-only = **Immagini:** nessuna in ciò che vedi solo tu
 me-quiet-needs-zone = Le tue ore di silenzio valgono solo se conosco il tuo fuso orario. Impostalo con `/io fuso-orario`.
 me-hint = Queste impostazioni valgono in tutti i server. Nelle ore di silenzio le partite lente non ti mandano avvisi e il tuo tempo resta fermo. Per cambiarle usa `/io` con `fuso-orario`, `ore-di-silenzio` o `avvisi`.
 
@@ -33,6 +34,8 @@ privacy-summary =
 button-export = Esporta i miei dati
 button-notices-dm = Consenti i messaggi diretti
 button-notices-mention = Ferma i messaggi diretti
+button-text-only = Solo testo
+button-pictures = Mostra le immagini
 button-erase = Cancella i miei dati
 button-confirm-erase = Sì, cancella tutto
 button-keep-data = Tieni i miei dati

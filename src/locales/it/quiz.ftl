@@ -64,7 +64,6 @@ quiz-answers =
     }
 quiz-counting = ⏱️ Tempo scaduto.
 quiz-status-paused = ⏸️ **Il quiz è in pausa.** L’host può farlo riprendere.
-quiz-timeline-alt = Una linea del tempo con queste date: { $dates }
 quiz-revealed = Carta { $number }: { $card }
 quiz-how-many-right =
     { $answers ->

@@ -12,8 +12,10 @@ button-join = Partecipa
 button-leave = Abbandona
 button-start = Inizia
 button-add-computer = Aggiungi computer
+button-settings = Impostazioni
 button-seating = Squadre e ordine
 button-rematch = Rivincita
+button-go-on = Continua
 button-more = Altro
 button-away = Mi assento
 button-back = Rieccomi
@@ -21,6 +23,7 @@ button-hand-over = Cedi il posto a un computer
 button-pause = Pausa
 button-resume = Riprendi
 button-end = Termina partita
+button-confirm-end = Sì, termina la partita
 button-vote-end = Vota per finire
 button-refresh = Aggiorna
 button-go-back = Indietro
@@ -60,7 +63,7 @@ lobby-decks =
        *[other] { $cards } carte da { $decks }
     }
 lobby-english-only = Solo in inglese: { $decks }
-lobby-too-few-cards = Per { $sides } partecipanti servono { $needed } carte e questi mazzi ne hanno { $cards }. Chiudi con `/partita termina`, poi ricomincia con più mazzi o un valore più basso per `{ $option }`.
+lobby-too-few-cards = Per { $sides } partecipanti servono { $needed } carte e questi mazzi ne hanno { $cards }. In **Impostazioni** l’host può aggiungere mazzi o accorciare la partita.
 lobby-slow = Partita lenta: ti avviso quando tocca a te. Imposta fuso orario e ore di silenzio con `/io`.
 lobby-pick-team = Scegli la tua squadra
 lobby-strength = Livello del computer
@@ -75,6 +78,12 @@ seating-team-count =
        *[other] { $teams } squadre
     }
 seating-first = **Chi inizia?**
+settings-decks = Mazzi
+settings-deck = { $deck } ({ $cards })
+settings-clock = Tempo
+settings-preset = Variante
+settings-hand = Carte in mano
+settings-target = Carte per vincere
 
 turn-person = **Tocca a te,** { $mentions }
 turn-team = **Tocca a voi,** { $side }: { $mentions }
@@ -100,8 +109,11 @@ more-cards =
         [one] … e un’altra carta
        *[other] … e altre { $count } carte
     }
-revealed-title = Carte scoperte
-more-player = Se sei **assente**, tieni le carte e salti il turno finché non torni. Se **abbandoni**, le tue carte vengono scartate.
+timeline-title = La linea del tempo
+art-alt = Immagini di: { $cards }
+moment-next = Poi: { $side }
+moment-turning = 🔍 Nel canale si stanno scoprendo le carte.
+more-player = Se sei **assente**, tieni le carte e salti il turno finché non torni; il turno saltato può contare come tempo scaduto. Se **abbandoni**, le tue carte vengono scartate.
 more-member = Ogni membro può giocare per la tua squadra, quindi puoi allontanarti senza avvisare. Se **abbandoni**, la squadra continua con le sue carte.
 more-onlooker = Stai guardando questa partita.
 
@@ -112,7 +124,11 @@ news-kicked = { $person } ha ricevuto un’espulsione dalla partita.
 news-handedOver = { $side } subentra al suo posto.
 news-newHost = Ora l’host è { $person }.
 news-away = 💤 { $side } è assente e salta il turno.
-news-struckOut = 💤 Dopo due tempi scaduti, { $side } risulta assente finché non preme **Rieccomi**.
+news-struckOut =
+    { $game ->
+        [annodomini] 💤 Dopo il tempo scaduto in due turni, { $side } risulta assente finché non preme **Rieccomi**.
+       *[other] 💤 Dopo il tempo scaduto in due giri, { $side } risulta assente finché non preme **Rieccomi**.
+    }
 news-back = { $side } è di nuovo qui.
 news-acted-for-team = { $person }, per la squadra:
 
@@ -127,6 +143,9 @@ ending-played = La partita è finita.
 ending-ended = La partita è stata terminata in anticipo.
 ending-idle = La partita è finita perché nessuno giocava più.
 ending-deserted = La partita è finita perché il tavolo è rimasto vuoto.
+evening-live = 🌙 Vittorie stasera, dopo { $games } partite: { $score }
+evening-slow = 🌙 Vittorie finora, dopo { $games } partite: { $score }
+end-question = Terminare questa partita per tutti? Non si potrà riprendere.
 
 notice-turn =
     { $count ->
@@ -137,6 +156,7 @@ notice-reminder = ⏳ { $mentions }, promemoria: tocca ancora a te in { $game }.
 notice-turn-dm = 🔔 Tocca a te: { $where }
 notice-reminder-dm = ⏳ Promemoria: { $where } ti sta ancora aspettando.
 dm-how-to-stop = `/io` ferma questi messaggi diretti
+dm-until-your-turn = Nel frattempo altri potrebbero aver giocato. Ti avviso quando tocca a te.
 lost-channel-access = Non posso scrivere nella tua partita di { $where }, quindi è in pausa e il tempo è fermo. Chiedi a chi gestisce il server di controllare i miei permessi, poi usa `/partita riprendi`.
 lost-channel-blocked = AutoMod o il filtro dei link di Discord ha bloccato un messaggio della tua partita di { $where }, quindi è in pausa e il tempo è fermo. La causa può essere una carta o un nome. Chiedi a chi gestisce il server, poi usa `/partita riprendi` o `/partita termina`.
 mine-none = Non hai partite in corso. Iniziane una con `/chronology` o `/annodomini`.
@@ -150,14 +170,18 @@ mine-your-turn = **Tocca a te.**
 mine-away = **Sei assente.**
 mine-lobby = Non ancora iniziata.
 mine-paused = In pausa.
+mine-lost = Non posso scrivere nel suo canale.
 mine-more = … e { $count } in più
+mine-leave = Abbandona una partita
+leave-question = Abbandonare { $where }? Rinunci al tuo posto e alle tue carte.
 
 done-left = Hai lasciato la partita.
-done-handed-over = Hai lasciato la partita. Se il tuo posto è rimasto vuoto, un computer gioca per te.
+done-left-team = Hai lasciato la partita, e la tua squadra continua.
+done-left-ended = Hai lasciato la partita, che così è finita.
+done-handed-over = Hai lasciato la partita, e un computer gioca al tuo posto.
 done-away = Sei assente. Quando torni, premi **Rieccomi** sul tabellone.
 done-paused = La partita è in pausa e il tempo è fermo.
 done-resumed = La partita riprende.
-done-started = La partita è iniziata.
 done-ended =
     { $game ->
         [quiz] Il quiz è finito.

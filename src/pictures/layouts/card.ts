@@ -26,14 +26,14 @@ export function drawBlank(sheet: Sheet, area: Box): void {
   fill(sheet, area, PAPER, RADIUS);
 }
 
-export function drawMark(sheet: Sheet, { mark }: DrawnCard, area: Box, down = 1): void {
+export function drawMark(sheet: Sheet, { mark }: DrawnCard, area: Box, down = 1, inward = 1): void {
   if (!mark) return;
-  const broken = mark === "broken";
-  const [x, y] = [area.x + area.width - 1, area.y + down];
-  outline(sheet, inset(area, -1), broken ? "#ff6259" : BRASS, RADIUS + 1);
-  stamp(sheet, "circle", x, y, 22, broken ? WHITE : INK);
-  stamp(sheet, "circle", x, y, 19, broken ? ALARM : BRASS);
-  stamp(sheet, broken ? "cross" : "star", x, y, 11, broken ? WHITE : INK);
+  const isWrong = mark === "wrong";
+  const [x, y] = [area.x + area.width - inward, area.y + down];
+  outline(sheet, inset(area, -1), isWrong ? "#ff6259" : BRASS, RADIUS + 1);
+  stamp(sheet, "circle", x, y, 22, isWrong ? WHITE : INK);
+  stamp(sheet, "circle", x, y, 19, isWrong ? ALARM : BRASS);
+  stamp(sheet, isWrong ? "cross" : "star", x, y, 11, isWrong ? WHITE : INK);
 }
 
 export function drawArt(sheet: Sheet, art: Image, area: Box): void {

@@ -1,9 +1,9 @@
 import { at } from "../../engine/cards.ts";
 import type { RowDrawing } from "../drawing.ts";
-import { fill, type Layout, type Surface } from "../shapes/sheet.ts";
-import { ALARM, box, INNER, inset, MARGIN, sum, TALLEST, WHITE, WIDTH } from "../shapes/surface.ts";
+import type { Layout } from "../shapes/sheet.ts";
+import { box, INNER, MARGIN, TALLEST } from "../shapes/surface.ts";
 import { drawCaption, drawHeading, drawMore, HEADING } from "./captions.ts";
-import { byInterest } from "./excerpt.ts";
+import { drawParts, heightOf, type Part } from "./parts.ts";
 import { drawStrip, measureStrip, type Strip, type StripStyle } from "./strip.ts";
 
 /** From roomy to tight. A row that is too long even for the last is cut. */
@@ -17,11 +17,6 @@ const STYLES: readonly StripStyle[] = [
 ];
 const EXCERPT = at(STYLES, 3);
 const SPACING = 4;
-
-interface Part {
-  readonly height: number;
-  draw(surface: Surface, y: number): void;
-}
 
 const end = (symbol: "up" | "down", words: string): Part => ({
   height: 12,
@@ -38,35 +33,27 @@ const card = (strip: Strip): Part => ({
   draw: (surface, y) => drawStrip(surface, strip, MARGIN, y, INNER),
 });
 
-const tear = (words: string): Part => ({
-  height: 24,
-  draw({ sheet }, y) {
-    sheet.push({ kind: "zigzag", y, colour: "#ff6259" });
-    const label = box(70, y + 1, WIDTH - 140, 22);
-    fill(sheet, label, ALARM, 11);
-    drawCaption(sheet, "bolt", words, inset(label, 8, 0), WHITE, 14);
-  },
-});
-
-function partsOf({ cards, ends, broken }: RowDrawing, shown: readonly number[], style: StripStyle): Part[] {
-  const parts: Part[] = ends ? [end("up", ends[0])] : [];
-  const tearBefore = cards.findLastIndex(({ mark }) => mark === "broken");
+function partsOf({ cards, ends }: RowDrawing, shown: readonly number[], style: StripStyle): Part[] {
+  const parts = [end("up", ends[0])];
   let next = 0;
   for (const index of shown.toSorted((a, b) => a - b)) {
     if (index > next) parts.push(more(index - next));
-    if (index === tearBefore) parts.push(tear(broken ?? ""));
     parts.push(card(measureStrip(at(cards, index), INNER, style)));
     next = index + 1;
   }
   if (next < cards.length) parts.push(more(cards.length - next));
-  return ends ? [...parts, end("down", ends[1])] : parts;
+  return [...parts, end("down", ends[1])];
 }
 
-const heightOf = (parts: readonly Part[]): number => HEADING + 6 + sum(parts.map(({ height }) => height + SPACING));
+const wholeHeight = (parts: readonly Part[]): number => HEADING + 6 + heightOf(parts, SPACING);
 
-/** Cards one below the other: all of them if they can be read, or else those round the marked ones. */
+/** Cards one below the other: all of them if they can be read, or else those round the latest. */
 export function layOutRow(drawing: RowDrawing): Layout {
-  const ranked = byInterest(drawing.cards);
+  const latest = Math.max(
+    0,
+    drawing.cards.findIndex(({ mark }) => mark === "latest"),
+  );
+  const ranked = [...drawing.cards.keys()].sort((a, b) => Math.abs(a - latest) - Math.abs(b - latest));
   const whole = ranked.length > 12 ? [] : STYLES.map((style) => ({ style, count: ranked.length }));
   const excerpts = [9, 8, 7, 6, 5, 4, 3, 2, 1].map((count) => ({ style: EXCERPT, count }));
   let shown: number[] = [];
@@ -74,18 +61,14 @@ export function layOutRow(drawing: RowDrawing): Layout {
   for (const { style, count } of [...whole, ...excerpts]) {
     shown = ranked.slice(0, count);
     parts = partsOf(drawing, shown, style);
-    if (heightOf(parts) <= TALLEST) break;
+    if (wholeHeight(parts) <= TALLEST) break;
   }
   return {
-    height: heightOf(parts),
+    height: wholeHeight(parts),
     illustrated: shown.map((index) => at(drawing.cards, index)),
     draw(surface) {
       drawHeading(surface.sheet, drawing.title);
-      let y = HEADING + 1;
-      for (const part of parts) {
-        part.draw(surface, y);
-        y += part.height + SPACING;
-      }
+      drawParts(surface, parts, HEADING + 1, SPACING);
     },
   };
 }

@@ -1,20 +1,15 @@
 import type { DrawnCard } from "../drawing.ts";
-import { mix } from "../shapes/colours.ts";
 import { fill, type Surface, stamp } from "../shapes/sheet.ts";
-import { box, INK, inset, PAPER } from "../shapes/surface.ts";
+import { box, INK } from "../shapes/surface.ts";
 import { type Block, lineHeight, wrap, write } from "../shapes/text.ts";
-import { drawArt, drawBlank, drawMark, drawNumber, fitDate, RADIUS, SUITS } from "./card.ts";
+import { drawArt, drawBlank, drawMark, drawNumber, RADIUS, SUITS } from "./card.ts";
 
 const SPINE = 25;
-const DATE_COLUMN = 72;
 
 /** A wide card's contents, measured. */
 export interface Strip {
   readonly card: DrawnCard;
-  /** What stands on its coloured edge. */
-  readonly sign: number | "?" | undefined;
   readonly text: Block;
-  readonly date: Block | undefined;
   readonly art: number;
   readonly height: number;
 }
@@ -26,36 +21,26 @@ export interface StripStyle {
   readonly padding: number;
 }
 
-const textWidth = (width: number, art: number, dated: boolean): number =>
-  width - SPINE - 14 - art - (dated ? DATE_COLUMN : 0);
+const textWidth = (width: number, art: number): number => width - SPINE - 14 - art;
 
 export function measureStrip(card: DrawnCard, width: number, style: StripStyle): Strip {
   const art = card.picture ? style.art : 0;
-  const date = card.date === undefined ? undefined : fitDate(card.date, 17, DATE_COLUMN - 8);
-  const room = Math.max(style.lines * lineHeight(style.size), date?.height ?? 0, art - 2 * style.padding);
-  const text = wrap(card.text, style.size, 500, textWidth(width, art, date !== undefined), room);
-  const height = Math.max(30, art + 4, Math.max(text.height, date?.height ?? 0) + 2 * style.padding);
-  return { card, sign: card.number, text, date, art, height };
+  const room = Math.max(style.lines * lineHeight(style.size), art - 2 * style.padding);
+  const text = wrap(card.text, style.size, 500, textWidth(width, art), room);
+  return { card, text, art, height: Math.max(30, art + 4, text.height + 2 * style.padding) };
 }
 
-/** A card lying on its side: number and colour, date, text, coin or photo. */
+/** A card lying on its side: number and colour, text, coin or photo. */
 export function drawStrip({ sheet, artOf }: Surface, strip: Strip, x: number, y: number, width: number): void {
-  const { card, sign, text, date, height } = strip;
+  const { card, text, height } = strip;
   const suit = SUITS[card.colour];
   const area = box(x, y, width, height);
   drawBlank(sheet, area);
-  if (date) {
-    const column = box(x + SPINE, y, DATE_COLUMN, height);
-    fill(sheet, column, mix(PAPER, suit.paint, 0.22));
-    write(sheet, date, inset(column, 4, 0), INK);
-  }
   fill(sheet, box(x, y, SPINE, height), suit.paint, [RADIUS, 0, 0, RADIUS]);
   const middle = y + height / 2;
-  if (sign !== undefined) drawNumber(sheet, sign, box(x, middle - 14, SPINE, 18), suit.ink);
-  const alone = sign === undefined;
-  stamp(sheet, suit.pip, x + SPINE / 2, alone ? middle : middle + 8, alone ? 13 : 8, suit.ink);
-  const left = x + SPINE + 7 + (date ? DATE_COLUMN : 0);
-  write(sheet, text, box(left, y, textWidth(width, strip.art, date !== undefined), height), INK, "start");
+  if (card.number !== undefined) drawNumber(sheet, card.number, box(x, middle - 14, SPINE, 18), suit.ink);
+  stamp(sheet, suit.pip, x + SPINE / 2, middle + 8, 8, suit.ink);
+  write(sheet, text, box(x + SPINE + 7, y, textWidth(width, strip.art), height), INK, "start");
   const art = artOf(card);
   if (art) drawArt(sheet, art, box(x + width - strip.art - 3, y + 2, strip.art, height - 4));
   drawMark(sheet, card, area);

@@ -24,7 +24,7 @@ function drawTileBody({ sheet, artOf }: Surface, card: DrawnCard, body: Box): vo
     drawArt(sheet, art, { ...body, height });
     rest = box(body.x, body.y + height, body.width, body.height - height);
   }
-  if (holdsText(rest)) {
+  if (card.text && holdsText(rest)) {
     const sizes = [rest.width > 120 ? 14 : 12, 11] as const;
     write(sheet, wrapToFit(card.text, sizes, 500, rest.width, rest.height), rest, INK);
   }

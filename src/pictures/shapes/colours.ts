@@ -8,8 +8,5 @@ export function mixRgb(under: number, over: number, share: number): number {
   return mixed;
 }
 
-export const mix = (under: string, over: string, share: number): string =>
-  `#${mixRgb(rgbOf(under), rgbOf(over), share).toString(16).padStart(6, "0")}`;
-
 /** By its green, which counts most to the eye. */
 export const isLight = (colour: string): boolean => ((rgbOf(colour) >> 8) & 255) > 127;

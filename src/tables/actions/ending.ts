@@ -3,6 +3,8 @@ import { type GameResult, recordResult } from "../../community/standings/results
 import { addTallies, NO_DEEDS } from "../../community/standings/tally.ts";
 import type { Outcome } from "../../engine/rules.ts";
 import { indexWritesOf } from "../../store/person-index.ts";
+import { endMoment } from "../clocks/moment.ts";
+import { scoreEvening } from "../evening.ts";
 import type { LoadedTable } from "../loaded-table.ts";
 import { flushLog } from "../move-log.ts";
 import { renewalDue } from "../my-games.ts";
@@ -74,6 +76,7 @@ export async function end(loaded: LoadedTable, ending: NonNullable<Table["ending
     expiresAt: loaded.now + FINISHED_GAME_LIFE,
   });
   loaded.delivered.countdown = undefined;
+  if (ending !== "played") endMoment(table);
   writes.push({ op: "remove", key: OPEN_TABLES, member: refText(table) }, renewalDue(table, undefined));
   if (table.channel && table.holdsChannel)
     writes.push({ op: "delete", key: claimAddress(table.home, table.channel).key });
@@ -85,6 +88,7 @@ export async function end(loaded: LoadedTable, ending: NonNullable<Table["ending
     checks.push(...recorded.checks);
     writes.push(...recorded.writes);
     loaded.indexWrites.push(...indexWritesOf(recorded.writes, loaded.now));
+    if (!outcome.byDefault) await scoreEvening(loaded, outcome);
   }
   await loaded.game.finish?.(loaded);
 }

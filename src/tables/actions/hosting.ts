@@ -1,6 +1,6 @@
 import { refuse } from "../../engine/rules.ts";
-import type { Action } from "../loaded-table.ts";
-import { peopleAt, personOf, type Table } from "../table.ts";
+import type { Action, LoadedTable } from "../loaded-table.ts";
+import { type Actor, peopleAt, personOf, type Table } from "../table.ts";
 import { end } from "./ending.ts";
 import { hostOnly } from "./lobby.ts";
 
@@ -26,9 +26,16 @@ export const resume: Action = (loaded, actor) => {
   return undefined;
 };
 
-export function mostVoteToEnd(table: Table): boolean {
+/** `voter` is counted as if they had voted. */
+export function mostVoteToEnd(table: Table, voter?: number): boolean {
   const playing = peopleAt(table);
-  return playing.filter((person) => table.people[person]?.votesToEnd).length * 2 > playing.length;
+  return playing.filter((person) => person === voter || table.people[person]?.votesToEnd).length * 2 > playing.length;
+}
+
+/** Whether `endGame` would end it, and not only count a vote or refuse. */
+export function wouldEnd(loaded: LoadedTable, actor: Actor): boolean {
+  const voter = personOf(loaded.table, actor.user);
+  return !hostOnly(loaded, actor) || (voter !== undefined && mostVoteToEnd(loaded.table, voter));
 }
 
 /** The host ends the game at once. Anyone else who plays casts a vote, which stands until the host next acts. */

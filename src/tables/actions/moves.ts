@@ -2,8 +2,9 @@ import { at } from "../../engine/cards.ts";
 import { seeded } from "../../engine/chance.ts";
 import { guesser } from "../../engine/guess.ts";
 import { type AnyMove, refuse, seatsToAct, seatToAct } from "../../engine/rules.ts";
+import { endMoment, isTurning } from "../clocks/moment.ts";
 import type { Action, LoadedTable } from "../loaded-table.ts";
-import { newsCount, personOf } from "../table.ts";
+import { newsCount, personOf, seatOf } from "../table.ts";
 
 const STRIKES_TO_BE_AWAY = 2;
 
@@ -23,11 +24,28 @@ export const play =
       if (loaded.lacksPlayers) return refuse("waiting");
       if (prompt !== decision.prompt) return refuse("stale");
     }
+    const watched = table.moment;
     const refusal = loaded.step(["play", person.seat, ...move], index);
     if (refusal) return refusal;
+    // Whoever moves has seen enough of the last reveal.
+    if (!isOutOfTurn && table.moment === watched) endMoment(table);
     at(table.sides, person.seat).strikes = [];
     Object.assign(person, { name: actor.name, language: actor.language });
     if (!isOutOfTurn) person.newsFrom = newsCount(table);
+    return undefined;
+  };
+
+/** Ends the wait after a reveal. That is up to whoever plays next, or to any player if that is no person. */
+export const goOn =
+  (news: number): Action =>
+  (loaded, { user }) => {
+    const { table, decision } = loaded;
+    const seat = seatOf(table, user);
+    if (seat === undefined) return refuse("not-playing");
+    if (table.moment?.news !== news || isTurning(table.moment)) return undefined;
+    if (!seatsToAct(decision).includes(seat) && !loaded.isComputersTurn && !loaded.lacksPlayers)
+      return refuse("not-next");
+    endMoment(table);
     return undefined;
   };
 

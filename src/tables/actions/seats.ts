@@ -23,6 +23,20 @@ function smallestTeam({ table }: LoadedTable): Pick<Person, "team" | "seat"> | u
   return teams.sort((a, b) => size(a) - size(b))[0];
 }
 
+/** T6: a new seat at a game that has begun. It gives the seat to the person, unless the rules refuse. */
+function takeNewSeat(loaded: LoadedTable, person: Person, leftWith: number | undefined): Refusal | undefined {
+  const { sides } = loaded.table;
+  const refusal = loaded.step(leftWith === undefined ? ["join"] : ["join", leftWith]);
+  if (!refusal) person.seat = sides.push({ team: person.team, strikes: [] }) - 1;
+  return refusal;
+}
+
+/** T6: someone who comes back knows their team's cards, so they join no other. If it has no people, it starts anew. */
+function formerTeam({ table }: LoadedTable, { team }: Person): Pick<Person, "team" | "seat"> {
+  const member = team === undefined ? undefined : table.people.find((other) => !other.left && other.team === team);
+  return { team, seat: member?.seat };
+}
+
 /** Joins the lobby, or as a latecomer (T6) the game that has begun. */
 export const join: Action = async (loaded, { user, name, language }) => {
   const { table, rules } = loaded;
@@ -33,15 +47,13 @@ export const join: Action = async (loaded, { user, name, language }) => {
   if (table.people.some((person) => person.user === user && person.left === "kicked")) return refuse("kicked");
   if (peopleAt(table).length >= MOST_PEOPLE || table.people.length >= LONGEST_ROSTER)
     return refuse("crowded", { max: MOST_PEOPLE });
-  const team = smallestTeam(loaded);
+  const former = table.people.findLast((other) => other.user === user && other.seat !== undefined);
+  const team = former ? formerTeam(loaded, former) : smallestTeam(loaded);
   const person: Person = { user, name, language, ...team, newsFrom: newsCount(table) };
-  if (!team) {
-    const refusal = table.stage === "lobby" ? refuseIfOverfull(loaded, 0, 1) : loaded.step(["join"]);
+  if (table.stage === "lobby" ? !team : person.seat === undefined) {
+    const refusal =
+      table.stage === "lobby" ? refuseIfOverfull(loaded, 0, 1) : takeNewSeat(loaded, person, former?.leftWith);
     if (refusal) return refusal;
-    if (table.stage === "playing") {
-      person.seat = table.sides.length;
-      table.sides.push({ strikes: [] });
-    }
   }
   await tidyIndexes(loaded.store, user);
   loaded.indexWrites.push(listedGame(user, table, loaded.now));
@@ -71,6 +83,7 @@ export async function unseat(
   const { table } = loaded;
   const person = loaded.person(index);
   person.left = how;
+  if (person.seat !== undefined) person.leftWith = loaded.rules.sides?.hand?.(table.state, person.seat).length;
   // If the game must now wait, it waits its full time, even when nobody clicked to leave.
   loaded.markActive();
   const staying = peopleAt(table);
@@ -120,7 +133,8 @@ export const setAway =
     const seat = seatOf(table, user);
     if (seat === undefined) return refuse("not-playing");
     if ((loaded.seating?.presence[seat] === "away") === away) return refuse(away ? "already-away" : "not-away");
+    if (away && peopleAt(table, seat).length > 1) return refuse("teammates-present");
     at(table.sides, seat).strikes = [];
     loaded.addNews({ kind: away ? "away" : "back", seat });
-    return loaded.step([away ? "away" : "back", seat]);
+    return loaded.step([away ? "stepOut" : "back", seat]);
   };

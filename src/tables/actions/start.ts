@@ -2,9 +2,10 @@ import { randomBytes } from "node:crypto";
 import { playerSettings } from "../../community/settings/player-settings.ts";
 import { type Refusal, refuse, type Setup } from "../../engine/rules.ts";
 import { offsetOf } from "../clocks/quiet-hours.ts";
+import { joinEvening } from "../evening.ts";
 import type { Action, LoadedTable } from "../loaded-table.ts";
 import { startLog } from "../move-log.ts";
-import { isSlow } from "../table.ts";
+import { isSlow, peopleAt } from "../table.ts";
 import { type Entrant, entrantsOf, hostOnlyInLobby } from "./lobby.ts";
 
 /** Further west than any real zone. */
@@ -52,7 +53,8 @@ export const start: Action = async (loaded, actor) => {
   const refusal = hostOnlyInLobby(loaded, actor);
   if (refusal) return refusal;
   const entrants = isSlow(table) ? await eastToWest(loaded, entrantsOf(table)) : entrantsOf(table);
-  if (entrants.length < (rules.sides?.min ?? 0)) return refuse("too-few-sides");
+  if (entrants.length < (rules.sides?.min ?? 0))
+    return peopleAt(table).length > 1 ? refuse("one-team") : refuse("too-few-sides");
   const first = entrants.findIndex((entrant) => entrant.isFirst);
   const preferences = entrants.map(
     ({ people }) => people.flatMap((person) => loaded.person(person).preference ?? [])[0] ?? null,
@@ -61,5 +63,7 @@ export const start: Action = async (loaded, actor) => {
   if (tooFewCards) return tooFewCards;
   table.sides = entrants.map(({ team, computer, computerNumber }) => ({ team, computer, computerNumber, strikes: [] }));
   for (const [seat, { people }] of entrants.entries()) for (const person of people) loaded.person(person).seat = seat;
+  table.awards = {};
+  await joinEvening(loaded);
   return undefined;
 };

@@ -6,6 +6,7 @@ import { noticesDueAt } from "../delivery/notices.ts";
 import { obstacleOf } from "../delivery/presenter.ts";
 import type { LoadedTable } from "../loaded-table.ts";
 import type { TableRef } from "../table.ts";
+import { momentDueAt } from "./moment.ts";
 import { idleEndsAt, mayClockRun, timerDueAt } from "./timer.ts";
 
 export const TABLE_JOB = "table";
@@ -66,6 +67,10 @@ export const tableDue = ({ home, id }: TableRef, at: number | undefined): Write 
 /** A table has one entry of due work, and every commit sets it from the game and its deliveries. */
 export function nextDue(loaded: LoadedTable): Write {
   const deliveryAt = Math.min(boardDueAt(loaded), handsAndNoticesDueAt(loaded));
-  const at = earliest(clockDueAt(loaded), deliveryAt === AT_ONCE ? loaded.now + HEAD_START : deliveryAt);
+  const at = earliest(
+    clockDueAt(loaded),
+    momentDueAt(loaded),
+    deliveryAt === AT_ONCE ? loaded.now + HEAD_START : deliveryAt,
+  );
   return tableDue(loaded.table, at === Infinity ? undefined : at);
 }

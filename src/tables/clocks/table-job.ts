@@ -10,6 +10,7 @@ import { quarantine } from "../quarantine.ts";
 import { type TableRef, type Timer, tableAddress, UnreadableTable } from "../table.ts";
 import type { Tables } from "../tables.ts";
 import { clockDueAt, tableDue } from "./due-times.ts";
+import { advanceMoment } from "./moment.ts";
 import { correctTimer, idleEndsAt, isPersonsClock, timerDueAt } from "./timer.ts";
 import type { Outage } from "./uptime.ts";
 
@@ -47,6 +48,7 @@ async function advanceTimer(loaded: LoadedTable, outages: readonly Outage[]): Pr
 
 /** Does the next thing that the clocks call for, and says whether the table changed. */
 async function advance(loaded: LoadedTable, outages: readonly Outage[]): Promise<boolean> {
+  if (advanceMoment(loaded, loaded.now)) return true;
   // While no click can arrive, only computers move.
   if (isStillDown(outages)) return loaded.isComputersTurn && advanceTimer(loaded, outages);
   if ((idleEndsAt(loaded) ?? Infinity) > loaded.now) return advanceTimer(loaded, outages);

@@ -17,9 +17,9 @@ const FAIR_MOMENT = 10 * SECOND;
 export const isPersonsClock = (loaded: LoadedTable): boolean =>
   loaded.decision?.wait === undefined && !loaded.isComputersTurn;
 
-/** T7: the game is being played, and neither paused nor waiting for players. */
+/** T7: the game is being played, and is neither paused, nor waiting for players, nor watching a reveal. */
 export const mayClockRun = (loaded: LoadedTable): boolean =>
-  loaded.table.stage === "playing" && !loaded.table.paused && !loaded.lacksPlayers;
+  loaded.table.stage === "playing" && !loaded.table.paused && !loaded.table.moment && !loaded.lacksPlayers;
 
 /** As the game's people see it: a game that has lost its channel counts as paused. */
 export const isRunning = (loaded: LoadedTable): boolean => mayClockRun(loaded) && !loaded.delivered.failure?.lost;

@@ -17,6 +17,7 @@ export type DmOutcome = "sent" | "unwanted" | "refused" | "unanswered";
 export interface Dm {
   readonly hand: HandMessage;
   readonly channel: string;
+  readonly textOnly: boolean;
   post(spec: MessageSpec, occasion: string): Promise<string>;
   /** Posts a message in the old one's place. */
   replace(spec: MessageSpec, occasion: string): Promise<void>;
@@ -44,8 +45,9 @@ export class DirectMessages {
     delivered.hands[person] = hand;
     if (hand.closed) return "refused";
     try {
-      const isWanted = (await playerSettings(loaded.store, user)).notices === "dm";
-      if (isWanted) await use(this.#dm(hand, await this.#channelOf(user, hand)));
+      const { notices, textOnly = false } = await playerSettings(loaded.store, user);
+      const isWanted = notices === "dm";
+      if (isWanted) await use(this.#dm(hand, await this.#channelOf(user, hand), textOnly));
       // A hand that is no longer kept up to date would mislead.
       else if (hand.message && hand.channel) await attempt.remove(hand.message, hand.channel);
       Object.assign(hand, { failures: undefined, retryAt: undefined }, !isWanted && { message: undefined });
@@ -66,7 +68,7 @@ export class DirectMessages {
     return hand.channel;
   }
 
-  #dm(hand: HandMessage, channel: string): Dm {
+  #dm(hand: HandMessage, channel: string, textOnly: boolean): Dm {
     const attempt = this.#attempt;
     const post: Dm["post"] = (spec, occasion) =>
       attempt.post(spec, channel, occasion, attempt.isRetry || !!hand.failures);
@@ -75,7 +77,7 @@ export class DirectMessages {
       if (hand.message && hand.message !== message) await attempt.remove(hand.message, channel);
       hand.message = message;
     }
-    return { hand, channel, post, replace };
+    return { hand, channel, textOnly, post, replace };
   }
 
   async #noteFailure(person: number, hand: HandMessage, error: unknown): Promise<void> {

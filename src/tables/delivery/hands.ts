@@ -1,28 +1,38 @@
 import { seatsToAct } from "../../engine/rules.ts";
-import { isRunning } from "../clocks/timer.ts";
+import { isTurning } from "../clocks/moment.ts";
 import type { LoadedTable } from "../loaded-table.ts";
 import { allDone, type DeliveryAttempt, nonceOf } from "./attempt.ts";
 import type { DirectMessages } from "./direct-messages.ts";
 
 const AWAY = "away";
+const LEFT = "left";
 const OVER = "over";
+const TURNING = "turning";
 /** In a game without hands, the DM is a turn notice. */
 const NO_HAND = "notice";
 
-const hasCards = (fingerprint: string): boolean => ![OVER, AWAY, NO_HAND].includes(fingerprint);
+const hasCards = (fingerprint: string): boolean =>
+  ![OVER, LEFT, AWAY, TURNING].includes(fingerprint) && !fingerprint.startsWith(NO_HAND);
 
-/** A hand changes with its cards, when its turn comes or goes, with its side's absence, and when the game halts or ends. */
+/**
+ * A DM changes with its cards, when its turn comes or goes, with its side's absence, and when the game halts or ends.
+ * Nothing, if it is to stay as it is.
+ */
 export function handFingerprint(loaded: LoadedTable, person: number): string | undefined {
-  const { table, rules, decision } = loaded;
+  const { table, rules, decision, delivered } = loaded;
   const { seat, left } = loaded.person(person);
   if (seat === undefined) return undefined;
-  if (left || !decision) return OVER;
+  // New cards would give a reveal's verdict away. Only whoever caused it has buttons that must go.
+  if (table.moment && isTurning(table.moment))
+    return table.news[table.moment.news - table.firstNews]?.by === person ? TURNING : undefined;
+  if (!decision) return OVER;
+  if (left) return LEFT;
   if (loaded.seating?.presence[seat] === "away") return AWAY;
-  const cards = rules.sides?.hand?.(table.state, seat);
-  if (!cards) return NO_HAND;
+  const isHalted = table.paused || loaded.lacksPlayers || !!delivered.failure?.lost;
   const turn = seatsToAct(decision).includes(seat) ? `turn ${decision.prompt}` : "";
-  const status = isRunning(loaded) ? turn : "halted";
-  return nonceOf(...cards, status).slice(0, 8);
+  const cards = rules.sides?.hand?.(table.state, seat);
+  if (!cards) return turn ? `${NO_HAND} ${isHalted ? "halted" : turn}` : NO_HAND;
+  return nonceOf(...cards, isHalted ? "halted" : turn).slice(0, 8);
 }
 
 /** The DMs that do not show what they should, each with the time from which it may be tried. */
@@ -37,7 +47,7 @@ export const staleHands = (loaded: LoadedTable): { person: number; fingerprint: 
 
 /** An edited DM is not marked as unread. So a slow game posts a new one when it ends or the player's side is away. */
 const mustNotMiss = ({ tableView, loaded }: DeliveryAttempt, person: number, fingerprint: string): boolean =>
-  tableView.slow && (tableView.stage === "over" || fingerprint === AWAY) && !loaded.person(person).left;
+  tableView.slow && (fingerprint === OVER || fingerprint === AWAY) && !loaded.person(person).left;
 
 async function showHand(
   attempt: DeliveryAttempt,
@@ -45,8 +55,8 @@ async function showHand(
   person: number,
   fingerprint: string,
 ): Promise<void> {
-  const spec = { kind: "hand", person } as const;
-  const outcome = await dms.send(person, async ({ hand, channel, post, replace }) => {
+  const outcome = await dms.send(person, async ({ hand, channel, textOnly, post, replace }) => {
+    const spec = { kind: "hand", person, textOnly } as const;
     const occasion = `${person} ${hand.message ?? hand.fingerprint}`;
     if (mustNotMiss(attempt, person, fingerprint)) return replace(spec, occasion);
     const isEdited = hand.message && (await attempt.edit(spec, channel, hand.message)) === "edited";

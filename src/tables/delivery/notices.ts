@@ -82,9 +82,9 @@ async function sendNotice(attempt: DeliveryAttempt, dms: DirectMessages, notice:
   notice.at = afterWakingTime(loaded.now, 0, await playerSettings(loaded.store, loaded.person(person).user));
   if (notice.at > loaded.now) return;
   const occasion = `${person} ${kind} ${loaded.decision?.turn}`;
-  const outcome = await dms.send(person, async ({ hand, replace }) => {
+  const outcome = await dms.send(person, async ({ hand, textOnly, replace }) => {
     // The notice holds the hand, and is the message to keep up to date from here on.
-    await replace({ kind: "notice", person, notice: kind, byDm: true }, occasion);
+    await replace({ kind: "notice", person, notice: kind, byDm: true, textOnly }, occasion);
     hand.fingerprint = handFingerprint(loaded, person);
   });
   const { failures = 0, retryAt = 0 } = delivered.hands[person] ?? {};

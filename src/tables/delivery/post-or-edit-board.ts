@@ -24,12 +24,12 @@ async function retire(attempt: DeliveryAttempt, board: string, from: number): Pr
 
 /**
  * Names the present turn. A new name gets a new board, so a lobby keeps its name when it closes, and a game that is
- * paused or lacks players has none.
+ * paused, lacks players or is watching a reveal has none.
  */
 function turnOf(loaded: LoadedTable): string | undefined {
   const { table, decision } = loaded;
   if (table.state === undefined) return "lobby";
-  if (!decision) return "over";
+  if (!decision) return table.moment ? undefined : "over";
   return mayClockRun(loaded) ? decision.turn : undefined;
 }
 
@@ -49,7 +49,7 @@ export async function showBoard(attempt: DeliveryAttempt): Promise<void> {
     if (outcome === "messageGone" && !table.timer?.renewed) await attempt.renewClock();
   }
   delivered.mustPost = true;
-  const boardFrom = newsCount(table);
+  const boardFrom = table.moment?.news ?? newsCount(table);
   attempt.tableView = { ...attempt.tableView, boardFrom };
   const board = await attempt.post({ kind: "board", ping: hasPassed && !attempt.tableView.slow }, channel, old);
   if (old) await retire(attempt, old, delivered.boardFrom);

@@ -7,8 +7,14 @@ export type MessageSpec =
   /** What stays in the chat of a turn: the news from this number on. */
   | { readonly kind: "recap"; readonly from: number }
   | { readonly kind: "warning" }
-  | { readonly kind: "hand"; readonly person: number }
-  | { readonly kind: "notice"; readonly person: number; readonly notice: Notice["kind"]; readonly byDm: boolean }
+  | { readonly kind: "hand"; readonly person: number; readonly textOnly?: boolean }
+  | {
+      readonly kind: "notice";
+      readonly person: number;
+      readonly notice: Notice["kind"];
+      readonly byDm: boolean;
+      readonly textOnly?: boolean;
+    }
   /** A notice in the channel that says only whose turn it is. */
   | { readonly kind: "ping"; readonly person: number; readonly notice: Notice["kind"] }
   | { readonly kind: "lostChannel"; readonly cause: "access" | "blocked" };

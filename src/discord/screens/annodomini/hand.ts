@@ -1,15 +1,22 @@
 import { PRESETS } from "../../../engine/annodomini/state.ts";
 import type { View } from "../../../engine/annodomini/view.ts";
-import { at, type Front } from "../../../engine/cards.ts";
+import { at } from "../../../engine/cards.ts";
 import type { Block, Button } from "../../messages/message.ts";
-import { clipAtWord, lines, pageOf, small } from "../../messages/text.ts";
-import { cardText, drawnCard, pageButtons, withAWord } from "../cards.ts";
+import { lines, type Page, pageOf, small } from "../../messages/text.ts";
+import { artPicture, cardText, drawnCard, pageButtons } from "../cards.ts";
+import { BUTTON_ROW, heightOf, SPACING, widthBeside } from "../phone.ts";
 import type { ScreenContext } from "../screen-context.ts";
-import type { Focus } from "../screens.ts";
-import { gapLabel, numbered, rowPage, rowPicture, rowText, wholeRowButton } from "./row.ts";
+import type { Focus, Latest } from "../screens.ts";
+import { gapBlocks } from "./gaps.ts";
+import { firstRowPage, isRowCut, numbered, rowText, wholeRowBlocks, wholeRowButton } from "./row.ts";
 
-const cardLabel = (screen: ScreenContext, card: Front, index: number): string =>
-  withAWord(screen.t, "card", `${index + 1}. ${clipAtWord(screen.words(card.text), 40)}`);
+/** A card with its button takes three of a message's 40 components, and the buttons that turn pages take a card's. */
+const MOST_CARDS = { whole: 11, onAPage: 10 };
+const ROOM_FOR_CARDS = 2400;
+/** Taller than this on a phone, a hand is set in small print. */
+const HAND_HEIGHT = 690;
+/** A DM's row shares its message with the hand. */
+const ROW_HEIGHT = 400;
 
 export const challengeButton = (screen: ScreenContext<View>): Button | false =>
   screen.offersMoves &&
@@ -19,76 +26,68 @@ export const challengeButton = (screen: ScreenContext<View>): Button | false =>
     style: "danger",
   };
 
-/** Cards of plain text are left out: the list and the buttons have them already. */
-function handPicture(screen: ScreenContext<View>, cards: readonly Front[], offset: number): Block {
-  const drawn = cards
-    .map((card, index) => drawnCard(screen, card, { number: offset + index + 1 }))
-    .filter((card) => card.picture);
-  const alt = drawn.map(({ number, text }) => `${number}. ${text}`).join("; ");
-  return drawn.length > 0 && screen.picture({ kind: "row", title: screen.t("annodomini-seat"), cards: drawn }, alt);
+function handPage(screen: ScreenContext<View>, wanted: number): Page<number> {
+  const { hand } = screen.view;
+  const page = (items: number): Page<number> =>
+    pageOf(
+      [...hand.keys()],
+      wanted,
+      { items, room: ROOM_FOR_CARDS },
+      (place) => cardText(screen, at(hand, place)).length + 15,
+    );
+  const whole = page(MOST_CARDS.whole);
+  return whole.count === 1 ? whole : page(MOST_CARDS.onAPage);
 }
 
-/** It has no number, which would be taken for one in the row above it. */
-const chosenPicture = (screen: ScreenContext<View>, card: Front): Block =>
-  card.picture &&
-  screen.picture(
-    { kind: "row", title: screen.t("annodomini-seat"), cards: [drawnCard(screen, card)] },
-    screen.words(card.text),
+/** The hand's cards at these places, with their coins and photos, each beside the button that `idOf` gives it. */
+function cardBlocks(screen: ScreenContext<View>, places: readonly number[], idOf?: (place: number) => string): Block[] {
+  const { t, view } = screen;
+  const label = (place: number): string => t("annodomini-card", { number: place + 1 });
+  const texts = places.map((place) => cardText(screen, at(view.hand, place)));
+  const taken = idOf ? widthBeside(label(0)) : 0;
+  const height = texts.reduce((sum, text) => sum + Math.max(BUTTON_ROW, heightOf(text, taken) + SPACING), 0);
+  const inType = (text: string): string => (height > HAND_HEIGHT ? small(text) : text);
+  const art = artPicture(
+    screen,
+    places.map((place) => drawnCard(screen, at(view.hand, place), { number: place + 1 })),
   );
-
-function handBlocks(screen: ScreenContext<View>, wanted: number): Block[] {
-  const { t, view, offersMoves } = screen;
-  const page = pageOf(view.hand, wanted, { items: 12, room: 1500 }, (card) => cardText(screen, card).length + 5);
-  const opens = view.row.length === 0;
-  const picks = page.items.map((card, index): Button => {
-    const place = page.offset + index;
-    return {
-      label: cardLabel(screen, card, place),
-      id: opens ? screen.moveId("place", place, 0) : screen.lookId("card", place, 0),
-      style: "primary",
-    };
+  if (!idOf) return [art, lines(...places.map((place, nth) => inType(numbered(place, at(texts, nth)))))];
+  const beside = (place: number, nth: number): Block => ({
+    text: inType(at(texts, nth)),
+    button: { label: label(place), id: idOf(place), style: "primary" },
   });
+  return [art, ...places.map(beside)];
+}
+
+/** Under the board, the hand comes without the row and the news. */
+function handBlocks(
+  screen: ScreenContext<View>,
+  wanted: number,
+  { news, status }: Latest,
+  isUnderBoard: boolean,
+): Block[] {
+  const { t, view, offersMoves, tableView } = screen;
+  const page = handPage(screen, wanted);
+  const opens = view.row.length === 0;
+  const rowPage = firstRowPage(screen);
+  const idOf = (place: number): string =>
+    opens ? screen.moveId("place", place, 0) : screen.lookId("card", place, rowPage);
+  // On the reader's own turn, any card leads to the whole row.
+  const needsRow = isUnderBoard ? t.language !== tableView.language : !offersMoves && isRowCut(screen, ROW_HEIGHT);
   return [
-    rowText(screen),
-    !offersMoves && small(t("annodomini-row-may-be-old")),
-    lines(
-      t("annodomini-hand", { count: view.hand.length }),
-      ...page.items.map((card, index) => numbered(page.offset + index, cardText(screen, card))),
-    ),
-    handPicture(screen, page.items, page.offset),
-    offersMoves &&
-      t(opens ? "annodomini-pick-opener" : view.mayChallenge ? "annodomini-pick-or-challenge" : "annodomini-pick"),
-    offersMoves && { buttons: picks },
+    !isUnderBoard && rowText(screen, ROW_HEIGHT),
+    lines(t("annodomini-hand", { count: view.hand.length }), offersMoves && opens && t("annodomini-pick-opener")),
+    ...cardBlocks(screen, page.items, offersMoves ? idOf : undefined),
+    // On a phone, a hand pushes whatever is above it out of sight.
+    !isUnderBoard && news,
+    status,
     {
       buttons: [
         challengeButton(screen),
         ...pageButtons(t, page, (number) => screen.lookId("hand", number)),
-        wholeRowButton(screen),
+        needsRow && !opens && wholeRowButton(screen),
       ],
     },
-  ];
-}
-
-function gapBlocks(screen: ScreenContext<View>, place: number, wanted: number): Block[] {
-  const { t, view } = screen;
-  const page = rowPage(screen, wanted);
-  const gaps = view.openGaps.filter(
-    (gap) => view.options.endsOnly || (gap >= page.offset && gap <= page.offset + page.items.length),
-  );
-  return [
-    lines(t("annodomini-row"), ...page.items),
-    view.row.some((card) => card.picture)
-      ? rowPicture(screen, page.offset, page.items.length)
-      : chosenPicture(screen, at(view.hand, place)),
-    lines(t("annodomini-where"), `### ${cardText(screen, at(view.hand, place))}`),
-    {
-      buttons: gaps.map((gap) => ({
-        label: gapLabel(screen, gap),
-        id: screen.moveId("place", place, gap),
-        style: "primary",
-      })),
-    },
-    { buttons: pageButtons(t, page, (number) => screen.lookId("card", place, number)) },
   ];
 }
 
@@ -96,28 +95,16 @@ function gapBlocks(screen: ScreenContext<View>, place: number, wanted: number): 
 function openingBlocks(screen: ScreenContext<View>, first: number | undefined): Block[] {
   const { t, view } = screen;
   const rest = [...view.hand.keys()].filter((place) => place !== first);
-  const button = (place: number): Button => ({
-    label: cardLabel(screen, at(view.hand, place), place),
-    id:
-      first === undefined
-        ? screen.lookId("first", place)
-        : screen.moveId("lay", first, place, ...rest.filter((last) => last !== place)),
-    style: "primary",
-  });
+  if (first === undefined)
+    return [
+      lines(t("annodomini-one-card-opening"), t("annodomini-pick-earliest")),
+      ...cardBlocks(screen, rest, (place) => screen.lookId("first", place)),
+    ];
   return [
-    lines(t("annodomini-one-card-opening"), ...view.hand.map((card, place) => numbered(place, cardText(screen, card)))),
-    handPicture(screen, view.hand, 0),
-    first === undefined ? t("annodomini-pick-earliest") : t("annodomini-pick-second", { first: first + 1 }),
-    { buttons: rest.map(button) },
-  ];
-}
-
-function rowBlocks(screen: ScreenContext<View>, wanted: number): Block[] {
-  const page = rowPage(screen, wanted);
-  return [
-    lines(screen.t("annodomini-row"), ...page.items),
-    rowPicture(screen, page.offset, page.items.length),
-    { buttons: pageButtons(screen.t, page, (number) => screen.lookId("row", number)) },
+    t("annodomini-pick-second", { first: cardText(screen, at(view.hand, first)) }),
+    ...cardBlocks(screen, rest, (place) =>
+      screen.moveId("lay", first, place, ...rest.filter((last) => last !== place)),
+    ),
   ];
 }
 
@@ -125,25 +112,34 @@ function challengeBlocks(screen: ScreenContext<View>, placer: number): Block[] {
   const { t, view } = screen;
   const { placerDraws, challengerDraws } = PRESETS[view.options.preset];
   return [
-    rowText(screen),
     t("annodomini-confirm", { placer: screen.name(placer), placerDraws, challengerDraws }),
     { buttons: [{ label: t("annodomini-confirm-challenge"), id: screen.moveId("challenge"), style: "danger" }] },
   ];
 }
 
-export function seat(screen: ScreenContext<View>, [part, ...rest]: Focus): Block[] {
+export function seat(
+  screen: ScreenContext<View>,
+  [part, ...rest]: Focus,
+  latest: Latest,
+  isUnderBoard: boolean,
+): Block[] {
   const { t, view, offersMoves } = screen;
   const [first = 0, second = 0] = rest.map(Number);
   const isMove = part === "challenge" || part === "card" || part === "first";
-  if (screen.seat === undefined) return [t("refused-not-playing"), ...rowBlocks(screen, part === "row" ? first : 0)];
-  if (part === "row") return rowBlocks(screen, first);
+  const hand = (page: number): Block[] => handBlocks(screen, page, latest, isUnderBoard);
+  if (part === "row") return wholeRowBlocks(screen, first);
+  if (screen.seat === undefined)
+    return [latest.news, latest.status, t("refused-not-playing"), ...wholeRowBlocks(screen, firstRowPage(screen))];
   // On the reader's own turn, the status line says why nobody can move.
-  if (isMove && !offersMoves)
-    return [...handBlocks(screen, 0), view.toAct !== screen.seat && `⚠️ ${t("refused-not-your-turn")}`];
+  if (isMove && !offersMoves) return [...hand(0), view.toAct !== screen.seat && `⚠️ ${t("refused-not-your-turn")}`];
   if (offersMoves && view.phase === "oneCardOpening")
-    return openingBlocks(screen, part === "first" && view.hand[first] ? first : undefined);
+    return [
+      !isUnderBoard && latest.news,
+      latest.status,
+      ...openingBlocks(screen, part === "first" && view.hand[first] ? first : undefined),
+    ];
   if (part === "card" && view.hand[first]) return gapBlocks(screen, first, second);
   if (part === "challenge" && view.mayChallenge && view.lastPlacer)
     return challengeBlocks(screen, view.lastPlacer.seat);
-  return handBlocks(screen, part === "hand" ? first : 0);
+  return hand(part === "hand" ? first : 0);
 }

@@ -1,72 +1,97 @@
 import type { View } from "../../../engine/annodomini/view.ts";
-import { at, type Front } from "../../../engine/cards.ts";
+import type { Front } from "../../../engine/cards.ts";
+import type { DrawnCard } from "../../../pictures/drawing.ts";
 import type { Block, Button } from "../../messages/message.ts";
-import { clipAtWord, lines, type Page, pageOf, small, windowOf } from "../../messages/text.ts";
-import { cardText, drawnCard } from "../cards.ts";
+import { clipAtWord, type Elastic, lines, linesRound, type Page, pageOf, small } from "../../messages/text.ts";
+import { artPicture, cardText, drawnCard, pageButtons } from "../cards.ts";
+import { heightOf } from "../phone.ts";
 import type { ScreenContext } from "../screen-context.ts";
-
-/** A row longer than this may not be shown whole beside everything else. */
-const SURE_TO_FIT = 350;
 
 /** A picture of more cards leaves some out, or makes their coins and photos too small to judge. */
 const MOST_ILLUSTRATED = 6;
+/** Between gaps a card takes three of a message's 40 components, and a page repeats the last card of the one before. */
+const PAGE = { items: 9, room: 2200 };
+/** A longer row may not be shown whole beside the other texts of a plain message. */
+const SURE_TO_FIT = 900;
+const LONGEST_ALT = 950;
 
 /** Not a markdown list, which Discord would number afresh on each page. */
 export const numbered = (index: number, text: string): string => `\`${index + 1}\` ${text}`;
 
-function rowLine(screen: ScreenContext<View>, card: Front, index: number): string {
-  const { lastPlacer } = screen.view;
-  const latest =
-    lastPlacer?.gap === index ? ` ◀️ ${screen.t("annodomini-placed-by", { side: screen.name(lastPlacer.seat) })}` : "";
-  return numbered(index, cardText(screen, card)) + latest;
+export const rowLine = (screen: ScreenContext<View>, card: Front, index: number): string =>
+  numbered(index, cardText(screen, card));
+
+function rowLines(screen: ScreenContext<View>): string[] {
+  const { lastPlacer, row } = screen.view;
+  const placedBy = lastPlacer && ` ◀️ ${screen.t("annodomini-placed-by", { side: screen.name(lastPlacer.seat) })}`;
+  return row.map((card, index) => rowLine(screen, card, index) + (lastPlacer?.gap === index ? placedBy : ""));
 }
 
-const rowLines = (screen: ScreenContext<View>): string[] =>
-  screen.view.row.map((card, index) => rowLine(screen, card, index));
+export const rowCards = (screen: ScreenContext<View>): DrawnCard[] =>
+  screen.view.row.map((card, index) =>
+    drawnCard(screen, card, { number: index + 1, mark: screen.view.lastPlacer?.gap === index ? "latest" : undefined }),
+  );
 
-/** The whole row, or the part round the latest card. */
-export function rowText(screen: ScreenContext<View>): Block {
+const isIllustrated = ({ tableView, view }: ScreenContext<View>): boolean =>
+  tableView.pictures && view.row.some((card) => card.picture);
+
+/** The whole row if it fits in the height, in small print if need be, or else the part round the card placed last. */
+export function rowText(screen: ScreenContext<View>, height = Infinity): string | Elastic {
   const { t, view } = screen;
   if (view.row.length === 0) return t("annodomini-row-empty");
-  const heading = t("annodomini-row");
-  const cards = windowOf(rowLines(screen), view.lastPlacer?.gap ?? 0, (count) => small(t("more-cards", { count })));
-  return (room) => lines(heading, cards(room - heading.length - 1));
-}
-
-export const wholeRowButton = (screen: ScreenContext<View>): Button | false =>
-  (rowLines(screen).join().length > SURE_TO_FIT || rowPage(screen, 0).count > 1) && {
-    label: screen.t("annodomini-whole-row"),
-    id: screen.lookId("row", 0),
+  const heading = small(t("annodomini-row"));
+  const usual = rowLines(screen);
+  const cards = heightOf(lines(heading, ...usual)) <= height ? usual : usual.map(small);
+  const more = (count: number): string => small(t("more-cards", { count }));
+  return (room) => {
+    const fits = (text: string): boolean =>
+      heading.length + text.length < room && heightOf(lines(heading, text)) <= height;
+    return lines(heading, linesRound(cards, view.lastPlacer?.gap ?? 0, more, fits));
   };
-
-export function rowPage(screen: ScreenContext<View>, wanted: number): Page<string> {
-  const isIllustrated = screen.tableView.pictures && screen.view.row.some((card) => card.picture);
-  const limits = { items: isIllustrated ? MOST_ILLUSTRATED : 14, room: 1900 };
-  return pageOf(rowLines(screen), wanted, limits, (line) => line.length);
 }
 
-export function rowPicture(screen: ScreenContext<View>, from = 0, count = Infinity): Block {
-  const { t, view } = screen;
-  const cards = view.row
-    .map((card, index) =>
-      drawnCard(screen, card, { number: index + 1, mark: view.lastPlacer?.gap === index ? "latest" : undefined }),
-    )
-    .slice(from, from + count);
-  const alt = t("annodomini-row-alt", { cards: cards.map(({ number, text }) => `${number}. ${text}`).join("; ") });
+/** The row once: as a picture if it has a coin or a photo, and otherwise as text. */
+export function rowBlock(screen: ScreenContext<View>, height: number): Block {
+  const { t } = screen;
+  const text = rowText(screen, height);
+  if (!isIllustrated(screen)) return text;
+  const cards = rowCards(screen);
+  const each = Math.max(20, Math.floor(LONGEST_ALT / cards.length) - 2);
+  const told = cards.map(({ number, text }) => clipAtWord(`${number}. ${text}`, each));
   const ends = [t("annodomini-earliest"), t("annodomini-latest")] as const;
-  // Without a coin or a photo, it would only repeat the text.
-  return (
-    cards.some((card) => card.picture) &&
-    screen.picture({ kind: "row", title: t("annodomini-row-title"), cards, ends }, alt)
-  );
+  const drawing = { kind: "row", title: t("annodomini-row-title"), cards, ends } as const;
+  return screen.picture(drawing, t("annodomini-row-alt", { cards: told.join("; ") }), text);
 }
 
-/** A gap is named by its neighbours, with their numbers, since their first words may be alike. */
-export function gapLabel(screen: ScreenContext<View>, gap: number): string {
-  const { t, view } = screen;
-  const isEnd = gap === 0 || gap === view.row.length;
-  const neighbour = (index: number): string =>
-    view.row[index] ? `#${index + 1} ${clipAtWord(screen.words(at(view.row, index).text), isEnd ? 34 : 18)}` : "";
-  const key = gap === 0 ? "annodomini-gap-before" : isEnd ? "annodomini-gap-after" : "annodomini-gap-between";
-  return t(key, { after: neighbour(gap - 1), before: neighbour(gap) });
+/** Whether `rowBlock` may leave some of the row out. */
+export function isRowCut(screen: ScreenContext<View>, height: number): boolean {
+  if (isIllustrated(screen) && screen.view.row.length > MOST_ILLUSTRATED) return true;
+  const whole = lines(...[screen.t("annodomini-row"), ...rowLines(screen)].map(small));
+  return whole.length > SURE_TO_FIT || heightOf(whole) > height;
+}
+
+export const rowPage = (screen: ScreenContext<View>, wanted: number): Page<string> =>
+  pageOf(rowLines(screen), wanted, PAGE, (line) => line.length);
+
+/** A long row opens at the card placed last. */
+export function firstRowPage(screen: ScreenContext<View>): number {
+  const latest = screen.view.lastPlacer?.gap ?? 0;
+  let page = rowPage(screen, 0);
+  while (page.offset + page.items.length <= latest && page.number < page.count - 1)
+    page = rowPage(screen, page.number + 1);
+  return page.number;
+}
+
+export const wholeRowButton = (screen: ScreenContext<View>): Button => ({
+  label: screen.t("annodomini-whole-row"),
+  id: screen.lookId("row", firstRowPage(screen)),
+});
+
+export function wholeRowBlocks(screen: ScreenContext<View>, wanted: number): Block[] {
+  const page = rowPage(screen, wanted);
+  return [
+    page.items.length > 0 ? lines(small(screen.t("annodomini-row")), ...page.items) : screen.t("annodomini-row-empty"),
+    artPicture(screen, rowCards(screen).slice(page.offset, page.offset + page.items.length)),
+    { buttons: pageButtons(screen.t, page, (number) => screen.lookId("row", number)) },
+  ];
 }

@@ -1,44 +1,70 @@
-import { dealOf, type Event, type Options } from "../../../engine/annodomini/state.ts";
+import { dealOf, type Event, HAND, type Options, optionsSchema, PRESETS } from "../../../engine/annodomini/state.ts";
 import type { View } from "../../../engine/annodomini/view.ts";
 import { at } from "../../../engine/cards.ts";
+import type { Translator } from "../../../locales/translator.ts";
 import type { Block } from "../../messages/message.ts";
-import { linesThatFit } from "../cards.ts";
+import { BUTTON_ROW, heightOfTexts, SCREEN } from "../phone.ts";
 import type { ScreenContext } from "../screen-context.ts";
-import type { Screens } from "../screens.ts";
+import { type Latest, numbersFrom, type OptionMenu, type Screens } from "../screens.ts";
 import { standings } from "../status.ts";
-import { latestVerdict, type Reveal, revealedCards, revealPicture, tell } from "./events.ts";
+import { tell } from "./events.ts";
 import { challengeButton, seat } from "./hand.ts";
-import { rowPicture, rowText, wholeRowButton } from "./row.ts";
+import { revealArt, turningBlocks } from "./reveal.ts";
+import { isRowCut, rowBlock, wholeRowButton } from "./row.ts";
+
+/** The two lines that ping, an empty one, two rows of buttons, and a hint in another language. */
+const ROUND_THE_BOARD = 3 * 22 + 2 * BUTTON_ROW + 18;
+/** However much news there is, the row keeps this height. */
+const LEAST_ROW = 240;
 
 const standingsText = (screen: ScreenContext<View>): Block =>
-  linesThatFit(
-    standings(screen, screen.view.ring, (side) =>
-      screen.t("annodomini-holds", { count: at(screen.view.sides, side).cards }),
-    ),
+  standings(screen, screen.view.ring, (side) =>
+    screen.t("annodomini-holds", { count: at(screen.view.sides, side).cards }),
   );
 
-function board(screen: ScreenContext<View>, latest: readonly Block[]): Block[] {
-  const { t, view } = screen;
-  const task = view.phase === "oneCardOpening" ? "one-card" : view.mayChallenge ? "place-or-challenge" : "place";
-  return [
-    standingsText(screen),
-    rowText(screen),
-    rowPicture(screen),
-    ...latest,
-    screen.offersMoves && t(`annodomini-task-${task}`),
-    { buttons: [challengeButton(screen), wholeRowButton(screen)] },
-  ];
-}
+const rowHeight = (screen: ScreenContext<View>, { news, status }: Latest): number =>
+  Math.max(LEAST_ROW, SCREEN - ROUND_THE_BOARD - heightOfTexts([standingsText(screen), news, status]));
 
-function result(screen: ScreenContext<View>): Block[] {
+const board = (screen: ScreenContext<View>, latest: Latest): Block[] => [
+  standingsText(screen),
+  rowBlock(screen, rowHeight(screen, latest)),
+  latest.news,
+  latest.status,
+  screen.offersMoves && screen.view.phase === "oneCardOpening" && screen.t("annodomini-task-one-card"),
+];
+
+/** The winning row is in the message above, so the picture is only a banner. */
+function result(screen: ScreenContext<View>, { news, status }: Latest): Block[] {
   const { t, tableView } = screen;
   const last = tableView.news.findLast(({ game }) => game)?.game;
-  if (last?.kind !== "revealed" || !tableView.outcome || tableView.outcome.byDefault) return [standingsText(screen)];
-  const cards = revealedCards(screen, last as Reveal);
-  const subtitle = t("annodomini-winning-row", { cards: cards.length });
+  if (last?.kind !== "revealed" || !tableView.outcome || tableView.outcome.byDefault)
+    return [news, status, standingsText(screen)];
+  const subtitle = t("annodomini-winning-row", { cards: last.revealed?.length ?? 0 });
+  const banner = screen.picture(
+    { kind: "result", title: t("annodomini-name"), subtitle, cards: [] },
+    subtitle,
+    subtitle,
+  );
+  return [banner, status, standingsText(screen)];
+}
+
+function optionMenus(t: Translator, options: Options): OptionMenu<Options>[] {
+  const presets = (["classic", "short"] as const).map((preset) => ({
+    label: t(`preset-${preset}`),
+    value: preset,
+    chosen: preset === options.preset,
+    change: { preset },
+  }));
+  // The preset's own number is not stored, so that the hand follows when the preset changes.
+  const hands = numbersFrom(HAND).map((cards) => ({
+    label: t("annodomini-deal", { cards }),
+    value: String(cards),
+    chosen: cards === dealOf(options),
+    change: { hand: cards === PRESETS[options.preset].hand ? undefined : cards },
+  }));
   return [
-    standingsText(screen),
-    screen.picture({ kind: "result", title: t("annodomini-name"), subtitle, cards }, subtitle),
+    { name: "preset", choices: presets },
+    { name: "hand", choices: hands },
   ];
 }
 
@@ -55,11 +81,27 @@ export const annodominiScreens: Screens<Options, View, Event> = {
     ]
       .filter(Boolean)
       .join(" · "),
+  rulesArgs(options = optionsSchema.parse({})) {
+    const { placerDraws, challengerDraws } = PRESETS[options.preset];
+    const gaps = options.endsOnly ? "ends" : "any";
+    return { cards: dealOf(options), preset: options.preset, gaps, placerDraws, challengerDraws };
+  },
+  optionMenus,
   board,
-  // On a phone, a hand pushes the reveal above it out of sight.
-  seat: (screen, focus, latest) => [...latest, ...seat(screen, focus), focus.length === 0 && latestVerdict(screen)],
-  result: (screen, latest) => [...result(screen), ...latest],
+  buttons: (screen, latest) => [
+    challengeButton(screen),
+    isRowCut(screen, rowHeight(screen, latest)) && wholeRowButton(screen),
+  ],
+  seat,
+  turning: (screen, event, turned) => (event.kind === "revealed" ? turningBlocks(screen, event, turned) : []),
+  result,
   tell,
-  lasting: (event) => (event.kind === "revealed" ? event.revealed : event.kind === "timedOut" ? [] : undefined),
-  recap: revealPicture,
+  lasting(event) {
+    if (event.kind === "revealed") return event.revealed;
+    return event.kind === "timedOut" || event.kind === "missedTurn" ? [] : undefined;
+  },
+  recap(screen, events) {
+    const reveal = events.findLast((event) => event.kind === "revealed");
+    return reveal && [revealArt(screen, reveal)];
+  },
 };

@@ -39,9 +39,12 @@ export function tell(screen: ScreenContext<View>, event: Told<Event>): Telling {
     }
     case "missed": {
       const gap = event.gap === undefined ? undefined : at(gapLabels(t, event.revealed), event.gap);
-      const wording = isRevealedAtOnce(screen, event) ? "chronology-missed-briefly" : "chronology-missed";
-      const missed = gap && t(wording, { side, gap, card: cardText(screen, event.hidden) });
-      return { brief: lines(missed, event.lost > 0 && t("chronology-lost", { side, count: event.lost })) };
+      const lost = event.lost > 0 && t("chronology-lost", { side, count: event.lost });
+      const told = (wording: string): string =>
+        lines(gap && t(wording, { side, gap, card: cardText(screen, event.hidden) }), lost);
+      // A board shows the card as it goes round, so only the message that stays names it.
+      const brief = told("chronology-missed-briefly");
+      return isRevealedAtOnce(screen, event) ? { brief } : { brief, full: firstThatFits(told("chronology-missed")) };
     }
     case "secured":
       return { brief: t("chronology-secures", { side, count: event.count }) };
@@ -62,5 +65,5 @@ export function tell(screen: ScreenContext<View>, event: Told<Event>): Telling {
 
 export function lasting(event: Told<Event>): readonly Revealed[] | undefined {
   if (event.kind === "placed" || event.kind === "discarded") return event.revealed;
-  return event.kind === "timedOut" ? [] : undefined;
+  return event.kind === "timedOut" || event.kind === "missed" ? [] : undefined;
 }

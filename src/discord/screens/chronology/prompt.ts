@@ -1,9 +1,12 @@
 import { at, type Category } from "../../../engine/cards.ts";
 import type { View } from "../../../engine/chronology/view.ts";
 import type { Block, Button } from "../../messages/message.ts";
-import { escaped, lines } from "../../messages/text.ts";
-import { cardText, gapLabels, inColourOrder, SQUARES, withAWord } from "../cards.ts";
+import { escaped, lines, small } from "../../messages/text.ts";
+import { cardText, inColourOrder, SQUARES } from "../cards.ts";
+import { BUTTON_ROW } from "../phone.ts";
 import type { ScreenContext } from "../screen-context.ts";
+import { placingBlocks, timelineBlocks } from "../timeline.ts";
+import { timelineOf } from "./timeline.ts";
 
 export const categoryText = (screen: ScreenContext, { colour, name }: Category): string =>
   `${SQUARES[colour]} ${escaped(screen.words(name))}`;
@@ -21,7 +24,7 @@ export function promptText(screen: ScreenContext<View>): string {
       const how = phase.kind === "placing" ? `die-${phase.face}` : "going-round";
       const origin = t(`chronology-${how}`, { category: categoryText(screen, phase.card.category) });
       const task = offersMoves ? t(`chronology-ask-${phase.kind}`) : t("chronology-must-place", names);
-      return lines(`${origin} ${task}`, `### ${cardText(screen, phase.card)}`);
+      return lines(small(`${origin} ${task}`), `### ${cardText(screen, phase.card)}`);
     }
     case "goOnOrSecure":
       if (!offersMoves) return t("chronology-must-choose", names);
@@ -35,39 +38,43 @@ export function promptText(screen: ScreenContext<View>): string {
 
 const pilesOf = ({ piles }: View): [number, Category][] => inColourOrder(piles.map(({ category }) => category));
 
-function moves(screen: ScreenContext<View>): Button[] {
-  const { t, view } = screen;
-  const { phase } = view;
-  switch (phase.kind) {
-    case "picking":
-      return pilesOf(view).flatMap(([pile, category]) =>
-        at(view.piles, pile).size === 0
-          ? []
-          : {
-              label: withAWord(t, "pile", `${SQUARES[category.colour]} ${screen.words(category.name)}`),
-              id: screen.moveId("pick", pile),
-              style: "primary",
-            },
-      );
-    case "placing":
-    case "goingRound":
-      return gapLabels(t, at(view.sides, view.toAct).timeline).map((label, gap) => ({
-        label,
-        id: screen.moveId("place", gap),
-        style: "primary",
-        disabled: phase.kind === "goingRound" && phase.closedGaps.includes(gap),
-      }));
-    case "goOnOrSecure":
-      return [
-        { label: t("chronology-go-on"), id: screen.moveId("go-on"), style: "primary" },
-        { label: t("chronology-secure"), id: screen.moveId("secure"), style: "success" },
-      ];
-    case "over":
-      return [];
-  }
+/** A screen reader needs a word, which a category made of users' text may lack. */
+function pileLabel(screen: ScreenContext, { colour, name }: Category): string {
+  const label = `${SQUARES[colour]} ${screen.words(name)}`;
+  return /\p{L}/u.test(label) ? label : screen.t("chronology-pile", { label });
 }
 
-export const moveButtons = (screen: ScreenContext<View>): Block => screen.offersMoves && { buttons: moves(screen) };
+function choices(screen: ScreenContext<View>): Button[] {
+  const { t, view } = screen;
+  if (view.phase.kind === "picking")
+    return pilesOf(view)
+      .filter(([pile]) => at(view.piles, pile).size > 0)
+      .map(([pile, category]) => ({
+        label: pileLabel(screen, category),
+        id: screen.moveId("pick", pile),
+        style: "primary",
+      }));
+  return [
+    { label: t("button-go-on"), id: screen.moveId("go-on"), style: "primary" },
+    { label: t("chronology-secure"), id: screen.moveId("secure"), style: "success" },
+  ];
+}
+
+/** The timeline that is being played on, what is asked, and the buttons that answer it. */
+export function turnBlocks(screen: ScreenContext<View>): Block[] {
+  const { phase, roundOf, toAct } = screen.view;
+  const timeline = timelineOf(screen, phase.kind === "picking" ? roundOf : toAct);
+  const card = phase.kind === "placing" || phase.kind === "goingRound" ? phase.card : undefined;
+  const question = promptText(screen);
+  if (!card || !screen.offersMoves)
+    return [...timelineBlocks(screen, timeline, card), question, screen.offersMoves && { buttons: choices(screen) }];
+  return placingBlocks(screen, timeline, { card, question, below: BUTTON_ROW }, (label, gap) => ({
+    label,
+    id: screen.moveId("place", gap),
+    style: "primary",
+    disabled: phase.kind === "goingRound" && phase.closedGaps.includes(gap),
+  }));
+}
 
 /** T3. */
 export function blackPileMenu(screen: ScreenContext<View>): Block[] {

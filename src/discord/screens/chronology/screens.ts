@@ -1,33 +1,40 @@
 import { at } from "../../../engine/cards.ts";
-import type { Event, Options } from "../../../engine/chronology/state.ts";
+import { type Event, type Options, TARGET } from "../../../engine/chronology/state.ts";
 import type { View } from "../../../engine/chronology/view.ts";
+import type { Told } from "../../../engine/rules.ts";
 import type { Block } from "../../messages/message.ts";
-import { drawnCard, linesThatFit } from "../cards.ts";
+import { drawnCard } from "../cards.ts";
 import type { ScreenContext } from "../screen-context.ts";
-import type { Focus, Screens } from "../screens.ts";
+import { type Focus, type Latest, numbersFrom, type Screens } from "../screens.ts";
 import { standings } from "../status.ts";
+import { timelineAlt, timelineBlocks, timelineText } from "../timeline.ts";
 import { lasting, tell } from "./events.ts";
-import { blackPileMenu, moveButtons, promptText } from "./prompt.ts";
-import { progressText, timelinePage, timelinePicture, timelineText } from "./timeline.ts";
+import { blackPileMenu, promptText, turnBlocks } from "./prompt.ts";
+import { missedTimeline, progressText, timelineOf, timelinePage } from "./timeline.ts";
 
 const standingsText = (screen: ScreenContext<View>): Block =>
-  linesThatFit(standings(screen, screen.view.ring, (seat) => progressText(screen, seat)));
+  standings(screen, screen.view.ring, (seat) => progressText(screen, seat));
 
-/** The card stands right above its buttons, where a phone shows both at once. */
-function board(screen: ScreenContext<View>, latest: readonly Block[]): Block[] {
-  const { phase, roundOf, toAct } = screen.view;
-  const seat = phase.kind === "picking" ? roundOf : toAct;
-  return [
-    standingsText(screen),
-    timelineText(screen, seat),
-    timelinePicture(screen, seat),
-    ...latest,
-    promptText(screen),
-    moveButtons(screen),
-  ];
+/** The timeline, the card and its buttons come last, where a phone shows them together. */
+const board = (screen: ScreenContext<View>, { news, status }: Latest): Block[] => [
+  standingsText(screen),
+  news,
+  status,
+  ...turnBlocks(screen),
+];
+
+/** Someone else's turn. Right after a miss of their own, the reader sees the timeline as it was. */
+function ownTimeline(screen: ScreenContext<View>, seat: number): Block[] {
+  const { news, latestFrom } = screen.tableView;
+  const own = news.flatMap(({ number, game }) => (number >= latestFrom && game ? [game as Told<Event>] : []));
+  const missed = missedTimeline(
+    screen,
+    own.filter((event) => "seat" in event && event.seat === seat),
+  );
+  return missed ?? timelineBlocks(screen, timelineOf(screen, seat));
 }
 
-function seat(screen: ScreenContext<View>, [part, side, page]: Focus, latest: readonly Block[]): Block[] {
+function seat(screen: ScreenContext<View>, [part, side, page]: Focus, latest: Latest, isUnderBoard: boolean): Block[] {
   const { t, view } = screen;
   const sides = view.sides.filter(({ presence }) => presence !== "gone");
   const chosen = part === "timeline" ? sides.find((other) => other.seat === Number(side)) : undefined;
@@ -37,36 +44,46 @@ function seat(screen: ScreenContext<View>, [part, side, page]: Focus, latest: re
     chosen: other === chosen,
   }));
   const menu = { menu: { id: screen.lookId("timeline"), placeholder: t("chronology-other-timeline"), options } };
-  if (chosen) return [...timelinePage(screen, chosen.seat, Number(page)), ...latest, menu];
-  if (screen.offersMoves || screen.seat === undefined) return [...board(screen, latest), menu];
-  return [
-    standingsText(screen),
-    timelineText(screen, screen.seat),
-    timelinePicture(screen, screen.seat),
-    ...latest,
-    promptText(screen),
-    menu,
-  ];
+  if (chosen) return [...timelinePage(screen, chosen.seat, Number(page)), latest.status, menu];
+  if (screen.offersMoves || screen.seat === undefined) return [menu, ...board(screen, latest)];
+  // A DM is not kept up to date with the others' turns, so it does not show the card that they are placing.
+  const others = [standingsText(screen), ...ownTimeline(screen, screen.seat), latest.news, latest.status];
+  return [...others, (isUnderBoard || screen.isToAct(screen.seat)) && promptText(screen), menu];
 }
 
-function result(screen: ScreenContext<View>): Block[] {
+function result(screen: ScreenContext<View>, { news, status }: Latest): Block[] {
   const { t, tableView, view } = screen;
   const winner = tableView.outcome?.winners[0];
-  if (winner === undefined) return [standingsText(screen)];
+  if (winner === undefined) return [news, status, standingsText(screen)];
   const cards = at(view.sides, winner).timeline.map((card) => drawnCard(screen, card));
   const subtitle = t("chronology-winning-timeline", { cards: cards.length });
-  const picture = screen.picture({ kind: "result", title: t("chronology-name"), subtitle, cards }, subtitle);
-  return [standingsText(screen), timelineText(screen, winner), picture];
+  const timeline = timelineOf(screen, winner);
+  const drawing = { kind: "result", title: t("chronology-name"), subtitle, cards } as const;
+  const picture = screen.picture(drawing, timelineAlt(screen, timeline, subtitle), timelineText(screen, timeline));
+  return [news, picture, status, standingsText(screen)];
 }
 
 export const chronologyScreens: Screens<Options, View, Event> = {
   accent: 0xe0a526,
   readOnlyPages: ["timeline"],
   settings: (t, { target }) => t("chronology-settings", { target }),
+  rulesArgs: (options) => ({ target: options?.target ?? TARGET.standard }),
+  optionMenus: (t, options) => [
+    {
+      name: "target",
+      choices: numbersFrom(TARGET).map((target) => ({
+        label: t("chronology-settings", { target }),
+        value: String(target),
+        chosen: target === options.target,
+        change: { target },
+      })),
+    },
+  ],
   board,
   seat,
-  result: (screen, latest) => [...result(screen), ...latest],
+  result,
   tell,
   lasting,
+  recap: missedTimeline,
   more: blackPileMenu,
 };

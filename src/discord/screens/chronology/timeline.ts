@@ -1,70 +1,46 @@
 import { at } from "../../../engine/cards.ts";
-import type { TimelineCard, View } from "../../../engine/chronology/view.ts";
+import type { Event } from "../../../engine/chronology/state.ts";
+import type { View } from "../../../engine/chronology/view.ts";
+import type { Told } from "../../../engine/rules.ts";
 import type { Seat } from "../../../engine/seating.ts";
 import type { Block } from "../../messages/message.ts";
 import { lines, pageOf } from "../../messages/text.ts";
-import { datedText, dateText, drawnCard, gapLabels, linesThatFit, pageButtons } from "../cards.ts";
+import { artPicture, drawnCard, pageButtons } from "../cards.ts";
 import type { ScreenContext } from "../screen-context.ts";
+import { type Timeline, timelineBlocks, timelineLines } from "../timeline.ts";
 
-const cardLine = (screen: ScreenContext<View>, card: TimelineCard): string =>
-  `${card.atRisk ? `⚠️ *${screen.t("chronology-at-risk")}* ·` : "🔒"} ${datedText(screen, card)}`;
+export function timelineOf(screen: ScreenContext<View>, seat: Seat): Timeline {
+  const { sides, phase } = screen.view;
+  const latest = phase.kind === "goOnOrSecure" ? phase.card.id : undefined;
+  return { cards: at(sides, seat).timeline, owner: screen.plainName(seat), latest };
+}
 
 export function progressText({ t, view }: ScreenContext<View>, seat: Seat): string {
   const { timeline } = at(view.sides, seat);
   const atRisk = timeline.filter((card) => card.atRisk).length;
-  return t("chronology-progress", {
-    cards: timeline.length,
-    target: view.target,
-    atRisk,
-  });
+  return t("chronology-progress", { cards: timeline.length, target: view.target, atRisk });
 }
 
-export function timelineText(screen: ScreenContext<View>, seat: Seat): Block {
-  const heading = screen.t("chronology-timeline-of", { side: screen.name(seat) });
-  const cards = linesThatFit(at(screen.view.sides, seat).timeline.map((card) => cardLine(screen, card)));
-  return (room) => lines(heading, cards(room - heading.length - 1));
-}
-
-export function timelinePicture(screen: ScreenContext<View>, seat: Seat): Block {
-  const { t, view } = screen;
-  const { timeline } = at(view.sides, seat);
-  const { phase } = view;
-  const asked = seat === view.toAct && (phase.kind === "placing" || phase.kind === "goingRound") ? phase : undefined;
-  const closed = asked?.kind === "goingRound" ? asked.closedGaps : [];
-  const latest = phase.kind === "goOnOrSecure" ? phase.card.id : undefined;
-  const dates = timeline.map((card) =>
-    card.atRisk ? `${dateText(t, card)} (${t("chronology-at-risk")})` : dateText(t, card),
-  );
-  return screen.picture(
-    {
-      kind: "timeline",
-      cards: timeline.map((card) => ({
-        ...drawnCard(screen, card, { mark: card.id === latest ? "latest" : undefined }),
-        atRisk: card.atRisk,
-      })),
-      lock: { name: t("chronology-time-lock"), atRisk: t("chronology-at-risk"), secured: t("chronology-secured") },
-      asked: asked && drawnCard(screen, asked.card),
-      gaps: asked && gapLabels(t, timeline).map((label, gap) => ({ label, closed: closed.includes(gap) })),
-    },
-    t("chronology-timeline-alt", { dates: dates.join(", ") }),
-  );
+/** The timeline as it was at the last of these misses, with the gap that was tried and the cards that were lost. */
+export function missedTimeline(screen: ScreenContext<View>, events: readonly Told<Event>[]): Block[] | undefined {
+  const miss = events.findLast((event) => event.kind === "missed");
+  if (miss?.gap === undefined) return undefined;
+  const cards = miss.revealed.map((card, place) => ({ ...card, atRisk: miss.lostAt?.includes(place) }));
+  return timelineBlocks(screen, { cards, owner: screen.plainName(miss.seat), missed: miss.gap }, miss.hidden);
 }
 
 /** Any side's timeline, with no card cut short. */
 export function timelinePage(screen: ScreenContext<View>, seat: Seat, wanted: number): Block[] {
-  const { t, view } = screen;
-  const page = pageOf(
-    at(view.sides, seat).timeline,
-    wanted,
-    { items: 20, room: 3000 },
-    (card) => cardLine(screen, card).length,
-  );
+  const { t } = screen;
+  const timeline = timelineOf(screen, seat);
+  const page = pageOf(timelineLines(screen, timeline), wanted, { items: 12, room: 3000 }, (line) => line.length);
+  const cards = timeline.cards.slice(page.offset, page.offset + page.items.length);
   return [
-    lines(
-      t("chronology-timeline-of", { side: screen.name(seat) }),
-      ...page.items.map((card) => cardLine(screen, card)),
+    lines(t("chronology-timeline-of", { side: screen.name(seat) }), ...page.items),
+    artPicture(
+      screen,
+      cards.map((card) => drawnCard(screen, card)),
     ),
-    timelinePicture(screen, seat),
     { buttons: pageButtons(t, page, (number) => screen.lookId("timeline", seat, number)) },
   ];
 }

@@ -12,8 +12,9 @@ import { bold, lines, small, timestamp } from "../../messages/text.ts";
 import { backText, datedText, gapLabels } from "../cards.ts";
 import { notesButtons } from "../recap.ts";
 import type { ScreenContext } from "../screen-context.ts";
+import { timelineBlocks } from "../timeline.ts";
 import { leadersText } from "./screens.ts";
-import { ACCENT, gapButtons, optionsOf, question, quizId, timelineBlocks } from "./timeline.ts";
+import { ACCENT, answerBlocks, optionsOf, question, quizId, timelineOf } from "./timeline.ts";
 
 type Answers = Sheet["answers"];
 
@@ -98,14 +99,11 @@ export function ownPaceMessage(
   ];
   // On a phone, a few gaps push the verdict out of sight.
   const soFar = answers.length > 0 && `${marksOf(answers, view)} · ${t("quiz-points", { points })}`;
+  const told = lines(note, verdict(screen, answers, view));
   return {
-    accent: ACCENT,
-    blocks: [
-      small(title(screen)),
-      ...timelineBlocks(screen, view),
-      lines(note, verdict(screen, answers, view)),
-      ...(view.asked ? [question(screen, view), ...gapButtons(screen, view, page), soFar] : finished),
-    ],
+    blocks: view.asked
+      ? [small(title(screen)), told, ...answerBlocks(screen, view, question(screen, view), page), soFar]
+      : [small(title(screen)), ...timelineBlocks(screen, timelineOf(view)), told, ...finished],
   };
 }
 

@@ -4,10 +4,12 @@ import { formatDuration } from "../../../locales/durations.ts";
 import type { CrowdView } from "../../../tables/quiz/game.ts";
 import type { Block } from "../../messages/message.ts";
 import { bold, escaped, lines, listOf, small, timestamp } from "../../messages/text.ts";
+import { artPicture, drawnCard } from "../cards.ts";
 import type { ScreenContext } from "../screen-context.ts";
-import type { Screens } from "../screens.ts";
+import type { Latest, Screens } from "../screens.ts";
+import { timelineBlocks } from "../timeline.ts";
 import { lasting, tell } from "./events.ts";
-import { ACCENT, gapButtons, optionsOf, question, quizId, timelineBlocks, timelinePicture } from "./timeline.ts";
+import { ACCENT, answerBlocks, optionsOf, question, quizId, timelineOf } from "./timeline.ts";
 
 const MEDALS = ["🥇", "🥈", "🥉"];
 
@@ -50,21 +52,20 @@ function controls(screen: ScreenContext<View>): Block {
   };
 }
 
-/** The card and its clock stand right above its buttons, where a phone shows them at once. */
 export function liveCard(screen: ScreenContext<View>, page?: number): Block[] {
   const { t, tableView, view } = screen;
   const isOpen = view.phase === "asking" && !tableView.paused;
   const count = t("quiz-answers", { count: surveyOf(screen).answers });
   const clock = view.phase === "closed" ? t("quiz-counting") : timed(screen, "deadline-live");
-  return [
-    ...timelineBlocks(screen, view),
-    lines(question(screen, view), [clock, screen.isPublic && count].filter(Boolean).join(" ")),
-    ...(isOpen ? gapButtons(screen, view, page) : []),
-  ];
+  const asking = question(screen, view, [clock, screen.isPublic && count].filter(Boolean).join(" "));
+  return isOpen
+    ? answerBlocks(screen, view, asking, page)
+    : [...timelineBlocks(screen, timelineOf(view), view.asked), asking];
 }
 
-function board(screen: ScreenContext<View>, latest: readonly Block[]): Block[] {
+function board(screen: ScreenContext<View>, { news, status }: Latest): Block[] {
   const { t, tableView, view } = screen;
+  const latest = [news, status];
   switch (view.phase) {
     case "open":
       return [
@@ -82,16 +83,23 @@ function board(screen: ScreenContext<View>, latest: readonly Block[]): Block[] {
       return [
         ...latest,
         introduction(screen),
-        ...timelineBlocks(screen, view),
+        ...timelineBlocks(screen, timelineOf(view)),
         timed(screen, "quiz-first-card"),
         controls(screen),
       ];
     case "revealed": {
       const next = timed(screen, view.placed.length === view.cards ? "quiz-final-ranking" : "quiz-next-card");
-      return [timelinePicture(screen, view), ...latest, lines(leadersText(screen), next), controls(screen)];
+      const art = artPicture(
+        screen,
+        view.placed.slice(-1).map((card) => drawnCard(screen, card)),
+      );
+      return [art, ...latest, lines(leadersText(screen), next), controls(screen)];
     }
     default:
-      return [...liveCard(screen), ...latest, controls(screen)];
+      // A phone shows the end of a message, so the host's buttons stand above an open card.
+      return tableView.paused
+        ? [...liveCard(screen), ...latest, controls(screen)]
+        : [controls(screen), news, ...liveCard(screen)];
   }
 }
 
@@ -124,12 +132,13 @@ export const quizScreens: Screens<Options, View, Event> = {
   alert: ({ t, view }) => (view.phase === "countdown" ? t("quiz-alert") : undefined),
   status: ({ t, tableView }) => tableView.paused && t("quiz-status-paused"),
   board,
-  seat: (screen, _, latest) => [
-    ...latest,
-    ...(screen.view.asked ? liveCard(screen, 0) : timelineBlocks(screen, screen.view)),
+  seat: (screen, _, { news, status }) => [
+    news,
+    status,
+    ...(screen.view.asked ? liveCard(screen, 0) : timelineBlocks(screen, timelineOf(screen.view))),
   ],
   ending,
-  result: (screen, latest) => [...latest, ...result(screen)],
+  result: (screen, { news, status }) => [news, status, ...result(screen)],
   tell,
   lasting,
 };

@@ -1,0 +1,57 @@
+import type { Block } from "../messages/message.ts";
+import { clipAtWord } from "../messages/text.ts";
+
+/*
+ * Estimates of how tall a message is on a phone of 380 × 800, in its pixels. Screens use them to choose a type size,
+ * and how much to show. test/games/phone.test.ts measures the results in a browser.
+ */
+
+/** The chat's height, less a message's own heading and margins. */
+export const SCREEN = 626 - 36;
+/** Between two blocks. */
+export const SPACING = 8;
+export const BUTTON_ROW = 38 + SPACING;
+/** Discord's line under a private message. */
+export const PRIVATE_FOOT = 18 + SPACING;
+
+const WIDTH = 318;
+const TYPE = { usual: { letter: 8.9, line: 22 }, small: { letter: 7.2, line: 18 }, heading: { letter: 10, line: 22 } };
+
+/** The width that a button with this label takes from the text beside it. */
+export const widthBeside = (label: string): number => Math.min(WIDTH / 2, 28 + 8 * label.length) + 12;
+
+const typeOf = (line: string): keyof typeof TYPE =>
+  line.startsWith("-# ") ? "small" : line.startsWith("#") ? "heading" : "usual";
+
+/** Mentions and times are shown at about this length. */
+const asShown = (line: string): string =>
+  line.replace(/^(-#|#+) |\]\(<.*?>\)|[*`\\]/g, "").replace(/<[@#t][^>]+>/g, "x".repeat(10));
+
+function linesOf(line: string, taken: number): number {
+  const perLine = Math.floor((WIDTH - taken) / TYPE[typeOf(line)].letter);
+  let [count, used] = [1, -1];
+  for (const { length } of asShown(line).split(" ")) {
+    if (used > 0 && used + 1 + length > perLine) [count, used] = [count + 1, -1];
+    used += 1 + length;
+    for (; used > perLine; used -= perLine) count++;
+  }
+  return count;
+}
+
+/** `taken` is the width of whatever stands beside the text. */
+export const heightOf = (markdown: string, taken = 0): number =>
+  markdown.split("\n").reduce((sum, line) => sum + linesOf(line, taken) * TYPE[typeOf(line)].line, 0);
+
+/** The texts among these blocks, each at its full length. */
+export function heightOfTexts(blocks: readonly Block[]): number {
+  const texts = blocks.map((block) => (typeof block === "function" ? block(Infinity) : block));
+  return texts.reduce((sum, text) => sum + (text && typeof text === "string" ? heightOf(text) + SPACING : 0), 0);
+}
+
+/** Cuts one line of markdown at a word, until it takes no more than so many lines. */
+export function withinLines(line: string, most: number, taken = 0): string {
+  let cut = line;
+  for (let length = line.length - 2; length > 20 && linesOf(cut, taken) > most; length -= 4)
+    cut = clipAtWord(line, length);
+  return cut;
+}

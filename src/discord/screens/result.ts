@@ -1,0 +1,68 @@
+import { peopleAt } from "../../tables/table.ts";
+import type { Block, Message } from "../messages/message.ts";
+import { bold, firstThatFits, lines, listOf, mention, small } from "../messages/text.ts";
+import { latestNews } from "./board.ts";
+import { linesThatFit } from "./cards.ts";
+import type { ScreenContext } from "./screen-context.ts";
+import type { Screens } from "./screens.ts";
+import { titleLine } from "./status.ts";
+
+const namesOf = (screen: ScreenContext, seats: readonly number[]): string =>
+  listOf(
+    screen.t,
+    seats.map((seat) => screen.name(seat)),
+  );
+
+export function endingText(screen: ScreenContext): string {
+  const { t, tableView } = screen;
+  const winners = tableView.outcome?.winners ?? [];
+  if (winners.length === 0) return `### ${t(`ending-${tableView.ending}`)}`;
+  return lines(
+    `## ${t("ending-winner", { names: namesOf(screen, winners), count: winners.length })}`,
+    tableView.outcome?.byDefault && t("ending-by-default"),
+  );
+}
+
+/** A feat in which less is better has a negative score. */
+function awardsText(screen: ScreenContext): Block {
+  const { t, tableView } = screen;
+  const awards = Object.entries(tableView.awards ?? {}).map(([kind, [score = 0, ...seats]]) =>
+    t(`${tableView.game}-award-${kind}`, { names: namesOf(screen, seats), count: Math.abs(score) }),
+  );
+  return linesThatFit(awards);
+}
+
+/** From the evening's second game on. It lists those who are in this game, so a team's win counts for each member. */
+function eveningText(screen: ScreenContext): Block {
+  const { t, tableView } = screen;
+  const { evening = [], people, sides, id } = tableView;
+  if (evening.length < 2 || evening.at(-1)?.table !== id) return undefined;
+  const scores = [
+    ...peopleAt(tableView).map((person) => ({
+      name: bold(screen.personName(person)),
+      wins: people[person]?.wins ?? 0,
+    })),
+    ...sides.flatMap(({ computer, wins = 0 }, seat) => (computer ? { name: screen.name(seat), wins } : [])),
+  ].sort((a, b) => b.wins - a.wins);
+  const score = scores.map(({ name, wins }) => `${name} ${wins}`).join(" · ");
+  return firstThatFits(t(tableView.slow ? "evening-slow" : "evening-live", { games: evening.length, score }));
+}
+
+export function resultMessage(screens: Screens, screen: ScreenContext): Message {
+  const { t, tableView } = screen;
+  const winners = tableView.outcome?.winners.flatMap((seat) => screen.usersAt(seat)) ?? [];
+  const footer = [titleLine(screens, screen), tableView.ranked && t("ending-ranked"), ...winners.map(mention)];
+  const latest = { news: latestNews(screens, screen), status: (screens.ending ?? endingText)(screen) };
+  return {
+    accent: screens.accent,
+    blocks: [
+      ...screens.result(screen, latest),
+      awardsText(screen),
+      eveningText(screen),
+      small(footer.filter(Boolean).join(" · ")),
+      tableView.sides.length > 0 && {
+        buttons: [{ label: t("button-rematch"), id: screen.tableId("rematch"), style: "primary" }],
+      },
+    ],
+  };
+}
