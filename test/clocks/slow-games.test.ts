@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { changePlayerSettings } from "../../src/community/settings/player-settings.ts";
 import { DAY, HOUR, MINUTE } from "../../src/time.ts";
-import { move, openLobby, perfectMove, personToAct, placement, playMove, startWith } from "../support/play.ts";
+import { endGame, move, openLobby, perfectMove, personToAct, placement, playMove, startWith } from "../support/play.ts";
 import { begin, deadlineOn, expectTimeoutIn, seated, stepsOf, watchAlerts } from "../support/seated.ts";
 import { teams } from "../support/teams.ts";
 import { answerTo, dmOf, labelsOf, markdownOf, startWorld, textOf } from "../support/world.ts";
@@ -230,7 +230,7 @@ test("/game mine lists the games of every server with links, in a DM too, and ea
   await begin(world, "annodomini", [ada, ben], { clock: "2h" }, pressing);
   await begin(world, "chronology", [ben, ada], { clock: "24h" }, bens);
   await begin(world, "chronology", [ada, ben], { clock: "24h" }, ended);
-  await world.command(ada, ended, "game end");
+  await endGame(world, ada, ended);
   const hands = discord.messages(discord.dm(ada));
 
   const list = markdownOf((await world.command(ada, discord.dm(ada), "game mine")).replies[0]);

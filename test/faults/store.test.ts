@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { ofBot, ofHome, ofPerson } from "../../src/store/documents.ts";
 import { StoreUnavailable } from "../../src/store/store.ts";
 import { DAY, SECOND } from "../../src/time.ts";
-import { move, openLobby, placement, playMove } from "../support/play.ts";
+import { endGame, move, openLobby, placement, playMove } from "../support/play.ts";
 import { begin, boardsIn, expectTimeoutIn, seated, stepsOf, tamper, toMiss, watchAlerts } from "../support/seated.ts";
 import { answerTo, dmOf, labelsOf, startWorld, textOf } from "../support/world.ts";
 
@@ -96,7 +96,7 @@ test.each([
 test("a game whose log cannot be read is set aside too, and so does not hold its channel for ever", async () => {
   const { world, channel, ada } = await seated("annodomini");
   await spoil(world, ofHome(world.guild.id, `log:${(await world.loaded()).table.id}`));
-  expect(answerTo(await world.command(ada, channel, "game end"))).toContain("could not be read");
+  expect(answerTo(await endGame(world, ada))).toContain("could not be read");
   expect([await world.loaded(), world.errors.splice(0).length]).toEqual([undefined, 1]);
 });
 

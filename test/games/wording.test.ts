@@ -2,7 +2,7 @@ import { describe, expect, it } from "vitest";
 import { LANGUAGES } from "../../src/engine/cards.ts";
 import { translator } from "../../src/locales/translator.ts";
 import { checkAll, crawl, sceneIn } from "../discord/screens.ts";
-import { move, placement, playMove, privately, startWith } from "../support/play.ts";
+import { endGame, move, placement, playMove, privately, startWith } from "../support/play.ts";
 import { answerTo, buttonsOf, dmOf, labelsOf, startWorld, textOf } from "../support/world.ts";
 import { addDeck, gameOf, lobbyOf, plainCards, tableOf } from "./table.ts";
 
@@ -157,7 +157,7 @@ it("points to a self-paced quiz's own buttons when /game finds nothing else", as
   const people = ["en-GB", "de", "fr", "it"].map((locale) => world.discord.addUser({ name: locale, locale }));
   await world.command(people[0], world.channel, "quiz open");
   const answers = [];
-  for (const person of people) answers.push(answerTo(await world.command(person, world.channel, "game end")));
+  for (const person of people) answers.push(answerTo(await endGame(world, person)));
   expect(answers).toEqual(containing("only a self-paced quiz", "nur ein offenes", "qu’un quiz libre", "solo un quiz"));
 });
 

@@ -3,6 +3,7 @@ import { flatten } from "../../playground/stand-in/schemas/components.ts";
 import { changeServerSettings } from "../../src/community/settings/server-settings.ts";
 import { manager, stored } from "../support/decks.ts";
 import { MARKED, watchLeaks } from "../support/leaks.ts";
+import { endGame } from "../support/play.ts";
 import { answerTo, filesOf, labelsOf, textOf } from "../support/world.ts";
 import { gapFor, gapsOf, IN_ORDER, quizWorld, screenOf, skip, startLive } from "./play.ts";
 
@@ -62,7 +63,7 @@ describe("a live quiz", () => {
     const confirmation = async (person) => screenOf(await world.click(person, world.board(), /^Before /));
     await startLive(world, ada);
     expect(labelsOf(await confirmation(dieter))).toEqual([]);
-    expect(answerTo(await world.command(ada, world.channel, "game end"))).toBe("The quiz has ended.");
+    expect(answerTo(await endGame(world, ada))).toBe("The quiz has ended.");
 
     await startLive(world, ada, { decks: "chronology", order: "shuffled" });
     expect(labelsOf(await confirmation(ada))).toEqual([]);

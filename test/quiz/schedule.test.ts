@@ -4,6 +4,7 @@ import { StoreUnavailable } from "../../src/store/store.ts";
 import { eraseFromSchedules, nextWeek, schedulesOf } from "../../src/tables/quiz/schedules.ts";
 import { DAY, HOUR, MINUTE } from "../../src/time.ts";
 import { manager, stored } from "../support/decks.ts";
+import { endGame } from "../support/play.ts";
 import { answerTo, selectsOf } from "../support/world.ts";
 import { IN_ORDER, quizWorld, screenOf } from "./play.ts";
 
@@ -76,7 +77,7 @@ describe("a schedule", () => {
     expect(JSON.stringify(await stored(world))).not.toMatch(new RegExp(`${tess.id}|Tess`));
     await world.command(tess, world.channel, "chronology");
     await world.advance(10 * MINUTE);
-    await world.command(tess, world.channel, "game end");
+    await endGame(world, tess);
     await world.advance(MINUTE);
     expect(world.chat()).toMatch(/A live quiz of 3 cards[\s\S]*Host: Someone/);
   });

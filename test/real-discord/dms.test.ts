@@ -5,7 +5,7 @@ import { ofPerson } from "../../src/store/documents.ts";
 import { handFingerprint } from "../../src/tables/delivery/hands.ts";
 import { DAY, MINUTE, SECOND } from "../../src/time.ts";
 import { exportOf, keysWith, openMe } from "../community/support.ts";
-import { move, placement, playMove, playOn } from "../support/play.ts";
+import { endGame, move, placement, playMove, playOn } from "../support/play.ts";
 import { begin, expectTimeoutIn, seated, watchAlerts } from "../support/seated.ts";
 import { crowdOf, dmOf, labelsOf, startWorld, textOf } from "../support/world.ts";
 
@@ -21,7 +21,7 @@ function gate() {
 
 test("a DM channel is opened once, through games and restarts, and is exported and erased with its person", async () => {
   const { world, discord, channel, ada, ben, people } = await seated("annodomini");
-  await world.command(ada, channel, "game end");
+  await endGame(world, ada);
   await world.restart();
   await begin(world, "annodomini", people);
   expect([openings(discord).length, dmsOf(world, ben).length]).toEqual([2, 2]);
@@ -139,7 +139,7 @@ test("a slow turn whose DM gets no answer is tried again, and then pinged in the
 test("a finished game gives up on a DM that keeps failing", async () => {
   const { world, discord, channel, ada, ben } = await seated("annodomini");
   const fault = discord.faults.add({ match: inDmOf(discord, ben), code: 40004, times: Infinity });
-  await world.command(ada, channel, "game end");
+  await endGame(world, ada);
   await world.advance(3 * DAY);
   expect(fault.hits).toBe(15);
 });
@@ -151,7 +151,7 @@ test("the first DM says how to stop them, and someone who stops them gets none, 
   expect(labelsOf(stopped)).toContain("Allow DMs");
   const before = discord.requests.length;
   await playOn(world, people, { moves: 4 });
-  await world.command(ada, channel, "game end");
+  await endGame(world, ada);
   await begin(world, "annodomini", [ben, ada]);
   discord.faults.add({ match: `/channels/${channel.id}/`, code: 50013, times: Infinity });
   await world.advance(2 * MINUTE);
@@ -161,7 +161,7 @@ test("the first DM says how to stop them, and someone who stops them gets none, 
 
 test.each(["joins", "moves"])("someone whom a rematch has seated gets no DM until he %s", async (how) => {
   const { world, channel, ada, ben, people } = await seated("annodomini", { clock: "24h" });
-  await world.command(ada, channel, "game end");
+  await endGame(world, ada);
   const [adas, bens] = people.map((person) => dmsOf(world, person).length);
   await world.click(ada, world.board(), "Rematch");
   await world.click(ada, world.board(), "Start");

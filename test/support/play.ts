@@ -11,7 +11,8 @@ import { buttonsOf, dmOf, labelsOf, type Message, type User, type World } from "
 export async function openLobby(world: World, game: string, people: User[], options = {}, channel = world.channel) {
   const [host = expect.fail("Nobody plays"), ...others] = people;
   await world.command(host, channel, game, options);
-  for (const person of others) await world.click(person, world.board(channel), "Join");
+  for (const person of others)
+    await world.click(person, world.board(channel), idEndingIn(world.board(channel), ":join"));
   return host;
 }
 
@@ -84,7 +85,7 @@ export async function perfectMove(world: World, channel = world.channel) {
   }
 }
 
-function idEndingIn(message: Message | undefined, ending: string | RegExp) {
+export function idEndingIn(message: Message | undefined, ending: string | RegExp) {
   const ends = (id = "") => (typeof ending === "string" ? id.endsWith(ending) : ending.test(id));
   return message && buttonsOf(message).find((button) => !button.disabled && ends(button.custom_id))?.custom_id;
 }

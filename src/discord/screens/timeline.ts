@@ -83,8 +83,8 @@ function cardsBesideButtons(
   const sections = (most: number): { text: string; button: Button }[] =>
     timeline.cards.map((card, index) => {
       const button = at(buttons, index + 1);
-      const dated = button.label.endsWith(dateText(screen.t, card)) ? cardText(screen, card) : datedText(screen, card);
-      const line = small(card.atRisk ? `⚠️ *${riskWord(screen, timeline)}* · ${dated}` : dated);
+      const dated = button.label.includes(dateText(screen.t, card)) ? cardText(screen, card) : datedText(screen, card);
+      const line = small(card.atRisk ? `⚠️ ${dated}` : dated);
       return { text: withinLines(line, most, widthBeside(button.label)), button };
     });
   const height = (each: ReturnType<typeof sections>): number =>
@@ -93,7 +93,8 @@ function cardsBesideButtons(
       BUTTON_ROW,
     );
   const whole = [5, 3].map(sections).find((each) => height(each) <= room);
-  return [{ buttons: buttons.slice(0, 1) }, ...(whole ?? sections(2))];
+  const key = timeline.cards.some(({ atRisk }) => atRisk) && small(`⚠️ = ${riskWord(screen, timeline)}`);
+  return [key ? { text: key, button: at(buttons, 0) } : { buttons: buttons.slice(0, 1) }, ...(whole ?? sections(2))];
 }
 
 /** The card to place, the timeline, and a button for each gap, arranged to share one screen. `below` is what follows them. */

@@ -1,5 +1,5 @@
 chronology-name = Chronology
-chronology-seat = Meine Zeitleiste
+chronology-seat = Zeitleiste
 chronology-pitch = Ordne Ereignisse in deine Zeitleiste ein. Mach weiter oder sichere, was du hast.
 chronology-length-option = { cmd-chronology-target.name }
 chronology-settings = Ziel: { $target } Karten

@@ -8,7 +8,7 @@ import { changeServerSettings, serverSettings } from "../../../src/community/set
 import { schedulesOf } from "../../../src/tables/quiz/schedules.ts";
 import { HOUR } from "../../../src/time.ts";
 import { csv, lastReply, lesson, manager, preview, remove, save, shelve, stored } from "../../support/decks.ts";
-import { perfectMove, playOn, startGame } from "../../support/play.ts";
+import { endGame, perfectMove, playOn, startGame } from "../../support/play.ts";
 import { scratchFolder } from "../../support/process.ts";
 import { seated } from "../../support/seated.ts";
 import {
@@ -165,7 +165,7 @@ it("D4: Manage Channels is enough to stand in for a host, but not to export a de
   const mod = discord.addUser({ permissions: ["ManageChannels"] });
   await shelve(world, lesson());
   expect(answerTo(await world.command(mod, channel, "deck export", { deck: "lesson" }))).toContain("Manage Server");
-  await world.command(mod, channel, "game end");
+  await endGame(world, mod);
   expect(await world.loaded()).toBeUndefined();
 });
 

@@ -11,8 +11,21 @@ import { timelineOf } from "./timeline.ts";
 export const categoryText = (screen: ScreenContext, { colour, name }: Category): string =>
   `${SQUARES[colour]} ${escaped(screen.words(name))}`;
 
-/** The die's result, and what is asked. It is a question only above the buttons that answer it. */
-export function promptText(screen: ScreenContext<View>): string {
+/** Where the card in play comes from, and what is asked. It is a question only above the buttons that answer it. */
+function originText(screen: ScreenContext<View>): string | undefined {
+  const { t, view, offersMoves } = screen;
+  const { phase } = view;
+  if (phase.kind !== "placing" && phase.kind !== "goingRound") return undefined;
+  const how = phase.kind === "placing" ? `die-${phase.face}` : "going-round";
+  const origin = t(`chronology-${how}`, { category: categoryText(screen, phase.card.category) });
+  const task = offersMoves
+    ? t(`chronology-ask-${phase.kind}`)
+    : t("chronology-must-place", { side: screen.name(view.toAct) });
+  return small(`${origin} ${task}`);
+}
+
+/** The card to place, or the choice to make. */
+function questionText(screen: ScreenContext<View>): string {
   const { t, view, offersMoves } = screen;
   const { phase } = view;
   const names = { side: screen.name(view.toAct), owner: screen.name(view.roundOf) };
@@ -20,12 +33,8 @@ export function promptText(screen: ScreenContext<View>): string {
     case "picking":
       return t(`chronology-pick-${phase.face}`, names);
     case "placing":
-    case "goingRound": {
-      const how = phase.kind === "placing" ? `die-${phase.face}` : "going-round";
-      const origin = t(`chronology-${how}`, { category: categoryText(screen, phase.card.category) });
-      const task = offersMoves ? t(`chronology-ask-${phase.kind}`) : t("chronology-must-place", names);
-      return lines(small(`${origin} ${task}`), `### ${cardText(screen, phase.card)}`);
-    }
+    case "goingRound":
+      return `### ${cardText(screen, phase.card)}`;
     case "goOnOrSecure":
       if (!offersMoves) return t("chronology-must-choose", names);
       return t("chronology-go-on-or-secure", {
@@ -35,6 +44,8 @@ export function promptText(screen: ScreenContext<View>): string {
       return "";
   }
 }
+
+export const promptText = (screen: ScreenContext<View>): string => lines(originText(screen), questionText(screen));
 
 const pilesOf = ({ piles }: View): [number, Category][] => inColourOrder(piles.map(({ category }) => category));
 
@@ -65,15 +76,20 @@ export function turnBlocks(screen: ScreenContext<View>): Block[] {
   const { phase, roundOf, toAct } = screen.view;
   const timeline = timelineOf(screen, phase.kind === "picking" ? roundOf : toAct);
   const card = phase.kind === "placing" || phase.kind === "goingRound" ? phase.card : undefined;
-  const question = promptText(screen);
+  const [origin, question] = [originText(screen), questionText(screen)];
   if (!card || !screen.offersMoves)
-    return [...timelineBlocks(screen, timeline, card), question, screen.offersMoves && { buttons: choices(screen) }];
-  return placingBlocks(screen, timeline, { card, question, below: BUTTON_ROW }, (label, gap) => ({
+    return [
+      ...timelineBlocks(screen, timeline, card),
+      lines(origin, question),
+      screen.offersMoves && { buttons: choices(screen) },
+    ];
+  const buttonFor = (label: string, gap: number): Button => ({
     label,
     id: screen.moveId("place", gap),
     style: "primary",
     disabled: phase.kind === "goingRound" && phase.closedGaps.includes(gap),
-  }));
+  });
+  return [origin, ...placingBlocks(screen, timeline, { card, question, below: BUTTON_ROW }, buttonFor)];
 }
 
 /** T3. */
