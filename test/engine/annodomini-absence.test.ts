@@ -108,3 +108,34 @@ it("T6: a latecomer needs cards enough, and a seat", () => {
   expect(three({ hands }).refusal("join")).toBe("no-cards-for-latecomer");
   expect(three({ hands: years(1800, 10).map((year) => [year]), hand: 3 }).refusal("join")).toBe("table-full");
 });
+
+it("T4: stepping out in its own turn is a timeout, also after seeing a one-card opening", () => {
+  expect(three().step("stepOut", 0).step("back", 0).counts).toEqual([4, 2, 2]);
+  const opener = opening({ hands: HANDS.with(1, [1500]) }).step("timeout");
+  expect([opener.step("stepOut", 1).counts[1], opener.toAct]).toEqual([3, 2]);
+  expect(annodominiWith({ hands: HANDS.slice(1), row: ROW }).step("stepOut", 0).counts).toEqual([4, 2]);
+});
+
+it("T4: after stepping out at another time, only the first turn that it misses is a timeout", () => {
+  const game = three().step("stepOut", 1);
+  expect(game.counts).toEqual([2, 2, 2]);
+  expect(game.step("timeout").events.slice(2)).toEqual([
+    { kind: "missedTurn", seat: 1 },
+    { kind: "drew", seat: 1, count: 2 },
+  ]);
+  expect(game.step("timeout").step("timeout").counts).toEqual([6, 4, 4]);
+});
+
+it("T4: a side that is back before its turn, or that its timeouts made away, draws nothing more", () => {
+  expect(three().step("stepOut", 1).step("back", 1).step("away", 1).step("timeout").counts).toEqual([4, 2, 2]);
+});
+
+it("T4: a side that steps out of a waiting game pays only if the game goes on without it", () => {
+  const waiting = () => three().step("away", 1).step("away", 2).step("stepOut", 0).step("back", 1);
+  expect(waiting().step("back", 0).counts).toEqual([2, 2, 2]);
+  expect(waiting().step("back", 2).counts).toEqual([4, 2, 2]);
+});
+
+it("T6: someone who joins again gets no fewer cards than they left with", () => {
+  expect([three().step("join", 12).counts[3], three().step("join", 2).counts[3]]).toEqual([12, 9]);
+});

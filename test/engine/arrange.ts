@@ -58,7 +58,15 @@ export class Table {
 }
 
 export function started(rules, pool, { options = {}, ...setup } = {}) {
-  const whole = { seed: "seed", sides: 2, slow: false, preferences: [], seenLately: [], ...setup };
+  const whole = {
+    version: rules.version,
+    seed: "seed",
+    sides: 2,
+    slow: false,
+    preferences: [],
+    seenLately: [],
+    ...setup,
+  };
   return new Table(rules, pool, rules.start({ ...whole, options: rules.options.parse(options) }, pool).state);
 }
 
@@ -79,6 +87,7 @@ export function chronologyWith({
   const make = maker(pool);
   const state = {
     ...newSeating(timelines.length),
+    version: chronology.version,
     target: 10,
     slow: false,
     chance: seeded(seed),

@@ -159,3 +159,14 @@ it("T6: a latecomer needs cards enough, and a seat", () => {
   expect(sides(2, { piles: [years(1960, 27)] }).refusal("join")).toBeUndefined();
   expect(sides(8, { target: 3 }).refusal("join")).toBe("table-full");
 });
+
+it("T4: stepping out in its own turn is a timeout, also when the game must then wait", () => {
+  const game = chronologyWith({ timelines: [[1800, 1900], [1901]], atRisk: [1800] }).step("stepOut", 0);
+  expect(game.events.map(({ kind }) => kind)).toEqual(["timedOut", "missed", "discarded"]);
+  expect([game.timeline(0), game.toAct, game.state.presence[0]]).toEqual([[1900], 1, "away"]);
+});
+
+it("T4: stepping out in another's turn costs nothing", () => {
+  const game = chronologyWith({ timelines: [[1900], [1901], [1902]] }).step("stepOut", 1);
+  expect([game.events, game.toAct, game.state.presence[1]]).toEqual([[], 0, "away"]);
+});

@@ -166,9 +166,22 @@ it("C8: a gap that a side has tried is closed to it, so the card finds a home", 
   expect(game.play("place", 1).timeline(0)).toEqual([1900, 1950]);
 });
 
-it("C8: a tried gap is open again when the miss changed the timeline", () => {
+it("C8: a tried gap is open again when the lost cards have widened it", () => {
   const game = chronologyWith({ timelines: [[1900, 1999], [1901], [1902]], atRisk: [1900] });
   expect(game.play("place", 0).play("place", 0).play("place", 0).timeline(0)).toEqual([1950, 1999]);
+});
+
+it.each([
+  [2, [1]],
+  [1, []],
+])("C8: under version %i, a tried gap whose bounds outlast the lost cards closes %j", (version, closed) => {
+  const game = chronologyWith({ timelines: [[1700, 1800, 1850], [1901], [1902]], atRisk: [1700], version });
+  expect(game.play("place", 2).play("place", 0).view().phase.closedGaps).toEqual(closed);
+});
+
+it("C8: every gap with the bounds of a tried one is closed", () => {
+  const game = chronologyWith({ timelines: [[1900], [1901, 1901, 1901], [1902]] });
+  expect(game.play("place", 0).play("place", 1).step("timeout").view().phase.closedGaps).toEqual([1, 2]);
 });
 
 it("C8: in a slow game the card is revealed and discarded after one lap", () => {
