@@ -1,7 +1,10 @@
 import assert from "node:assert/strict";
-import { buttonsOf, type Channel, type Message, type User } from "../../playground/stand-in/index.ts";
+import { buttonsOf, type Channel, type Message, textOf, type User } from "../../playground/stand-in/index.ts";
 import { parseCustomId } from "../../src/discord/custom-id.ts";
 import { at } from "../../src/engine/cards.ts";
+import { seatToAct } from "../../src/engine/rules.ts";
+import { tableDue } from "../../src/tables/clocks/due-times.ts";
+import { endMoment } from "../../src/tables/clocks/moment.ts";
 import type { LoadedTable } from "../../src/tables/loaded-table.ts";
 import type { TableRef } from "../../src/tables/table.ts";
 import { isDelivered } from "../../test/support/delivered.ts";
@@ -10,6 +13,8 @@ import { loadedAt, nextTurn, PLAYERS, type Turn } from "./tables.ts";
 import { times, until } from "./work.ts";
 
 const PATIENCE_MS = 60_000;
+/** From wherever a long hand or row opens, back to its first page and then on to its last. */
+const PAGES = [...times(20, (page) => 19 - page), ...times(20, (page) => page)];
 
 export interface Style {
   readonly game: "chronology" | "annodomini";
@@ -34,12 +39,26 @@ export interface Click {
   readonly isMove: boolean;
 }
 
+export interface Shown {
+  /** The first message that shows the move: the next board, the result, a miss or the start of a reveal. */
+  readonly board: Message;
+  /** From the move's last click. */
+  readonly boardMs: number;
+  readonly shownAt: number;
+}
+
 const idsOf = (message: Message): string[] =>
   buttonsOf(message).flatMap(({ custom_id, disabled }) => (disabled ? [] : (custom_id ?? [])));
 
-/** The button of this prompt whose id goes on with exactly these arguments. */
+/** The first button of this prompt whose id goes on with these arguments. */
 const buttonFor = (message: Message, prompt: number, args: readonly (string | number)[]): string | undefined =>
-  idsOf(message).find((id) => parseCustomId(id).args.slice(1).join() === [prompt, ...args].join());
+  idsOf(message).find((id) => `${parseCustomId(id).args.slice(1)},`.startsWith(`${[prompt, ...args]},`));
+
+export const isTurning = (message: Message): boolean => textOf(message).includes("❔");
+
+/** A board tells of the last miss too, but has a button for the private screen. */
+const isMiss = (message: Message): boolean =>
+  textOf(message).includes("misses with") && !idsOf(message).some((id) => id.startsWith("look:"));
 
 const isResult = (message: Message): boolean => idsOf(message).some((id) => id.endsWith(":rematch"));
 
@@ -93,23 +112,43 @@ export class Party {
     await this.#shown(({ table }) => table.stage === "playing");
   }
 
-  /** Gives the milliseconds from the move's last click to the board that shows it, and that board. */
-  async move(): Promise<{ boardMs: number; board: Message }> {
+  /** Makes a move, and skips what it reveals. */
+  async move(): Promise<Shown> {
     const loaded = await this.#shown(() => true);
     const turn = nextTurn(loaded) ?? assert.fail("Nobody is to move");
-    const user = loaded.table.people.find(({ seat }) => seat === turn.seat)?.user;
-    const person = this.#people.find(({ id }) => id === user) ?? assert.fail("Nobody sits there");
+    const person = this.#personAt(loaded, turn.seat);
     const [screen, button] = await this.#reach(person, turn);
     const clickedAt = performance.now();
     await this.#click(person, screen, button, true);
     const isNewer = (id: string): boolean => Number(parseCustomId(id).args[1]) > turn.prompt;
-    const board = await this.#waitForBoard((message) => isResult(message) || idsOf(message).some(isNewer));
-    const boardMs = performance.now() - clickedAt;
-    if (isResult(board)) {
+    const isNext = (message: Message): boolean => isResult(message) || idsOf(message).some(isNewer);
+    const board = await this.#waitForBoard((message) => isNext(message) || isTurning(message) || isMiss(message));
+    const shownAt = performance.now();
+    if (!isNext(board)) await this.#skip(board);
+    if (isResult(await this.#waitForBoard(isNext))) {
       await this.#shown(() => true);
       this.#ref = undefined;
     }
-    return { boardMs, board };
+    return { board, boardMs: shownAt - clickedAt, shownAt };
+  }
+
+  #personAt({ table }: LoadedTable, seat: number | undefined): User {
+    const user = table.people.find((person) => person.seat === seat)?.user;
+    return this.#people.find(({ id }) => id === user) ?? assert.fail("Nobody sits there");
+  }
+
+  /** Presses Go on. Cards that are turning over offer none, so their moment is ended in the store. */
+  async #skip(moment: Message): Promise<void> {
+    const shown = await this.#shown(() => true);
+    const goOn = idsOf(moment).find((id) => parseCustomId(id).args[1] === "go-on");
+    if (goOn) return void (await this.#click(this.#personAt(shown, seatToAct(shown.decision)), moment, goOn));
+    await this.#product.tables.amend(shown.table, ({ table, writes, now }) => {
+      endMoment(table);
+      table.revision++;
+      // Or the bot would give this process a head start at showing it.
+      writes.push(tableDue(table, now));
+      return true;
+    });
   }
 
   /** Clicks through the private screens that lead to the move's own button. */
@@ -121,7 +160,7 @@ export class Party {
         ? at(discord.messages(discord.dm(person)).slice(-1), 0)
         : await this.#waitForBoard((message) => idsOf(message).length > 0);
     if (this.#style.from === "myHand") screen = await this.#open(person, screen, "My hand");
-    const step = { challenge: ["challenge"], lay: ["first", first], place: ["card", first, 0] }[kind] ?? [];
+    const step = { challenge: ["challenge"], lay: ["first", first], place: ["card", first] }[kind] ?? [];
     if (this.#style.from !== "board")
       screen = await this.#open(person, ...(await this.#find(person, screen, prompt, step)));
     return this.#find(person, screen, prompt, move);
@@ -135,7 +174,7 @@ export class Party {
     args: readonly (string | number)[],
   ): Promise<[Message, string]> {
     let screen = from;
-    for (let page = 0; page < 20; page++) {
+    for (const page of PAGES) {
       const button = buttonFor(screen, prompt, args);
       if (button) return [screen, button];
       const turns = [

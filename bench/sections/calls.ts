@@ -1,7 +1,7 @@
 import type { LoggedRequest } from "../../playground/stand-in/index.ts";
 import { type Figure, figure, type Section } from "../figures.ts";
 import { ALL_LIMITS, type Product, withProduct } from "../rig/bots.ts";
-import { BY_DM, BY_MY_HAND, CHRONOLOGY, Party, type Style } from "../rig/party.ts";
+import { BY_DM, BY_MY_HAND, CHRONOLOGY, isTurning, Party, type Style } from "../rig/party.ts";
 import { times } from "../rig/work.ts";
 
 const GAMES = 2;
@@ -15,9 +15,6 @@ interface Calls {
   readonly ofGame: number;
 }
 
-/** An Anno Domini row that is turned over leaves a recap, which is the one message with this button. */
-const isReveal = ({ body }: LoggedRequest): boolean => JSON.stringify(body ?? "").includes('"notes:');
-
 async function play(product: Product, style: Style): Promise<Calls> {
   const { requests } = product.discord;
   const party = new Party(product, { ...style, players: PLAYERS });
@@ -28,10 +25,9 @@ async function play(product: Product, style: Style): Promise<Calls> {
   let moves = 0;
   for (await party.begin(); party.isPlaying; moves++) {
     const first = requests.length;
-    await party.move();
+    const { board } = await party.move();
     await party.settle();
-    const calls = callsSince(first);
-    if (style.game === "chronology" || !calls.some(isReveal)) ofMoves.push(calls.length);
+    if (!isTurning(board)) ofMoves.push(callsSince(first).length);
   }
   // Each player's DM was opened too.
   return { ofMoves, moves, ofGame: callsSince(0).length + (style.game === "chronology" ? 0 : PLAYERS) };
@@ -47,7 +43,7 @@ export const calls: Section = () =>
       const overall = sum(games.map(({ ofGame }) => ofGame)) / sum(games.map(({ moves }) => moves));
       return [
         figure(`callsPerMove${key}`, `Rate-limited calls per move, ${name}`, sum(ofMoves) / ofMoves.length, { atMost }),
-        figure(`callsOverall${key}`, "With the lobby, the deal and the reveals", overall),
+        figure(`callsOverall${key}`, "With the lobby, the deal and the reveals, cut short", overall),
       ];
     }
     const figures = await Promise.all([

@@ -8,7 +8,7 @@ import { Dealer } from "../../src/tables/cards/dealer.ts";
 import { readLog } from "../../src/tables/move-log.ts";
 import { readTable } from "../../src/tables/stored-table.ts";
 import { claimAddress, tableAddress } from "../../src/tables/table.ts";
-import { CARDS, idsOf, isBoard, type Party, promptOf } from "./party.ts";
+import { CARDS, idsOf, isBoard, isTurning, type Party, promptOf } from "./party.ts";
 
 const RULES = { chronology, annodomini };
 const CARD_OF_MARK = new Map(
@@ -55,7 +55,7 @@ function* ending({ party, table, history, holdsChannel }: Game) {
 }
 
 /** Each logged move is a click on that very prompt, and each click that was answered as accepted is logged once. */
-function* clicks({ party, entries, history }: Game, count: (name: string) => void) {
+function* clicks({ party, entries, history, requests }: Game, count: (name: string) => void) {
   for (const [index, { interaction: id, step }] of entries.entries()) {
     if (step[0] === "timeout") count("timeouts");
     if (step[0] !== "play") continue;
@@ -69,36 +69,81 @@ function* clicks({ party, entries, history }: Game, count: (name: string) => voi
     const answers = interaction.replies.filter((reply) => reply.visibleTo || interaction.channel.recipient);
     const isRefused = answers.some((answer) => REFUSAL.test(textOf(answer)));
     // A DM is edited with the last click's token whoever has moved, so only an answer in the channel is a receipt.
-    const isAccepted = !isRefused && answers.some((answer) => answer.visibleTo && promptOf(answer) > prompt);
+    const isMovedOn = answers.some((answer) => answer.visibleTo && promptOf(answer) > prompt);
+    // A move that ends the turn is answered by deleting its private screen.
+    const isDismissed =
+      interaction.message?.visibleTo &&
+      requests.some(
+        ([, { method, params }]) => method === "DELETE" && Object.values(params).includes(interaction.token),
+      );
+    const isAccepted = !isRefused && (isMovedOn || isDismissed);
     if (isAccepted) count("moves accepted in a private answer");
     if (logged > 1 || (isAccepted && logged === 0)) yield `click ${interaction.id} is in the log ${logged} times`;
   }
 }
 
+const SIDE = String.raw`(?<side>Ada|Ben|Cleo|Computer \d \(medium\))`;
+const CARD = "(?<card>Event .. happens)";
+
+/** Each way of telling a placement: its kind, and where it stands in a request. Each kind must be met in a run. */
+export const TELLINGS = {
+  "right placements": [`${SIDE} is right[^:]*: [^·]*· ${CARD}`],
+  misses: [`${SIDE} misses with “(?<gap>[^”]*)”(?:: ${CARD})?`],
+  "latest cards of a row": [
+    `\`(?<number>\\d+)\` ${CARD} ◀️ placed by ${SIDE}`,
+    // As an earlier release has it.
+    `${SIDE} places “${CARD}” as number (?<number>\\d+)`,
+  ],
+  "placers in a reveal": [String.raw`(?:❔|\d{4}) · (?:${SIDE}|from the pile)[^\\]*\\n-# ${CARD}`],
+};
+/** A board tells this only when several placements are new to it, which a run may never meet. */
+const RARE_TELLINGS = { "earlier cards of a row": [`${SIDE} places number (?<number>\\d+)`] };
+
+const claim = (kind: string, ...facts: unknown[]) => `${kind}: ${facts.filter(Boolean).join(" ")}`;
+
+/** All that may be told. Who placed a card comes from the placements themselves, not from what a reveal says of them. */
+function* truths({ history, nameOf, eventOf }: Game) {
+  const placers = new Map<number, string>();
+  for (const { state, events } of history) {
+    for (const { kind, cause, seat, hidden, revealed, gap } of events) {
+      if (kind === "missed" && gap !== undefined) {
+        const bounds = revealed.slice(Math.max(0, gap - 1), gap + 1).map((card) => CARDS.get(eventOf(card)).year);
+        for (const card of [eventOf(hidden), undefined]) yield claim("misses", nameOf(seat), card, ...bounds);
+      } else if (kind === "placed" && revealed) yield claim("right placements", nameOf(seat), eventOf(revealed[0]));
+      else if (kind === "placed") {
+        placers.set(hidden, nameOf(seat));
+        yield claim("latest cards of a row", nameOf(seat), eventOf(hidden), gap + 1);
+      } else if (kind === "revealed")
+        for (const card of revealed) {
+          const side = cause === "oneCardOpening" ? nameOf(seat) : placers.get(card);
+          yield claim("placers in a reveal", side, eventOf(card));
+          placers.delete(card);
+        }
+    }
+    for (const [index, card] of (state.row ?? []).entries())
+      if (placers.has(card)) yield claim("earlier cards of a row", placers.get(card), index + 1);
+  }
+}
+
 /** Every placement that any message ever told of is in the replay. */
-function* news({ requests, history, nameOf, eventOf }: Game, count: (name: string) => void) {
-  const happened = new Set(
-    history
-      .flatMap(({ events }) => events)
-      .flatMap(({ kind, seat, hidden, revealed, gap }) => {
-        if (kind === "missed") return `${nameOf(seat)} misses ${eventOf(hidden)}`;
-        if (kind !== "placed") return [];
-        if (revealed) return `${nameOf(seat)} is right ${eventOf(revealed[0])}`;
-        return `${nameOf(seat)} places ${eventOf(hidden)} ${gap + 1}`;
-      }),
-  );
-  const pattern =
-    /(Ada|Ben|Cleo|Computer \d \(medium\)) (misses|is right|places).*?(Event .. happens)(?:” as number (\d+))?/g;
-  const told = requests.flatMap(([, request]) => [...textIn(request).matchAll(pattern)]);
-  for (const line of new Set(told.map((match) => match.slice(1).join(" ").trim()))) {
-    count("placements told in messages");
-    if (!happened.has(line)) yield `"${line}" was told, but is not in the log`;
+function* news(game: Game, count: (name: string) => void) {
+  const happened = new Set(truths(game));
+  const sent = game.requests.map(([, request]) => textIn(request));
+  for (const [kind, patterns] of Object.entries({ ...TELLINGS, ...RARE_TELLINGS })) {
+    const told = patterns
+      .flatMap((pattern) => sent.flatMap((text) => [...text.matchAll(new RegExp(pattern, "g"))]))
+      .map(({ groups: { side, card, number, gap } }) => claim(kind, side, card, number, ...(gap?.match(/\d+/g) ?? [])));
+    for (const line of new Set(told)) {
+      count(`${kind} told in messages`);
+      if (!happened.has(line)) yield `"${line}" was told, but is not in the log`;
+    }
   }
 }
 
 function* lastBoard({ party, table, messages, nameOf }: Game) {
   const boards = messages.filter(isBoard);
   if (boards.length !== 1) yield `${boards.length} boards are left in the chat`;
+  if (messages.some(isTurning)) yield "a reveal is left with cards face down";
   const text = textOf(party.board);
   const { hands, timelines, phase } = table.state;
   for (const seat of phase.outcome?.winners ?? [])

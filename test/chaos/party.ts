@@ -8,6 +8,7 @@ import { MARKED, markedCard } from "../support/leaks.ts";
 /** So long without a new prompt, and the game counts as stuck. */
 const PATIENCE = 4 * MINUTE;
 const CLICK_AGAIN_AFTER = 4 * SECOND;
+const GO_ON = /^table:.*:go-on:\d+$/;
 
 export const CARDS = new Map(Array.from({ length: 293 }, (_, card) => markedCard(card)).map((c) => [c.event, c]));
 const yearsIn = (text = "") => (text.match(/Event .. happens/g) ?? []).map((event) => Number(CARDS.get(event).year));
@@ -27,6 +28,9 @@ const isNotice = (message: Message) => /^(🔔|⏳) <@/.test(textOf(message)) &&
 
 export const isBoard = (message: Message) => idsOf(message, /^table:/).length > 0 && !isNotice(message);
 
+/** A reveal has no buttons while its cards turn over. */
+export const isTurning = (message: Message) => textOf(message).includes("❔");
+
 export interface Click {
   readonly interaction: Interaction;
   readonly prompt: number;
@@ -41,6 +45,8 @@ export class Party {
   readonly people: User[];
   readonly interactions: Interaction[] = [];
   readonly clicks: Click[] = [];
+  /** By the id of each Go on that was offered, whether they wait and do not press it. */
+  readonly waits = new Map<string, boolean>();
   races = 0;
   readonly #discord: StandIn;
   readonly #chance: Chance;
@@ -55,7 +61,7 @@ export class Party {
     this.people = names.map((name) => discord.addUser({ name, guilds: [guild] }));
   }
 
-  /** The lobby, the board or the result. */
+  /** The lobby, the board, a reveal that offers Go on, or the result. */
   get board(): Message | undefined {
     return this.#discord.messages(this.channel).findLast(isBoard);
   }
@@ -72,15 +78,18 @@ export class Party {
     const clock = dozes ? "30s" : number % 4 < 2 ? "10m" : "24h";
     const options = { ...size, clock, decks: MARKED, pictures: false };
     let [prompt, promptAt] = [-1, Date.now()];
+    let hasOpened = false;
     while (!this.isOver && Date.now() - promptAt < PATIENCE) {
       const { board } = this;
-      if (promptOf(board) !== prompt) {
+      if (promptOf(board) > prompt) {
         dozes &&= prompt < 0;
         [prompt, promptAt] = [promptOf(board), Date.now()];
       }
-      if (!board) this.interactions.push(await this.#discord.command(this.people[0], this.channel, game, options));
-      else if (prompt < 0) await this.#fillLobby(board);
-      else if (!dozes) await this.#takeTurn(board);
+      hasOpened ||= !!board;
+      if (!hasOpened) this.interactions.push(await this.#discord.command(this.people[0], this.channel, game, options));
+      else if (idsOf(board, GO_ON).length > 0) await this.#goOn(board);
+      else if (board && promptOf(board) < 0) await this.#fillLobby(board);
+      else if (board && !dozes) await this.#takeTurn(board);
       await this.#waitFor(() => this.board !== board);
     }
   }
@@ -91,6 +100,14 @@ export class Party {
     const lacksComputer = this.#number % 5 === 3 && !text.includes("Computer");
     if (missing.length > 0) await Promise.all(missing.map((person) => this.#press(person, lobby, /:join$/)));
     else await this.#press(this.people[0], lobby, lacksComputer ? /:computer$/ : /:start$/);
+  }
+
+  /** When a computer is next, any player may press it. */
+  async #goOn(reveal: Message): Promise<void> {
+    const [id] = idsOf(reveal, GO_ON);
+    if (!this.waits.has(id)) this.waits.set(id, below(this.#chance, 4) === 0);
+    const next = this.people.find(({ name }) => textOf(reveal).includes(`Next: ${name}`)) ?? this.people[0];
+    if (!this.waits.get(id)) await this.#press(next, reveal, GO_ON);
   }
 
   async #takeTurn(board: Message): Promise<void> {
@@ -124,17 +141,23 @@ export class Party {
   /** Anno Domini is played well enough to end; Chronology ends however it is played. */
   #choose(screen: Message): string | undefined {
     const chance = this.#chance;
-    const [earliest] = buttonsOf(screen)
-      .filter(({ custom_id = "" }) => /:(first|lay):/.test(custom_id))
-      .sort((a, b) => yearsIn(a.label)[0] - yearsIn(b.label)[0]);
-    if (earliest) return earliest.custom_id;
+    const text = textOf(screen);
+    const openers = buttonsOf(screen).filter(({ custom_id = "" }) => /:(first|lay):/.test(custom_id));
+    if (openers.length > 0) {
+      // Each button stands beside one of the screen's last cards. An earlier release has the card in the label.
+      const years = openers.map(({ label }, nth) => yearsIn(label)[0] ?? yearsIn(text).at(nth - openers.length));
+      return openers[years.indexOf(Math.min(...years))].custom_id;
+    }
     const gaps = idsOf(screen, /:place:\d+:\d+$/);
     if (gaps.length > 0 && below(chance, 10) > 0) {
-      const row = yearsIn(textOf(screen));
-      const year = row.pop();
-      return gaps[row.filter((other) => other < year).length] ?? gaps[0];
+      const row = yearsIn(text);
+      // An earlier release names the card under the row.
+      const year = text.includes("❓") ? row.shift() : row.pop();
+      // A later page begins with the card before its first gap.
+      const cardsBefore = gaps[0].endsWith(":0") ? 0 : 1;
+      return gaps[row.filter((other) => other < year).length - cardsBefore] ?? gaps[0];
     }
-    const kinds = [/^move:/, below(chance, 8) ? /:card:\d+:0$/ : /:challenge$/, /:card:/, /^look:[^:]+:\d+$/];
+    const kinds = [/^move:/, below(chance, 8) ? /:card:\d+:\d+$/ : /:challenge$/, /:card:/, /^look:[^:]+:\d+$/];
     const offered = kinds.map((kind) => idsOf(screen, kind)).find((ids) => ids.length > 0);
     return offered && oneOf(chance, offered);
   }

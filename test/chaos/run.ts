@@ -7,7 +7,7 @@ import { markedDecksDir } from "../support/leaks.ts";
 import { type BotProcess, startProcess } from "../support/process.ts";
 import { startRedis } from "../support/redis.ts";
 import { until } from "../support/until.ts";
-import { audit } from "./audit.ts";
+import { audit, TELLINGS } from "./audit.ts";
 import { startMayhem } from "./mayhem.ts";
 import { Party } from "./party.ts";
 
@@ -86,12 +86,15 @@ export async function runChaos(games: number, seed: string, print: (text: string
     "moves by people",
     "timeouts",
     "moves accepted in a private answer",
-    "placements told in messages",
+    ...Object.keys(TELLINGS).map((kind) => `${kind} told in messages`),
   ])
     count(name, 0);
   count("dates, notes and sources sent", 0);
   for (const party of parties) {
     count("turns with two moves clicked at once", party.races);
+    const waits = [...party.waits.values()];
+    count("times that Go on was pressed", waits.filter((waited) => !waited).length);
+    count("times that it was not", waits.filter(Boolean).length);
     problems.push(...(await audit(discord, store, party, count)));
   }
   const refusals = discord.refusals.filter(({ code }) => code !== TOO_LATE);

@@ -56,6 +56,11 @@ test("five people finish both games with no 429, no blank notification and no st
     expect(results().map(textOf)).toEqual([expect.stringContaining("wins")]);
   }
   await Promise.all([play("chronology", { target: 6 }), play("annodomini", { hand: 5 })]);
+  // Anno Domini ends with a reveal, so at least one was turned over card by card.
+  const turned = discord.requests.filter(
+    ({ method, body }) => method === "PATCH" && JSON.stringify(body).includes("❔"),
+  );
+  expect(turned.length).toBeGreaterThan(0);
   const blank = discord.notifications.filter(({ text }) => !text);
   expect([tooMany(discord), blank, discord.refusals, bot.errors()]).toEqual([[], [], [], []]);
 });

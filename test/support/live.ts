@@ -1,3 +1,4 @@
+import { setTimeout as pause } from "node:timers/promises";
 import { expect, onTestFinished } from "vitest";
 import { games } from "../../commands/index.ts";
 import { buttonsOf, NO_LIMITS, type StandIn, startStandIn, textOf } from "../../playground/stand-in/index.ts";
@@ -10,7 +11,7 @@ import { readLog } from "../../src/tables/move-log.ts";
 import type { TableRef } from "../../src/tables/table.ts";
 import { Tables } from "../../src/tables/tables.ts";
 import { isDelivered } from "./delivered.ts";
-import { goodMove, personToAct } from "./play.ts";
+import { goodMove, idEndingIn, personToAct } from "./play.ts";
 import { until } from "./until.ts";
 import type { User, World } from "./world.ts";
 
@@ -38,6 +39,7 @@ export async function lookInto({ redisUrl, dataDir = "" }: { redisUrl?: string; 
 export function liveChannel(discord: StandIn, store: Store, channel = discord.addChannel(discord.addGuild())) {
   const guild = channel.guild?.id ?? "";
   const tables = new Tables(store, games, new Uptime(store, { of: () => 0, connected: () => [] }), createMetrics());
+  const players = new Map<string, User>();
   let ref: TableRef | undefined;
 
   async function load() {
@@ -58,11 +60,13 @@ export function liveChannel(discord: StandIn, store: Store, channel = discord.ad
 
   const actions = {
     async command(...args: Parameters<StandIn["command"]>) {
+      players.set(args[0].id, args[0]);
       const interaction = await discord.command(...args);
       await shown();
       return interaction;
     },
     async click(...[user, message, button]: Parameters<StandIn["click"]>) {
+      players.set(user.id, user);
       const before = discord.current(message);
       const revision = (await load())?.table.revision;
       const interaction = await discord.click(user, message, button);
@@ -80,7 +84,16 @@ export function liveChannel(discord: StandIn, store: Store, channel = discord.ad
       const loaded = await shown();
       return loaded.table.stage === "over" ? undefined : loaded;
     },
-    advance: async () => void (await shown()),
+    /** Time cannot be moved here, so cards turn over in real time. The wait after them is cut short by Go on. */
+    async advance() {
+      const { table, decision } = await shown();
+      const next = players.get(table.people.find(({ seat }) => seat === decision?.waitsFor[0])?.user);
+      const latest = discord.messages(channel).at(-1);
+      const goOn = idEndingIn(latest, /^table:.*:go-on:\d+$/);
+      await (next && goOn ? actions.click(next, latest, goOn) : pause(50));
+    },
+    now: () => store.now(),
+    bot: { services: { tables: { load: shown } } },
   };
 
   const world = { discord, channel, ...actions } as unknown as World;
@@ -88,9 +101,10 @@ export function liveChannel(discord: StandIn, store: Store, channel = discord.ad
     world,
     /** The arguments of a click on Chronology's board that makes a good move now. */
     async nextClick(people: User[]) {
+      const person = (await personToAct(world, people)) ?? expect.fail();
       const ending = `:${(await goodMove(world)).join(":")}`;
       const button = buttonsOf(world.board()).find(({ custom_id }) => custom_id?.endsWith(ending));
-      return [(await personToAct(world, people)) ?? expect.fail(), world.board(), button?.custom_id ?? ""] as const;
+      return [person, world.board(), button?.custom_id ?? ""] as const;
     },
     /** The results that were posted. */
     results: () =>
