@@ -92,10 +92,11 @@ test("T7: friends in Auckland, Berlin and Denver play for two weeks, in which tw
   expect(world.chat().match(/\w+ ran out of time/g)).toEqual(["Ben ran out of time"]);
   expect(world.chat()).toContain("Aroha wins");
   expect(people.map((person) => world.discord.messages(world.discord.dm(person)).length)).toEqual([1, 0, 1]);
-  const news = (index) => textOf(alerts[index].whole).match(/(Aroha|Ben|Dee) (places|ran out)/g);
-  expect(news(4)).toEqual(["Ben places", "Dee places"]);
-  expect(news(14)).toEqual(["Aroha places", "Ben ran out"]);
-  expect(news(17)).toEqual(["Dee places", "Aroha places", "Ben ran out", "Dee places", "Aroha places"]);
+  // The latest placement is marked in the row, and the news below it tell the rest.
+  const news = (index) => textOf(alerts[index].whole).match(/placed by \w+|(Aroha|Ben|Dee) (places|ran out)/g);
+  expect(news(4)).toEqual(["placed by Dee", "Ben places"]);
+  expect(news(14)).toEqual(["placed by Aroha", "Ben ran out"]);
+  expect(news(17)).toEqual(["placed by Aroha", "Dee places", "Aroha places", "Ben ran out", "Dee places"]);
 });
 
 test("a slow game seats people from east to west, and those of no known zone last", async () => {
@@ -188,7 +189,7 @@ test("pitfall: a private hand is clicked a day after it was opened, without the 
   await world.advance(DAY);
   const before = discord.requests.length;
   await playMove(world, ada, await placement(world), opening.replies[0]);
-  expect(textOf(world.board())).toContain("Ada places");
+  expect(textOf(world.board())).toContain("placed by Ada");
   expect(discord.requests.slice(before).filter(({ path }) => path.includes(opening.token))).toEqual([]);
 });
 
@@ -204,7 +205,7 @@ test("a slow game goes on in a thread that is archived before each turn and befo
   await archiveAfter(4 * DAY);
   await world.restart();
   await playMove(world, ada, await placement(world, true, thread), dmOf(world, ada), thread);
-  expect(textOf(world.board(thread))).toContain("Ada places");
+  expect(textOf(world.board(thread))).toContain("placed by Ada");
   await archiveAfter(4 * DAY);
   await archiveAfter(2 * DAY);
   await expectTimeoutIn(world, DAY, thread);

@@ -25,6 +25,7 @@ export function anyDate(chance) {
 const tables = (rules, options) =>
   fc.record({
     options: fc.record(options).map((given) => rules.options.parse(given)),
+    version: fc.constant(rules.version),
     seed: fc.nat().map(String),
     sides: fc.oneof(fc.integer({ min: 2, max: 4 }), fc.integer({ min: 2, max: rules.sides.max })),
     slow: fc.boolean(),
@@ -67,7 +68,15 @@ export const GAMES = [
     faceUp(before, step, after) {
       const wasDiscarded = after.discards.includes(before.phase.card);
       const wasWithdrawn = step[0] === "leave" && (step[1] === before.roundOf || presentSides(after).length < 3);
-      return [before.timelines, after.timelines, wasDiscarded && !wasWithdrawn ? before.phase.card : []].flat(2);
+      // Stepping out is a timeout and then an absence, so one step can draw a card and miss it.
+      const missedAtOnce =
+        step[0] === "stepOut" ? before.piles.flat().filter((card) => after.discards.includes(card)) : [];
+      return [
+        before.timelines,
+        after.timelines,
+        wasDiscarded && !wasWithdrawn ? before.phase.card : [],
+        missedAtOnce,
+      ].flat(2);
     },
   },
   {
@@ -97,8 +106,9 @@ export const GAMES = [
 function unrulyStep({ rules, anyMove }, state, pool, timeouts, chance) {
   const [seat] = rules.decision(state).waitsFor;
   if (presentSides(state).length < 2 || below(chance, 6) === 0) {
-    const kind = oneOf(chance, ["leave", "join", "join", "away", "away", "back", "back", "back"]);
-    return kind === "join" ? [kind] : [kind, oneOf(chance, [seat, ...state.ring])];
+    const kind = oneOf(chance, ["leave", "join", "join", "away", "stepOut", "stepOut", "back", "back", "back"]);
+    if (kind === "join") return below(chance, 2) === 0 ? [kind] : [kind, below(chance, 12)];
+    return [kind, oneOf(chance, [seat, ...state.ring])];
   }
   if (fraction(chance) < timeouts) return ["timeout"];
   return ["play", seat, ...anyMove(rules.view(state, seat, pool), chance)];

@@ -2,6 +2,8 @@ import { deepStrictEqual as same } from "node:assert";
 import fc from "fast-check";
 import { beforeAll, describe, expect, it } from "vitest";
 import { seeded } from "../../src/engine/chance.ts";
+import { dateOf } from "../../src/engine/chronology/state.ts";
+import { findBreak, gapsOf } from "../../src/engine/dates.ts";
 import { isPresent, isSeated, presentSides } from "../../src/engine/seating.ts";
 import { applyStep, replay, stepSchema, tell } from "../../src/engine/steps.ts";
 import { testCard } from "../support/cards.ts";
@@ -11,11 +13,17 @@ import { anyDate, GAMES, playOut } from "./playout.ts";
 const json = (value) => JSON.stringify(value);
 const stored = (schema, value) => schema.parse(JSON.parse(json(value)));
 
-describe.each(GAMES)("random games of $rules.name", (game) => {
-  const { rules } = game;
+const EVERY_VERSION = GAMES.flatMap((game) =>
+  Array.from({ length: game.rules.version }, (_, index) => ({ ...game, version: index + 1 })),
+);
+
+describe.each(EVERY_VERSION)("random games of $rules.name, version $version", (game) => {
+  const { rules, version } = game;
   let played = [];
   beforeAll(() => {
-    played = fc.sample(game.tables, { seed: 1, numRuns: 100 }).map((table) => playOut(game, table));
+    played = fc
+      .sample(game.tables, { seed: version, numRuns: 100 })
+      .map((table) => playOut(game, { ...table, version }));
   });
 
   /** Checks every step of every game, and names the one that fails. */
@@ -33,7 +41,16 @@ describe.each(GAMES)("random games of $rules.name", (game) => {
 
   it("reach every kind of step and event", () => {
     const moments = played.flatMap(({ history }) => history);
-    expect(distinct(moments.map(({ step }) => step[0]))).toEqual(["away", "back", "join", "leave", "play", "timeout"]);
+    expect(distinct(moments.map(({ step }) => step[0]))).toEqual([
+      "away",
+      "back",
+      "join",
+      "leave",
+      "play",
+      "stepOut",
+      "timeout",
+    ]);
+    expect(distinct(moments.filter(({ step }) => step[0] === "join").map(({ step }) => step.length))).toEqual([1, 2]);
     expect(distinct(moments.flatMap(({ events }) => events.map(({ kind }) => kind)))).toEqual(
       distinct(rules.event.options.map(({ shape }) => shape.kind.value)),
     );
@@ -104,6 +121,29 @@ describe.each(GAMES)("random games of $rules.name", (game) => {
       if (seat !== undefined) same((presentSides(after).length < 2 ? isSeated : isPresent)(after, seat), true);
     });
   });
+
+  if (rules.name === "chronology")
+    it("C8: leave a right gap open to a card that goes round", () => {
+      let withClosedGaps = 0;
+      always(({ after }, pool) => {
+        if (after.phase.kind !== "goingRound") return;
+        const { seat, card } = after.phase;
+        const { closedGaps } = rules.view(after, seat, pool).phase;
+        const dates = after.timelines[seat].map((other) => dateOf(pool, other));
+        const right = gapsOf(dates).filter((gap) => !findBreak(dates.toSpliced(gap, 0, dateOf(pool, card))));
+        expect(right).not.toEqual([]);
+        expect(right.filter((gap) => closedGaps.includes(gap))).toEqual([]);
+        if (closedGaps.length > 0) withClosedGaps++;
+      });
+      expect(withClosedGaps).toBeGreaterThan(0);
+    });
+
+  if (rules.sides.hand)
+    it("T6: deal someone who comes back no fewer cards than they left with", () => {
+      always(({ step: [kind, leftWith = 0], after }) => {
+        if (kind === "join") expect(after.hands.at(-1).length).toBeGreaterThanOrEqual(leftWith);
+      });
+    });
 
   it("ask a new prompt whenever the decision changes, and never an old one", () => {
     always(({ before, step, after }, pool) => {

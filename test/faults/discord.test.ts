@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { DAY, HOUR, MINUTE, SECOND } from "../../src/time.ts";
-import { move, placement, playMove, toPlacing } from "../support/play.ts";
+import { move, placement, playMove, pressMove, toPlacing } from "../support/play.ts";
 import {
   begin,
   boardsIn,
@@ -15,6 +15,9 @@ import { answerTo, filesOf, labelsOf, startWorld, textOf } from "../support/worl
 
 const POST = "POST /channels/{channel_id}/messages";
 const postTo = (channel) => `POST /channels/${channel.id}/messages`;
+const hasNotes = ({ body }) => /"notes:/.test(JSON.stringify(body));
+/** A reveal has notes too, but loses its Go on when it becomes a recap. */
+const isRecap = (request) => hasNotes(request) && !/:go-on:/.test(JSON.stringify(request.body));
 const dmsOf = (discord, person) => discord.messages(discord.dm(person)).map(textOf);
 
 test.each([10003, 10004, 50001, 50013, 160005, 200000, 240000])(
@@ -173,14 +176,20 @@ test.each([50006, 50035])("%i is logged as our bug, stops the clock and is tried
 test("200000: a recap that AutoMod stops is left out, and the game goes on", async () => {
   const { world, discord, people } = await seated("annodomini");
   await move(world, people, await placement(world));
-  const fault = discord.faults.add({
-    match: ({ body }) => /"notes:/.test(JSON.stringify(body)),
-    code: 200000,
-    times: 9,
-  });
+  const fault = discord.faults.add({ match: isRecap, code: 200000, times: 9 });
   await move(world, people, ["challenge"]);
   expect([fault.hits, boardsIn(world).length]).toEqual([1, 1]);
   await expectTimeoutIn(world, 90 * SECOND);
+});
+
+test("200000: a reveal that AutoMod stops is left out, and the game goes on", async () => {
+  const { world, discord, people } = await seated("annodomini", { clock: "50m" });
+  await move(world, people, await placement(world));
+  const fault = discord.faults.add({ match: hasNotes, code: 200000, times: Infinity });
+  await move(world, people, ["challenge"]);
+  await world.advance(10 * MINUTE);
+  expect([fault.hits > 0, boardsIn(world).length]).toEqual([true, 1]);
+  expect((await world.loaded()).delivered.countdown.endsAt).toBeGreaterThan(world.now());
 });
 
 test.each([{ status: 500 }, { code: 40004 }])(
@@ -189,10 +198,10 @@ test.each([{ status: 500 }, { code: 40004 }])(
     const { world, discord, people } = await seated("annodomini", { clock: "50m" });
     await move(world, people, await placement(world));
     const alerts = watchAlerts(world, people);
-    discord.faults.add({ match: ({ body }) => /"notes:/.test(JSON.stringify(body)), ...effect, times: Infinity });
+    const fault = discord.faults.add({ match: isRecap, ...effect, times: Infinity });
     await move(world, people, ["challenge"]);
     await world.advance(10 * MINUTE);
-    expect([alerts.length, boardsIn(world).length]).toEqual([1, 1]);
+    expect([fault.hits > 0, alerts.length, boardsIn(world).length]).toEqual([true, 1, 1]);
     expect((await world.loaded()).delivered.countdown.endsAt).toBeGreaterThan(world.now());
   },
 );
@@ -209,13 +218,16 @@ test("160005: nobody times out in a thread that was locked during their turn", a
 
 test("pitfall: while Discord answers 429 clicks are acknowledged, and the clock starts after delivery", async () => {
   const { world, discord, channel, people, ada } = await seated("chronology");
-  const wrong = await toMiss(world, people);
+  await pressMove(world, ada, await toMiss(world, people));
+  // On a black die, Ada picks Ben's pile.
+  const { table, decision } = await world.loaded();
+  const next = people[table.people.findIndex(({ seat }) => seat === decision.waitsFor[0])];
   let release = () => {};
   discord.faults.add({ match: postTo(channel), status: 429, retryAfterMs: 1, times: 2 });
   const held = discord.faults.add({ match: postTo(channel), until: new Promise((resolve) => (release = resolve)) });
-  const moved = playMove(world, ada, wrong);
+  const moved = world.click(next, world.board(), "Go on");
   await discord.waitFor(() => held.hits);
-  const look = await discord.click(ada, world.board(), "My timeline");
+  const look = await discord.click(ada, world.board(), "Read the notes");
   await discord.waitFor(() => look.replies.length);
   await world.advance(5 * SECOND);
   release();

@@ -32,7 +32,7 @@ test.each([
   revive();
   await world.restart(10 * SECOND);
   expect(alerts.map(({ to }) => to)).toEqual(["Ben"]);
-  expect(boardsIn(world).map(textOf)).toEqual([expect.stringContaining("Ada places")]);
+  expect(boardsIn(world).map(textOf)).toEqual([expect.stringContaining("placed by Ada")]);
   expect(textOf(dmOf(world, ben))).toContain("It is your turn");
   await expectTimeoutIn(world, clock === "24h" ? DAY : 90 * SECOND);
 });
@@ -94,7 +94,7 @@ test.each([
 });
 
 test("a game whose log cannot be read is set aside too, and so does not hold its channel for ever", async () => {
-  const { world, channel, ada } = await seated("annodomini");
+  const { world, ada } = await seated("annodomini");
   await spoil(world, ofHome(world.guild.id, `log:${(await world.loaded()).table.id}`));
   expect(answerTo(await endGame(world, ada))).toContain("could not be read");
   expect([await world.loaded(), world.errors.splice(0).length]).toEqual([undefined, 1]);

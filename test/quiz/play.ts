@@ -24,12 +24,14 @@ export const askedOn = (message: Message) =>
 /** By the buttons' own words, so that it does not share the engine's mistakes. */
 export function gapFor(message: Message, isRight = true) {
   const year = Number(askedOn(message).year);
-  const holds = (label: string) => {
-    const [first = 0, second = 0] = label.match(/\d+/g)?.map(Number) ?? [];
-    if (label.startsWith("Between")) return first < year && year < second;
-    return label.startsWith("After") ? year > first : year < first;
+  const labels = gapsOf(message);
+  const yearsIn = (label = "") => label.match(/\d+/g)?.map(Number) ?? [];
+  const holds = (label: string, gap: number) => {
+    // A button beside a card names only that card, so its gap ends at the next button's.
+    const [first = 0, second = yearsIn(labels[gap + 1])[0] ?? Infinity] = yearsIn(label);
+    return label.startsWith("Before") ? year < first : first < year && year < second;
   };
-  return gapsOf(message).find((label) => holds(label) === isRight) ?? expect.fail("No such gap");
+  return labels.find((label, gap) => holds(label, gap) === isRight) ?? expect.fail("No such gap");
 }
 
 /** The private answer. The click's token may also have served to edit the board. */

@@ -151,7 +151,7 @@ test("a result that Discord makes private is not counted as shared, and the pers
 
 test("when Discord answers 400 to every edit with a picture, a game goes on in text", async () => {
   const painter = { paint: async () => ({ data: Buffer.from("picture"), extension: "png" }), close: async () => {} };
-  const { world, discord, ada, people } = await seated("chronology", {}, { painter });
+  const { world, discord, ben, people } = await seated("chronology", {}, { painter });
   const isEdit = ({ method, body }) => method === "PATCH" || body.type === CALLBACK.update;
   const fault = discord.faults.add({
     match: (request) => request.files.length > 0 && isEdit(request),
@@ -161,8 +161,8 @@ test("when Discord answers 400 to every edit with a picture, a game goes on in t
   await toPlacing(world, people);
   await move(world, people, await placement(world));
   expect([labelsOf(world.board()), filesOf(world.board())]).toEqual([expect.arrayContaining(["Secure"]), []]);
-  const [screen] = (await world.click(ada, world.board(), "My timeline")).replies;
-  const [refreshed] = (await world.click(ada, screen, "Refresh")).replies;
+  const [screen] = (await world.click(ben, world.board(), "My timeline")).replies;
+  const [refreshed] = (await world.click(ben, screen, "Refresh")).replies;
   expect([filesOf(screen).length, filesOf(refreshed).length, fault.hits > 1]).toEqual([1, 0, true]);
 });
 

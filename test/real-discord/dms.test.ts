@@ -20,7 +20,7 @@ function gate() {
 }
 
 test("a DM channel is opened once, through games and restarts, and is exported and erased with its person", async () => {
-  const { world, discord, channel, ada, ben, people } = await seated("annodomini");
+  const { world, discord, ada, ben, people } = await seated("annodomini");
   await endGame(world, ada);
   await world.restart();
   await begin(world, "annodomini", people);
@@ -72,8 +72,8 @@ test("no board waits for a DM that hangs, and afterwards no hand is stale", asyn
   await world.bot.idle();
   expect([held.hits, textOf(dmOf(world, ada)), textOf(dmOf(world, ben))]).toEqual([
     1,
-    expect.stringMatching(/Ben is to play[\s\S]*7 cards/),
-    expect.stringMatching(/It is your turn[\s\S]*8 cards/),
+    expect.stringMatching(/Your hand, 7 cards[\s\S]*You will be called when it is your turn/),
+    expect.stringMatching(/Your hand, 8 cards[\s\S]*It is your turn/),
   ]);
 });
 
@@ -137,7 +137,7 @@ test("a slow turn whose DM gets no answer is tried again, and then pinged in the
 });
 
 test("a finished game gives up on a DM that keeps failing", async () => {
-  const { world, discord, channel, ada, ben } = await seated("annodomini");
+  const { world, discord, ada, ben } = await seated("annodomini");
   const fault = discord.faults.add({ match: inDmOf(discord, ben), code: 40004, times: Infinity });
   await endGame(world, ada);
   await world.advance(3 * DAY);

@@ -46,7 +46,9 @@ test("a live quiz notifies once, when it opens", async () => {
 test("a plain board has its picture with the alt text, and no link preview", async () => {
   const painter = { paint: async () => ({ data: Buffer.from("picture"), extension: "png" }), close: async () => {} };
   const { world } = await seated("chronology", {}, { painter });
-  expect(filesOf(world.board())).toMatchObject([{ description: expect.stringContaining("A timeline") }]);
+  expect(filesOf(world.board())).toMatchObject([
+    { description: expect.stringMatching(/^Timeline of Ada\. .*\d.*: \S/) },
+  ]);
   expect(world.board().flags).toBe(4);
 });
 

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { csv, lesson, letters, shelve } from "../support/decks.ts";
-import { openLobby, startGame } from "../support/play.ts";
+import { endGame, openLobby, startGame } from "../support/play.ts";
 import { startWorld } from "../support/world.ts";
 
 test("C1: a small deck beside a pack has its whole pile, also when its cards have all been seen", async () => {
@@ -11,14 +11,14 @@ test("C1: a small deck beside a pack has its whole pile, also when its cards hav
     await openLobby(world, "chronology", people, { decks: "lesson, chronology" });
     const sizes = {};
     for (const { category } of (await world.loaded()).pool) sizes[category.id] = (sizes[category.id] ?? 0) + 1;
-    await world.command(people[0], world.channel, "game end");
+    await endGame(world, people[0]);
     return sizes;
   };
   const expected = { "deck:lesson": 20, inventions: 95, history: 95, art: 95, sports: 95 };
   expect(await pileSizes()).toEqual(expected);
   for (let game = 0; game < 4; game++) {
     await startGame(world, "annodomini", people, { decks: "lesson", hand: 4 });
-    await world.command(people[0], world.channel, "game end");
+    await endGame(world, people[0]);
   }
   expect(await pileSizes()).toEqual(expected);
 });

@@ -12,7 +12,7 @@ import { keysWith } from "../community/support.ts";
 import { addDeck, gameOf } from "../games/table.ts";
 import { copiesBeside, overwrite } from "../store/damage.ts";
 import { lesson, shelve, stored } from "../support/decks.ts";
-import { move, openLobby, perfectMove, placement, playOn, startGame } from "../support/play.ts";
+import { endGame, move, openLobby, perfectMove, placement, playOn, startGame } from "../support/play.ts";
 import { boardsIn, expectTimeoutIn, seated, stepsOf } from "../support/seated.ts";
 import { answerTo, startWorld, textOf, type World } from "../support/world.ts";
 
@@ -64,7 +64,7 @@ test("a home's next game draws none of the cards that its last one showed", asyn
   await startGame(world, "annodomini", people, { decks: "plain" });
   const first = await world.loaded();
   const met = first.rules.met(first.table.state, first.pool).map((card) => first.pool[card].id);
-  await world.command(people[0], world.channel, "game end");
+  await endGame(world, people[0]);
   await startGame(world, "annodomini", people, { decks: "plain" });
   expect(met).toHaveLength(19);
   expect((await world.loaded()).pool.filter(({ id }) => met.includes(id))).toEqual([]);
