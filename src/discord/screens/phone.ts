@@ -18,7 +18,7 @@ const WIDTH = 318;
 const TYPE = { usual: { letter: 8.9, line: 22 }, small: { letter: 7.2, line: 18 }, heading: { letter: 10, line: 22 } };
 
 /** The width that a button with this label takes from the text beside it. */
-export const widthBeside = (label: string): number => Math.min(WIDTH / 2, 28 + 8 * label.length) + 12;
+export const widthBeside = (label: string): number => Math.min(WIDTH / 2, 28 + 8 * label.length) + 20;
 
 const typeOf = (line: string): keyof typeof TYPE =>
   line.startsWith("-# ") ? "small" : line.startsWith("#") ? "heading" : "usual";
@@ -51,7 +51,7 @@ export function heightOfTexts(blocks: readonly Block[]): number {
 /** Cuts one line of markdown at a word, until it takes no more than so many lines. */
 export function withinLines(line: string, most: number, taken = 0): string {
   let cut = line;
-  for (let length = line.length - 2; length > 20 && linesOf(cut, taken) > most; length -= 4)
+  for (let length = line.length - 2; length > 12 && linesOf(cut, taken) > most; length -= 4)
     cut = clipAtWord(line, length);
   return cut;
 }

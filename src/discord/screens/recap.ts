@@ -35,23 +35,20 @@ export function notesButtons({ t, tableView }: ScreenContext, steps: Steps, card
   );
 }
 
-/** The board's own picture has gone by the time that a recap is read. */
-const revealedArt = (screen: ScreenContext, revealed: readonly Revealed[]): Block =>
-  artPicture(
-    screen,
-    revealed.map((card) => drawnCard(screen, card)),
-  );
-
 function recapBlocks(screens: Screens, screen: ScreenContext, from: number, to: number): Block[] {
   const lasting = lastingNews(screens, screen.tableView, from, to);
   const events = lasting.flatMap(({ game }) => game ?? []);
   const revealed = events.flatMap((event) => screens.lasting(event) ?? []);
   const steps: Steps = [lasting[0]?.step ?? 0, lasting.at(-1)?.step ?? 0];
-  return [
-    newsText(screens, screen, from, from, to),
-    ...(screens.recap?.(screen, events) ?? [revealedArt(screen, revealed)]),
-    notesButtons(screen, steps, revealed.length),
-  ];
+  const own = screens.recap?.(screen, events);
+  // The board's picture has gone by the time that a recap is read. Coins come first, so that a phone shows the verdict.
+  const art =
+    !own &&
+    artPicture(
+      screen,
+      revealed.map((card) => drawnCard(screen, card)),
+    );
+  return [art, newsText(screens, screen, from, from, to), ...(own ?? []), notesButtons(screen, steps, revealed.length)];
 }
 
 /** What stays in the chat of a turn. */

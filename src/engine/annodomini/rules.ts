@@ -48,7 +48,7 @@ function start(setup: Setup<Options>, pool: Pool): Played<State, Event> {
     discards: [],
     hands: [],
     row: [],
-    placements: [],
+    placements: setup.version === 1 ? undefined : [],
     lastPlacer: null,
     toAct,
     prompt: 0,

@@ -45,7 +45,7 @@ export const stateSchema = z.object({
   discards: cardsSchema,
   hands: z.array(cardsSchema),
   row: cardsSchema,
-  /** Those of this row, in order. A row that was opened under version 1 of the rules has no such list. */
+  /** Those of this row, in order. A game under version 1 of the rules keeps no such list. */
   placements: placementsSchema.optional(),
   /** T4: sides that have stepped out, and have not missed a turn since. */
   steppedOut: z.array(seat).optional(),

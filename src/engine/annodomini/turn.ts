@@ -44,7 +44,7 @@ export function drawPenalty(game: GameDraft, seat: Seat, penalty: number): void 
 
 export function discardRow(game: GameDraft): void {
   game.discards.push(...game.row.splice(0));
-  game.placements = [];
+  game.placements &&= [];
   game.lastPlacer = null;
 }
 
@@ -87,7 +87,7 @@ function revealInOrder(
   const placements = cause === "oneCardOpening" ? undefined : game.placements;
   game.events.push({ kind: "revealed", cause, seat: game.toAct, placer, revealed: cards, placements, broken });
   game.discards.push(...cards);
-  game.placements = [];
+  game.placements &&= [];
   game.lastPlacer = null;
   return broken === undefined;
 }

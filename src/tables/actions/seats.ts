@@ -83,7 +83,9 @@ export async function unseat(
   const { table } = loaded;
   const person = loaded.person(index);
   person.left = how;
-  if (person.seat !== undefined) person.leftWith = loaded.rules.sides?.hand?.(table.state, person.seat).length;
+  // Someone who is being erased has no id by now, and nothing more is kept of them.
+  if (person.user && person.seat !== undefined)
+    person.leftWith = loaded.rules.sides?.hand?.(table.state, person.seat).length;
   // If the game must now wait, it waits its full time, even when nobody clicked to leave.
   loaded.markActive();
   const staying = peopleAt(table);

@@ -40,7 +40,10 @@ async function trySendBoard(
   delivered.idleRefreshes = isUnchanged || savesRequest ? (delivered.idleRefreshes ?? 0) + 1 : undefined;
   try {
     if (attempt && !isUnchanged && !savesRequest) {
-      await showBoard(attempt);
+      await showBoard(attempt).catch((error: unknown) => {
+        // AutoMod would stop the same reveal at every retry, so the game goes on without it.
+        if (!table.moment || obstacleOf(error) !== "blocked") throw error;
+      });
       delivered.count = count;
     }
   } catch (err) {

@@ -4,6 +4,7 @@ import type { Told } from "../../../engine/rules.ts";
 import type { ScreenContext } from "../screen-context.ts";
 import type { Screens } from "../screens.ts";
 import { tellReveal } from "./reveal.ts";
+import { isIllustrated } from "./row.ts";
 
 export function tell(screen: ScreenContext<View>, event: Told<Event>): ReturnType<Screens["tell"]> {
   const { t, view } = screen;
@@ -12,10 +13,10 @@ export function tell(screen: ScreenContext<View>, event: Told<Event>): ReturnTyp
     case "placed": {
       // Later cards may have moved it, and a reveal may have taken it away.
       const number = view.row.findIndex(({ text }) => text.original === event.hidden.text.original) + 1;
-      // The row marks its latest card itself. A team's move is told all the same, to say which member made it.
-      const isTold = number > 0 && view.lastPlacer?.gap !== number - 1;
+      // As text, the row says who placed its latest card. It does not say which member of a team that was.
       const isTeam = screen.tableView.sides[event.seat]?.team !== undefined;
-      return { brief: isTold || isTeam ? t("annodomini-placed", { side, number }) : "" };
+      const isToldElsewhere = number === 0 || (view.lastPlacer?.gap === number - 1 && !isIllustrated(screen));
+      return { brief: isToldElsewhere && !isTeam ? "" : t("annodomini-placed", { side, number }) };
     }
     case "revealed":
       return tellReveal(screen, event);

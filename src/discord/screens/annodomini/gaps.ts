@@ -7,7 +7,7 @@ import { BUTTON_ROW, heightOfTexts, PRIVATE_FOOT, SCREEN, withinLines } from "..
 import type { ScreenContext } from "../screen-context.ts";
 import { rowCards, rowLine, rowPage } from "./row.ts";
 
-/** With more cards the screen scrolls whatever is done, so none is shortened. */
+/** With more cards, or with a picture, the screen scrolls whatever is done, so none is shortened. */
 const MOST_ON_ONE_SCREEN = 4;
 
 /** A gap's button stands between its two cards, so their numbers are enough. */
@@ -21,10 +21,10 @@ function gapButton(screen: ScreenContext<View>, place: number, gap: number): Blo
 }
 
 /** In the usual type if there is room, else in small print. If that is too much, the longest lose a line, one by one. */
-function cardsWithin(cards: readonly string[], room: number): readonly string[] {
+function cardsWithin(cards: readonly string[], room: number, mayCut: boolean): readonly string[] {
   if (heightOfTexts(cards) <= room) return cards;
   const texts = cards.map(small);
-  if (cards.length > MOST_ON_ONE_SCREEN) return texts;
+  if (!mayCut) return texts;
   const longestFirst = [...cards.keys()].sort((a, b) => at(cards, b).length - at(cards, a).length);
   for (const most of [3, 2])
     for (const index of longestFirst)
@@ -48,9 +48,15 @@ export function gapBlocks(screen: ScreenContext<View>, place: number, wanted: nu
   const places = placesShown(screen, wanted);
   const question = `❓ ${cardText(screen, card)}`;
   const room = SCREEN - PRIVATE_FOOT - heightOfTexts([question]) - (places.length + 1) * BUTTON_ROW;
+  const art = artPicture(
+    screen,
+    rowCards(screen).filter((_, index) => places.includes(index)),
+    card,
+  );
   const texts = cardsWithin(
     places.map((index) => rowLine(screen, at(view.row, index), index)),
     room,
+    !art && places.length <= MOST_ON_ONE_SCREEN,
   );
   const row = places.flatMap((index, nth): Block[] => {
     const skipped = index - (places[nth - 1] ?? index - 1) - 1;
@@ -64,15 +70,5 @@ export function gapBlocks(screen: ScreenContext<View>, place: number, wanted: nu
   const pages = view.options.endsOnly
     ? []
     : pageButtons(t, rowPage(screen, wanted), (page) => screen.lookId("card", place, page));
-  return [
-    question,
-    artPicture(
-      screen,
-      rowCards(screen).filter((_, index) => places.includes(index)),
-      card,
-    ),
-    !places[0] && gapButton(screen, place, 0),
-    ...row,
-    pages.length > 0 && { buttons: pages },
-  ];
+  return [question, art, !places[0] && gapButton(screen, place, 0), ...row, pages.length > 0 && { buttons: pages }];
 }

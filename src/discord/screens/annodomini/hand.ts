@@ -7,6 +7,7 @@ import { artPicture, cardText, drawnCard, pageButtons } from "../cards.ts";
 import { BUTTON_ROW, heightOf, SPACING, widthBeside } from "../phone.ts";
 import type { ScreenContext } from "../screen-context.ts";
 import type { Focus, Latest } from "../screens.ts";
+import { deadlineText } from "../status.ts";
 import { gapBlocks } from "./gaps.ts";
 import { firstRowPage, isRowCut, numbered, rowText, wholeRowBlocks, wholeRowButton } from "./row.ts";
 
@@ -80,7 +81,8 @@ function handBlocks(
     ...cardBlocks(screen, page.items, offersMoves ? idOf : undefined),
     // On a phone, a hand pushes whatever is above it out of sight.
     !isUnderBoard && news,
-    status,
+    // Under the board, the buttons are enough to say whose turn it is.
+    (isUnderBoard && offersMoves && deadlineText(screen)) || status,
     {
       buttons: [
         challengeButton(screen),

@@ -4,7 +4,7 @@ import { outOfPlace } from "../../../engine/dates.ts";
 import type { Told } from "../../../engine/rules.ts";
 import type { Block } from "../../messages/message.ts";
 import { bold, clip, type Elastic, escaped, lines, linesRound, small } from "../../messages/text.ts";
-import { artPicture, cardText, dateText, drawnCard } from "../cards.ts";
+import { cardText, dateText } from "../cards.ts";
 import { BUTTON_ROW, heightOf, SCREEN, withinLines } from "../phone.ts";
 import type { ScreenContext } from "../screen-context.ts";
 import type { Screens } from "../screens.ts";
@@ -14,10 +14,7 @@ export type Reveal = Extract<Told<Event>, { kind: "revealed" }>;
 /** What a phone has left for the cards, beside three lines of cause and verdict, the penalty and the buttons. */
 const CARDS_HEIGHT = SCREEN - 4 * 22 - 2 * BUTTON_ROW;
 
-const wrongAmong = ({ revealed }: Reveal, turned: number): number[] =>
-  outOfPlace(revealed.slice(0, turned).map((card) => card.date));
-
-/** For each card, who placed it. Of a row that was opened under version 1 of the rules, that is not known. */
+/** For each card, who placed it. A game under version 1 of the rules did not note that. */
 function placers(screen: ScreenContext, { cause, placements, revealed, seat }: Reveal): (string | undefined)[] {
   if (cause === "oneCardOpening") return revealed.map(() => screen.name(seat));
   if (!placements) return [];
@@ -29,7 +26,7 @@ function placers(screen: ScreenContext, { cause, placements, revealed, seat }: R
 /** Each card's first line: its date once it has been turned over, who placed it, and whether it is out of place so far. */
 function headings(screen: ScreenContext, event: Reveal, turned: number): string[] {
   const { t } = screen;
-  const wrong = wrongAmong(event, turned);
+  const wrong = outOfPlace(event.revealed.slice(0, turned).map((card) => card.date));
   const names = placers(screen, event);
   return event.revealed.map((card, index) => {
     const date = index < turned ? bold(dateText(t, card)) : "❔";
@@ -85,12 +82,4 @@ export function tellReveal(screen: ScreenContext, event: Reveal): ReturnType<Scr
     return clip(lines(cause, shown || linesRound(heads, broken?.second ?? 0, moreCards(screen), fits), verdict), room);
   };
   return { brief: lines(cause, t(broken ? "annodomini-was-broken" : "annodomini-was-in-order")), full };
-}
-
-export function revealArt(screen: ScreenContext, event: Reveal): Block {
-  const wrong = wrongAmong(event, event.revealed.length);
-  return artPicture(
-    screen,
-    event.revealed.map((card, index) => drawnCard(screen, card, { mark: wrong.includes(index) ? "wrong" : undefined })),
-  );
 }

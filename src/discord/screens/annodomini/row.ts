@@ -32,7 +32,7 @@ export const rowCards = (screen: ScreenContext<View>): DrawnCard[] =>
     drawnCard(screen, card, { number: index + 1, mark: screen.view.lastPlacer?.gap === index ? "latest" : undefined }),
   );
 
-const isIllustrated = ({ tableView, view }: ScreenContext<View>): boolean =>
+export const isIllustrated = ({ tableView, view }: ScreenContext<View>): boolean =>
   tableView.pictures && view.row.some((card) => card.picture);
 
 /** The whole row if it fits in the height, in small print if need be, or else the part round the card placed last. */

@@ -9,7 +9,7 @@ import { type Latest, numbersFrom, type OptionMenu, type Screens } from "../scre
 import { standings } from "../status.ts";
 import { tell } from "./events.ts";
 import { challengeButton, seat } from "./hand.ts";
-import { revealArt, turningBlocks } from "./reveal.ts";
+import { turningBlocks } from "./reveal.ts";
 import { isRowCut, rowBlock, wholeRowButton } from "./row.ts";
 
 /** The two lines that ping, an empty one, two rows of buttons, and a hint in another language. */
@@ -99,9 +99,5 @@ export const annodominiScreens: Screens<Options, View, Event> = {
   lasting(event) {
     if (event.kind === "revealed") return event.revealed;
     return event.kind === "timedOut" || event.kind === "missedTurn" ? [] : undefined;
-  },
-  recap(screen, events) {
-    const reveal = events.findLast((event) => event.kind === "revealed");
-    return reveal && [revealArt(screen, reveal)];
   },
 };

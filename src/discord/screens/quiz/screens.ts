@@ -57,10 +57,13 @@ export function liveCard(screen: ScreenContext<View>, page?: number): Block[] {
   const isOpen = view.phase === "asking" && !tableView.paused;
   const count = t("quiz-answers", { count: surveyOf(screen).answers });
   const clock = view.phase === "closed" ? t("quiz-counting") : timed(screen, "deadline-live");
-  const asking = question(screen, view, [clock, screen.isPublic && count].filter(Boolean).join(" "));
-  return isOpen
-    ? answerBlocks(screen, view, asking, page)
-    : [...timelineBlocks(screen, timelineOf(view), view.asked), asking];
+  const asking = question(screen, view);
+  return [
+    [clock, screen.isPublic && count].filter(Boolean).join(" "),
+    ...(isOpen
+      ? answerBlocks(screen, view, asking, page)
+      : [...timelineBlocks(screen, timelineOf(view), view.asked), asking]),
+  ];
 }
 
 function board(screen: ScreenContext<View>, { news, status }: Latest): Block[] {

@@ -22,10 +22,10 @@ export const optionsOf = ({ tableView }: ScreenContext): Options => tableView.op
 
 export const timelineOf = ({ timeline, placed }: View): Timeline => ({ cards: timeline, latest: placed.at(-1)?.id });
 
-export function question(screen: ScreenContext, { asked, placed, cards }: View, ...below: (string | false)[]): string {
+export function question(screen: ScreenContext, { asked, placed, cards }: View): string {
   const number = placed.length + 1;
   const heading = small(screen.t("quiz-question", { number, cards, points: gapsFor(number) }));
-  return asked ? lines(heading, `### ${cardText(screen, asked)}`, ...below) : "";
+  return asked ? lines(heading, `### ${cardText(screen, asked)}`) : "";
 }
 
 /**
