@@ -6,7 +6,8 @@ import { parseCustomId } from "../../src/discord/custom-id.ts";
 import { isDrawing } from "../../src/discord/messages/message.ts";
 import { asPlain, render } from "../../src/discord/messages/render.ts";
 import { refusalText } from "../../src/discord/reply.ts";
-import { moreMessage, privateScreenMessage } from "../../src/discord/screens/private.ts";
+import { endQuestion, moreMessage, privateScreenMessage, turnOverMessage } from "../../src/discord/screens/private.ts";
+import { hasRecap } from "../../src/discord/screens/recap.ts";
 import { ScreenContext } from "../../src/discord/screens/screen-context.ts";
 import { screensOf } from "../../src/discord/screens/screens.ts";
 import { messageFor } from "../../src/discord/screens/table-messages.ts";
@@ -16,24 +17,46 @@ import { tableViewOf } from "../../src/tables/table-view.ts";
 
 const PAINTED = { extension: "png", data: new Uint8Array(1) };
 
-/** Renders a message, and fails unless Discord takes it, with labels counted as text and nothing cut by `render`. */
-export function fitted(message) {
-  const { body, files } = render(message, PAINTED);
+const partsOf = (components) =>
+  components.flatMap((part) => [part, ...partsOf([...(part.components ?? []), ...[part.accessory ?? []].flat()])]);
+
+/** Labels are counted as text, and nothing may have been cut by `render`. */
+function sentAs(message, painted?) {
+  const { body, files } = render(message, painted);
+  const parts = partsOf(body.components);
+  expect(parts.length, "components").toBeLessThanOrEqual(40);
   const sent = { content: "", embeds: [], ...messageBody.parse(body), attachments: files };
   checkMessage(sent);
-  const plain = message.alert && message.mayBePlain && asPlain(message)?.(PAINTED);
+  const plain = message.alert && message.mayBePlain && asPlain(message)?.(painted);
   if (plain) checkMessage({ embeds: [], ...messageBody.parse(plain.body), attachments: plain.files });
-  const shown = (body.components[0].type === 17 ? body.components[0] : body).components.flatMap((c) => c.content ?? []);
+  const shown = parts.flatMap(({ content }) => content ?? []);
   const labels = buttonsOf(sent).map(({ label }) => label);
-  expect([...shown, ...labels].join("").length).toBeLessThanOrEqual(4000);
-  expect(message.blocks.filter((block) => block && typeof block === "string" && !shown.includes(block))).toEqual([]);
-  expect(labels.filter((label) => !/\p{L}{2}/u.test(label))).toEqual([]);
-  expect(new Set(labels).size).toBe(labels.length);
+  expect([...shown, ...labels].join("").length, "characters").toBeLessThanOrEqual(4000);
+  // Texts that follow each other may have been joined, each on its own lines.
+  const all = `\n${shown.join("\n")}\n`;
+  const texts = message.blocks.map((block) => block?.text ?? block).filter((text) => text && typeof text === "string");
+  expect(
+    texts.filter((text) => !all.includes(`\n${text}\n`)),
+    "cut texts",
+  ).toEqual([]);
+  expect(
+    labels.filter((label) => !/\p{L}{2}/u.test(label)),
+    "labels without a word",
+  ).toEqual([]);
+  expect(labels, "unique labels").toEqual([...new Set(labels)]);
+  return sent;
+}
+
+/** Renders a message with its picture and without, and fails unless Discord takes both. */
+export function fitted(message) {
+  const drawing = message.blocks.find(isDrawing)?.drawing;
+  const sent = sentAs(message, PAINTED);
+  if (drawing) sentAs(message);
   const ids = [
     ...buttonsOf(sent).flatMap(({ custom_id, disabled }) => (disabled ? [] : (custom_id ?? []))),
     ...selectsOf(sent).flatMap(({ custom_id, options }) => options.map(({ value }) => `${custom_id}:${value}`)),
   ];
-  return { text: textOf(sent), ids: ids.map(parseCustomId), drawing: message.blocks.find(isDrawing)?.drawing };
+  return { text: textOf(sent), ids: ids.map(parseCustomId), drawing };
 }
 
 /** The table as it would be shown to people who all read this language. */
@@ -44,36 +67,56 @@ export async function sceneIn(loaded, language) {
 
 export const screenOf = (tableView, person) => new ScreenContext(translator(tableView.language), tableView, { person });
 
-/** Checks every message that the table can send as it stands, and gives the channel's. */
-export function checkAll(tableView) {
+/** Every message that the table can send as it stands, by name. The channel's comes last. */
+function* messagesOf(tableView) {
   const screens = screensOf(games, tableView);
-  const shown = (show) => fitted(messageFor(screens, tableView, show));
+  const sent = (spec) => [Object.values(spec).join(" "), messageFor(screens, tableView, spec)];
   const person = Math.max(
     0,
     tableView.people.findIndex(({ seat }) => seat === tableView.decision?.waitsFor[0]),
   );
-  const frames = [person, (person + 1) % tableView.people.length, undefined].map((reader) =>
-    screenOf(tableView, reader),
-  );
-  if (tableView.stage !== "over") for (const screen of frames) fitted(moreMessage(screens, screen, true));
-  if (!tableView.hasBegun) return shown({ kind: "board" });
-  for (const screen of frames)
-    fitted(privateScreenMessage(screens, screen, { note: refusalText(screen.t, refuse("stale")) }));
-  shown({ kind: "hand", person });
-  if (tableView.news.length > 0) shown({ kind: "recap", from: 0 });
-  if (tableView.decision) shown({ kind: "warning" });
+  const readers = { player: person, other: (person + 1) % tableView.people.length, onlooker: undefined };
+  for (const [name, reader] of Object.entries(readers)) {
+    const screen = screenOf(tableView, reader);
+    if (tableView.stage !== "over") yield [`${name}'s More`, moreMessage(screens, screen, true)];
+    if (!tableView.hasBegun) continue;
+    const note = refusalText(screen.t, refuse("stale"));
+    yield [`${name}'s DM with a note`, privateScreenMessage(screens, screen, { note })];
+    yield [`${name}'s screen with a note`, privateScreenMessage(screens, screen, { note, isInChannel: true })];
+  }
+  if (!tableView.hasBegun) return yield sent({ kind: "board" });
+  yield ["turn over", turnOverMessage(screens, screenOf(tableView, person), 0)];
+  yield ["question before the end", endQuestion(screenOf(tableView, person))];
+  yield sent({ kind: "hand", person });
+  if (hasRecap(screens, tableView, 0)) yield sent({ kind: "recap", from: 0 });
+  if (tableView.decision) yield sent({ kind: "warning" });
   for (const byDm of tableView.decision ? [true, false] : [])
-    shown({ kind: "notice", person, notice: "reminder", byDm });
-  return shown({ kind: "board", ping: true });
+    yield sent({ kind: "notice", person, notice: "reminder", byDm });
+  yield sent({ kind: "board", ping: true });
+}
+
+/** Checks every message that the table can send as it stands, and gives the channel's. A failure names them all. */
+export function checkAll(tableView) {
+  const faults = [];
+  let board: ReturnType<typeof fitted>;
+  for (const [name, message] of messagesOf(tableView)) {
+    try {
+      board = fitted(message);
+    } catch (error) {
+      faults.push(`${tableView.language}, ${name}: ${error.message}`);
+    }
+  }
+  if (faults.length > 0) expect.fail(faults.join("\n"));
+  return board;
 }
 
 /** Every private screen that a person can click their way to, among those that `follows` allows. */
-export function crawl(tableView, person, follows = (_focus) => true) {
+export function crawl(tableView, person, follows = (_focus) => true, isInChannel = false) {
   const context = screenOf(tableView, person);
   const found = new Map([["", undefined]]);
   for (const key of found.keys()) {
     const screen = fitted(
-      privateScreenMessage(screensOf(games, tableView), context, { focus: key ? key.split(":") : [] }),
+      privateScreenMessage(screensOf(games, tableView), context, { focus: key ? key.split(":") : [], isInChannel }),
     );
     found.set(key, screen);
     for (const { handler, args } of screen.ids) {

@@ -4,7 +4,7 @@ import { bold, clip, clipAtWord, escaped, pageOf } from "../../src/discord/messa
 import { LANGUAGES } from "../../src/engine/cards.ts";
 import { messageSource } from "../../src/locales/translator.ts";
 import { addDeck, arrange, plainCards } from "../games/table.ts";
-import { move, openLobby, startWith } from "../support/play.ts";
+import { endGame, move, openLobby, startWith } from "../support/play.ts";
 import { dmOf, labelsOf, markdownOf, startWorld } from "../support/world.ts";
 
 const TRICKY = [
@@ -78,8 +78,8 @@ describe("users' text", () => {
       plainCards(40, (_, index) => ({ text: `🎂 ${index}`, category: String(index % 2) })),
     );
     await startWith(world, await openLobby(world, "annodomini", people, { decks: "plain" }), people[0]);
-    expect(labelsOf(dmOf(world, people[0]))[0]).toMatch(/^Card 1\. 🎂/);
-    await world.command(people[0], world.channel, "game end");
+    expect(labelsOf(dmOf(world, people[0]))[0]).toBe("Card 1");
+    await endGame(world, people[0]);
     await startWith(world, await openLobby(world, "chronology", people, { decks: "plain" }), people[0]);
     await arrange(world, (state) => Object.assign(state, { phase: { kind: "picking", face: "white", seat: 0 } }));
     expect(labelsOf(world.board())[0]).toMatch(/^Pile .+ \d$/);

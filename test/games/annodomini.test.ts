@@ -1,8 +1,8 @@
 import { describe, expect, it } from "vitest";
 import { DAY } from "../../src/time.ts";
-import { move, openLobby, perfectMove, placement, playMove, playOn, privately } from "../support/play.ts";
+import { move, openLobby, perfectMove, placement, playMove, playOn, privately, watchOut } from "../support/play.ts";
 import { answerTo, dmOf, labelsOf, startWorld, textOf } from "../support/world.ts";
-import { addDeck, gameOf, plainCards, screenAfter, stateOf, tableOf, watchPings } from "./table.ts";
+import { addDeck, arrange, gameOf, plainCards, screenAfter, stateOf, tableOf, watchPings } from "./table.ts";
 
 const textsOf = async (world, cards) => {
   const { pool } = await world.loaded();
@@ -20,16 +20,17 @@ describe("Anno Domini on Discord", () => {
     expect(textOf(dmOf(world, ben))).toContain(theirs[0]);
 
     const pings = watchPings(world);
-    const gaps = await screenAfter(world, ada, dmOf(world, ada), `2. ${mine[1]}`);
-    expect(labelsOf(gaps).slice(0, 2)).toEqual([`Before #1 ${opener}`, `After #1 ${opener}`]);
+    const gaps = await screenAfter(world, ada, dmOf(world, ada), "Card 2");
+    expect(labelsOf(gaps).slice(0, 2)).toEqual(["Before 1", "After 1"]);
+    expect(textOf(gaps)).toContain(`❓ ${mine[1]}\n1 ${opener}`);
     await world.click(ada, gaps, /^After/);
     expect(textOf(world.board())).toContain(`1 ${opener}\n2 ${mine[1]} ◀️ placed by Ada`);
     expect(textOf(dmOf(world, ada))).toContain("Your hand, 8 cards");
-    expect(labelsOf(await screenAfter(world, ben, dmOf(world, ben), /^1\./))[1]).toMatch(/^Between #1 .* and #2 /);
+    expect(labelsOf(await screenAfter(world, ben, dmOf(world, ben), "Card 1"))[1]).toBe("Between 1 and 2");
     expect(pings()).toEqual([ben.id]);
   });
 
-  it("A4: asks once before a challenge, then reveals the row with dates and notes and marks the break", async () => {
+  it("A4: asks once before a challenge, then reveals the row with dates, notes and placers, and marks what is out of place", async () => {
     const { world, people } = await gameOf("annodomini", 3);
     const [ada, ben, cleo] = people;
     await move(world, people, await placement(world, false));
@@ -40,10 +41,13 @@ describe("Anno Domini on Discord", () => {
     expect(await stateOf(world)).toEqual(table.state);
 
     await world.click(ben, question, "Confirm challenge");
-    for (const { date, text, note } of table.state.row.map((card) => pool[card])) {
-      expect(world.chat()).toContain(`${date.from} · ${text.original} ❌ Out of order\n${note.original}`);
-    }
-    expect(world.chat()).toContain("number 1 is later than number 2");
+    await watchOut(world, table);
+    const cards = table.state.row.map((card, place) => {
+      const { date, text, note } = pool[card];
+      const placer = place === table.state.lastPlacer.gap ? "Ada" : "from the pile";
+      return `${date.from} · ${placer} · ❌ out of place\n${text.original}\n${note.original}`;
+    });
+    expect(world.chat()).toContain(`Ben challenges Ada.\n${cards.join("\n")}\n❌ The row is out of order.`);
     expect(textOf(dmOf(world, ada))).toContain("Your hand, 11 cards");
   });
 
@@ -57,7 +61,11 @@ describe("Anno Domini on Discord", () => {
 
   it.each([
     ["wins when they are in order", (order) => order, /Ada wins/],
-    ["draws three when they are not", (order) => order.toReversed(), /out of order[\s\S]*Ada draws 3 cards/],
+    [
+      "draws three when they are not",
+      (order) => order.toReversed(),
+      /Ada opens with one card[\s\S]*out of order.\nAda draws 3 cards/,
+    ],
   ])("A6: an opener with one card lays three by buttons, and %s", async (_, reorder, outcome) => {
     const { world, people } = await gameOf("annodomini", 2, { hand: 3 });
     for (const isRight of [true, true, true, false]) await move(world, people, await placement(world, isRight));
@@ -66,16 +74,18 @@ describe("Anno Domini on Discord", () => {
     const [first, second] = reorder((await perfectMove(world)).slice(1));
     const hand = dmOf(world, people[0]);
     expect(textOf(hand)).toContain("Which is the earliest?");
-    const next = await screenAfter(world, people[0], hand, new RegExp(`^${first + 1}\\. `));
-    await world.click(people[0], next, new RegExp(`^${second + 1}\\. `));
+    const next = await screenAfter(world, people[0], hand, `Card ${first + 1}`);
+    const table = await tableOf(world);
+    await world.click(people[0], next, `Card ${second + 1}`);
+    await watchOut(world, table);
     expect(world.chat()).toMatch(outcome);
   });
 
   it("A1, A2: plays to the right and at the ends only, when asked to", async () => {
     const { world, people } = await gameOf("annodomini", 3, { direction: "right", "ends-only": true });
     await move(world, people, ["place", 0, 0]);
-    const gaps = await screenAfter(world, people[2], dmOf(world, people[2]), /^1\./);
-    expect(labelsOf(gaps).join()).toMatch(/^Before #1 [^,]*,After #2 [^,]*,Back/);
+    const gaps = await screenAfter(world, people[2], dmOf(world, people[2]), "Card 1");
+    expect(labelsOf(gaps).join()).toMatch(/^Before 1,After 2,Back/);
   });
 
   it("pitfall: someone who blocks DMs in mid-game plays on in the channel, and the DM is not tried each turn", async () => {
@@ -99,10 +109,9 @@ describe("Anno Domini on Discord", () => {
     const [hand] = (await world.command(person, world.channel, "game hand")).replies;
     expect(hand.visibleTo).toBe(person.id);
     await playMove(world, person, ["place", 0, 0], hand);
-    const left = world.discord.current(hand);
-    expect(textOf(left)).toMatch(/^\w+ places “.*” as number 1\.$/);
-    expect(labelsOf(left)).toEqual(["My hand"]);
-    expect(textOf(await screenAfter(world, person, left, "My hand"))).toContain("Your hand, 8 cards");
+    expect(world.discord.current(hand)).toBeUndefined();
+    expect(textOf(world.board())).toContain(`placed by ${person.name}`);
+    expect(answerTo(await world.command(person, world.channel, "game hand"))).toContain("Your hand, 8 cards");
   });
 
   it("pitfall: a private hand works a day after it was opened", async () => {
@@ -114,15 +123,15 @@ describe("Anno Domini on Discord", () => {
   });
 
   it("never applies a card or gap of an earlier turn, but turns the pages of an old hand", async () => {
-    const long = plainCards(120, ({ text }) => ({ text: text.padEnd(200, " and so on") }));
-    const { world, people } = await gameOf("annodomini", 2, {}, long);
+    const { world, people } = await gameOf("annodomini", 2);
+    await arrange(world, ({ hands, pile }) => hands[0].push(...pile.splice(0, 5)));
     const [ada] = people;
     const hand = await privately(world, ada, "My hand");
-    const gaps = await screenAfter(world, ada, hand, /^1\./);
+    const gaps = await screenAfter(world, ada, hand, "Card 1");
     await playOn(world, people, { moves: 2, choose: perfectMove });
     expect(answerTo(await world.click(ada, gaps, /^Before/))).toContain("The game has moved on");
-    expect(answerTo(await world.click(ada, hand, /^1\./))).toContain("The game has moved on");
-    expect(labelsOf(await screenAfter(world, ada, hand, /^Next page/))[0]).toMatch(/^8\. /);
+    expect(answerTo(await world.click(ada, hand, "Card 1"))).toContain("The game has moved on");
+    expect(labelsOf(await screenAfter(world, ada, hand, /^Next page/))[0]).toBe("Card 11");
     expect((await tableOf(world)).steps).toBe(2);
   });
 

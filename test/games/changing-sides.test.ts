@@ -5,7 +5,7 @@ import { join } from "../../src/tables/actions/seats.ts";
 import { move, perfectMove, placement, playOn, toPlacing } from "../support/play.ts";
 import { seated } from "../support/seated.ts";
 import { act, teams } from "../support/teams.ts";
-import { gameOf } from "./table.ts";
+import { gameOf, tableOf } from "./table.ts";
 
 test("C2: someone who changes teams does not overrule the new team's starting category", async () => {
   const { world, ada, cleo, start } = await teams("chronology");
@@ -41,6 +41,11 @@ test("T4, T5: a computer that takes over from someone who is away is present, an
   const { world, people } = await gameOf("annodomini", 2);
   await world.command(people[0], world.channel, "game away");
   await world.command(people[0], world.channel, "game leave", { computer: true });
+  // Going away has cost the seat its turn.
+  await move(world, people, await placement(world));
+  const before = (await tableOf(world)).steps;
   await world.advance(3000);
-  expect(world.chat()).toContain("Computer 1 (medium) places");
+  const { state, steps } = await tableOf(world);
+  expect([state.presence[0], steps]).toEqual(["present", before + 1]);
+  expect(world.chat()).toMatch(/placed by Computer 1 \(medium\)|Computer 1 \(medium\) challenges Ben/);
 });

@@ -17,7 +17,7 @@ describe("Chronology on Discord", () => {
     expect(board).toContain(`Ada is right: ${asked.date.from} · ${asked.text.original}\n${asked.note.original}`);
     expect(board).toContain(`at risk · ${asked.date.from}`);
     expect(board).toContain(`🔒 ${own.date.from}`);
-    expect(board).toMatch(/Ada: 2\/10 · 1 at risk\n.*Ben: 1\/10/);
+    expect(board).toContain("Ada: 2/10 · 1 at risk · Ben: 1/10");
     expect(labelsOf(world.board())).toEqual(expect.arrayContaining(["Go on", "Secure"]));
 
     await world.click(people[0], world.board(), "Go on");
@@ -48,7 +48,9 @@ describe("Chronology on Discord", () => {
     const card = (await world.loaded()).pool[(await stateOf(world)).phase.card];
     expect(await move(world, people, await placement(world, false))).toBe(people[0]);
     expect(await move(world, people, await placement(world, false))).toBe(people[1]);
-    expect(textOf(world.board())).toMatch(new RegExp(`<@${people[0].id}>[\\s\\S]*goes round.*\n${card.text.original}`));
+    expect(textOf(world.board())).toMatch(
+      new RegExp(`<@${people[0].id}>[\\s\\S]*goes round.*\nTimeline of Ada\n.*\n+${card.text.original}$`),
+    );
     expect(world.chat()).not.toMatch(new RegExp(`\\b${card.date.from}\\b`));
     expect(gapsOn(world.board())).toHaveLength(1);
     await world.click(people[0], world.board(), gapsOn(world.board())[0]);

@@ -23,7 +23,7 @@ describe("the lobby", () => {
     const [ada] = people;
     const [ben] = world.people("Ben");
     expect(textOf(world.board())).toContain("Ada (host)");
-    expect(answerTo(await world.click(ada, world.board(), "Start"))).toContain("at least two sides");
+    expect(answerTo(await world.click(ada, world.board(), "Start"))).toContain("at least two players");
     await world.click(ben, world.board(), "Join");
     for (const label of ["Start", "Add computer", "Teams and order"]) {
       expect(answerTo(await world.click(ben, world.board(), label))).toContain("Only the host, Ada,");
@@ -48,7 +48,7 @@ describe("the lobby", () => {
 
   it("pitfall: twenty cards for three hands of nine are refused in the lobby, with the number needed", async () => {
     const { world, people } = await lobbyOf("annodomini", 3, {}, plainCards(20));
-    expect(textOf(world.board())).toContain("3 sides need 39 cards");
+    expect(textOf(world.board())).toContain("3 players or teams need 39 cards");
     expect(answerTo(await world.click(people[0], world.board(), "Start"))).toContain("needs 39 cards");
     expect((await tableOf(world)).stage).toBe("lobby");
   });
@@ -56,7 +56,7 @@ describe("the lobby", () => {
   it("sends a ninth side of Chronology to teams, which are dealt evenly", async () => {
     const { world, people } = await lobbyOf("chronology", 8);
     const [ines] = world.people("Ines");
-    expect(answerTo(await world.click(ines, world.board(), "Join"))).toMatch(/at most 8 sides.*teams/);
+    expect(answerTo(await world.click(ines, world.board(), "Join"))).toMatch(/at most 8 players or teams.*make teams/);
     await makeTeams(world, people[0], 3);
     await world.click(ines, world.board(), "Join");
     const teams = (await tableOf(world)).people.map(({ team }) => team);
@@ -94,13 +94,15 @@ describe("the lobby", () => {
     const { world, people } = await teamGame("annodomini");
     const [ada, ben, cleo, dev] = people;
     const [adas, bens, cleos] = [ada, ben, cleo].map((person) => dmOf(world, person));
+    const { pool, table } = await world.loaded();
+    const held = (dm) => table.state.hands[0].filter((card) => textOf(dm).includes(pool[card].text.original)).length;
+    expect([adas, bens, cleos].map(held)).toEqual([9, 9, 0]);
     expect(labelsOf(bens)).toEqual(labelsOf(adas));
-    expect(textOf(cleos)).not.toContain(labelsOf(adas)[0].slice(3));
     const pings = watchPings(world);
     await playMove(world, ben, ["place", 0, 0], bens);
     expect(textOf(world.board())).toContain("Ben, for the team:\nTeam A places");
     expect(pings()).toEqual([cleo.id, dev.id]);
-    expect(answerTo(await world.click(ada, adas, /^2\./))).toContain("The game has moved on");
+    expect(answerTo(await world.click(ada, adas, "Card 2"))).toContain("The game has moved on");
     expect(textOf(dmOf(world, ada))).toContain("Your hand, 8 cards");
   });
 
@@ -109,7 +111,7 @@ describe("the lobby", () => {
     const [eva] = world.people("Eva");
     await world.command(people[2], world.channel, "game leave");
     await world.click(eva, world.board(), "Join");
-    expect(textOf(world.board())).toContain("Team B: 9 cards · Dev and Eva");
+    expect(textOf(world.board())).toContain("Team B: 9 cards (Dev and Eva)");
     expect(textOf(dmOf(world, eva))).toContain("Your hand, 9 cards");
   });
 

@@ -2,8 +2,8 @@ import { describe, expect, it, vi } from "vitest";
 import { bundledPack } from "../../src/decks/packs.ts";
 import { playDaily } from "../community/support.ts";
 import { manager } from "../support/decks.ts";
-import { move, perfectMove, placement, playOn, startGame } from "../support/play.ts";
-import { dmOf, filesOf, labelsOf, startWorld, textOf } from "../support/world.ts";
+import { endGame, move, perfectMove, placement, playOn, startGame } from "../support/play.ts";
+import { dmOf, filesOf, startWorld, textOf } from "../support/world.ts";
 import { addDeck, plainCards } from "./table.ts";
 
 const PIXEL = { extension: "png", data: Buffer.from("iVBORw0KGgo=", "base64") };
@@ -21,14 +21,17 @@ const SHORT_GAME = { decks: "plain", target: 3 };
 const uploads = (world) => world.discord.requests.filter(({ files }) => files.length > 0);
 
 describe("pictures in a game", () => {
-  it("draws the timeline with its cards at risk and the buttons' gaps, and the result", async () => {
+  it("draws the timeline with its cards at risk but not the card to place, and the result", async () => {
     const { world, people, drawings } = await withPainter();
     await startGame(world, "chronology", people, SHORT_GAME);
     await playOn(world, people, { moves: 2, choose: perfectMove });
-    const { cards, gaps, asked } = drawings.at(-1);
+    const { pool, table } = await world.loaded();
+    const { timelines, roundOf, phase } = table.state;
+    const { cards, asked } = drawings.at(-1);
     expect(cards.map(({ atRisk }) => atRisk).sort()).toEqual([false, true]);
-    expect(gaps.map(({ label }) => label)).toEqual(labelsOf(world.board()).slice(0, 3));
-    expect(asked.date).toBeUndefined();
+    expect(cards.map(({ date }) => date)).toEqual(timelines[roundOf].map((card) => String(pool[card].date.from)));
+    expect(asked).toBeUndefined();
+    expect(textOf(world.board())).toContain(pool[phase.card].text.original);
     expect(filesOf(world.board())).toHaveLength(1);
     await playOn(world, people, { choose: perfectMove });
     expect(drawings.map(({ kind }) => kind)).toContain("result");
@@ -106,7 +109,7 @@ describe("pictures in a game", () => {
     expect(drawings).toEqual([]);
   });
 
-  it("shows a coin in the hand, the row and the reveal, with the break marked", async () => {
+  it("shows a coin in the hand, the row and the reveal, with the cards out of place marked", async () => {
     const { world, people, drawings } = await withPainter();
     const { cards } = bundledPack("coins");
     addDeck(
@@ -118,21 +121,44 @@ describe("pictures in a game", () => {
     const { pool, table } = await world.loaded();
     const { hands, row, toAct } = table.state;
     const coins = (ids) => ids.map((card) => pool[card].picture);
-    const drawn = (title) => drawings.filter((drawing) => drawing.title === title).map(({ cards }) => cards);
-    const pictures = (title) => drawn(title).map((cards) => cards.map(({ picture }) => picture));
-    expect(pictures("My hand")).toContainEqual(coins(hands[toAct]));
+    const drawn = (kind) => drawings.filter((drawing) => drawing.kind === kind).map(({ cards }) => cards);
+    const pictures = (kind) => drawn(kind).map((cards) => cards.map(({ picture }) => picture));
+    expect(pictures("art")).toContainEqual(coins(hands[toAct]));
     expect(filesOf(dmOf(world, people[toAct]))).toHaveLength(1);
 
     await move(world, people, await placement(world, false));
     const laid = coins((await world.loaded()).table.state.row);
     expect(laid).toEqual(expect.arrayContaining(coins([...row, hands[toAct][0]])));
-    expect(pictures("The row")).toContainEqual(laid);
+    expect(pictures("row")).toContainEqual(laid);
     expect(drawings.flatMap(({ cards }) => cards.flatMap(({ date }) => date ?? []))).toEqual([]);
 
     await move(world, people, ["challenge"]);
-    expect(pictures("Out of order")).toEqual([laid]);
-    expect(drawn("Out of order")[0].map(({ mark }) => mark)).toEqual(["broken", "broken"]);
+    const dated = drawn("art").filter((cards) => cards.some(({ date }) => date));
+    expect(dated.length).toBeGreaterThan(0);
+    for (const cards of dated) expect(cards).toMatchObject(laid.map((picture) => ({ picture, mark: "wrong" })));
     expect(world.discord.messages(world.channel).map((message) => filesOf(message).length)).toEqual([1, 1]);
+  });
+
+  it("shows the coin of the card to place, without its date, in both games", async () => {
+    const { world, people, drawings } = await withPainter();
+    const { cards } = bundledPack("coins");
+    addDeck(
+      world,
+      plainCards(30, (_, index) => ({ picture: cards[index].picture })),
+      "minted",
+    );
+    await startGame(world, "chronology", people, { decks: "minted", target: 3 });
+    const first = await world.loaded();
+    const { picture } = first.pool[first.table.state.phase.card];
+    expect(drawings.at(-1)).toMatchObject({ kind: "timeline", asked: { picture, date: undefined } });
+    await endGame(world, people[0]);
+
+    await startGame(world, "annodomini", people, { decks: "minted", hand: 3 });
+    const { pool, table } = await world.loaded();
+    const { hands, toAct } = table.state;
+    await world.click(people[toAct], dmOf(world, people[toAct]), "Card 2");
+    const asked = { picture: pool[hands[toAct][1]].picture, date: undefined };
+    expect(drawings.at(-1)).toMatchObject({ kind: "art", asked });
   });
 
   it("pitfall: a year in a picture's name or in a card's id is in no address, file name, alt text or custom id", async () => {

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { move, placement, privately } from "../support/play.ts";
+import { endGame, move, placement, privately } from "../support/play.ts";
 import { answerTo, dmOf, labelsOf, textOf } from "../support/world.ts";
 import { gameOf, plainCards, stateOf, tableOf } from "./table.ts";
 
@@ -37,7 +37,7 @@ describe("seats", () => {
     expect([hands[0].length, row.length, toAct]).toEqual([0, 1, 1]);
     expect(textOf(world.board())).toMatch(/Ada has left.*\nBen is the host now.*\n.*discarded unseen/);
     expect(textOf(dmOf(world, people[0]))).not.toContain("Your hand");
-    expect(labelsOf(dmOf(world, people[1]))).toContainEqual(expect.stringMatching(/^1\. /));
+    expect(labelsOf(dmOf(world, people[1]))).toContain("Card 1");
   });
 
   it("T5: the last side left wins", async () => {
@@ -51,7 +51,7 @@ describe("seats", () => {
     await world.click(people[0], await privately(world, people[0], "More"), "Hand my seat to a computer");
     expect(textOf(world.board())).toContain("Computer 1 (medium): 9 cards");
     await world.advance(20_000);
-    expect(textOf(world.board())).toContain("Computer 1 (medium) places");
+    expect(textOf(world.board())).toContain("placed by Computer 1 (medium)");
   });
 
   it("pitfall: when the last person leaves a game with computer players, it ends", async () => {
@@ -79,7 +79,11 @@ describe("seats", () => {
     for (const permissions of [undefined, ["ManageChannels"]]) {
       const { world, people } = await gameOf("chronology", 2);
       expect(await game(world, world.people("Olga")[0], "end")).toContain("Only the host");
-      await game(world, permissions ? world.discord.addUser({ name: "Mia", permissions }) : people[0], "end");
+      const ender = permissions ? world.discord.addUser({ name: "Mia", permissions }) : people[0];
+      const [question] = (await world.command(ender, world.channel, "game end")).replies;
+      expect(textOf(question)).toContain("End this game for everyone?");
+      expect((await tableOf(world)).stage).toBe("playing");
+      await world.click(ender, question, "Yes, end the game");
       expect(textOf(world.board())).toContain("ended early");
       expect(await game(world, people[0], "board")).toContain("no game in this channel");
     }
@@ -92,7 +96,7 @@ describe("seats", () => {
     expect(textOf(world.board())).toContain("2 of the 3 needed");
     await move(world, people, ["place", 0, 0]);
     for (const voter of [dev, ben]) expect(await game(world, voter, "end")).toContain("Your vote is counted");
-    expect(await game(world, cleo, "end")).toContain("The game has ended");
+    expect(answerTo(await endGame(world, cleo))).toContain("The game has ended");
   });
 
   it.each([

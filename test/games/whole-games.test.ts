@@ -32,6 +32,9 @@ async function annodomini(world, people, channel, preset) {
   await move(world, people, await placement(world, false, channel), channel);
   await move(world, people, ["challenge"], channel);
   expect(world.chat(channel)).toMatch(/The row is out of order[\s\S]*Ben draws/);
+  // A reveal leaves the sources to this button.
+  const reveal = world.discord.messages(channel).find((message) => labelsOf(message).includes("Read the notes"));
+  await world.click(people[0], reveal, "Read the notes");
   await playOn(world, people, { channel, choose: perfectMove, byDm: true });
   return people[0];
 }

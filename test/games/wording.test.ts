@@ -2,7 +2,7 @@ import { describe, expect, it } from "vitest";
 import { LANGUAGES } from "../../src/engine/cards.ts";
 import { translator } from "../../src/locales/translator.ts";
 import { checkAll, crawl, sceneIn } from "../discord/screens.ts";
-import { endGame, move, placement, playMove, privately, startWith } from "../support/play.ts";
+import { endGame, move, placement, playMove, pressMove, privately, startWith } from "../support/play.ts";
 import { answerTo, buttonsOf, dmOf, labelsOf, startWorld, textOf } from "../support/world.ts";
 import { addDeck, gameOf, lobbyOf, plainCards, tableOf } from "./table.ts";
 
@@ -10,7 +10,7 @@ const plain = (text) => text.replace(/[^\S\n]/g, " ");
 const scenesOf = async (world) => Promise.all(LANGUAGES.map(async (each) => sceneIn(await world.loaded(), each)));
 const boardsOf = async (world) => (await scenesOf(world)).map((tableView) => plain(checkAll(tableView).text));
 const seatsOf = async (world, person) =>
-  (await scenesOf(world)).map((tableView) => plain(crawl(tableView, person).text));
+  (await scenesOf(world)).map((tableView) => plain(crawl(tableView, person, undefined, true).text));
 
 /** One part for each of English, German, French and Italian. */
 const containing = (...parts) => parts.map((part) => expect.stringContaining(part));
@@ -25,10 +25,10 @@ async function teamsOfTwoAndOne() {
 }
 
 describe("a lobby", () => {
-  it("names the option that would make do with too few cards", async () => {
+  it("points to the button that would make do with too few cards", async () => {
     const { world } = await lobbyOf("annodomini", 3, {}, plainCards(20));
     expect(await boardsOf(world)).toEqual(
-      containing("a lower hand.", "Wert für handkarten.", "plus basse pour main.", "più basso per mano."),
+      containing("Under Settings,", "Unter Einstellungen kann", "Dans Réglages,", "In Impostazioni l’host"),
     );
   });
 
@@ -46,7 +46,7 @@ describe("a lobby", () => {
     await world.select(people[0], seating, ["2 teams"]);
     expect(textOf(world.discord.current(seating))).toMatch(/- Team A: .*\n- Team B: /);
     await world.click(people[0], world.discord.current(seating), "Start");
-    expect(textOf(world.discord.current(seating))).toBe("The game has started.");
+    expect(world.discord.current(seating)).toBeUndefined();
     expect((await tableOf(world)).stage).toBe("playing");
   });
 });
@@ -66,7 +66,7 @@ describe("a table", () => {
 
   it.each([2, 3])("C8, C9: a miss names the card unless its reveal follows, with %i sides", async (sides) => {
     const { world, people } = await gameOf("chronology", sides);
-    await move(world, people, await placement(world, false));
+    await pressMove(world, people[0], await placement(world, false));
     const misses = (await boardsOf(world)).map((board) => /❌.*/.exec(board)[0]);
     expect(misses.map((miss) => miss.includes("Event"))).toEqual(LANGUAGES.map(() => sides > 2));
   });
@@ -137,8 +137,11 @@ describe("a private screen", () => {
     const { world, people } = await gameOf("annodomini", 2);
     await move(world, people, await placement(world, false));
     await move(world, people, ["challenge"]);
-    expect(textOf(dmOf(world, people[1]))).toMatch(/Pick a card[\s\S]*was out of order.\nAda draws 3 cards.$/);
+    expect(textOf(dmOf(world, people[1]))).toMatch(
+      /Your hand[\s\S]*Ben challenges Ada[\s\S]*is out of order.\nAda draws 3 cards.\nIt is your turn.\n.*$/,
+    );
     await move(world, people, ["place", 0, 0]);
+    expect(textOf(dmOf(world, people[1]))).not.toContain("out of order");
     expect(textOf(await privately(world, people[1], "My hand"))).not.toContain("out of order");
   });
 });

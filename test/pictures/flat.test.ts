@@ -11,7 +11,7 @@ import { fontFor } from "../../src/pictures/shapes/fonts.ts";
 import { widthOf } from "../../src/pictures/shapes/ruler.ts";
 import { fill, stamp } from "../../src/pictures/shapes/sheet.ts";
 import { box, FELT } from "../../src/pictures/shapes/surface.ts";
-import { card, cards, gaps, row, timeline } from "./drawings.ts";
+import { card, cards, row, timeline } from "./drawings.ts";
 
 const COLOUR_TYPE = 25;
 const INDEXED = 3;
@@ -39,8 +39,17 @@ const coloured = (count, changes = {}) =>
   cards(count).map((card, index) => ({ ...card, colour: COLOURS[index % COLOURS.length], ...changes[index] }));
 
 test.each([
-  ["a timeline", layOutTimeline(timeline({ cards: coloured(8, { 2: { mark: "latest" } }), gaps: gaps(9, 3) }))],
-  ["a broken row", layOutRow(row({ cards: coloured(8, { 3: { mark: "broken" } }), broken: "Wrong" }))],
+  ["a timeline", layOutTimeline(timeline({ cards: coloured(8, { 2: { mark: "latest", atRisk: true } }) }))],
+  [
+    "a miss",
+    layOutTimeline(
+      timeline({
+        cards: coloured(4, { 2: { mark: "wrong", atRisk: true } }),
+        missed: { gap: 1, label: "Before 1901" },
+      }),
+    ),
+  ],
+  ["a row", layOutRow(row({ cards: coloured(8, { 3: { mark: "latest" } }) }))],
   ["three alphabets", layOutRow(row({ cards: [card(1, { text: "AVATAR Ǆ Việt Ŵ, Щука Ђ и «Αθήνα» — jÿ" })] }))],
   ["a squeezed word", layOutRow(row({ cards: [card(1, { text: "Donaudampfschifffahrtsgesellschaft" })] }))],
 ])("%s looks as it does on a canvas", async (_, layout) => {

@@ -6,7 +6,7 @@ import { pino } from "pino";
 import { afterAll, afterEach, beforeEach, describe, expect, onTestFinished, test, vi } from "vitest";
 import { createPainter } from "../../src/pictures/painter.ts";
 import { render } from "../../src/pictures/render.ts";
-import { cards, hand, result, row, timeline } from "./drawings.ts";
+import { art, cards, result, row, timeline } from "./drawings.ts";
 
 const log = pino({ level: "silent" });
 const noPhoto = async () => undefined;
@@ -21,7 +21,7 @@ describe("the real worker", () => {
   afterAll(() => painter.close());
 
   test("paints every kind at once, each for its own caller", async () => {
-    const drawings = [timeline(), row(), hand(), result()];
+    const drawings = [timeline(), row(), art(), result()];
     const together = await Promise.all(drawings.map((drawing) => painter.paint(drawing, noPhoto)));
     for (const [index, drawing] of drawings.entries()) {
       const { data, extension } = await painter.paint({ ...drawing, unseen: "by the cache" }, noPhoto);
@@ -113,7 +113,7 @@ describe("a faulty worker", () => {
   });
 
   test.each([
-    ["a hand", 4, hand],
+    ["a hand", 4, art],
     ["a board", 10, row],
   ])("that is slow but gets on keeps %s waiting for up to %i seconds", async (_, seconds, kind) => {
     const { paint } = faulty();

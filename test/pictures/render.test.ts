@@ -3,14 +3,14 @@ import { createCanvas, loadImage } from "@napi-rs/canvas";
 import fc from "fast-check";
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
 import { packCards } from "../../src/decks/packs.ts";
-import { layOutHand } from "../../src/pictures/layouts/hand.ts";
+import { layOutArt } from "../../src/pictures/layouts/art.ts";
 import { layOutResult } from "../../src/pictures/layouts/result.ts";
 import { layOutRow } from "../../src/pictures/layouts/row.ts";
 import { layOutTimeline } from "../../src/pictures/layouts/timeline.ts";
 import { render } from "../../src/pictures/render.ts";
 import { widthOf } from "../../src/pictures/shapes/ruler.ts";
 import { wrap } from "../../src/pictures/shapes/text.ts";
-import { card, cards, gaps, hand, result, row, timeline } from "./drawings.ts";
+import { art, card, cards, result, row, timeline } from "./drawings.ts";
 
 const noPhotos = { photo: async () => undefined, omitted() {} };
 const digest = async (drawing, source = noPhotos) =>
@@ -20,22 +20,30 @@ const digest = async (drawing, source = noPhotos) =>
 const numbers = ({ illustrated }) => illustrated.map(({ number }) => number);
 
 test("every fact of a drawing shows in its picture", async () => {
-  const changes = [{}, { text: "Other" }, { date: "1066" }, { colour: "blue" }, { mark: "latest" }, { mark: "broken" }];
-  const broken = cards(3, { 0: { mark: "broken" }, 1: { mark: "broken" } });
+  const changes = [{}, { colour: "blue" }, { mark: "latest" }, { mark: "wrong" }];
+  const changed = (kind, more) => [...changes, ...more].map((it) => kind({ cards: cards(3, { 1: it }) }));
+  const [text, date, number] = [{ text: "Other" }, { date: "1066" }, { number: 7 }];
+  const atRisk = cards(3, { 1: { atRisk: true } });
+  const asked = card(1, { date: undefined, picture: { kind: "photo", hash: "missing" } });
   const drawings = [
-    ...[timeline, row, hand, result].flatMap((kind) => changes.map((it) => kind({ cards: cards(3, { 1: it }) }))),
-    timeline({ cards: cards(3, { 1: { atRisk: true } }) }),
-    timeline({ gaps: gaps(4, 2) }),
-    timeline({ gaps: gaps(4).toReversed() }),
-    timeline({ cards: cards(19), gaps: gaps(20) }),
-    timeline({ cards: cards(19), gaps: gaps(20, 7) }),
-    timeline({ asked: card(1, { date: undefined }) }),
+    ...changed(timeline, [text, date]),
+    ...changed(row, [text, number]),
+    ...changed(art, [date, { date: undefined }, { date: undefined, ...number }]),
+    ...changed(result, [text, date]),
+    timeline({ cards: atRisk }),
+    timeline({ cards: atRisk, lock: { atRisk: "Lost", secured: "Secured" } }),
+    timeline({ cards: atRisk, lock: { atRisk: "At risk", secured: "Safe" } }),
+    timeline({ missed: { gap: 0, label: "Before 1900" } }),
+    timeline({ missed: { gap: 3, label: "Before 1900" } }),
+    timeline({ missed: { gap: 3, label: "After 1902" } }),
+    timeline({ asked }),
     timeline({ lock: undefined }),
-    row({ cards: cards(3, { 1: { number: 7 } }) }),
+    art({ asked }),
+    art({ cards: cards(13) }),
+    art({ cards: cards(14) }),
     row({ cards: cards(59) }),
     row({ cards: cards(60) }),
-    row({ cards: broken, broken: "Wrong" }),
-    row({ cards: broken, broken: "Falsch" }),
+    row({ ends: ["Früh", "Spät"] }),
     row({ title: "Other" }),
     result({ subtitle: "Other" }),
     result({ cards: [] }),
@@ -45,14 +53,24 @@ test("every fact of a drawing shows in its picture", async () => {
   expect(await digest(drawings[0])).toBe(digests[0]);
 });
 
-test("C6: a card at risk lies above the time lock, and a secured one below it", async () => {
+test("D4: a row, whose cards lie face down, draws no date", async () => {
+  expect(await digest(row({ cards: cards(3, { 1: { date: "1066" } }) }))).toBe(await digest(row()));
+});
+
+test("C6: a secured card lies against the time lock, and one at risk apart from it", async () => {
   const both = [card(1900, { colour: "blue" }), card(1901, { atRisk: true })];
-  const image = await loadImage((await render(timeline({ cards: both, asked: undefined, gaps: undefined }))).data);
+  const image = await loadImage((await render(timeline({ cards: both }))).data);
   const context = createCanvas(image.width, image.height).getContext("2d");
   context.drawImage(image, 0, 0);
-  const pixels = Buffer.from(context.getImageData(0, 0, image.width, image.height).data);
-  const [red, brass, blue] = ["c9372fff", "e6bd63ff", "2b6bcbff"].map((hex) => pixels.indexOf(hex, 0, "hex"));
-  expect([0, red, brass, blue]).toEqual([0, red, brass, blue].sort((a, b) => a - b));
+  const lines = Array.from({ length: image.height }, (_, y) =>
+    Buffer.from(context.getImageData(0, y, image.width, 1).data),
+  );
+  const [red, brass, blue] = ["c9372fff", "e6bd63ff", "2b6bcbff"].map((hex) =>
+    [...lines.keys()].filter((y) => lines[y].includes(hex, 0, "hex")),
+  );
+  expect(blue.at(-1)).toBeLessThan(red[0]);
+  expect(brass).toEqual(expect.arrayContaining(blue));
+  expect(red.filter((y) => brass.includes(y))).toEqual([]);
 });
 
 describe("long rows", () => {
@@ -61,14 +79,9 @@ describe("long rows", () => {
     expect(shown).toEqual(expect.arrayContaining([39, 40, 41, 42, 43]));
   });
 
-  test("A4: show both cards of a break, however far apart", () => {
-    const marks = { 3: { mark: "broken" }, 50: { mark: "broken" }, 59: { mark: "latest" } };
-    expect(numbers(layOutRow(row({ cards: cards(60, marks) })))).toEqual(expect.arrayContaining([4, 51, 60]));
-  });
-
-  test("show a whole page of a hand and a whole timeline of 20", () => {
-    expect(numbers(layOutHand(hand({ cards: cards(12) })))).toHaveLength(12);
-    expect(numbers(layOutTimeline(timeline({ cards: cards(20), asked: undefined, gaps: undefined })))).toHaveLength(20);
+  test("show a whole page of a hand and a whole timeline of 11", () => {
+    expect(numbers(layOutArt(art({ cards: cards(11) })))).toHaveLength(11);
+    expect(numbers(layOutTimeline(timeline({ cards: cards(11) })))).toHaveLength(11);
   });
 });
 
@@ -83,7 +96,7 @@ describe("any text", () => {
     colour: fc.constant("red"),
     date: fc.constantFrom(undefined, "1969", "2.46–2.06 billion years ago", "années 1210 av. J.-C."),
     picture: fc.constantFrom(undefined, { kind: "photo", hash: "any" }),
-    mark: fc.constantFrom(undefined, undefined, undefined, "latest", "broken"),
+    mark: fc.constantFrom(undefined, undefined, undefined, "latest", "wrong"),
     atRisk: fc.boolean(),
   });
 
@@ -91,9 +104,11 @@ describe("any text", () => {
     const anyCards = fc.array(anyCard, { minLength: 1, maxLength: 24, size: "max" });
     const property = fc.property(anyCards, anyCard, text, (cards, asked, title) => {
       for (const { height, illustrated } of [
-        layOutTimeline(timeline({ cards, asked, gaps: gaps(cards.length + 1) })),
+        // As many as a phone shows together with the gaps' buttons.
+        layOutTimeline(timeline({ cards: cards.slice(0, 5), asked })),
         layOutRow(row({ cards, title })),
-        layOutHand(hand({ cards, title })),
+        layOutArt(art({ cards })),
+        layOutArt(art({ cards: cards.slice(0, 8), asked })),
         layOutResult(result({ cards, title, subtitle: title })),
       ]) {
         expect(height).toBeLessThanOrEqual(450);
@@ -127,20 +142,21 @@ describe("coins and photos", () => {
   });
 
   test.each([
-    [3, 160],
-    [6, 104],
-    [7, 84],
-  ])("above a timeline of %i cards, the photo to place is %i pixels wide", async (count, width) => {
+    ["a timeline of 3", timeline, 3],
+    ["a timeline of 11", timeline, 11],
+    ["a row's art", art, 4],
+    ["nothing", art, 0],
+  ])("above %s, the photo to place is 152 pixels wide", async (_, kind, count) => {
     const canvas = createCanvas(400, 400);
     Object.assign(canvas.getContext("2d"), { fillStyle: "#00ff00" }).fillRect(0, 0, 400, 400);
     const asked = card(1950, { date: undefined, picture: { kind: "photo", hash: "green" } });
-    const drawing = timeline({ asked, cards: cards(count), gaps: gaps(count + 1) });
+    const drawing = kind({ asked, cards: cards(count) });
     const image = await loadImage((await render(drawing, { photo: () => canvas.encode("png") })).data);
     const context = createCanvas(360, 450).getContext("2d");
     context.drawImage(image, 0, 0, image.width / 2, image.height / 2);
     const { data } = context.getImageData(0, 50, 360, 1);
     const green = data.filter((value, index) => index % 4 === 1 && value > 200 && data[index - 1] < 60).length;
-    expect(Math.abs(green - width)).toBeLessThan(3);
+    expect(Math.abs(green - 152)).toBeLessThan(3);
   });
 
   test("a picture is whole only with all of its art", async () => {
@@ -172,7 +188,7 @@ describe("coins and photos", () => {
     const shown = cards(1, [{ picture: { kind: "coin", design: packCards("coins").find(({ coin }) => coin).coin } }]);
     const done = [];
     const start = (name, kind, signal) => render(kind({ cards: shown }), noPhotos, signal).then(() => done.push(name));
-    await Promise.allSettled([start("hand", hand), start("unwanted", row, AbortSignal.abort()), start("board", row)]);
+    await Promise.allSettled([start("hand", art), start("unwanted", row, AbortSignal.abort()), start("board", row)]);
     expect(done).toEqual(["board", "hand"]);
   });
 
