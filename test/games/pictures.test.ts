@@ -109,7 +109,7 @@ describe("pictures in a game", () => {
     expect(drawings).toEqual([]);
   });
 
-  it("shows a coin in the hand, the row and the reveal, with the cards out of place marked", async () => {
+  it("shows a coin in the hand, the row and the reveal, and its date only in the reveal", async () => {
     const { world, people, drawings } = await withPainter();
     const { cards } = bundledPack("coins");
     addDeck(
@@ -127,15 +127,18 @@ describe("pictures in a game", () => {
     expect(filesOf(dmOf(world, people[toAct]))).toHaveLength(1);
 
     await move(world, people, await placement(world, false));
-    const laid = coins((await world.loaded()).table.state.row);
+    const placed = (await world.loaded()).table.state.row;
+    const laid = coins(placed);
     expect(laid).toEqual(expect.arrayContaining(coins([...row, hands[toAct][0]])));
     expect(pictures("row")).toContainEqual(laid);
     expect(drawings.flatMap(({ cards }) => cards.flatMap(({ date }) => date ?? []))).toEqual([]);
 
     await move(world, people, ["challenge"]);
+    const backs = placed.map((card) => ({ picture: pool[card].picture, date: String(pool[card].date.from) }));
     const dated = drawn("art").filter((cards) => cards.some(({ date }) => date));
     expect(dated.length).toBeGreaterThan(0);
-    for (const cards of dated) expect(cards).toMatchObject(laid.map((picture) => ({ picture, mark: "wrong" })));
+    for (const cards of dated) expect(cards).toMatchObject(backs);
+    expect(world.chat().match(/❌ out of place/g)).toHaveLength(2);
     expect(world.discord.messages(world.channel).map((message) => filesOf(message).length)).toEqual([1, 1]);
   });
 
