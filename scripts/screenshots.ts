@@ -20,7 +20,7 @@ const { token, apiUrl } = playground;
 const store = await openStore({ dataDir });
 const bot = await startBot({ token, apiUrl, store, log: createLog("warn"), globalLimit: 50 });
 const browser = await launchBrowser();
-const seat = await openPlayground(browser, playground.url, { viewport: { width: 390, height: 1080 } });
+const seat = await openPlayground(browser, playground.url, { viewport: { width: 380, height: 800 } });
 
 async function settle(): Promise<void> {
   await bot.idle();
@@ -79,23 +79,20 @@ async function chronology(): Promise<void> {
   }
 }
 
+/** Four cards, and a challenge whose cards have all turned. */
 async function annodomini(): Promise<void> {
-  await startWithAda("games", "/annodomini decks:coins");
-  for (const player of ["Ada", "Ben"]) {
+  await startWithAda("games", "/annodomini");
+  for (const player of ["Ada", "Ben", "Ada"]) {
     await seat.switchPlayer(player);
     await seat.openChannel("DMs");
-    await click(player, /^1\. /);
+    await click(player, "Card 1");
     await click(player, /^After /);
   }
-  await click("Ada", "Challenge");
-  await click("Ada", "Confirm challenge");
+  await click("Ben", "Challenge");
+  await click("Ben", "Confirm challenge");
   await seat.switchPlayer("Cleo");
   await seat.openChannel("games");
-  await settle();
-  await seat
-    .messages("challenges")
-    .first()
-    .evaluate((message) => message.scrollIntoView({ block: "end" }));
+  await seat.buttons("Go on").waitFor();
   await shoot("annodomini");
 }
 

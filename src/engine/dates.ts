@@ -55,9 +55,9 @@ export function outOfPlace(row: readonly Span[]): number[] {
   return [...row.keys()].filter((index) => mostInOrder(row.toSpliced(index, 1)) === most);
 }
 
-/** The years from the end of one span to the start of a later one. There is no year 0. */
-export const yearsBetween = (earlier: Span, later: Span): number =>
-  later.from - earlier.to - Number(earlier.to < 0 && later.from > 0);
+/** There is no year 0. */
+export const yearsBetween = (earlier: number, later: number): number =>
+  later - earlier - Number(earlier < 0 && later > 0);
 
 /** Gap 0 lies before the first card. The row itself must be in order. */
 export const fits = (row: readonly Span[], gap: number, card: Span): boolean =>

@@ -50,8 +50,9 @@ export interface ResultDrawing {
 
 export type Drawing = TimelineDrawing | RowDrawing | ArtDrawing | ResultDrawing;
 
-/** Art alone is mostly a hand's, which is less urgent than a board. */
-export const isHand = (drawing: Drawing): boolean => drawing.kind === "art";
+/** Numbered cards with none to place are a hand, which is less urgent than a board. */
+export const isHand = (drawing: Drawing): boolean =>
+  drawing.kind === "art" && !drawing.asked && drawing.cards.every(({ number }) => number !== undefined);
 
 export interface Painted {
   readonly extension: "png" | "webp" | "jpg";

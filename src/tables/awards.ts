@@ -9,3 +9,15 @@ export function withFeat(awards: Awards, { kind, seat, score }: Feat): Awards {
   if (score < best) return awards;
   return { ...awards, [kind]: [score, ...new Set(score === best ? [...seats, seat] : [seat])] };
 }
+
+/** A computer that takes a seat over has not earned its awards. They stay with the person, who is stored as a negative number. */
+export const keptBy = (awards: Awards, seat: number, person: number): Awards =>
+  Object.fromEntries(
+    Object.entries(awards).map(([kind, [score = 0, ...holders]]) => [
+      kind,
+      [score, ...holders.map((holder) => (holder === seat ? -1 - person : holder))],
+    ]),
+  );
+
+export const holderOf = (stored: number): { seat: number } | { person: number } =>
+  stored < 0 ? { person: -1 - stored } : { seat: stored };

@@ -153,7 +153,7 @@ export const tableSchema = z.object({
   /** A slow turn whose reminder does not wait for the clock, because the game has gone on after a halt. */
   recalled: z.string().optional(),
   moment: momentSchema.optional(),
-  /** By kind of feat: the best score, then the seats that reached it. A game begun without this list has no awards. */
+  /** By kind of feat: the best score, then those who reached it. A game begun without this list has no awards. */
   awards: z.record(z.string(), z.array(z.int())).optional(),
   /** The games played in this channel just before, and this one too once it is played out. */
   evening: z.array(eveningGameSchema).optional(),

@@ -97,3 +97,8 @@ it("an award goes to the best score, and a tie shares it", () => {
   ].map(([seat, score]) => ({ kind: "run", seat, score }));
   expect(feats.reduce(withFeat, {})).toEqual({ run: [5, 1, 2] });
 });
+
+it("D3: a gap between two decades spans both", () => {
+  const game = chronologyWith({ timelines: [[1211, 1228], [1901]], card: 1215 });
+  expect(featsOf(game.play("place", 1))).toEqual([{ kind: "gap", seat: 0, score: -19 }]);
+});

@@ -117,3 +117,24 @@ it("lets a game whose channel was deleted be left from /game mine", async () => 
   expect(answerTo(await world.click(ben, world.discord.current(mine), "Leave"))).toBe("You have left the game.");
   expect(answerTo(await world.command(ben, dm, "game mine"))).toContain("You are not in any game");
 });
+
+it("T6: a team that starts anew has as many cards as it last held, whichever member is back first", async () => {
+  const { world, people } = await inTeams("AABC");
+  const [ada, ben] = people;
+  await startWith(world, ada, ada);
+  await say(world, ben, "game leave");
+  await world.advance(90 * SECOND);
+  await say(world, ada, "game leave");
+  await world.click(ben, world.board(), "Join");
+  expect(await handSizes(world)).toEqual([0, 9, 9, 11]);
+});
+
+it("leaves an award with the person who earned it, not with the computer in their seat", async () => {
+  const { world, people } = await gameOf("annodomini", 3);
+  const [ada, ben] = people;
+  await move(world, people, await placement(world, false));
+  await move(world, people, ["challenge"]);
+  await say(world, ben, "game leave", { computer: true });
+  await endGame(world, ada);
+  expect(textOf(world.board())).toContain("Sharpest challenge: Ben,");
+});

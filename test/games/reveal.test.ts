@@ -166,3 +166,32 @@ it("leaves a player at most one private message, however often they look and pla
     expect(privateOf(ben)).toEqual([]);
   }
 });
+
+it("does not say in /game mine who plays next while the cards turn", async () => {
+  const { world, challenger } = await challenged(BROKEN);
+  expect(answerTo(await world.command(challenger, world.channel, "game mine"))).toMatch(
+    /^No game is waiting[\s\S]*being turned/,
+  );
+});
+
+it("tells the hands of a channel that is lost while the cards turn, and shows the reveal once it is back", async () => {
+  const { world, people, challenger } = await challenged(BROKEN, {}, true);
+  const fault = world.discord.faults.add({ match: `/channels/${world.channel.id}/`, code: 50013, times: Infinity });
+  await world.advance(5 * SECOND);
+  expect(textOf(dmOf(world, challenger))).toMatch(/Your hand[\s\S]*paused/);
+  fault.remove();
+  await world.command(people[0], world.channel, "game resume");
+  expect([world.discord.messages(world.channel).flatMap(datesOn).length, newest(world).pinged]).toEqual([
+    6,
+    [challenger.id],
+  ]);
+});
+
+it("keeps both timelines when a second miss comes before the first has been watched", async () => {
+  const { world, people } = await gameOf("chronology", 4);
+  const [ada, ben] = people;
+  await pressMove(world, ada, await placement(world, false));
+  const screen = (await world.command(ben, world.channel, "game hand")).replies.at(-1);
+  await pressMove(world, ben, await placement(world, false), screen);
+  expect(world.chat().match(/Timeline of \w+/g)).toEqual(["Timeline of Ada", "Timeline of Ben"]);
+});

@@ -47,7 +47,7 @@ function languageHints({ t, tableView, offersMoves }: ScreenContext): Block {
 }
 
 export const latestNews = (screens: Screens, screen: ScreenContext): Block =>
-  newsText(screens, screen, screen.tableView.latestFrom, screen.tableView.boardFrom);
+  newsText(screens, screen, screen.tableView.latestFrom, { fullFrom: screen.tableView.boardFrom, isOnBoard: true });
 
 export function boardMessage(screens: Screens, screen: ScreenContext, ping: boolean): Message {
   const pings = ping ? screen.usersToAct : [];

@@ -12,12 +12,16 @@ import { deadlineText } from "./status.ts";
 const isAway = ({ tableView, seat }: ScreenContext): boolean => tableView.sides[seat ?? -1]?.presence === "away";
 
 const waitsForReader = (screen: ScreenContext): boolean =>
-  !screen.tableView.isChannelLost && (screen.offersMoves || (screen.tableView.waiting && isAway(screen)));
+  !screen.tableView.isChannelLost &&
+  !screen.tableView.moment?.isTurning &&
+  (screen.offersMoves || (screen.tableView.waiting && isAway(screen)));
 
 function stateText(screen: ScreenContext): string {
   const { t, tableView } = screen;
   const seat = seatToAct(tableView.decision);
   if (tableView.isChannelLost) return t("mine-lost");
+  // Who plays next would give the verdict away.
+  if (tableView.moment?.isTurning) return t("moment-turning");
   if (isAway(screen)) return t("mine-away");
   if (screen.offersMoves) return [t("mine-your-turn"), deadlineText(screen)].filter(Boolean).join(" ");
   if (seat === undefined) return t("mine-lobby");

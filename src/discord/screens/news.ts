@@ -24,20 +24,28 @@ function actedFor(screen: ScreenContext, { by, step }: News, previous: News | un
   return `-# ${screen.t("news-acted-for-team", { person: escaped(screen.personName(by)) })}`;
 }
 
-/** The news from one number up to another. What came before `fullFrom` is told briefly, since it stands in a recap already. */
+interface Telling {
+  /** What came before this number is told briefly, since it stands in a recap already. */
+  readonly fullFrom?: number;
+  /** The first news to leave out. */
+  readonly to?: number;
+  readonly isOnBoard?: boolean;
+}
+
+/** The news from one number on. */
 export function newsText(
   screens: Screens,
   screen: ScreenContext,
   from: number,
-  fullFrom = from,
-  to = Infinity,
+  { fullFrom = from, to = Infinity, isOnBoard }: Telling = {},
 ): Elastic {
   const news = screen.tableView.news.filter(({ number }) => number >= from && number < to);
   const parts = news.map((item, index): Elastic => {
     if (!item.game) return firstThatFits(item.table ? tableNews(screen, item.table) : "");
-    const { brief, full } = screens.tell(screen, item.game);
+    const { brief, full, onBoard } = screens.tell(screen, item.game);
     const by = actedFor(screen, item, news[index - 1]);
-    const told = full && item.number >= fullFrom ? firstThatFits(full, brief) : firstThatFits(brief);
+    const long = (isOnBoard && onBoard) || full;
+    const told = long && item.number >= fullFrom ? firstThatFits(long, brief) : firstThatFits(brief);
     return (room) => lines(by, told(room - (by?.length ?? 0) - 1));
   });
   return (room) => {

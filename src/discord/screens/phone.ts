@@ -15,6 +15,7 @@ export const BUTTON_ROW = 38 + SPACING;
 export const PRIVATE_FOOT = 18 + SPACING;
 
 const WIDTH = 318;
+const SHORTEST_CUT = 14;
 const TYPE = { usual: { letter: 8.9, line: 22 }, small: { letter: 7.2, line: 18 }, heading: { letter: 10, line: 22 } };
 
 /** The width that a button with this label takes from the text beside it. */
@@ -50,8 +51,12 @@ export function heightOfTexts(blocks: readonly Block[]): number {
 
 /** Cuts one line of markdown at a word, until it takes no more than so many lines. */
 export function withinLines(line: string, most: number, taken = 0): string {
-  let cut = line;
-  for (let length = line.length - 2; length > 12 && linesOf(cut, taken) > most; length -= 4)
-    cut = clipAtWord(line, length);
-  return cut;
+  if (linesOf(line, taken) <= most) return line;
+  let [fits, tooLong] = [SHORTEST_CUT, line.length];
+  while (tooLong - fits > 2) {
+    const length = Math.floor((fits + tooLong) / 2);
+    if (linesOf(clipAtWord(line, length), taken) <= most) fits = length;
+    else tooLong = length;
+  }
+  return clipAtWord(line, fits);
 }

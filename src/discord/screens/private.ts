@@ -30,12 +30,13 @@ export interface PrivateScreenOptions {
 }
 
 /** The common buttons share the screen's last row where that has room, which saves a line on a phone. */
-function withButtons(blocks: readonly Block[], buttons: readonly (Button | false)[]): Block[] {
+function withButtons(blocks: readonly Block[], note: Block, buttons: readonly (Button | false)[]): Block[] {
   const shown = blocks.filter(Boolean);
   const last = shown.at(-1);
-  const isShared =
-    typeof last === "object" && "buttons" in last && [...last.buttons, ...buttons].filter(Boolean).length <= 5;
-  return isShared ? shown.with(-1, { buttons: [...last.buttons, ...buttons] }) : [...shown, { buttons }];
+  const own = typeof last === "object" && "buttons" in last ? last.buttons : undefined;
+  return own && [...own, ...buttons].filter(Boolean).length <= 5
+    ? [...shown.slice(0, -1), note, { buttons: [...own, ...buttons] }]
+    : [...shown, note, { buttons }];
 }
 
 /** What the screen has in place of the game, if there is nothing to play from it. */
@@ -73,7 +74,7 @@ export function privateScreenMessage(
   ];
   const game = instead ?? screens.seat(screen, focus, { news, status }, isInChannel);
   return {
-    blocks: withButtons([heading ?? (!isInChannel && small(whereLine(screen))), ...game, note && `⚠️ ${note}`], buttons),
+    blocks: withButtons([heading ?? (!isInChannel && small(whereLine(screen))), ...game], note && `⚠️ ${note}`, buttons),
   };
 }
 
@@ -82,7 +83,10 @@ export function turnOverMessage(screens: Screens, screen: ScreenContext, newsFro
   const { t, tableView } = screen;
   const again = { buttons: [{ label: t(`${tableView.game}-seat`), id: screen.lookId() }] };
   return {
-    blocks: [newsText(screens, screen, newsFrom, Infinity), tableView.stage === "over" ? endingText(screen) : again],
+    blocks: [
+      newsText(screens, screen, newsFrom, { fullFrom: Infinity }),
+      tableView.stage === "over" ? endingText(screen) : again,
+    ],
   };
 }
 

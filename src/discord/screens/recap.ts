@@ -48,7 +48,7 @@ function recapBlocks(screens: Screens, screen: ScreenContext, from: number, to: 
       screen,
       revealed.map((card) => drawnCard(screen, card)),
     );
-  return [art, newsText(screens, screen, from, from, to), ...(own ?? []), notesButtons(screen, steps, revealed.length)];
+  return [art, newsText(screens, screen, from, { to }), ...(own ?? []), notesButtons(screen, steps, revealed.length)];
 }
 
 /** What stays in the chat of a turn. */

@@ -1,34 +1,44 @@
+import { at } from "../../engine/cards.ts";
+import { holderOf } from "../../tables/awards.ts";
 import { peopleAt } from "../../tables/table.ts";
 import type { Block, Message } from "../messages/message.ts";
 import { bold, firstThatFits, lines, listOf, mention, small } from "../messages/text.ts";
 import { latestNews } from "./board.ts";
 import { linesThatFit } from "./cards.ts";
-import type { ScreenContext } from "./screen-context.ts";
+import { type ScreenContext, teamName } from "./screen-context.ts";
 import type { Screens } from "./screens.ts";
 import { titleLine } from "./status.ts";
-
-const namesOf = (screen: ScreenContext, seats: readonly number[]): string =>
-  listOf(
-    screen.t,
-    seats.map((seat) => screen.name(seat)),
-  );
 
 export function endingText(screen: ScreenContext): string {
   const { t, tableView } = screen;
   const winners = tableView.outcome?.winners ?? [];
   if (winners.length === 0) return `### ${t(`ending-${tableView.ending}`)}`;
   return lines(
-    `## ${t("ending-winner", { names: namesOf(screen, winners), count: winners.length })}`,
+    `## ${t("ending-winner", {
+      names: listOf(
+        t,
+        winners.map((seat) => screen.name(seat)),
+      ),
+      count: winners.length,
+    })}`,
     tableView.outcome?.byDefault && t("ending-by-default"),
   );
 }
 
-/** A feat in which less is better has a negative score. */
+function holderName(screen: ScreenContext, stored: number): string {
+  const holder = holderOf(stored);
+  if ("seat" in holder) return screen.name(holder.seat);
+  const { team } = at(screen.tableView.people, holder.person);
+  return bold(team === undefined ? screen.personName(holder.person) : teamName(screen.t, team));
+}
+
+/** A feat in which less is better has a negative score. Someone who came back may have earned it in two seats. */
 function awardsText(screen: ScreenContext): Block {
   const { t, tableView } = screen;
-  const awards = Object.entries(tableView.awards ?? {}).map(([kind, [score = 0, ...seats]]) =>
-    t(`${tableView.game}-award-${kind}`, { names: namesOf(screen, seats), count: Math.abs(score) }),
-  );
+  const awards = Object.entries(tableView.awards ?? {}).map(([kind, [score = 0, ...holders]]) => {
+    const names = listOf(t, [...new Set(holders.map((holder) => holderName(screen, holder)))]);
+    return t(`${tableView.game}-award-${kind}`, { names, count: Math.abs(score) });
+  });
   return linesThatFit(awards);
 }
 

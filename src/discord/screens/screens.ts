@@ -65,8 +65,11 @@ export interface Screens<Options = unknown, View = unknown, Event extends AnyEve
   ending?(screen: ScreenContext<View>): string;
   /** `latest.status` says how the game ended. */
   result(screen: ScreenContext<View>, latest: Latest): Block[];
-  /** With no room to spare it is one short line. */
-  tell(screen: ScreenContext<View>, event: Told<Event>): { readonly brief: string; readonly full?: Elastic };
+  /** With no room to spare it is one short line. `onBoard` leaves out a card that the board shows anyway. */
+  tell(
+    screen: ScreenContext<View>,
+    event: Told<Event>,
+  ): { readonly brief: string; readonly full?: Elastic; readonly onBoard?: Elastic };
   /** Nothing for an event that need not stay in the chat. Otherwise the cards that it revealed, if any. */
   lasting(event: Told<Event>): readonly Revealed[] | undefined;
   /** What to show under the news in the message that stays. Without it, revealed coins and photos are shown. */

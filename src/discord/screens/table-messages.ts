@@ -38,7 +38,7 @@ function noticeMessage(
     };
   }
   const alert = turnAlert(screen, notice, [user]);
-  const latest = { news: newsText(screens, screen, newsFrom, Infinity), status: deadlineText(screen) };
+  const latest = { news: newsText(screens, screen, newsFrom, { fullFrom: Infinity }), status: deadlineText(screen) };
   return {
     pings: [user],
     alert,

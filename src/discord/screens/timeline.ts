@@ -10,8 +10,8 @@ import type { ScreenContext } from "./screen-context.ts";
 const MOST_DRAWN = 11;
 /** Up to this many cards, a phone shows the picture and a button a line. */
 const MOST_ABOVE_BUTTONS = 5;
-/** A card with its button beside it takes three of a message's 40 components. */
-const MOST_BESIDE_BUTTONS = 10;
+/** A card with its button beside it takes three of a message's 40 components, and Chronology has more other buttons. */
+const MOST_BESIDE_BUTTONS = { chronology: 9, quiz: 10 };
 const LONGEST_ALT = 1024;
 
 /** A timeline of Chronology or of a quiz. */
@@ -105,7 +105,7 @@ export function placingBlocks(
   buttonFor: (label: string, gap: number) => Button,
 ): Block[] {
   const { length } = timeline.cards;
-  const isBeside = length > MOST_ABOVE_BUTTONS && length <= MOST_BESIDE_BUTTONS;
+  const isBeside = length > MOST_ABOVE_BUTTONS && length <= MOST_BESIDE_BUTTONS[timeline.owner ? "chronology" : "quiz"];
   const buttons = gapLabels(screen.t, timeline.cards, isBeside).map(buttonFor);
   if (!isBeside) return [...timelineBlocks(screen, timeline, card), question, { buttons }];
   const room = SCREEN - heightOfTexts([question]) - below;

@@ -10,8 +10,8 @@ function abandonOpening(game: GameDraft): void {
 }
 
 /** T2: the side draws a penalty, and the turn passes. */
-export function timeOut(game: GameDraft): void {
-  game.events.push({ kind: "timedOut", seat: game.toAct });
+export function timeOut(game: GameDraft, kind: "timedOut" | "missedTurn" = "timedOut"): void {
+  game.events.push({ kind, seat: game.toAct });
   abandonOpening(game);
   drawPenalty(game, game.toAct, TIMEOUT_DRAWS);
   passTurn(game, game.toAct);
@@ -38,7 +38,7 @@ export function setAway(game: GameDraft, side: Seat, away: boolean): void {
 /** T4: its own turn counts as a timeout, or else the first turn that it misses does. */
 export function stepOut(game: GameDraft, side: Seat): void {
   if (!isPresent(game, side)) return;
-  if (side === game.toAct && presentSides(game).length >= 2) timeOut(game);
+  if (side === game.toAct && presentSides(game).length >= 2) timeOut(game, "missedTurn");
   else game.steppedOut = [...(game.steppedOut ?? []), side];
   setAway(game, side, true);
 }

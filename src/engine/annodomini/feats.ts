@@ -8,7 +8,7 @@ const LONG_ROW = 4;
 
 /** By how many years two cards lie the wrong way round. It is 0 or less if they do not. */
 const yearsOut = (first: Span | undefined, second: Span | undefined): number =>
-  first && second ? yearsBetween(second, first) : 0;
+  first && second ? yearsBetween(second.to, first.from) : 0;
 
 /** Cards that were placed on the wrong side of a neighbour. The last placement was called, so it did not stand. */
 function bluffs(dates: readonly Span[], placements: Placements): Feat[] {

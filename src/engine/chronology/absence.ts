@@ -5,10 +5,10 @@ import { ask, draw, endRound, finish, miss, passOn, secure } from "./round.ts";
 import { type GameDraft, openPiles, readerOf, sideToAct } from "./state.ts";
 
 /** T2: a pile is picked at random, a card is missed or passed on, and a run is secured. */
-export function timeOut(game: GameDraft): void {
+export function timeOut(game: GameDraft, steppedOut?: true): void {
   const { phase } = game;
   if (phase.kind === "over") return;
-  game.events.push({ kind: "timedOut", seat: sideToAct(game), during: phase.kind });
+  game.events.push({ kind: "timedOut", seat: sideToAct(game), during: phase.kind, steppedOut });
   if (phase.kind === "picking") draw(game, oneOf(game.chance, openPiles(game)), phase.face);
   else if (phase.kind === "placing") miss(game, phase.card);
   else if (phase.kind === "goOnOrSecure") secure(game);
@@ -47,7 +47,7 @@ export function setAway(game: GameDraft, side: Seat, away: boolean): void {
 
 /** T4: in its own turn this first counts as a timeout, unless the game is waiting for players. */
 export function stepOut(game: GameDraft, side: Seat): void {
-  if (side === sideToAct(game) && presentSides(game).length >= 2) timeOut(game);
+  if (side === sideToAct(game) && presentSides(game).length >= 2) timeOut(game, true);
   if (game.phase.kind !== "over") setAway(game, side, true);
 }
 

@@ -83,7 +83,12 @@ export const eventSchema = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("secured"), seat, count: z.int() }),
   z.object({ kind: z.literal("discarded"), revealed: cardsSchema }),
   z.object({ kind: z.literal("withdrawn"), hidden: z.int() }),
-  z.object({ kind: z.literal("timedOut"), seat, during: z.enum(["picking", "placing", "goOnOrSecure", "goingRound"]) }),
+  z.object({
+    kind: z.literal("timedOut"),
+    seat,
+    during: z.enum(["picking", "placing", "goOnOrSecure", "goingRound"]),
+    steppedOut: z.literal(true).optional(),
+  }),
   z.object({ kind: z.literal("lastCard") }),
 ]);
 export type Event = z.infer<typeof eventSchema>;

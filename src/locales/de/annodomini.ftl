@@ -1,7 +1,6 @@
 annodomini-name = Anno Domini
 annodomini-seat = Meine Hand
 annodomini-pitch = Werde deine Karten los, indem du sie in eine Reihe mit verdeckten Daten legst. Bluffe oder zweifle die Reihe an.
-annodomini-length-option = { cmd-annodomini-hand.name }
 annodomini-deal =
     { $cards ->
         [one] je eine Karte
@@ -93,7 +92,7 @@ annodomini-award-bluff =
     }
 annodomini-award-challenge =
     { $count ->
-        [one] 🔍 Schärfster Blick: { $names }, für einen Fehler von einem Jahr
-       *[other] 🔍 Schärfster Blick: { $names }, für einen Fehler von { $count } Jahren
+        [one] 🔍 Schärfster Blick: { $names }, für einen entdeckten Fehler von einem Jahr
+       *[other] 🔍 Schärfster Blick: { $names }, für einen entdeckten Fehler von { $count } Jahren
     }
 annodomini-award-row = 🧱 Längste richtige Reihe: { $names }, { $count } Karten

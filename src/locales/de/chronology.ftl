@@ -1,7 +1,6 @@
 chronology-name = Chronology
 chronology-seat = Zeitleiste
 chronology-pitch = Ordne Ereignisse in deine Zeitleiste ein. Mach weiter oder sichere, was du hast.
-chronology-length-option = { cmd-chronology-target.name }
 chronology-settings = Ziel: { $target } Karten
 chronology-preference = Wähl deine Startkategorie
 chronology-rules =
@@ -80,3 +79,4 @@ chronology-timed-out-picking = ⏱️ Die Zeit von { $side } ist um, also habe i
 chronology-timed-out-placing = ⏱️ Die Zeit von { $side } ist um, das zählt als Fehler.
 chronology-timed-out-goOnOrSecure = ⏱️ Die Zeit von { $side } ist um, also habe ich die Karten gesichert.
 chronology-timed-out-goingRound = ⏱️ { $side } hat die Zeit überschritten und passt.
+chronology-stepped-out = { $side } lässt diesen Zug aus, das zählt wie abgelaufene Zeit.

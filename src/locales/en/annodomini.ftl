@@ -1,7 +1,6 @@
 annodomini-name = Anno Domini
 annodomini-seat = My hand
 annodomini-pitch = Get rid of your cards by placing them in one row whose dates stay hidden. Bluff, or challenge the player before you.
-annodomini-length-option = { cmd-annodomini-hand.name }
 annodomini-deal = { $cards } cards each
 annodomini-to-the-right = play goes to the right
 annodomini-ends-only = ends only

@@ -1,7 +1,6 @@
 chronology-name = Chronology
 chronology-seat = My timeline
 chronology-pitch = Place events on your own timeline. Go on for more, or secure what you have.
-chronology-length-option = { cmd-chronology-target.name }
 chronology-settings = first to { $target } cards
 chronology-preference = Pick your starting category
 chronology-rules =
@@ -80,3 +79,4 @@ chronology-timed-out-picking = ⏱️ { $side } ran out of time, so I picked a p
 chronology-timed-out-placing = ⏱️ { $side } ran out of time, which counts as a miss.
 chronology-timed-out-goOnOrSecure = ⏱️ { $side } ran out of time, so I secured their cards.
 chronology-timed-out-goingRound = ⏱️ { $side } ran out of time, and passes.
+chronology-stepped-out = { $side } misses this turn, which counts as a timeout.

@@ -1,7 +1,6 @@
 annodomini-name = Anno Domini
 annodomini-seat = Ma main
 annodomini-pitch = Débarrasse-toi de tes cartes en les posant dans une rangée aux dates cachées. Bluffe, ou conteste la personne qui te précède.
-annodomini-length-option = { cmd-annodomini-hand.name }
 annodomini-deal =
     { $cards ->
         [one] une carte en main
@@ -65,7 +64,7 @@ annodomini-confirm-challenge = Oui, je conteste
 annodomini-placed =
     { $number ->
         [0] { $side } pose une carte.
-       *[other] { $side } pose la carte { $number }.
+       *[other] { $side } pose une carte en position { $number }.
     }
 annodomini-reveal-challenge = 🔍 { $side } met en doute { $placer }.
 annodomini-reveal-lastCard = 🔍 { $side } a posé sa dernière carte : la rangée est révélée.
@@ -94,7 +93,7 @@ annodomini-award-bluff =
     }
 annodomini-award-challenge =
     { $count ->
-        [one] 🔍 Œil le plus vif : { $names }, pour une erreur d’un an
-       *[other] 🔍 Œil le plus vif : { $names }, pour une erreur de { $count } ans
+        [one] 🔍 Œil le plus vif : { $names }, pour avoir repéré une erreur d’un an
+       *[other] 🔍 Œil le plus vif : { $names }, pour avoir repéré une erreur de { $count } ans
     }
 annodomini-award-row = 🧱 Plus longue rangée juste : { $names }, { $count } cartes

@@ -1,7 +1,6 @@
 chronology-name = Chronology
 chronology-seat = Ma frise
 chronology-pitch = Place des événements sur ta frise. Continue pour en gagner d’autres, ou sécurise tes gains.
-chronology-length-option = { cmd-chronology-target.name }
 chronology-settings = objectif : { $target } cartes
 chronology-preference = Choisis ta catégorie de départ
 chronology-rules =
@@ -80,3 +79,4 @@ chronology-timed-out-picking = ⏱️ Temps écoulé pour { $side } : j’ai ti
 chronology-timed-out-placing = ⏱️ Temps écoulé pour { $side } : cela compte comme une erreur.
 chronology-timed-out-goOnOrSecure = ⏱️ Temps écoulé pour { $side } : j’ai sécurisé ses cartes.
 chronology-timed-out-goingRound = ⏱️ Temps écoulé pour { $side }, qui passe.
+chronology-stepped-out = { $side } manque ce tour, ce qui compte comme un temps écoulé.

@@ -126,8 +126,8 @@ news-newHost = { $person } est maintenant l’hôte.
 news-away = 💤 { $side } s’absente et passe son tour.
 news-struckOut =
     { $game ->
-        [annodomini] 💤 Après un temps écoulé à deux tours, { $side } passe jusqu’à un appui sur **Me revoilà**.
-       *[other] 💤 Après un temps écoulé dans deux manches, { $side } passe jusqu’à un appui sur **Me revoilà**.
+        [annodomini] 💤 Après avoir dépassé le temps à deux tours, { $side } passe jusqu’à un appui sur **Me revoilà**.
+       *[other] 💤 Après avoir dépassé le temps dans deux manches, { $side } passe jusqu’à un appui sur **Me revoilà**.
     }
 news-back = { $side } est de retour.
 news-acted-for-team = { $person }, pour l’équipe :

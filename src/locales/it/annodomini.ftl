@@ -1,7 +1,6 @@
 annodomini-name = Anno Domini
 annodomini-seat = La mia mano
 annodomini-pitch = Liberati delle carte mettendole in un’unica fila con le date nascoste. Bluffa, o dubita di chi ti precede.
-annodomini-length-option = { cmd-annodomini-hand.name }
 annodomini-deal =
     { $cards ->
         [one] una carta a testa
@@ -11,7 +10,7 @@ annodomini-to-the-right = si gioca verso destra
 annodomini-ends-only = solo agli estremi
 annodomini-rules =
     ## Anno Domini
-    Vince chi **finisce le sue { $cards } carte** prima. Nessuno vede le date, nemmeno le proprie. Da 2 a 10 persone o squadre; in quattro, circa 25 minuti.
+    Vince chi **finisce le sue { $cards } carte** prima degli altri. Nessuno vede le date, nemmeno le proprie. Da 2 a 10 persone o squadre; in quattro, circa 25 minuti.
     1. **Al tuo turno, gioca una carta** { $gaps ->
         [ends] a un estremo della fila
        *[any] dove vuoi nella fila
@@ -93,7 +92,7 @@ annodomini-award-bluff =
     }
 annodomini-award-challenge =
     { $count ->
-        [one] 🔍 Occhio più acuto: { $names }, per un errore di un anno
-       *[other] 🔍 Occhio più acuto: { $names }, per un errore di { $count } anni
+        [one] 🔍 Occhio più acuto: { $names }, per aver scovato un errore di un anno
+       *[other] 🔍 Occhio più acuto: { $names }, per aver scovato un errore di { $count } anni
     }
 annodomini-award-row = 🧱 Fila giusta più lunga: { $names }, { $count } carte

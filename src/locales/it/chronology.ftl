@@ -1,7 +1,6 @@
 chronology-name = Chronology
 chronology-seat = La mia linea
 chronology-pitch = Colloca gli eventi sulla tua linea del tempo. Continua per averne altri, o metti al sicuro quelli che hai.
-chronology-length-option = { cmd-chronology-target.name }
 chronology-settings = obiettivo: { $target } carte
 chronology-preference = Scegli la categoria di partenza
 chronology-rules =
@@ -80,3 +79,4 @@ chronology-timed-out-picking = ⏱️ Tempo scaduto per { $side }: ho scelto un 
 chronology-timed-out-placing = ⏱️ Tempo scaduto per { $side }: conta come errore.
 chronology-timed-out-goOnOrSecure = ⏱️ Tempo scaduto per { $side }: ho messo al sicuro le sue carte.
 chronology-timed-out-goingRound = ⏱️ Tempo scaduto per { $side }, che passa.
+chronology-stepped-out = { $side } salta questo turno, che conta come tempo scaduto.

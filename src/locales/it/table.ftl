@@ -127,7 +127,7 @@ news-away = 💤 { $side } è assente e salta il turno.
 news-struckOut =
     { $game ->
         [annodomini] 💤 Dopo il tempo scaduto in due turni, { $side } risulta assente finché non preme **Rieccomi**.
-       *[other] 💤 Dopo il tempo scaduto in due giri, { $side } risulta assente finché non preme **Rieccomi**.
+       *[other] 💤 Dopo il tempo scaduto in due turni diversi, { $side } risulta assente finché non preme **Rieccomi**.
     }
 news-back = { $side } è di nuovo qui.
 news-acted-for-team = { $person }, per la squadra:

@@ -1,5 +1,6 @@
 import { at } from "../../engine/cards.ts";
 import { type Refusal, refuse, seatToAct } from "../../engine/rules.ts";
+import { keptBy } from "../awards.ts";
 import { resetTimer } from "../clocks/timer.ts";
 import type { Action, LoadedTable } from "../loaded-table.ts";
 import { listedGame, tidyIndexes } from "../my-games.ts";
@@ -64,13 +65,21 @@ export const join: Action = async (loaded, { user, name, language }) => {
   return undefined;
 };
 
-function handToComputer(loaded: LoadedTable, seat: number): void {
+function handToComputer(loaded: LoadedTable, seat: number, person: number): void {
   const { table } = loaded;
+  table.awards &&= keptBy(table.awards, seat, person);
   const computerNumber = 1 + table.sides.filter((side) => side.computer).length;
   table.sides[seat] = { computer: "medium", computerNumber, strikes: [] };
   loaded.addNews({ kind: "handedOver", seat });
   if (loaded.seating?.presence[seat] === "away") loaded.step(["back", seat]);
   if (seatToAct(loaded.decision) === seat) resetTimer(loaded);
+}
+
+/** T6: for all who have left this seat, so that a team cannot shed cards by the member who left first. */
+function noteHandLeft({ table, rules }: LoadedTable, seat: number | undefined): void {
+  const cards = seat === undefined ? undefined : rules.sides?.hand?.(table.state, seat).length;
+  // Someone who is being erased has no id by now, and nothing more is kept of them.
+  for (const person of table.people) if (person.user && person.left && person.seat === seat) person.leftWith = cards;
 }
 
 /** T5. A team plays on while it has a member. */
@@ -83,9 +92,7 @@ export async function unseat(
   const { table } = loaded;
   const person = loaded.person(index);
   person.left = how;
-  // Someone who is being erased has no id by now, and nothing more is kept of them.
-  if (person.user && person.seat !== undefined)
-    person.leftWith = loaded.rules.sides?.hand?.(table.state, person.seat).length;
+  noteHandLeft(loaded, person.seat);
   // If the game must now wait, it waits its full time, even when nobody clicked to leave.
   loaded.markActive();
   const staying = peopleAt(table);
@@ -99,7 +106,7 @@ export async function unseat(
   }
   if (how === "left" && mostVoteToEnd(table)) return end(loaded, "ended");
   if (person.seat === undefined || peopleAt(table, person.seat).length > 0) return;
-  if (toComputer) handToComputer(loaded, person.seat);
+  if (toComputer) handToComputer(loaded, person.seat, index);
   else loaded.step(["leave", person.seat]);
 }
 

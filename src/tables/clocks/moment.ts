@@ -19,8 +19,8 @@ export const cardsTurned = (moment: TableMoment): number =>
 
 /** Begins the moment of the latest news. A slow game gets all its cards at once. */
 export function beginMoment(table: Table, moment: Moment, now: number): void {
-  // Chat may have pushed the board out of sight, and cards must not turn over unseen.
-  if (moment.cards > 0) table.reposts++;
+  // Chat may have pushed the board out of sight, and cards must not turn over unseen. An earlier moment's message stays.
+  if (moment.cards > 0 || table.moment) table.reposts++;
   table.moment = { ...moment, news: newsCount(table) - 1, since: now, turns: isSlow(table) ? turnsOf(moment) : 0 };
 }
 

@@ -1,6 +1,7 @@
 import type { Logger } from "pino";
 import { SECOND } from "../../time.ts";
 import { boardDueAt, retryDelay } from "../clocks/due-times.ts";
+import { endMoment } from "../clocks/moment.ts";
 import { renewTimer, startTimer, stopTimer } from "../clocks/timer.ts";
 import type { Uptime } from "../clocks/uptime.ts";
 import type { LoadedTable } from "../loaded-table.ts";
@@ -75,6 +76,8 @@ async function recordDelivery(
     ...handAndNoticeFields(loaded.delivered),
     countdown: loaded.delivered.countdown,
   };
+  // Nobody can watch in a lost channel, and hands wait for a reveal. It is told as a recap when the game goes on.
+  if (loaded.delivered.failure?.lost) endMoment(table);
   const isSameDecision = loaded.decision?.prompt === copy.table.prompt;
   if (loaded.delivered.failure?.lost || (isSameDecision && attempt?.renewedClock)) renewTimer(loaded);
   if (loaded.delivered.failure) await stopTimer(loaded, await uptime.outages(table.home));

@@ -29,6 +29,7 @@ export function handFingerprint(loaded: LoadedTable, person: number): string | u
   if (left) return LEFT;
   if (loaded.seating?.presence[seat] === "away") return AWAY;
   const isHalted = table.paused || loaded.lacksPlayers || !!delivered.failure?.lost;
+  // The end of a reveal's wait changes nothing here: an edit could take the opener out of the middle of their move.
   const turn = seatsToAct(decision).includes(seat) ? `turn ${decision.prompt}` : "";
   const cards = rules.sides?.hand?.(table.state, seat);
   if (!cards) return turn ? `${NO_HAND} ${isHalted ? "halted" : turn}` : NO_HAND;

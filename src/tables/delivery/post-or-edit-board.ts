@@ -70,6 +70,7 @@ export async function showChannelLost(attempt: DeliveryAttempt): Promise<void> {
   delivered.mustPost = true;
   if (!board || (failure?.lost && failure.revision === table.revision)) return;
   table.paused = table.stage === "playing";
+  table.moment = undefined;
   attempt.tableView = await tableViewOf(loaded);
   await Promise.allSettled([attempt.edit({ kind: "board", ping: false }, channel, board)]);
 }

@@ -39,9 +39,10 @@ function headings(screen: ScreenContext, event: Reveal, turned: number): string[
 /** The same while the cards turn and afterwards, so that nothing moves. In a long row each text has one line. */
 function cardTexts(screen: ScreenContext, { revealed }: Reveal): string[] {
   const whole = revealed.map((card) => small(cardText(screen, card)));
-  const cut = (most: number): string[] => whole.map((text) => withinLines(text, most));
   const fits = (texts: readonly string[]): boolean => heightOf(lines(...texts)) + 22 * texts.length <= CARDS_HEIGHT;
-  return fits(whole) ? whole : fits(cut(2)) ? cut(2) : cut(1);
+  if (fits(whole)) return whole;
+  const most = (22 + 2 * 18) * whole.length <= CARDS_HEIGHT ? 2 : 1;
+  return whole.map((text) => withinLines(text, most));
 }
 
 /** In italics, since the card's own text is in small print too. */
@@ -70,8 +71,11 @@ export function tellReveal(screen: ScreenContext, event: Reveal): ReturnType<Scr
   const { broken, revealed } = event;
   const cause = causeText(screen, event);
   const verdict = t(broken ? "annodomini-broken" : "annodomini-in-order");
+  // Most screens want only the brief one, and those that want this ask for it several times.
+  let laidOut: [heads: string[], texts: string[]] | undefined;
   const full: Elastic = (room) => {
-    const [heads, texts] = [headings(screen, event, revealed.length), cardTexts(screen, event)];
+    laidOut ??= [headings(screen, event, revealed.length), cardTexts(screen, event)];
+    const [heads, texts] = laidOut;
     const cards = heads.map((heading, index) => lines(heading, texts[index]));
     const noted = cards.map((card, index) => lines(card, noteText(screen, at(revealed, index))));
     const fits = (text: string): boolean => cause.length + text.length + verdict.length + 2 <= room;

@@ -2,8 +2,8 @@ import { at, type Revealed } from "../../../engine/cards.ts";
 import type { Event } from "../../../engine/chronology/state.ts";
 import type { View } from "../../../engine/chronology/view.ts";
 import type { Told } from "../../../engine/rules.ts";
-import { firstThatFits, lines } from "../../messages/text.ts";
-import { backText, cardText, datedText, gapLabels } from "../cards.ts";
+import { bold, firstThatFits, lines } from "../../messages/text.ts";
+import { backText, cardText, datedText, dateText, gapLabels } from "../cards.ts";
 import type { ScreenContext } from "../screen-context.ts";
 import type { Screens } from "../screens.ts";
 import { categoryText } from "./prompt.ts";
@@ -31,11 +31,12 @@ export function tell(screen: ScreenContext<View>, event: Told<Event>): Telling {
       };
     case "placed": {
       const card = at(event.revealed, 0);
-      return withBack(
-        screen,
-        t(event.run > 0 ? "chronology-right" : "chronology-taken", { side, card: datedText(screen, card) }),
-        card,
-      );
+      const told = (text: string): Telling =>
+        withBack(screen, t(event.run > 0 ? "chronology-right" : "chronology-taken", { side, card: text }), card);
+      const isShown =
+        view.phase.kind !== "over" &&
+        at(view.sides, view.roundOf).timeline.some(({ id, atRisk }) => atRisk && id === card.id);
+      return { ...told(datedText(screen, card)), onBoard: isShown ? told(bold(dateText(t, card))).full : undefined };
     }
     case "missed": {
       const gap = event.gap === undefined ? undefined : at(gapLabels(t, event.revealed), event.gap);
@@ -57,7 +58,9 @@ export function tell(screen: ScreenContext<View>, event: Told<Event>): Telling {
     case "withdrawn":
       return { brief: t("chronology-withdrawn") };
     case "timedOut":
-      return { brief: t(`chronology-timed-out-${event.during}`, { side }) };
+      return {
+        brief: t(event.steppedOut ? "chronology-stepped-out" : `chronology-timed-out-${event.during}`, { side }),
+      };
     case "lastCard":
       return { brief: t("chronology-last-card") };
   }
