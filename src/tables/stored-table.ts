@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { packTally, type Tally } from "../community/standings/tally.ts";
 import type { AnyRules } from "../engine/rules.ts";
 import { moveAside } from "../store/damage.ts";
 import { DocumentKind, type Put, parseStored, Unreadable } from "../store/documents.ts";
@@ -51,7 +52,12 @@ export const unsaved = (table: Table): StoredTable => ({
 
 function tablePut(table: Table, rules: AnyRules): Put {
   const state = table.state !== undefined && rules.pack ? rules.pack(table.state) : table.state;
-  return tableDocuments.put(tableAddress(table), { ...table, state });
+  // The schema fills in what a packed tally leaves out.
+  const people = table.people.map((person) => ({
+    ...person,
+    tally: person.tally && (packTally(person.tally) as Tally),
+  }));
+  return tableDocuments.put(tableAddress(table), { ...table, state, people });
 }
 
 /** A finished game in format 1 has no `expiresAt`. Count from its last board, or from now if that is still unsent. */

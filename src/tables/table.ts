@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { z } from "zod";
-import { tallySchema } from "../community/standings/tally.ts";
+import { packedTallySchema } from "../community/standings/tally.ts";
 import { deckSchema } from "../decks/deck.ts";
 import { LANGUAGES, type Language } from "../engine/cards.ts";
 import { STRENGTHS } from "../engine/guess.ts";
@@ -51,7 +51,7 @@ const personSchema = z.object({
   unasked: z.boolean().optional(),
   /** The number of the first news after their last move. */
   newsFrom: z.int().optional(),
-  tally: tallySchema.optional(),
+  tally: packedTallySchema.optional(),
 });
 export type Person = z.infer<typeof personSchema>;
 

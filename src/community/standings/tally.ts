@@ -17,6 +17,14 @@ type Counts = Tally["categories"];
 
 export const NO_DEEDS: Tally = { categories: {}, eras: {}, challenges: [0, 0], bestRun: 0 };
 
+/** A game counts only some kinds of deed, so a running game stores its tallies without the parts that are empty. */
+export const packTally = ({ categories, eras, challenges, bestRun }: Tally): Partial<Tally> => ({
+  ...(Object.keys(eras).length > 0 && { categories, eras }),
+  ...(challenges[1] > 0 && { challenges }),
+  ...(bestRun > 0 && { bestRun }),
+});
+export const packedTallySchema = tallySchema.partial().transform((parts): Tally => ({ ...NO_DEEDS, ...parts }));
+
 /** Each era, by the year before which it ends. */
 export const ERAS = { ancient: 500, medieval: 1500, "early-modern": 1800, nineteenth: 1900, recent: Infinity } as const;
 

@@ -75,21 +75,24 @@ function handBlocks(
     opens ? screen.moveId("place", place, 0) : screen.lookId("card", place, rowPage);
   // On the reader's own turn, any card leads to the whole row.
   const needsRow = isUnderBoard ? t.language !== tableView.language : !offersMoves && isRowCut(screen, ROW_HEIGHT);
+  const challenge = challengeButton(screen);
+  const others = [
+    ...pageButtons(t, page, (number) => screen.lookId("hand", number)),
+    needsRow && !opens && wholeRowButton(screen),
+  ];
+  // Under the board, the buttons are enough to say whose turn it is, and the deadline can share a line with one.
+  const deadline = isUnderBoard && offersMoves && deadlineText(screen);
+  const foot: Block[] =
+    deadline && challenge && !others.some(Boolean)
+      ? [{ text: small(deadline), button: challenge }]
+      : [deadline || status, { buttons: [challenge, ...others] }];
   return [
     !isUnderBoard && rowText(screen, ROW_HEIGHT),
     lines(t("annodomini-hand", { count: view.hand.length }), offersMoves && opens && t("annodomini-pick-opener")),
     ...cardBlocks(screen, page.items, offersMoves ? idOf : undefined),
     // On a phone, a hand pushes whatever is above it out of sight.
     !isUnderBoard && news,
-    // Under the board, the buttons are enough to say whose turn it is.
-    (isUnderBoard && offersMoves && deadlineText(screen)) || status,
-    {
-      buttons: [
-        challengeButton(screen),
-        ...pageButtons(t, page, (number) => screen.lookId("hand", number)),
-        needsRow && !opens && wholeRowButton(screen),
-      ],
-    },
+    ...foot,
   ];
 }
 
