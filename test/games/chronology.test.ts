@@ -14,8 +14,8 @@ describe("Chronology on Discord", () => {
 
     await move(world, people, await placement(world));
     const board = textOf(world.board());
-    expect(board).toContain(`Ada is right: ${asked.date.from} · ${asked.text.original}\n${asked.note.original}`);
-    expect(board).toContain(`at risk · ${asked.date.from}`);
+    expect(board).toContain(`Ada is right: ${asked.date.from}\n${asked.note.original}`);
+    expect(board).toContain(`at risk · ${asked.date.from} · ${asked.text.original}`);
     expect(board).toContain(`🔒 ${own.date.from}`);
     expect(board).toContain("Ada: 2/10 · 1 at risk · Ben: 1/10");
     expect(labelsOf(world.board())).toEqual(expect.arrayContaining(["Go on", "Secure"]));
