@@ -1,5 +1,6 @@
 import { expect, it } from "vitest";
 import { bold, clip, clipAtWord, escaped } from "../../src/discord/messages/text.ts";
+import { withinLines } from "../../src/discord/screens/phone.ts";
 import { openLobby, privately, startWith } from "../support/play.ts";
 import { filesOf, markdownOf, startWorld, textOf } from "../support/world.ts";
 
@@ -56,4 +57,9 @@ it("gives someone who chooses text alone the timeline as text, and everyone else
   await world.click(ada, (await world.command(ada, world.channel, "me")).replies.at(-1), "Text only");
   const written = await privately(world, ada, "My timeline");
   expect([filesOf(written).length, textOf(written).includes(card)]).toEqual([0, true]);
+});
+
+it("shortens a card beside its button without cutting into its date", () => {
+  const date = "-# **999.9–999.1 million years ago, or a little before** · ";
+  expect(withinLines(`${date}A long text that cannot be whole here`, 2, 180, date.length)).toBe(`${date}A long text…`);
 });

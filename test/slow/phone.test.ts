@@ -1,3 +1,5 @@
+// The same deals on every run, so that a height which fits once always does.
+import "../support/setup.ts";
 import { describe, expect, it } from "vitest";
 import { SECOND } from "../../src/time.ts";
 import { arrange } from "../games/table.ts";

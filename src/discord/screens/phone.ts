@@ -1,5 +1,5 @@
 import type { Block } from "../messages/message.ts";
-import { clipAtWord } from "../messages/text.ts";
+import { clip, clipAtWord } from "../messages/text.ts";
 
 /*
  * Estimates of how tall a message is on a phone of 380 × 800, in its pixels. Screens use them to choose a type size,
@@ -49,14 +49,15 @@ export function heightOfTexts(blocks: readonly Block[]): number {
   return texts.reduce((sum, text) => sum + (text && typeof text === "string" ? heightOf(text) + SPACING : 0), 0);
 }
 
-/** Cuts one line of markdown at a word, until it takes no more than so many lines. */
-export function withinLines(line: string, most: number, taken = 0): string {
+/** Cuts one line of markdown at a word, until it takes no more than so many lines. Its first `kept` characters stay. */
+export function withinLines(line: string, most: number, taken = 0, kept = 0): string {
   if (linesOf(line, taken) <= most) return line;
-  let [fits, tooLong] = [SHORTEST_CUT, line.length];
+  let [fits, tooLong] = [kept + SHORTEST_CUT, line.length];
   while (tooLong - fits > 2) {
     const length = Math.floor((fits + tooLong) / 2);
     if (linesOf(clipAtWord(line, length), taken) <= most) fits = length;
     else tooLong = length;
   }
-  return clipAtWord(line, fits);
+  const cut = clipAtWord(line, fits);
+  return cut.length > kept ? cut : clip(line, fits);
 }

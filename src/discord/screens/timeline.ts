@@ -83,9 +83,10 @@ function cardsBesideButtons(
   const sections = (most: number): { text: string; button: Button }[] =>
     timeline.cards.map((card, index) => {
       const button = at(buttons, index + 1);
-      const dated = button.label.includes(dateText(screen.t, card)) ? cardText(screen, card) : datedText(screen, card);
+      const text = cardText(screen, card);
+      const dated = button.label.includes(dateText(screen.t, card)) ? text : datedText(screen, card);
       const line = small(card.atRisk ? `⚠️ ${dated}` : dated);
-      return { text: withinLines(line, most, widthBeside(button.label)), button };
+      return { text: withinLines(line, most, widthBeside(button.label), line.length - text.length), button };
     });
   const height = (each: ReturnType<typeof sections>): number =>
     each.reduce(
