@@ -1,4 +1,6 @@
 import { expect, it } from "vitest";
+import { nameDeck } from "../../src/community/decks/own-decks.ts";
+import { shorten } from "../../src/decks/import/text.ts";
 import { bold, clip, clipAtWord, escaped } from "../../src/discord/messages/text.ts";
 import { withinLines } from "../../src/discord/screens/phone.ts";
 import { openLobby, privately, startWith } from "../support/play.ts";
@@ -8,7 +10,7 @@ const graphemesOf = (text) => Array.from(new Intl.Segmenter().segment(text), ({ 
 
 it.each(["Our cup 🇮🇹🇫🇷🇩🇪🇬🇧🇪🇸 has guests", "👨‍👩‍👧‍👦👍🏽1️⃣🏴󠁧󠁢󠁳󠁣󠁴󠁿❤️é́ end"])("cuts %s only between whole signs", (text) => {
   for (let longest = 1; longest < text.length; longest++) {
-    for (const cut of [clip(text, longest), clipAtWord(text, longest)]) {
+    for (const cut of [clip(text, longest), shorten(text, longest), clipAtWord(text, longest)]) {
       const kept = graphemesOf(cut.slice(0, -1));
       expect([cut.at(-1), kept]).toEqual(["…", graphemesOf(text).slice(0, kept.length)]);
       expect(cut.length).toBeLessThanOrEqual(longest);
@@ -62,4 +64,9 @@ it("gives someone who chooses text alone the timeline as text, and everyone else
 it("shortens a card beside its button without cutting into its date", () => {
   const date = "-# **999.9–999.1 million years ago, or a little before** · ";
   expect(withinLines(`${date}A long text that cannot be whole here`, 2, 180, date.length)).toBe(`${date}A long text…`);
+});
+
+it("cuts a deck's long name between two flags", () => {
+  for (const start of ["Cup", "Cups", "A cup", "My cup"])
+    expect(nameDeck({ decks: [] }, start + "🇮🇹".repeat(40)).name).toMatch(new RegExp(`^${start}(🇮🇹)+$`, "u"));
 });

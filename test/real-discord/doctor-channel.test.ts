@@ -17,10 +17,20 @@ test("every kind of message is posted, edited and deleted, and pings nobody", as
   const { discord, channel, findings } = await tried();
   for (const { ok, message } of findings)
     expect([ok, message]).toEqual([true, expect.stringMatching(/: POST 200, (PATCH 200, )+DELETE 204\.$/)]);
-  const kinds = ["lobby", "board with its ping", "private screen", "turn notice by DM", "warning", "recap", "result"];
+  const kinds = [
+    "lobby",
+    "board with its ping",
+    "private screen",
+    "turn notice by DM",
+    "warning",
+    "Settings",
+    "recap",
+    "result",
+  ];
   expect(findings.map(({ message }) => message.replace(/: POST.*/, ""))).toEqual(
     expect.arrayContaining([
       ...kinds.flatMap((kind) => [`Chronology: ${kind}`, `Anno Domini: ${kind}`]),
+      "Anno Domini: reveal",
       "Quiz: card",
       "Daily: announcement",
       "A file",
@@ -29,6 +39,9 @@ test("every kind of message is posted, edited and deleted, and pings nobody", as
   expect(discord.requests.some(({ method, files }) => method === "PATCH" && files[0]?.name.startsWith("picture"))).toBe(
     true,
   );
+  expect(
+    discord.requests.filter(({ method, body }) => method === "POST" && /Rematch/.test(JSON.stringify(body))),
+  ).toHaveLength(2);
   expect([discord.messages(channel), discord.refusals, discord.notifications.flatMap(({ to }) => to)]).toEqual([
     [],
     [],

@@ -2,6 +2,7 @@ import type { Catalogue } from "../../decks/catalogue.ts";
 import type { Deck } from "../../decks/deck.ts";
 import { MEGABYTE } from "../../decks/import/limits.ts";
 import { type Refusal, refuse } from "../../engine/rules.ts";
+import { firstSigns } from "../../signs.ts";
 import { CONFLICT, untilCommitted } from "../../store/documents.ts";
 import type { Store } from "../../store/store.ts";
 import { changeServerSettings, serverSettings } from "../settings/server-settings.ts";
@@ -25,10 +26,13 @@ const idOf = (name: string): string =>
 export function nameDeck({ decks }: Catalogue, wanted: string): Pick<Deck, "id" | "name"> {
   // Commas part the decks of a game.
   const tidy = wanted.normalize().replace(/[\s,\p{Cc}]+/gu, " ");
-  const short = tidy
+  const cut = tidy
     .trim()
     .slice(0, LONGEST_NAME)
     .replace(/\p{Cs}/gu, "");
+  // Half an emoji goes. Half a letter stays, since a stored deck may have its id from that name.
+  const whole = firstSigns(tidy.trim(), LONGEST_NAME).replace(/\p{Cs}/gu, "");
+  const short = idOf(whole) === idOf(cut) ? whole : cut;
   const base = idOf(short) ? short.trim() : `${short} Deck`.trim();
   const names = decks.flatMap(({ id, name, translatedName }) => [id, name, ...Object.values(translatedName ?? {})]);
   const taken = new Set(names.map(idOf));

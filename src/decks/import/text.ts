@@ -1,4 +1,5 @@
 import { decodeHTMLStrict } from "entities";
+import { firstSigns } from "../../signs.ts";
 
 /** Lower case without accents, for looking words up. */
 export const fold = (text: string): string =>
@@ -26,5 +27,5 @@ export const withoutHtml = (text: string): string =>
   decodeHTMLStrict(text.replace(BLOCK_TAG, " ").replace(INLINE_TAG, ""));
 
 export function shorten(text: string, length: number): string {
-  return text.length <= length ? text : `${tidy(text.slice(0, length - 1))}…`;
+  return text.length <= length ? text : `${tidy(firstSigns(text.slice(0, length + 1), length - 1))}…`;
 }

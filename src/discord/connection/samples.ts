@@ -5,6 +5,7 @@ import { translator } from "../../locales/translator.ts";
 import { expire } from "../../tables/actions/moves.ts";
 import { type Opening, open } from "../../tables/actions/opening.ts";
 import { start } from "../../tables/actions/start.ts";
+import { endMoment } from "../../tables/clocks/moment.ts";
 import type { MessageSpec } from "../../tables/delivery/presenter.ts";
 import type { LoadedTable } from "../../tables/loaded-table.ts";
 import type { Actor } from "../../tables/table.ts";
@@ -13,6 +14,7 @@ import type { Tables } from "../../tables/tables.ts";
 import { MINUTE } from "../../time.ts";
 import { meMessage } from "../community/me.ts";
 import type { Message } from "../messages/message.ts";
+import { deckPage, settingsMessage } from "../screens/lobby-settings.ts";
 import { moreMessage } from "../screens/private.ts";
 import { announcementMessage, ownPaceMessage, shareMessage } from "../screens/quiz/private.ts";
 import { hasRecap } from "../screens/recap.ts";
@@ -69,6 +71,9 @@ async function* ofTableGame(stage: SampleStage, game: Game): AsyncGenerator<Samp
   const loaded = await opened(stage, game, {}, { teams: 0, computers: ["hard"], first: { kind: "person", index: 0 } });
   const sample = sampler(game, loaded);
   yield sample("lobby", BOARD);
+  const lobby = new ScreenContext(t, await tableViewOf(loaded), { person: 0 });
+  const decks = deckPage(await stage.library.list(undefined), 0);
+  yield [`${t(`${game.rules.name}-name`)}: Settings`, settingsMessage(game.screens, lobby, decks)];
   await start(loaded, stage.bot);
   yield sample("board with its ping", BOARD);
   yield sample("private screen", { kind: "hand", person: 0 });
@@ -78,9 +83,17 @@ async function* ofTableGame(stage: SampleStage, game: Game): AsyncGenerator<Samp
   const screen = new ScreenContext(t, await tableViewOf(loaded), { person: 0 });
   yield [`${t(`${game.rules.name}-name`)}: More`, moreMessage(game.screens, screen, true)];
   for (const side of loaded.table.sides) side.computer = "hard";
-  await playUntil(loaded, async () => hasRecap(game.screens, await tableViewOf(loaded), 0));
+  // Two computers can get through a game of Chronology without a miss, though not of Anno Domini without a reveal.
+  await playUntil(loaded, () => !!loaded.table.moment);
+  const { moment } = loaded.table;
+  if (moment) {
+    loaded.table.moment = { ...moment, turns: moment.cards };
+    yield sample("reveal", BOARD);
+    endMoment(loaded.table);
+  }
   yield sample("recap", { kind: "recap", from: 0 });
   await playUntil(loaded, () => false);
+  endMoment(loaded.table);
   loaded.delivered.newsTo = loaded.table.news.length - 1;
   yield sample("result", BOARD);
 }

@@ -1,5 +1,6 @@
 import { perLanguage } from "../../locales/per-language.ts";
 import type { Translator } from "../../locales/translator.ts";
+import { firstSigns } from "../../signs.ts";
 
 /** Most text has nothing to escape, and finding that out is far cheaper than replacing. */
 const PLAIN = /^\p{L}(?: ?[\p{L}\d,'’()])*$/u;
@@ -7,7 +8,6 @@ const PLAIN = /^\p{L}(?: ?[\p{L}\d,'’()])*$/u;
 /** Scripts that run from right to left, and the marks that set or override a direction. */
 const TURNS_DIRECTION =
   /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}\p{Bidi_Control}]/u;
-const graphemes = new Intl.Segmenter();
 
 /** Keeps a text's direction from reordering the words round it. Its own isolation marks go, since they could end ours. */
 export const isolated = (text: string): string =>
@@ -31,8 +31,7 @@ export function clip(text: string, longest: number): string {
   if (text.length <= longest) return text;
   // An isolated text that is cut must still be closed, which takes one more unit.
   const room = longest - (text.includes("\u2068") ? 2 : 1);
-  const end = graphemes.segment(text).containing(Math.max(0, room))?.index;
-  const kept = text.slice(0, end).replace(/\\+$/, "").trimEnd();
+  const kept = firstSigns(text, room).replace(/\\+$/, "").trimEnd();
   return kept.lastIndexOf("\u2068") > kept.lastIndexOf("\u2069") ? `${kept}\u2069…` : `${kept}…`;
 }
 

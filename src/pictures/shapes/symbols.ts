@@ -12,11 +12,7 @@ const OUTLINES = {
   shield: "M-8-8H8V0Q8 6 0 10-8 6-8 0Z",
   up: "M0-7 9 7H-9Z",
   down: "M0 7 9-7H-9Z",
-  left: "M-7 0 7-9V9Z",
-  right: "M7 0-7-9V9Z",
-  plus: "M-2-8H2V-2H8V2H2V8H-2V2H-8V-2H-2Z",
   cross: "M-8-5-5-8 0-3 5-8 8-5 3 0 8 5 5 8 0 3-5 8-8 5-3 0Z",
-  bolt: "M3-10-7 2H-1L-3 10 7-2H1Z",
   lock: "M-8-2H-6V-4A6 6 0 0 1 6-4V-2H8V10H-8ZM-3.5-2H3.5V-4A3.5 3.5 0 0 0-3.5-4ZM-1 2V7H1V2Z",
   hourglass: "M-7-10H7V-8H6Q6-3 1.5 0 6 3 6 8H7V10H-7V8H-6Q-6 3-1.5 0-6-3-6-8H-7Z",
   trophy:
