@@ -87,7 +87,7 @@ const CARD = "(?<card>Event .. happens)";
 
 /** Each way of telling a placement: its kind, and where it stands in a request. Each kind must be met in a run. */
 export const TELLINGS = {
-  "right placements": [`${SIDE} is right[^:]*: [^·]*· ${CARD}`],
+  "right placements": [String.raw`${SIDE} is right[^:]*: \d{4} · ${CARD}`],
   misses: [`${SIDE} misses with “(?<gap>[^”]*)”(?:: ${CARD})?`],
   "latest cards of a row": [
     `\`(?<number>\\d+)\` ${CARD} ◀️ placed by ${SIDE}`,

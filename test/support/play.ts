@@ -93,16 +93,14 @@ export function idEndingIn(message: Message | undefined, ending: string | RegExp
 /** Clicks the button whose custom id ends so, turning pages to find it, and gives the private screen that results. */
 async function press(world: World, person: User, from: Message, ending: string | RegExp) {
   let message = from;
-  const seen = new Set<string>();
+  let goesBack = false;
   while (!idEndingIn(message, ending)) {
     const buttons = buttonsOf(message);
     const next = buttons.findLastIndex((button) => /\(\d+ \S+ \d+\)/.test(button.label ?? ""));
     // Forward to the last page, and from there back.
-    const page = [buttons[next], buttons[next - 1]].find(
-      (each) => each && !each.disabled && !seen.has(each.label + each.custom_id),
-    );
-    if (!page) expect.fail(`No "${ending}" among ${labelsOf(message)}`);
-    seen.add(page.label + page.custom_id);
+    goesBack ||= !!buttons[next]?.disabled;
+    const page = buttons[goesBack ? next - 1 : next];
+    if (!page || page.disabled) expect.fail(`No "${ending}" among ${labelsOf(message)}`);
     await world.click(person, message, page.custom_id);
     message = world.discord.current(message) ?? message;
   }

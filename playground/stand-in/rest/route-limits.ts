@@ -102,6 +102,8 @@ export class RouteLimits {
       this.#windows.set(key, window);
     }
     const isOver = ++window.used > requests;
-    return { isOver, remaining: Math.max(0, requests - window.used), resetAfterMs: Math.ceil(window.resetAt - now) };
+    // A sum of floats can be a hair too large, which must not be rounded up to another millisecond.
+    const resetAfterMs = Math.ceil(Number((window.resetAt - now).toFixed(5)));
+    return { isOver, remaining: Math.max(0, requests - window.used), resetAfterMs };
   }
 }
