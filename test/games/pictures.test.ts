@@ -20,6 +20,15 @@ async function withPainter(paint = async () => PIXEL) {
 const SHORT_GAME = { decks: "plain", target: 3 };
 const uploads = (world) => world.discord.requests.filter(({ files }) => files.length > 0);
 
+function addMintedDeck(world) {
+  const { cards } = bundledPack("coins");
+  addDeck(
+    world,
+    plainCards(30, (_, index) => ({ picture: cards[index].picture })),
+    "minted",
+  );
+}
+
 describe("pictures in a game", () => {
   it("draws the timeline with its cards at risk but not the card to place, and the result", async () => {
     const { world, people, drawings } = await withPainter();
@@ -111,12 +120,7 @@ describe("pictures in a game", () => {
 
   it("shows a coin in the hand, the row and the reveal, and its date only in the reveal", async () => {
     const { world, people, drawings } = await withPainter();
-    const { cards } = bundledPack("coins");
-    addDeck(
-      world,
-      plainCards(30, (_, index) => ({ picture: cards[index].picture })),
-      "minted",
-    );
+    addMintedDeck(world);
     await startGame(world, "annodomini", people, { decks: "minted", hand: 3 });
     const { pool, table } = await world.loaded();
     const { hands, row, toAct } = table.state;
@@ -144,12 +148,7 @@ describe("pictures in a game", () => {
 
   it("shows the coin of the card to place, without its date, in both games", async () => {
     const { world, people, drawings } = await withPainter();
-    const { cards } = bundledPack("coins");
-    addDeck(
-      world,
-      plainCards(30, (_, index) => ({ picture: cards[index].picture })),
-      "minted",
-    );
+    addMintedDeck(world);
     await startGame(world, "chronology", people, { decks: "minted", target: 3 });
     const first = await world.loaded();
     const { picture } = first.pool[first.table.state.phase.card];

@@ -10,7 +10,7 @@ const TURNS_DIRECTION =
   /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}\p{Bidi_Control}]/u;
 
 /** Keeps a text's direction from reordering the words round it. Its own isolation marks go, since they could end ours. */
-export const isolated = (text: string): string =>
+const isolated = (text: string): string =>
   TURNS_DIRECTION.test(text) ? `\u2068${text.replace(/[\u2066-\u2069]/g, "")}\u2069` : text;
 
 /**

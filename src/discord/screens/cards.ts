@@ -35,6 +35,9 @@ export const inColourOrder = (categories: readonly Category[]): [number, Categor
 
 export const cardText = (screen: ScreenContext, card: Pick<Front, "text">): string => escaped(screen.words(card.text));
 
+/** Stands for the cards that are left out. */
+export const moreCards = (t: Translator, count: number): string => small(t("more-cards", { count }));
+
 export const dateText = (t: Translator, card: Revealed): string => formatDate(t, card.date, card.byDecade);
 
 /** Escaped, because Discord takes a German "9. November" at the start of a line for a numbered list. */

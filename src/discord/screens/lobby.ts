@@ -6,6 +6,7 @@ import { peopleAt } from "../../tables/table.ts";
 import { customId, refArg } from "../custom-id.ts";
 import type { Block, Button, Message } from "../messages/message.ts";
 import { bold, clip, escaped, lines, listOf, small } from "../messages/text.ts";
+import { starterValue } from "../table/starter-value.ts";
 import { inColourOrder, linesThatFit } from "./cards.ts";
 import { groupName, type ScreenContext, teamName } from "./screen-context.ts";
 import type { Screens } from "./screens.ts";
@@ -141,20 +142,20 @@ export function lobbyMessage(screens: Screens, screen: ScreenContext, ping: bool
   };
 }
 
-/** The host's choices: teams, and who starts. People are numbered from 0 and computers from -2 down; -1 is chance. */
+/** The host's choices: teams, and who starts. */
 export function seatingBlocks(screen: ScreenContext): Block[] {
   const { t, tableView } = screen;
   const { teams, computers, first } = tableView.lobby;
   const counts = [0, ...Array.from({ length: MOST_TEAMS - 1 }, (_, index) => index + 2)];
   const starters = [
-    { label: t("at-random"), value: -1 },
+    { label: t("at-random"), value: starterValue(undefined) },
     ...peopleAt(tableView).map((person) => ({ label: screen.personName(person), value: person })),
     ...computers.map((computer, index) => ({
       label: groupName(t, { computer, computerNumber: index + 1 }) ?? "",
-      value: -2 - index,
+      value: starterValue({ kind: "computer", index }),
     })),
   ];
-  const chosen = !first ? -1 : first.kind === "person" ? first.index : -2 - first.index;
+  const chosen = starterValue(first);
   return [
     t("seating-teams"),
     {

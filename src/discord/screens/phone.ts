@@ -9,7 +9,7 @@ import { clip, clipAtWord } from "../messages/text.ts";
 /** The chat's height, less a message's own heading and margins. */
 export const SCREEN = 626 - 36;
 /** Between two blocks. */
-export const SPACING = 8;
+const SPACING = 8;
 export const BUTTON_ROW = 38 + SPACING;
 /** Discord's line under a private message. */
 export const PRIVATE_FOOT = 18 + SPACING;
@@ -42,6 +42,10 @@ function linesOf(line: string, taken: number): number {
 /** `taken` is the width of whatever stands beside the text. */
 export const heightOf = (markdown: string, taken = 0): number =>
   markdown.split("\n").reduce((sum, line) => sum + linesOf(line, taken) * TYPE[typeOf(line)].line, 0);
+
+/** A text in a row that is at least as tall as a button. */
+export const heightInRow = (markdown: string, taken: number): number =>
+  Math.max(BUTTON_ROW, heightOf(markdown, taken) + SPACING);
 
 /** The texts among these blocks, each at its full length. */
 export function heightOfTexts(blocks: readonly Block[]): number {

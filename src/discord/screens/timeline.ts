@@ -3,7 +3,7 @@ import type { TimelineDrawing } from "../../pictures/drawing.ts";
 import type { Block, Button } from "../messages/message.ts";
 import { bold, clipAtWord, type Elastic, lines, small } from "../messages/text.ts";
 import { artPicture, cardText, datedText, dateText, drawnCard, gapLabels, linesThatFit } from "./cards.ts";
-import { BUTTON_ROW, heightOf, heightOfTexts, SCREEN, SPACING, widthBeside, withinLines } from "./phone.ts";
+import { BUTTON_ROW, heightInRow, heightOfTexts, SCREEN, widthBeside, withinLines } from "./phone.ts";
 import type { ScreenContext } from "./screen-context.ts";
 
 /** A picture of more cards is shrunk until it cannot be read. */
@@ -89,10 +89,7 @@ function cardsBesideButtons(
       return { text: withinLines(line, most, widthBeside(button.label), line.length - text.length), button };
     });
   const height = (each: ReturnType<typeof sections>): number =>
-    each.reduce(
-      (sum, { text, button }) => sum + Math.max(BUTTON_ROW, heightOf(text, widthBeside(button.label)) + SPACING),
-      BUTTON_ROW,
-    );
+    each.reduce((sum, { text, button }) => sum + heightInRow(text, widthBeside(button.label)), BUTTON_ROW);
   const whole = [5, 3].map(sections).find((each) => height(each) <= room);
   const key = timeline.cards.some(({ atRisk }) => atRisk) && small(`⚠️ = ${riskWord(screen, timeline)}`);
   return [key ? { text: key, button: at(buttons, 0) } : { buttons: buttons.slice(0, 1) }, ...(whole ?? sections(2))];

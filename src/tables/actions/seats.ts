@@ -51,11 +51,10 @@ export const join: Action = async (loaded, { user, name, language }) => {
   const former = table.people.findLast((other) => other.user === user && other.seat !== undefined);
   const team = former ? formerTeam(loaded, former) : smallestTeam(loaded);
   const person: Person = { user, name, language, ...team, newsFrom: newsCount(table) };
-  if (table.stage === "lobby" ? !team : person.seat === undefined) {
-    const refusal =
-      table.stage === "lobby" ? refuseIfOverfull(loaded, 0, 1) : takeNewSeat(loaded, person, former?.leftWith);
-    if (refusal) return refusal;
-  }
+  let refusal: Refusal | undefined;
+  if (table.stage === "lobby" && !team) refusal = refuseIfOverfull(loaded, 0, 1);
+  if (table.stage === "playing" && person.seat === undefined) refusal = takeNewSeat(loaded, person, former?.leftWith);
+  if (refusal) return refusal;
   await tidyIndexes(loaded.store, user);
   loaded.indexWrites.push(listedGame(user, table, loaded.now));
   const before = table.people.findIndex((other) => other.user === user && other.seat === undefined);

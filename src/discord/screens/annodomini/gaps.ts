@@ -2,7 +2,7 @@ import type { View } from "../../../engine/annodomini/view.ts";
 import { at } from "../../../engine/cards.ts";
 import type { Block } from "../../messages/message.ts";
 import { small } from "../../messages/text.ts";
-import { artPicture, cardText, pageButtons } from "../cards.ts";
+import { artPicture, cardText, moreCards, pageButtons } from "../cards.ts";
 import { BUTTON_ROW, heightOfTexts, PRIVATE_FOOT, SCREEN, withinLines } from "../phone.ts";
 import type { ScreenContext } from "../screen-context.ts";
 import { rowCards, rowLine, rowPage } from "./row.ts";
@@ -61,11 +61,7 @@ export function gapBlocks(screen: ScreenContext<View>, place: number, wanted: nu
   const row = places.flatMap((index, nth): Block[] => {
     const skipped = index - (places[nth - 1] ?? index - 1) - 1;
     const isLastOfPage = nth === places.length - 1 && index < view.row.length - 1;
-    return [
-      skipped > 0 && small(t("more-cards", { count: skipped })),
-      texts[nth],
-      !isLastOfPage && gapButton(screen, place, index + 1),
-    ];
+    return [skipped > 0 && moreCards(t, skipped), texts[nth], !isLastOfPage && gapButton(screen, place, index + 1)];
   });
   const pages = view.options.endsOnly
     ? []

@@ -4,7 +4,7 @@ import { at } from "../../../engine/cards.ts";
 import type { Block, Button } from "../../messages/message.ts";
 import { lines, type Page, pageOf, small } from "../../messages/text.ts";
 import { artPicture, cardText, drawnCard, pageButtons } from "../cards.ts";
-import { BUTTON_ROW, heightOf, SPACING, widthBeside } from "../phone.ts";
+import { heightInRow, widthBeside } from "../phone.ts";
 import type { ScreenContext } from "../screen-context.ts";
 import type { Focus, Latest } from "../screens.ts";
 import { deadlineText } from "../status.ts";
@@ -46,7 +46,7 @@ function cardBlocks(screen: ScreenContext<View>, places: readonly number[], idOf
   const label = (place: number): string => t("annodomini-card", { number: place + 1 });
   const texts = places.map((place) => cardText(screen, at(view.hand, place)));
   const taken = idOf ? widthBeside(label(0)) : 0;
-  const height = texts.reduce((sum, text) => sum + Math.max(BUTTON_ROW, heightOf(text, taken) + SPACING), 0);
+  const height = texts.reduce((sum, text) => sum + heightInRow(text, taken), 0);
   const inType = (text: string): string => (height > HAND_HEIGHT ? small(text) : text);
   const art = artPicture(
     screen,

@@ -4,7 +4,7 @@ import { outOfPlace } from "../../../engine/dates.ts";
 import type { Told } from "../../../engine/rules.ts";
 import type { Block } from "../../messages/message.ts";
 import { bold, clip, type Elastic, escaped, lines, linesRound, small } from "../../messages/text.ts";
-import { cardText, dateText } from "../cards.ts";
+import { cardText, dateText, moreCards } from "../cards.ts";
 import { BUTTON_ROW, heightOf, SCREEN, withinLines } from "../phone.ts";
 import type { ScreenContext } from "../screen-context.ts";
 import type { Screens } from "../screens.ts";
@@ -52,17 +52,13 @@ const noteText = (screen: ScreenContext, { note }: Revealed): string | undefined
 const causeText = (screen: ScreenContext, { cause, seat, placer }: Reveal): string =>
   screen.t(`annodomini-reveal-${cause}`, { side: screen.name(seat), placer: screen.name(placer) });
 
-const moreCards =
-  ({ t }: ScreenContext) =>
-  (count: number): string =>
-    small(t("more-cards", { count }));
-
 /** A row that is taller than a phone shows the part that is being turned over. */
 export function turningBlocks(screen: ScreenContext, event: Reveal, turned: number): Block[] {
   const texts = cardTexts(screen, event);
   const cards = headings(screen, event, turned).map((heading, index) => lines(heading, texts[index]));
   const fits = (text: string): boolean => heightOf(text) <= SCREEN - 2 * 22 && text.length < 3000;
-  return [lines(causeText(screen, event), linesRound(cards, Math.max(0, turned - 1), moreCards(screen), fits))];
+  const more = (count: number): string => moreCards(screen.t, count);
+  return [lines(causeText(screen, event), linesRound(cards, Math.max(0, turned - 1), more, fits))];
 }
 
 /** The whole reveal. Its notes are there if a phone has room for them, and a button always leads to them. */
@@ -71,6 +67,7 @@ export function tellReveal(screen: ScreenContext, event: Reveal): ReturnType<Scr
   const { broken, revealed } = event;
   const cause = causeText(screen, event);
   const verdict = t(broken ? "annodomini-broken" : "annodomini-in-order");
+  const more = (count: number): string => moreCards(t, count);
   // Most screens want only the brief one, and those that want this ask for it several times.
   let laidOut: [heads: string[], texts: string[]] | undefined;
   const full: Elastic = (room) => {
@@ -83,7 +80,7 @@ export function tellReveal(screen: ScreenContext, event: Reveal): ReturnType<Scr
     const shown = [heightOf(withNotes) <= CARDS_HEIGHT && withNotes, lines(...cards)].find(
       (text) => text && fits(text),
     );
-    return clip(lines(cause, shown || linesRound(heads, broken?.second ?? 0, moreCards(screen), fits), verdict), room);
+    return clip(lines(cause, shown || linesRound(heads, broken?.second ?? 0, more, fits), verdict), room);
   };
   return { brief: lines(cause, t(broken ? "annodomini-was-broken" : "annodomini-was-in-order")), full };
 }

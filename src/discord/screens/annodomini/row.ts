@@ -3,7 +3,7 @@ import type { Front } from "../../../engine/cards.ts";
 import type { DrawnCard } from "../../../pictures/drawing.ts";
 import type { Block, Button } from "../../messages/message.ts";
 import { clipAtWord, type Elastic, lines, linesRound, type Page, pageOf, small } from "../../messages/text.ts";
-import { artPicture, cardText, drawnCard, pageButtons } from "../cards.ts";
+import { artPicture, cardText, drawnCard, moreCards, pageButtons } from "../cards.ts";
 import { heightOf } from "../phone.ts";
 import type { ScreenContext } from "../screen-context.ts";
 
@@ -36,13 +36,13 @@ export const isIllustrated = ({ tableView, view }: ScreenContext<View>): boolean
   tableView.pictures && view.row.some((card) => card.picture);
 
 /** The whole row if it fits in the height, in small print if need be, or else the part round the card placed last. */
-export function rowText(screen: ScreenContext<View>, height = Infinity): string | Elastic {
+export function rowText(screen: ScreenContext<View>, height: number): string | Elastic {
   const { t, view } = screen;
   if (view.row.length === 0) return t("annodomini-row-empty");
   const heading = small(t("annodomini-row"));
   const usual = rowLines(screen);
   const cards = heightOf(lines(heading, ...usual)) <= height ? usual : usual.map(small);
-  const more = (count: number): string => small(t("more-cards", { count }));
+  const more = (count: number): string => moreCards(t, count);
   return (room) => {
     const fits = (text: string): boolean =>
       heading.length + text.length < room && heightOf(lines(heading, text)) <= height;
