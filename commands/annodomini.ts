@@ -1,20 +1,14 @@
 import type { Command } from "../src/discord/command.ts";
 import { choices, named, slashCommand } from "../src/discord/definitions.ts";
 import { annodominiScreens } from "../src/discord/screens/annodomini/screens.ts";
-import {
-  clockOption,
-  decksOption,
-  languageOption,
-  picturesOption,
-  suggestGameOptions,
-} from "../src/discord/table/game-options.ts";
+import { withCardOptions } from "../src/discord/table/card-options.ts";
+import { clockOption, languageOption, picturesOption, suggestGameOptions } from "../src/discord/table/game-options.ts";
 import { openLobby } from "../src/discord/table/open-game.ts";
 import { annodomini } from "../src/engine/annodomini/rules.ts";
 import { HAND, PRESETS } from "../src/engine/annodomini/state.ts";
 
 export const annodominiCommand: Command = {
-  definition: slashCommand("annodomini")
-    .addStringOption(decksOption)
+  definition: withCardOptions(slashCommand("annodomini"))
     .addStringOption((option) => named(option, "annodomini-preset").addChoices(choices("preset", Object.keys(PRESETS))))
     .addIntegerOption((option) => named(option, "annodomini-hand").setMinValue(HAND.min).setMaxValue(HAND.max))
     .addStringOption((option) =>

@@ -35,6 +35,10 @@ export const deckCommand: Command = {
     "deck-play": playButton,
     "deck-delete": deleteButton,
     "deck-list": component({ args: pageArgs, run: (context, [page]) => listDecks(context, page) }),
+    "deck-theme": component({
+      args: z.tuple([numberArg, z.string()]),
+      run: (context, [, theme]) => describeDeck(context, theme),
+    }),
     "deck-reports": component({
       args: pageArgs,
       run: (context, [page]) => asCurator(context, (server) => showReports(context, server, page)),

@@ -3,21 +3,22 @@ import type { Command } from "../src/discord/command.ts";
 import { choices, named, slashCommand } from "../src/discord/definitions.ts";
 import { answerButton, quizButton } from "../src/discord/quiz/buttons.ts";
 import { scheduleJob } from "../src/discord/quiz/jobs.ts";
-import { deckQuizButton, startQuiz, suggestTimes } from "../src/discord/quiz/request.ts";
+import { deckQuizButton, QUIZ_DECKS, startQuiz, suggestTimes } from "../src/discord/quiz/request.ts";
 import { cancelMenu, scheduleQuiz, suggestMoments } from "../src/discord/quiz/scheduling.ts";
 import { quizScreens } from "../src/discord/screens/quiz/screens.ts";
-import { decksOption, languageOption, picturesOption, suggestDecks } from "../src/discord/table/game-options.ts";
+import { withCardOptions } from "../src/discord/table/card-options.ts";
+import { suggestCards } from "../src/discord/table/card-suggestions.ts";
+import { languageOption, picturesOption } from "../src/discord/table/game-options.ts";
 import { CARDS, ORDERS, PACES } from "../src/engine/quiz/state.ts";
 import { refuse } from "../src/engine/rules.ts";
-import { QUIZ_DECKS } from "../src/tables/quiz/daily.ts";
 import { quizTable } from "../src/tables/quiz/game.ts";
 import { RESULTS_JOB, resultsJob } from "../src/tables/quiz/results.ts";
 import { SCHEDULE_JOB } from "../src/tables/quiz/schedules.ts";
 
 function withQuizOptions(command: SlashCommandSubcommandBuilder, ...times: string[]): SlashCommandSubcommandBuilder {
-  command
-    .addStringOption(decksOption)
-    .addIntegerOption((option) => named(option, "quiz-cards").setMinValue(CARDS.min).setMaxValue(CARDS.max));
+  withCardOptions(command).addIntegerOption((option) =>
+    named(option, "quiz-cards").setMinValue(CARDS.min).setMaxValue(CARDS.max),
+  );
   for (const time of times) command.addStringOption((option) => named(option, `quiz-${time}`).setAutocomplete(true));
   return command
     .addStringOption((option) => named(option, "quiz-order").addChoices(choices("quiz-order", ORDERS)))
@@ -47,8 +48,9 @@ export const quizCommand: Command = {
   },
   autocomplete(context) {
     const { name, value } = context.interaction.options.getFocused(true);
-    if (name === "decks") return suggestDecks(context, value);
     if (name === "when") return suggestMoments(context, value);
-    return suggestTimes(context.t, name === "clock" ? "live" : "open", value);
+    if (name === "clock" || name === "closes")
+      return suggestTimes(context.t, name === "clock" ? "live" : "open", value);
+    return suggestCards(context);
   },
 };

@@ -8,9 +8,11 @@ import {
 } from "../src/community/settings/server-settings.ts";
 import { readTimeZone } from "../src/community/settings/time-zones.ts";
 import { type Command, type CommandContext, type Context, component } from "../src/discord/command.ts";
+import { troubleWithCards } from "../src/discord/community/default-cards.ts";
 import { RESETS, SETTINGS, setupMessage } from "../src/discord/community/setup.ts";
 import { suggestTimeZones } from "../src/discord/community/time-zone-option.ts";
 import { choices, named, slashCommand } from "../src/discord/definitions.ts";
+import { withCardOptions } from "../src/discord/table/card-options.ts";
 import { notAddedText } from "../src/discord/table/channel-checks.ts";
 import { commonOptions, readClock, suggestGameOptions } from "../src/discord/table/game-options.ts";
 import { LANGUAGES } from "../src/engine/cards.ts";
@@ -51,16 +53,20 @@ function channelsAfter(
 async function changesOf(context: CommandContext, server: string, before: ServerSettings): Promise<Changes | Refusal> {
   const { interaction, library } = context;
   const { options } = interaction;
-  const { decks: wanted, language, pictures } = commonOptions(interaction);
+  const common = commonOptions(interaction);
+  if (isRefusal(common)) return common;
+  const chosen = await library.choose(server, common);
+  if (isRefusal(chosen)) return chosen;
+  const { language, pictures, difficulty } = common;
+  const { decks, themes, years } = chosen.choice;
   const resets = resetsOf(options.getString("reset"));
   const [typedZone, typedClock] = [options.getString("time-zone"), options.getString("clock")];
   const timeZone =
     typedZone === null ? undefined : (readTimeZone(typedZone) ?? refuse("time-zone-unknown", { typed: typedZone }));
-  const decks = wanted && (await library.find(server, wanted));
   const asked: { [Key in keyof ServerSettings]: ServerSettings[Key] | Refusal | undefined } = {
     language,
     timeZone,
-    decks: isRefusal(decks) ? decks : decks?.map(({ id }) => id),
+    ...{ decks, themes, years, difficulty },
     clock: typedClock === null ? undefined : readClock(typedClock),
     pictures,
     channels: channelsAfter(context, resets.channels ?? before.channels),
@@ -68,7 +74,8 @@ async function changesOf(context: CommandContext, server: string, before: Server
     dailyChannel: options.getChannel("daily-channel")?.id,
   };
   const given = Object.entries(asked).filter(([, value]) => value !== undefined);
-  return given.map(([, value]) => value).find(isRefusal) ?? { ...resets, ...Object.fromEntries(given) };
+  const lifted = { ...(common.years && !years && RESETS.years), ...(difficulty === "any" && RESETS.difficulty) };
+  return given.map(([, value]) => value).find(isRefusal) ?? { ...resets, ...Object.fromEntries(given), ...lifted };
 }
 
 /** A server can offer the command to anyone, and a menu outlives its reader's rights, so they are checked here too. */
@@ -90,7 +97,8 @@ async function setUp(
   const daily = interaction.guild?.roles.everyone && interaction.guild.channels.cache.get(settings.dailyChannel ?? "");
   const cannotAnnounce = daily?.permissionsFor(interaction.client.user)?.has(["ViewChannel", "SendMessages"]) === false;
   const listings = await library.list(server);
-  const message = setupMessage(t, settings, { server, now: store.now(), saved, cannotAnnounce, listings });
+  const trouble = await troubleWithCards(context, server, settings);
+  const message = setupMessage(t, settings, { server, now: store.now(), saved, cannotAnnounce, listings, trouble });
   return reply.show({ ...message, blocks: [...message.blocks, notAddedText(context)] });
 }
 
@@ -100,11 +108,13 @@ const playable =
     named(option, key).addChannelTypes(...PLAYABLE);
 
 export const setupCommand: Command = {
-  definition: slashCommand("setup")
-    .setDefaultMemberPermissions(PermissionFlagsBits.ManageGuild)
-    .addStringOption((option) => named(option, "setup-language").addChoices(choices("language", LANGUAGES)))
-    .addStringOption((option) => named(option, "setup-time-zone").setAutocomplete(true).setMaxLength(100))
-    .addStringOption((option) => named(option, "setup-decks").setAutocomplete(true))
+  definition: withCardOptions(
+    slashCommand("setup")
+      .setDefaultMemberPermissions(PermissionFlagsBits.ManageGuild)
+      .addStringOption((option) => named(option, "setup-language").addChoices(choices("language", LANGUAGES)))
+      .addStringOption((option) => named(option, "setup-time-zone").setAutocomplete(true).setMaxLength(100)),
+    "setup",
+  )
     .addStringOption((option) => named(option, "setup-clock").setAutocomplete(true))
     .addBooleanOption((option) => named(option, "setup-pictures"))
     .addChannelOption(playable("setup-add-channel"))

@@ -10,9 +10,8 @@ import { refuse } from "../src/engine/rules.ts";
 import { dailyStreak } from "../src/tables/quiz/daily-streak.ts";
 
 function categoryNames({ library, t }: Context): Map<string, string> {
-  const categories = library.catalogue.decks
-    .filter(({ origin }) => origin === "bundled")
-    .flatMap((deck) => deck.cards.map((card) => categoryOf(deck, card)));
+  // Each category and each theme is a deck of its own there.
+  const categories = library.subjects.flatMap((deck) => deck.cards.slice(0, 1).map((card) => categoryOf(deck, card)));
   return new Map(categories.map(({ id, name }) => [id, inLanguage(name, t.language)]));
 }
 

@@ -65,7 +65,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
   const headroom = new Headroom(budget);
   const presenter = createPresenter(messenger, budget, games, store, headroom);
   const uptime = new Uptime(store, shardsOf(client));
-  const tables = new Tables(store, games, uptime, metrics, library.catalogue.decks);
+  const tables = new Tables(store, games, uptime, metrics, [...library.catalogue.decks, ...library.catalogue.parts]);
   const delivery = new Delivery(tables, presenter, log);
   const servers = new ServerWatch(client, store, log);
   const services: Services = {

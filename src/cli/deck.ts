@@ -13,7 +13,10 @@ export function deckCommands(): Command {
   subcommand("list", "List the bundled packs and the decks in DECKS_DIR.").action(async ({ json }: Options) =>
     (await import("./deck-library.ts")).deckList(json),
   );
-  subcommand("export <id>", "Print a deck's cards with their dates, as CSV.").action(
+  subcommand("themes", "List the themes of the bundled cards.").action(async ({ json }: Options) =>
+    (await import("./deck-library.ts")).deckThemes(json),
+  );
+  subcommand("export <id>", "Print a deck's or a theme's cards with their dates, as CSV.").action(
     async (id: string, { json }: Options) => (await import("./deck-library.ts")).deckExport(id, json),
   );
   subcommand("check <file>", "Show how a file reads as a deck. Exits with 1 when there is an error.").action(

@@ -3,14 +3,18 @@ import { join, parse } from "node:path";
 import type { Logger } from "pino";
 import { messageOf } from "../errors.ts";
 import { translator } from "../locales/translator.ts";
+import { categoryDecks } from "./categories.ts";
 import type { Deck } from "./deck.ts";
 import { importFromDisk } from "./import/from-disk.ts";
 import { problemText } from "./import/problems.ts";
 import { bundledPack, PACK_IDS } from "./packs.ts";
+import { themeDecks } from "./themes.ts";
 
 /** The decks that every server has: the bundled packs and the operator's own. */
 export interface Catalogue {
   readonly decks: readonly Deck[];
+  /** The themes across the packs, and then each category, as decks. */
+  readonly parts: readonly Deck[];
   readonly photos: ReadonlyMap<string, Uint8Array>;
 }
 
@@ -45,5 +49,6 @@ export async function loadCatalogue(decksDir: string | undefined, log: Logger): 
     }
   }
   const bundled = PACK_IDS.filter((id) => !own.some((deck) => deck.id.toLowerCase() === id)).map(bundledPack);
-  return { decks: [...bundled, ...own], photos };
+  const decks = [...bundled, ...own];
+  return { decks, parts: [...themeDecks(bundled), ...decks.flatMap(categoryDecks)], photos };
 }

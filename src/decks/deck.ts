@@ -5,6 +5,9 @@ export const yearSchema = z.int().refine((value) => value !== 0, "There is no ye
 const day = z.int().min(101).max(1231);
 const translated = z.partialRecord(z.enum(LANGUAGES), z.string());
 
+export const DIFFICULTIES = ["easy", "medium", "hard"] as const;
+export type Difficulty = (typeof DIFFICULTIES)[number];
+
 const pictureSchema = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("coin"), design: z.record(z.string(), z.unknown()) }),
   z.object({ kind: z.literal("photo"), hash: z.string() }),
@@ -21,6 +24,9 @@ export const deckCardSchema = z
     fromDay: day.optional(),
     toDay: day.optional(),
     category: z.string().optional(),
+    /** Only bundled cards have these two. */
+    themes: z.array(z.string()).optional(),
+    difficulty: z.enum(DIFFICULTIES).optional(),
     note: z.string().optional(),
     source: z.string().optional(),
     picture: pictureSchema.optional(),

@@ -5,11 +5,11 @@ import { z } from "zod";
 import { LANGUAGES, type Language } from "../engine/cards.ts";
 import { messageOf } from "../errors.ts";
 import { coinSchema } from "./coin.ts";
-import { type Deck, type DeckCard, deckSchema, yearSchema } from "./deck.ts";
+import { type Deck, type DeckCard, DIFFICULTIES, deckSchema, yearSchema } from "./deck.ts";
 
 const FOLDER = new URL("../../decks/", import.meta.url);
 
-const namesSchema = z.partialRecord(z.enum(LANGUAGES), z.string()).and(z.object({ en: z.string() }));
+export const namesSchema = z.partialRecord(z.enum(LANGUAGES), z.string()).and(z.object({ en: z.string() }));
 const packSchema = z.strictObject({ name: namesSchema, categories: z.record(z.string(), namesSchema).optional() });
 
 const span = z.tuple([yearSchema, yearSchema]).refine(([from, to]) => from < to, "A span must end after it starts");
@@ -24,7 +24,7 @@ const packCardSchema = z.strictObject({
     .optional(),
   region: z.enum(["europe", "north-america", "latin-america", "africa", "asia", "oceania", "world"]),
   themes: z.array(z.string()).optional(),
-  difficulty: z.enum(["easy", "medium", "hard"]).optional(),
+  difficulty: z.enum(DIFFICULTIES).optional(),
   note: z.string(),
   source: z.string(),
   /** The outside source that the date was compared with. */
@@ -54,7 +54,7 @@ function parseFile<T>(path: string, text: string, schema: z.ZodType<T>): T {
 }
 
 const contents = (path: string): string => readFileSync(new URL(path, FOLDER), "utf8");
-const read = <T>(path: string, schema: z.ZodType<T>): T => parseFile(path, contents(path), schema);
+export const read = <T>(path: string, schema: z.ZodType<T>): T => parseFile(path, contents(path), schema);
 
 /** Card by card, so that an error names the card. */
 export const parseCards = (path: string, text: string): z.infer<typeof packCardSchema>[] =>
@@ -65,9 +65,6 @@ export const parseCards = (path: string, text: string): z.infer<typeof packCardS
 export const PACK_IDS: readonly string[] = readdirSync(FOLDER)
   .filter((id) => existsSync(new URL(`${id}/pack.yaml`, FOLDER)))
   .sort();
-
-/** What belongs under each theme, by its id. */
-export const themes = (): Record<string, string> => read("themes.yaml", z.record(z.string(), z.string()));
 
 const yamlFiles = (folder: string): string[] =>
   (existsSync(new URL(folder, FOLDER)) ? readdirSync(new URL(folder, FOLDER)) : [])
@@ -90,6 +87,7 @@ export const packTranslations = (id: string): [Language, Translations][] =>
 
 function deckCard(card: PackCard, category: string | undefined, translations: [Language, Translations][]): DeckCard {
   const [from, to] = typeof card.date === "number" ? [card.date, card.date] : card.date;
+  const day = card.day ? Number(card.day.replace("-", "")) : undefined;
   const translated = (field: "text" | "note"): DeckCard["translatedText"] =>
     Object.fromEntries(
       translations.flatMap(([language, { [card.id]: words }]) => (words ? [[language, words[field]]] : [])),
@@ -98,7 +96,11 @@ function deckCard(card: PackCard, category: string | undefined, translations: [L
     text: card.text,
     from,
     to,
+    fromDay: day,
+    toDay: day,
     category,
+    themes: card.themes,
+    difficulty: card.difficulty,
     note: card.note,
     source: card.source,
     picture: card.coin && { kind: "coin", design: card.coin },

@@ -53,11 +53,19 @@ function eventKeysOf(deck: Deck): readonly string[] {
   return keys;
 }
 
+/** Decks, and which of their cards to play. */
+export interface Selection {
+  readonly decks: readonly Deck[];
+  readonly keeps?: (card: DeckCard, deck: Deck) => boolean;
+}
+
 /** A1: an event that several decks have is played once. */
-export function eventsIn(decks: readonly Deck[]): Candidate[] {
+export function eventsIn(decks: readonly Deck[], keeps: Selection["keeps"] = () => true): Candidate[] {
   const keys = decks.flatMap(eventKeysOf);
   const met = new Set<string | undefined>();
-  return candidatesIn(decks).filter(({ position }) => !met.has(keys[position]) && met.add(keys[position]));
+  return candidatesIn(decks).filter(
+    ({ deck, card, position }) => keeps(card, deck) && !met.has(keys[position]) && met.add(keys[position]),
+  );
 }
 
 /** The colour of each category, by its id. A category that is missing has been merged into "Other". */
@@ -102,12 +110,15 @@ function cardInPlay({ deck, card }: Candidate, category: Category): Card {
   };
 }
 
-/** Many games play the same packs, and share their cards to save memory. A card has one form for each colour. */
+/** Many games play the same packs, and share their cards to save memory. A card has one form for each theme and colour. */
 const packCards = new WeakMap<DeckCard, Card[]>();
 
 function packCardInPlay(candidate: Candidate, category: Category): Card {
   const forms = packCards.get(candidate.card) ?? [];
-  const known = forms.find(({ category: { id, colour } }) => id === category.id && colour === category.colour);
+  const known = forms.find(
+    ({ deck, category: { id, colour } }) =>
+      deck === candidate.deck.id && id === category.id && colour === category.colour,
+  );
   if (known) return known;
   const card = cardInPlay(candidate, category);
   packCards.set(candidate.card, [...forms, card]);

@@ -55,8 +55,8 @@ export interface Setup<Options> extends PoolOrder {
   readonly preferences: readonly (number | null)[];
 }
 
-/** `byCategory` is shuffled within each category. */
-export const CARD_ORDERS = ["shuffled", "byCategory", "deck"] as const;
+/** `byCategory` is shuffled within each category. `rising` has one card to start with, and then runs from easy to hard. */
+export const CARD_ORDERS = ["shuffled", "byCategory", "deck", "rising"] as const;
 
 /** The cards to draw from the decks for one game. */
 export interface CardsWanted {

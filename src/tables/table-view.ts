@@ -1,3 +1,4 @@
+import type { Choice } from "../community/decks/choice.ts";
 import type { Category } from "../engine/cards.ts";
 import type { AnyEvent, Decision, Outcome, Told, Viewer } from "../engine/rules.ts";
 import type { Presence } from "../engine/seating.ts";
@@ -7,7 +8,7 @@ import type { DeckFacts } from "./cards/dealer.ts";
 import { cardsTurned, isTurning } from "./clocks/moment.ts";
 import { isPersonsClock } from "./clocks/timer.ts";
 import type { LoadedTable } from "./loaded-table.ts";
-import { isSlow, newsCount, type Side, type Table, type TableEvent } from "./table.ts";
+import { choiceOf, isSlow, newsCount, type Side, type Table, type TableEvent } from "./table.ts";
 
 export interface News<Event = AnyEvent> {
   readonly number: number;
@@ -38,6 +39,7 @@ type OpenFacts =
 /** All that a screen may know of a table. The state is not in it: the game shows only through views (D4). */
 export interface TableView extends Readonly<Pick<Table, OpenFacts>> {
   readonly decks: readonly DeckFacts[];
+  readonly choice: Choice;
   readonly slow: boolean;
   readonly hasBegun: boolean;
   readonly sides: readonly (Side & { readonly presence: Presence })[];
@@ -73,6 +75,7 @@ export async function tableViewOf(loaded: LoadedTable): Promise<TableView> {
     channel: table.channel,
     game: table.game,
     decks: loaded.cards.decks,
+    choice: choiceOf(table),
     options: table.options,
     clock: table.clock,
     language: table.language,

@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
 import { z } from "zod";
+import { type Choice, choiceSchema } from "../community/decks/choice.ts";
 import { packedTallySchema } from "../community/standings/tally.ts";
 import { deckSchema } from "../decks/deck.ts";
 import { LANGUAGES, type Language } from "../engine/cards.ts";
@@ -128,6 +129,8 @@ export const tableSchema = z.object({
   holdsChannel: z.boolean(),
   game: z.string(),
   decks: z.array(deckRefSchema),
+  /** How the cards were chosen, unless `decks` says it all. */
+  choice: choiceSchema.optional(),
   /** A game of format 1 has none, and plays all the cards of its decks. */
   draw: drawSchema.optional(),
   options: z.unknown(),
@@ -231,6 +234,9 @@ export function personOf({ people }: { readonly people: readonly Person[] }, use
 /** Nothing for someone who does not play, and for everyone while the table is a lobby. */
 export const seatOf = ({ people }: Table, user: string): number | undefined =>
   people.find((person) => person.user === user && !person.left)?.seat;
+
+export const choiceOf = ({ choice, decks }: Pick<Table, "choice" | "decks">): Choice =>
+  choice ?? { decks: decks.map(({ id }) => id) };
 
 export const isBundled = ({ decks }: Table, deck: string): boolean =>
   decks.some(({ id, origin }) => id === deck && origin === "bundled");

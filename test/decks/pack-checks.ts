@@ -1,5 +1,7 @@
 // Each check returns what a contributor has to mend, a sentence a fault. docs/cards.md lists the rules.
+
 import type { PackCard, packTranslations } from "../../src/decks/packs.ts";
+import { THEMES } from "../../src/decks/themes.ts";
 import { LANGUAGES } from "../../src/engine/cards.ts";
 
 export interface Pack {
@@ -17,7 +19,7 @@ const SIZES: Record<string, Record<string, number>> = {
 };
 /** Their subjects have too little before 1700 to fill a fifth of a pack. */
 const MODERN_PACKS = ["music", "screen", "sport"];
-const BY_DAY_THEMES = ["ww1", "ww2"];
+const BY_DAY_THEMES = THEMES.flatMap(({ id, byDay }) => (byDay ? id : []));
 const PREHISTORY = -3000;
 const CONTINENTS = ["europe", "north-america", "latin-america", "africa", "asia", "oceania"];
 

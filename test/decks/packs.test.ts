@@ -7,13 +7,13 @@ import {
   packCards,
   packTranslations,
   parseCards,
-  themes,
 } from "../../src/decks/packs.ts";
+import { THEMES as ALL_THEMES } from "../../src/decks/themes.ts";
 import type { Language } from "../../src/engine/cards.ts";
 import * as check from "./pack-checks.ts";
 
 const packs = PACK_IDS.map((id) => ({ id, cards: packCards(id), translations: packTranslations(id) }));
-const THEMES = Object.keys(themes());
+const THEMES = ALL_THEMES.map(({ id }) => id);
 const page = readFileSync(new URL("../../docs/cards.md", import.meta.url), "utf8");
 
 // As one text, because a list of long sentences would be shown cut short.

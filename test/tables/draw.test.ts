@@ -30,7 +30,7 @@ test("the name that one server's deck gives a category reaches no other server's
   await shelve(world, { name: "Mine.csv", data });
   const wanted = tables.game("chronology").rules.cardsWanted({ target: 10 });
   const namesIn = async (home, decks) => {
-    const { cards } = await tables.dealer.draw(home, await library.find(home, decks), wanted);
+    const { cards } = await tables.dealer.draw(home, await library.choose(home, { decks }), wanted);
     return cards.pool.map(({ category }) => category.name.original);
   };
   const ours = [];

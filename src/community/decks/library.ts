@@ -1,11 +1,19 @@
 import type { Catalogue } from "../../decks/catalogue.ts";
+import { categoryDecks } from "../../decks/categories.ts";
 import type { Deck } from "../../decks/deck.ts";
-import { type Refusal, refuse } from "../../engine/rules.ts";
+import { deckCalled, deckNamed, decksLike } from "../../decks/names.ts";
+import { isRefusal, type Refusal, refuse } from "../../engine/rules.ts";
 import type { Store } from "../../store/store.ts";
+import { type Asked, type Chosen, select } from "./choice.ts";
 import { ownPhoto } from "./photos.ts";
 import { deckAddress, ownDeckDocuments, ownDecks, type Shelved } from "./stored-decks.ts";
 
 export type Listing = Omit<Shelved, "bytes"> & Pick<Deck, "translatedName" | "origin">;
+
+export const listingOf = ({ id, name, translatedName, origin, cards }: Deck): Listing => ({
+  ...{ id, name, translatedName, origin },
+  cards: cards.length,
+});
 
 /** What one server may play with. */
 export class Library {
@@ -20,35 +28,92 @@ export class Library {
   async list(server: string | undefined): Promise<Listing[]> {
     const own = server ? await ownDecks(this.#store, server) : [];
     const shared = this.catalogue.decks.filter(({ id }) => !own.some((deck) => deck.id === id));
-    return [
-      ...own.map((listing): Listing => ({ ...listing, origin: "server" })),
-      ...shared.map(({ id, name, translatedName, origin, cards }) => ({
-        id,
-        name,
-        translatedName,
-        origin,
-        cards: cards.length,
-      })),
-    ];
+    return [...own.map((listing): Listing => ({ ...listing, origin: "server" })), ...shared.map(listingOf)];
   }
 
-  /** By id or name, in any case. A server's own deck comes first, so that a pack added later cannot take its place. */
-  async find(server: string | undefined, wanted: readonly string[]): Promise<Deck[] | Refusal> {
+  get packs(): Deck[] {
+    return this.catalogue.decks.filter(({ origin }) => origin === "bundled");
+  }
+
+  /** What a theme may be: any of the bundled themes, categories and packs. */
+  get subjects(): Deck[] {
+    return [...this.catalogue.parts.filter(({ origin }) => origin === "bundled"), ...this.packs];
+  }
+
+  /** Decks, themes and categories by their ids. A server's own deck comes first, so that no later pack can take its place. */
+  find(server: string | undefined, ids: readonly string[]): Promise<Deck[] | Refusal> {
+    return this.#findEach(server, ids, async (listings, id) => {
+      const named = deckCalled(listings, id) ?? this.catalogue.parts.find((part) => part.id === id);
+      if (named) return this.#read(server, named);
+      return this.#ownCategory(
+        server,
+        listings.filter((deck) => id.startsWith(`${deck.id}/`)),
+        id,
+      );
+    });
+  }
+
+  /** The same, as people type them. */
+  findTyped(server: string | undefined, names: readonly string[]): Promise<Deck[] | Refusal> {
+    return this.#findEach(server, names, async (listings, typed) => {
+      const named = deckNamed<Listing | Deck>([...listings, ...this.catalogue.parts], typed);
+      return named ? this.#read(server, named) : this.#ownCategory(server, listings, typed);
+    });
+  }
+
+  async choose(server: string | undefined, asked: Asked): Promise<Chosen | Refusal> {
+    const wanted = asked.decks ?? [];
+    const decks = await (asked.isTyped ? this.findTyped(server, wanted) : this.find(server, wanted));
+    if (isRefusal(decks)) return decks;
+    const themes = this.findThemes(asked.themes ?? []);
+    return isRefusal(themes) ? themes : select({ ...asked, decks, themes }, this.packs);
+  }
+
+  /** A part of a name will do, if it fits one theme only. */
+  findThemes(wanted: readonly string[]): Deck[] | Refusal {
+    const { subjects } = this;
+    const themes = new Set<Deck>();
+    for (const typed of wanted) {
+      const named = deckNamed(subjects, typed);
+      const [theme, another] = named ? [named] : decksLike(subjects, typed);
+      if (!theme || another) return refuse(another ? "several-themes" : "no-such-theme", { theme: typed });
+      themes.add(theme);
+    }
+    return [...themes];
+  }
+
+  async #findEach(
+    server: string | undefined,
+    wanted: readonly string[],
+    findOne: (listings: readonly Listing[], name: string) => Promise<Deck | undefined>,
+  ): Promise<Deck[] | Refusal> {
     const listings = await this.list(server);
     const decks: Deck[] = [];
-    for (const typed of wanted) {
-      const matches = (name: string): boolean => name.toLowerCase() === typed.toLowerCase();
-      const listing =
-        listings.find(({ id }) => matches(id)) ??
-        listings.find(({ name, translatedName }) => [name, ...Object.values(translatedName ?? {})].some(matches));
-      const deck =
-        server && listing?.origin === "server"
-          ? await ownDeckDocuments.get(this.#store, deckAddress(server, listing.id))
-          : this.catalogue.decks.find(({ id }) => id === listing?.id);
-      if (!deck) return refuse("no-such-deck", { deck: typed, decks: listings.map(({ id }) => id).join(", ") });
+    for (const name of new Set(wanted)) {
+      const deck = await findOne(listings, name);
+      if (!deck) return refuse("no-such-deck", { deck: name, decks: listings.map(({ id }) => id).join(", ") });
       if (!decks.some(({ id }) => id === deck.id)) decks.push(deck);
     }
     return decks;
+  }
+
+  async #read(server: string | undefined, { id, origin }: Pick<Deck, "id" | "origin">): Promise<Deck | undefined> {
+    if (server && origin === "server") return ownDeckDocuments.get(this.#store, deckAddress(server, id));
+    return [...this.catalogue.decks, ...this.catalogue.parts].find((deck) => deck.id === id);
+  }
+
+  /** Only a deck itself knows its categories, so they are read last, and one at a time. */
+  async #ownCategory(
+    server: string | undefined,
+    listings: readonly Listing[],
+    typed: string,
+  ): Promise<Deck | undefined> {
+    for (const listing of listings.filter(({ origin }) => origin === "server")) {
+      const deck = await this.#read(server, listing);
+      const category = deck && deckNamed(categoryDecks(deck), typed);
+      if (category) return category;
+    }
+    return undefined;
   }
 
   async photo(server: string, hash: string): Promise<Uint8Array | undefined> {

@@ -2,12 +2,13 @@ import { z } from "zod";
 import { LANGUAGES } from "../../engine/cards.ts";
 import { DocumentKind, ofHome } from "../../store/documents.ts";
 import type { Store } from "../../store/store.ts";
+import { choiceSchema } from "../decks/choice.ts";
 
 /** Whatever is missing has a default, so that everything works without `/setup`. */
 const serverSettingsSchema = z.object({
   language: z.enum(LANGUAGES).optional(),
   timeZone: z.string().optional(),
-  decks: z.array(z.string()).optional(),
+  ...choiceSchema.shape,
   /** Milliseconds, or null for no clock. */
   clock: z.int().nullable().optional(),
   pictures: z.boolean().optional(),
@@ -20,7 +21,7 @@ const serverSettingsSchema = z.object({
 });
 export type ServerSettings = z.infer<typeof serverSettingsSchema>;
 
-const documents = new DocumentKind(1, serverSettingsSchema, { whenDamaged: {} });
+const documents = new DocumentKind(2, serverSettingsSchema, { whenDamaged: {} });
 const DEFAULTS: ServerSettings = { channels: [] };
 
 export const serverSettings = async (store: Store, server: string): Promise<ServerSettings> =>

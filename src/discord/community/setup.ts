@@ -1,12 +1,13 @@
 import type { Listing } from "../../community/decks/library.ts";
 import type { ServerSettings } from "../../community/settings/server-settings.ts";
-import { deckName } from "../../decks/pool.ts";
-import { inLanguage } from "../../engine/cards.ts";
+import type { Refusal } from "../../engine/rules.ts";
 import { formatDuration } from "../../locales/durations.ts";
 import type { Translator } from "../../locales/translator.ts";
 import { customId } from "../custom-id.ts";
 import type { Message } from "../messages/message.ts";
-import { clip, escaped, lines, small } from "../messages/text.ts";
+import { escaped, lines, small } from "../messages/text.ts";
+import { refusalText } from "../reply.ts";
+import { deckNames, yearsText } from "../screens/choice.ts";
 import { CLOCK } from "../table/game-options.ts";
 import { ACCENT } from "./accent.ts";
 import { timeIn } from "./time-zone-option.ts";
@@ -16,6 +17,9 @@ export const RESETS = {
   language: { language: undefined },
   "time-zone": { timeZone: undefined },
   decks: { decks: undefined },
+  theme: { themes: undefined },
+  years: { years: undefined },
+  difficulty: { difficulty: undefined },
   clock: { clock: undefined },
   pictures: { pictures: undefined },
   channels: { channels: [] },
@@ -31,6 +35,8 @@ interface Circumstances {
   readonly saved: boolean;
   readonly cannotAnnounce: boolean;
   readonly listings: readonly Listing[];
+  /** What a game would say of the cards that are set. */
+  readonly trouble: Refusal | undefined;
 }
 
 /** Nothing for a setting that has its default. */
@@ -39,15 +45,15 @@ function valuesOf(
   settings: ServerSettings,
   { server, now, listings }: Circumstances,
 ): Record<Setting, string | undefined> {
-  const { language, timeZone, decks, clock, pictures, channels, role, dailyChannel } = settings;
-  const deck = (id: string): string => {
-    const listing = listings.find((other) => other.id === id);
-    return listing ? escaped(inLanguage(deckName(listing), t.language)) : t("setup-deck-gone", { deck: escaped(id) });
-  };
+  const { language, timeZone, decks, themes, years, difficulty, clock, pictures, channels, role, dailyChannel } =
+    settings;
   return {
     language: language && t(`language-${language}`),
     "time-zone": timeZone && `${escaped(timeZone)} (${timeIn(timeZone, now)})`,
-    decks: decks && clip(decks.map(deck).join(", "), 1000),
+    decks: decks && deckNames(t, decks, listings),
+    theme: themes && deckNames(t, themes, []),
+    years: years && yearsText(t, years),
+    difficulty: difficulty && t(`difficulty-${difficulty}`),
     clock: clock === undefined ? undefined : clock === null ? t("clock-none") : formatDuration(t, clock),
     pictures: pictures === undefined ? undefined : t(pictures ? "setup-on" : "setup-off"),
     channels: channels.map((channel) => `<#${channel}>`).join(", ") || undefined,
@@ -74,6 +80,7 @@ export function setupMessage(t: Translator, settings: ServerSettings, circumstan
     accent: ACCENT,
     blocks: [
       lines(`### ${t(circumstances.saved ? "setup-saved" : "setup-title")}`, ...SETTINGS.map(row)),
+      circumstances.trouble && `⚠️ ${refusalText(t, circumstances.trouble)}`,
       circumstances.cannotAnnounce && t("setup-cannot-announce", { channel: `<#${settings.dailyChannel}>` }),
       small(t("setup-hint")),
       { menu: { id: customId("setup-reset"), placeholder: t("setup-reset"), options } },

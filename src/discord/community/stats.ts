@@ -20,6 +20,9 @@ export interface Stats {
   readonly categoryNames: ReadonlyMap<string, string>;
 }
 
+/** Each theme counts as a category, so only those played most are shown. */
+const SHOWN_CATEGORIES = 12;
+
 type Count = Tally["challenges"];
 
 const share = (t: Translator, [right, all]: Count): string =>
@@ -50,6 +53,8 @@ export function statsMessage(t: Translator, { name, record, streak, games, categ
   });
   // A category that no pack has any longer goes by its id.
   const named = Object.entries(categories)
+    .sort(([, a], [, b]) => b[1] - a[1])
+    .slice(0, SHOWN_CATEGORIES)
     .map(([id, count]) => [id === "own" ? t("stats-own-decks") : escaped(categoryNames.get(id) ?? id), count] as const)
     .sort(([, a], [, b]) => b[0] / b[1] - a[0] / a[1]);
   return {

@@ -73,7 +73,7 @@ async function* ofTableGame(stage: SampleStage, game: Game): AsyncGenerator<Samp
   yield sample("lobby", BOARD);
   const lobby = new ScreenContext(t, await tableViewOf(loaded), { person: 0 });
   const decks = deckPage(await stage.library.list(undefined), 0);
-  yield [`${t(`${game.rules.name}-name`)}: Settings`, settingsMessage(game.screens, lobby, decks)];
+  yield [`${t(`${game.rules.name}-name`)}: Settings`, settingsMessage(game.screens, lobby, decks, ["coins"])];
   await start(loaded, stage.bot);
   yield sample("board with its ping", BOARD);
   yield sample("private screen", { kind: "hand", person: 0 });

@@ -1,8 +1,10 @@
 import type { Listing } from "../../community/decks/library.ts";
 import { megabytesOf, QUOTA } from "../../community/decks/own-decks.ts";
 import { ownDecks } from "../../community/decks/stored-decks.ts";
-import type { Deck } from "../../decks/deck.ts";
+import { type Deck, DIFFICULTIES } from "../../decks/deck.ts";
+import { decksLike, type Named } from "../../decks/names.ts";
 import { categoryOf, deckName } from "../../decks/pool.ts";
+import { themeOfDeck } from "../../decks/themes.ts";
 import { at, inLanguage } from "../../engine/cards.ts";
 import { isRefusal } from "../../engine/rules.ts";
 import { formatCentury } from "../../locales/dates.ts";
@@ -11,6 +13,7 @@ import type { AutocompleteContext, Context, Suggestion } from "../command.ts";
 import { customId } from "../custom-id.ts";
 import { bold, escaped, lines, listOf, pageOf, small } from "../messages/text.ts";
 import { pageButtons } from "../screens/cards.ts";
+import { themeMenus } from "../screens/choice.ts";
 import { playBlocks } from "./play.ts";
 
 const SHOWN_CATEGORIES = 12;
@@ -34,6 +37,8 @@ export async function listDecks({ interaction, store, library, reply, t }: Conte
       lines(`### ${t("deck-list")}`, ...page.items),
       lines(small(t("deck-list-hint")), quota && small(quota)),
       { buttons: pageButtons(t, page, (number) => customId("deck-list", number)) },
+      `### ${t("themes")}`,
+      ...themeMenus(t, library.catalogue.parts, (group) => customId("deck-theme", group)),
     ],
   });
 }
@@ -58,30 +63,37 @@ function categoriesText(t: Translator, deck: Deck): string {
   return t("deck-categories", { count: sizes.size, categories: listOf(t, [...shown, ...more]) });
 }
 
+function difficultiesText(t: Translator, { cards }: Deck): string {
+  const sizes = DIFFICULTIES.map((level) => [level, cards.filter(({ difficulty }) => difficulty === level).length]);
+  return t("deck-difficulties", Object.fromEntries(sizes));
+}
+
 export async function describeDeck(context: Context, wanted: string): Promise<void> {
   const { interaction, library, reply, t } = context;
-  const found = await library.find(interaction.guildId ?? undefined, [wanted]);
+  const found = await library.findTyped(interaction.guildId ?? undefined, [wanted]);
   if (isRefusal(found)) return reply.refuse(found);
   const deck = at(found, 0);
   const { id, cards, languages } = deck;
+  const isTheme = themeOfDeck(id) !== undefined;
   const names = languages.map((language) => t(`language-${language}`));
   const facts = lines(
     `### ${escaped(nameOf(t, deck))}`,
     t("deck-size", { cards: cards.length, pictures: cards.filter(({ picture }) => picture).length }),
-    categoriesText(t, deck),
+    isTheme ? difficultiesText(t, deck) : categoriesText(t, deck),
     rangeText(t, deck),
     t("deck-languages", { count: names.length, languages: listOf(t, names) }),
     deck.byDay && t("deck-is-by-day"),
   );
-  return reply.show({ blocks: [facts, ...playBlocks(context, { id, cards: cards.length })] });
+  const back = isTheme && { buttons: [{ label: t("button-go-back"), id: customId("deck-list", 0) }] };
+  return reply.show({ blocks: [facts, ...playBlocks(context, { id, cards: cards.length }), back] });
 }
 
-/** One deck: any for `/deck info`, and otherwise one of the server's own. */
+/** One deck: any, or a theme, for `/deck info`, and otherwise one of the server's own. */
 export async function suggestDeck({ interaction, library, t }: AutocompleteContext): Promise<Suggestion[]> {
-  const typed = interaction.options.getFocused().trim().toLowerCase();
-  const takesAny = interaction.options.getSubcommand() === "info";
-  return (await library.list(interaction.guildId ?? undefined))
-    .filter((deck) => takesAny || deck.origin === "server")
-    .map((deck) => ({ name: nameOf(t, deck), value: deck.id }))
-    .filter(({ name, value }) => `${value} ${name}`.toLowerCase().includes(typed));
+  const listings = await library.list(interaction.guildId ?? undefined);
+  const decks: Named[] =
+    interaction.options.getSubcommand() === "info"
+      ? [...listings, ...library.catalogue.parts]
+      : listings.filter(({ origin }) => origin === "server");
+  return decksLike(decks, interaction.options.getFocused()).map((deck) => ({ name: nameOf(t, deck), value: deck.id }));
 }

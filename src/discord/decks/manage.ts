@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { deleteDeck } from "../../community/decks/own-decks.ts";
 import { type Report, reportsOfServer } from "../../community/decks/reports.ts";
+import { isPart } from "../../decks/categories.ts";
 import { type Deck, photosOf } from "../../decks/deck.ts";
 import { exportDeckIsolated } from "../../decks/import/isolated.ts";
 import { MEGABYTE } from "../../decks/import/limits.ts";
@@ -17,7 +18,7 @@ async function chosenOwnDeck({ interaction, library }: CommandContext, server: s
   const found = await library.find(server, [interaction.options.getString("deck", true).trim()]);
   if (isRefusal(found)) return found;
   const deck = at(found, 0);
-  return deck.origin === "server" ? deck : refuse("not-own-deck", { deck: deck.id });
+  return deck.origin === "server" && !isPart(deck) ? deck : refuse("not-own-deck", { deck: deck.id });
 }
 
 export async function sendExport(context: CommandContext, server: string): Promise<void> {

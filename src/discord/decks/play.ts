@@ -1,11 +1,12 @@
 import { z } from "zod";
 import type { Listing } from "../../community/decks/library.ts";
+import { themeOfDeck } from "../../decks/themes.ts";
 import { type AnyRules, isRefusal } from "../../engine/rules.ts";
 import type { Translator } from "../../locales/translator.ts";
 import { type Context, component } from "../command.ts";
 import { customId } from "../custom-id.ts";
 import type { Block, Message } from "../messages/message.ts";
-import { bold, lines } from "../messages/text.ts";
+import { bold, lines, small } from "../messages/text.ts";
 import { offerQuiz } from "../quiz/request.ts";
 import { openGame } from "../table/open-game.ts";
 
@@ -55,6 +56,8 @@ export function playBlocks(context: Context, deck: Pick<Listing, "id" | "cards">
     // An operator's deck has its file's name as its id, whatever that is.
     .filter((button) => interaction.inGuild() && button.id.length <= LONGEST_CUSTOM_ID && !deck.id.includes(":"));
   const id = shownId(deck.id);
+  const theme = themeOfDeck(deck.id);
+  if (theme) return [small(t("theme-how-to-play", { id: theme.id })), { buttons }];
   const [first] = offers;
   const how = first ? t("deck-how-to-play", { id, command: commandLine(t, first, id) }) : t("deck-too-small", { id });
   return [how, { buttons }];

@@ -52,13 +52,14 @@ async function openPlanned(services: Services, home: string, schedule: Schedule)
   const ref = { home, id: tableId(occasion) };
   if (await tables.load(ref)) return ref;
   if (store.now() - at > LATEST_START) return refuse("schedule-missed");
-  const decks = await library.find(home, schedule.decks);
-  if (isRefusal(decks)) return decks;
+  const chosen = await library.choose(home, schedule);
+  if (isRefusal(chosen)) return chosen;
   const opened = await open(tables, {
-    ...{ occasion, home, channel, decks, language, pictures },
+    ...{ occasion, home, channel, language, pictures },
+    ...chosen,
     holdsChannel: options.pace === "live",
     game: quiz.name,
-    options: fairOptions(options, decks),
+    options: fairOptions(options, chosen.decks),
     clock: options.time,
     people: [host],
     copiedFrom: schedulesAddress(home),

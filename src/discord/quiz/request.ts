@@ -1,20 +1,22 @@
 import { z } from "zod";
+import { asChosen, isNarrowed, tooFewCards } from "../../community/decks/choice.ts";
 import type { Listing } from "../../community/decks/library.ts";
 import { type ServerSettings, serverSettings } from "../../community/settings/server-settings.ts";
 import type { Deck } from "../../decks/deck.ts";
-import { eventsIn } from "../../decks/pool.ts";
 import { quiz } from "../../engine/quiz/rules.ts";
 import { CARDS, type Options, ORDERS } from "../../engine/quiz/state.ts";
 import { isRefusal, type Refusal, refuse } from "../../engine/rules.ts";
 import { formatDuration, parseDuration } from "../../locales/durations.ts";
 import type { Translator } from "../../locales/translator.ts";
-import { QUIZ_DECKS } from "../../tables/quiz/daily.ts";
 import { DAY, HOUR, MINUTE, SECOND } from "../../time.ts";
 import { type CommandContext, type Context, component, type Suggestion } from "../command.ts";
 import { mayCurate } from "../community/curators.ts";
 import { customId } from "../custom-id.ts";
-import { commonOptions } from "../table/game-options.ts";
+import { chooseCards } from "../table/card-options.ts";
+import { type CommonOptions, commonOptions } from "../table/game-options.ts";
 import { openGame } from "../table/open-game.ts";
+
+export const QUIZ_DECKS: readonly string[] = ["chronology"];
 
 type Pace = Options["pace"];
 
@@ -37,9 +39,8 @@ export function suggestTimes(t: Translator, pace: Pace, typed: string): Suggesti
   return [...new Set(names)].map((name) => ({ name, value: name }));
 }
 
-export interface QuizRequest extends Omit<ReturnType<typeof commonOptions>, "decks"> {
+export interface QuizRequest extends CommonOptions {
   readonly options: Options;
-  readonly decks: string[];
   /** What was asked for and not granted. */
   readonly note?: string;
 }
@@ -57,14 +58,15 @@ export async function readQuiz(
   const time = readTime(pace, typed.getString(TIMES[pace].option));
   if (isRefusal(time)) return time;
   const common = commonOptions(interaction);
-  const decks = await library.find(guildId ?? undefined, common.decks ?? settings.decks ?? QUIZ_DECKS);
-  if (isRefusal(decks)) return decks;
+  if (isRefusal(common)) return common;
+  const chosen = await chooseCards(library, guildId ?? undefined, common, settings, QUIZ_DECKS);
+  if (isRefusal(chosen)) return chosen;
   const order = ORDERS.find((known) => known === typed.getString("order")) ?? "shuffled";
-  const options = fairOptions({ pace, time, order, cards: typed.getInteger("cards") ?? undefined }, decks);
-  const [needed, cards] = [quiz.cardsNeeded(options, 0), eventsIn(decks).length];
-  if (cards < needed) return refuse("quiz-too-few-cards", { needed, cards });
+  const options = fairOptions({ pace, time, order, cards: typed.getInteger("cards") ?? undefined }, chosen.decks);
+  const tooFew = tooFewCards(chosen, quiz.cardsNeeded(options, 0));
+  if (tooFew) return isNarrowed(chosen.choice) ? tooFew : refuse("quiz-too-few-cards", tooFew.details);
   const note = options.order === order ? undefined : t("quiz-shuffled-anyway");
-  return { ...common, options, decks: decks.map(({ id }) => id), note };
+  return { ...common, ...asChosen(chosen.choice), isTyped: false, options, note };
 }
 
 /** Anyone may, until the server names a role. */

@@ -57,12 +57,13 @@ async function plan(context: CommandContext, server: string, settings: ServerSet
   if (typed.get(pace === "live" ? "closes" : "clock")) return refuse("schedule-wrong-time");
   const request = await readQuiz(context, settings, pace);
   if (isRefusal(request)) return request;
+  const { decks, themes, years, difficulty } = request;
   const schedule: Schedule = {
     id: tableId(interaction.id),
     channel: interaction.channelId,
     host: { user: actor.user, name: actor.name, language: actor.language },
     options: request.options,
-    decks: request.decks,
+    ...{ decks: decks ?? [], themes, years, difficulty },
     language: request.language ?? settings.language ?? languageOf(interaction.guildLocale) ?? "en",
     pictures: (request.pictures ?? settings.pictures ?? true) && lacking(context, ["AttachFiles"]).length === 0,
     weekly: typed.getBoolean("weekly") ?? false,
@@ -74,8 +75,10 @@ async function plan(context: CommandContext, server: string, settings: ServerSet
   return planned ? lines(t("schedule-planned"), request.note) : refuse("schedule-full", { max: MOST_SCHEDULES });
 }
 
-async function showSchedules({ store, reply, t }: Context, server: string, zone: string, note?: string): Promise<void> {
-  return reply.show(schedulesMessage(t, await schedulesOf(store, server), zone, note));
+async function showSchedules(context: Context, server: string, zone: string, note?: string): Promise<void> {
+  const { store, library, reply, t } = context;
+  const [schedules, decks] = await Promise.all([schedulesOf(store, server), library.list(server)]);
+  return reply.show(schedulesMessage(t, schedules, { zone, decks, note }));
 }
 
 /** Without options it only lists what is planned. */

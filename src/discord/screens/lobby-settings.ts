@@ -1,4 +1,6 @@
+import { LEVELS } from "../../community/decks/choice.ts";
 import type { Listing } from "../../community/decks/library.ts";
+import type { Deck } from "../../decks/deck.ts";
 import { deckName } from "../../decks/pool.ts";
 import { formatDuration } from "../../locales/durations.ts";
 import { DAY, HOUR, MINUTE, SECOND } from "../../time.ts";
@@ -6,6 +8,7 @@ import { customId, refArg } from "../custom-id.ts";
 import type { Block, Message } from "../messages/message.ts";
 import { type Page, pageOf, small } from "../messages/text.ts";
 import { pageButtons } from "./cards.ts";
+import { themeMenus } from "./choice.ts";
 import { decksText, shortageText, startButton } from "./lobby.ts";
 import type { ScreenContext } from "./screen-context.ts";
 import type { Screens } from "./screens.ts";
@@ -20,12 +23,12 @@ export const deckPage = (decks: readonly Listing[], wanted: number): Page<Listin
 const settingId = ({ tableView }: ScreenContext, name: string, page = 0): string =>
   customId("setting", refArg(tableView), name, page);
 
-function decksMenu(screen: ScreenContext, page: Page<Listing>): Block[] {
-  const { t, tableView } = screen;
+function decksMenu(screen: ScreenContext, page: Page<Listing>, played: readonly string[]): Block[] {
+  const { t } = screen;
   const options = page.items.map((deck) => ({
     label: t("settings-deck", { deck: screen.words(deckName(deck)), cards: deck.cards }),
     value: deck.id,
-    chosen: tableView.decks.some(({ id }) => id === deck.id),
+    chosen: played.includes(deck.id),
   }));
   return [
     small(decksText(screen)),
@@ -53,7 +56,12 @@ function clockMenu(screen: ScreenContext): Block {
 }
 
 /** The host's choices of what to play. Each takes effect at once. */
-export function settingsMessage(screens: Screens, screen: ScreenContext, decks: Page<Listing>): Message {
+export function settingsMessage(
+  screens: Screens,
+  screen: ScreenContext,
+  decks: Page<Listing>,
+  played: readonly string[],
+): Message {
   const { t, tableView } = screen;
   const own = (screens.optionMenus?.(t, tableView.options) ?? []).map(({ name, choices }) => ({
     menu: { id: settingId(screen, name), placeholder: t(`settings-${name}`), options: choices },
@@ -61,11 +69,36 @@ export function settingsMessage(screens: Screens, screen: ScreenContext, decks: 
   return {
     accent: screens.accent,
     blocks: [
-      ...decksMenu(screen, decks),
+      ...decksMenu(screen, decks, played),
       ...own,
       clockMenu(screen),
       shortageText(screen),
-      { buttons: [startButton(screen)] },
+      { buttons: [{ label: t("button-themes"), id: screen.tableId("themes") }, startButton(screen)] },
+    ],
+  };
+}
+
+/** A theme takes the place of the decks. */
+export function themesMessage(screens: Screens, screen: ScreenContext, themes: readonly Deck[]): Message {
+  const { t, tableView } = screen;
+  const { difficulty = "any", years } = tableView.choice;
+  const levels = LEVELS.map((value) => ({ label: t(`difficulty-${value}`), value, chosen: value === difficulty }));
+  return {
+    accent: screens.accent,
+    blocks: [
+      small(decksText(screen)),
+      ...themeMenus(t, themes, (group) => settingId(screen, "theme", group)),
+      tableView.decks.some(({ origin }) => origin === "bundled") && {
+        menu: { id: settingId(screen, "difficulty"), placeholder: t("setup-difficulty"), options: levels },
+      },
+      shortageText(screen),
+      {
+        buttons: [
+          { label: t("button-go-back"), id: screen.tableId("settings") },
+          years && { label: t("years-all"), id: settingId(screen, "years") },
+          startButton(screen),
+        ],
+      },
     ],
   };
 }

@@ -1,3 +1,4 @@
+import { isNarrowed } from "../../community/decks/choice.ts";
 import { deckName } from "../../decks/pool.ts";
 import { STRENGTHS } from "../../engine/guess.ts";
 import { formatDuration } from "../../locales/durations.ts";
@@ -8,6 +9,7 @@ import type { Block, Button, Message } from "../messages/message.ts";
 import { bold, clip, escaped, lines, listOf, small } from "../messages/text.ts";
 import { starterValue } from "../table/starter-value.ts";
 import { inColourOrder, linesThatFit } from "./cards.ts";
+import { choiceText } from "./choice.ts";
 import { groupName, type ScreenContext, teamName } from "./screen-context.ts";
 import type { Screens } from "./screens.ts";
 
@@ -41,7 +43,8 @@ export const startButton = (screen: ScreenContext): Button => ({
 export function shortageText({ t, tableView }: ScreenContext): string | false {
   const sides = Math.max(2, entrantsOf(tableView).length);
   const facts = { sides, needed: tableView.cardsNeeded(sides), cards: tableView.cards };
-  return facts.needed > facts.cards && `⚠️ ${t("lobby-too-few-cards", facts)}`;
+  const key = isNarrowed(tableView.choice) ? "lobby-too-narrow" : "lobby-too-few-cards";
+  return facts.needed > facts.cards && `⚠️ ${t(key, facts)}`;
 }
 
 const deckNames = (screen: ScreenContext, decks: ScreenContext["tableView"]["decks"]): string =>
@@ -53,8 +56,8 @@ const deckNames = (screen: ScreenContext, decks: ScreenContext["tableView"]["dec
     300,
   );
 
-export const decksText = (screen: ScreenContext): string =>
-  screen.t("lobby-decks", { decks: deckNames(screen, screen.tableView.decks), cards: screen.tableView.cards });
+export const decksText = ({ t, tableView: { choice, decks, cards } }: ScreenContext): string =>
+  t("lobby-decks", { decks: choiceText(t, choice, decks), cards });
 
 function settingsText(screens: Screens, screen: ScreenContext): string {
   const { t, tableView } = screen;

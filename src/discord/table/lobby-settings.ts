@@ -1,29 +1,50 @@
 import { z } from "zod";
+import { LEVELS } from "../../community/decks/choice.ts";
+import { type Library, type Listing, listingOf } from "../../community/decks/library.ts";
+import { isPart } from "../../decks/categories.ts";
 import { isRefusal, type Refusal, refuse } from "../../engine/rules.ts";
 import { hostOnlyInLobby } from "../../tables/actions/lobby.ts";
 import { changeSettings, type SettingsChange } from "../../tables/actions/settings.ts";
 import { gameNamed } from "../../tables/games.ts";
 import type { Action } from "../../tables/loaded-table.ts";
-import type { Table, TableRef } from "../../tables/table.ts";
+import { choiceOf, type Table, type TableRef } from "../../tables/table.ts";
 import { type Context, component } from "../command.ts";
 import { numberArg, refArgSchema } from "../custom-id.ts";
-import { deckPage, NO_CLOCK, settingsMessage } from "../screens/lobby-settings.ts";
+import { deckPage, NO_CLOCK, settingsMessage, themesMessage } from "../screens/lobby-settings.ts";
 import { screensOf } from "../screens/screens.ts";
 import { actAndShow, screenContextFor, screenKey, withTable } from "./at-table.ts";
 import { readClock } from "./game-options.ts";
 
+const ON_THEMES_PAGE = ["theme", "years", "difficulty"];
+
+/** The ids of what is played, without any decks that only limit a theme. */
+function playedIn(table: Table): string[] {
+  const { themes, decks = [] } = choiceOf(table);
+  const isOwn = (id: string): boolean => table.decks.some((deck) => deck.id === id && deck.origin !== "bundled");
+  return themes ? [...themes, ...decks.filter(isOwn)] : decks;
+}
+
+/** The themes and categories in play come before the decks, so that they can be taken out again. */
+async function decksOnOffer(library: Library, table: Table): Promise<Listing[]> {
+  const ids = playedIn(table).filter((id) => isPart({ id }));
+  const [parts, decks] = await Promise.all([library.find(table.home, ids), library.list(table.home)]);
+  return [...(isRefusal(parts) ? [] : parts.map(listingOf)), ...decks];
+}
+
 /** It loads the table anew, since a change of decks brings other cards. */
-export const showSettings = (context: Context, ref: TableRef, page = 0): Promise<void> =>
+export const showSettings = (context: Context, ref: TableRef, page: number | "themes" = 0): Promise<void> =>
   withTable(context, ref, async (loaded) => {
     const { reply, actor, games, library } = context;
-    const refusal = loaded.table.stage === "over" ? refuse("over") : hostOnlyInLobby(loaded, actor);
+    const { table } = loaded;
+    const refusal = table.stage === "over" ? refuse("over") : hostOnlyInLobby(loaded, actor);
     if (refusal) return reply.refuse(refusal);
     const screen = await screenContextFor(context, loaded);
-    const decks = deckPage(await library.list(ref.home), page);
-    return reply.showAsOnly(
-      screenKey(context, loaded),
-      settingsMessage(screensOf(games, screen.tableView), screen, decks),
-    );
+    const screens = screensOf(games, screen.tableView);
+    const message =
+      page === "themes"
+        ? themesMessage(screens, screen, library.catalogue.parts)
+        : settingsMessage(screens, screen, deckPage(await decksOnOffer(library, table), page), playedIn(table));
+    return reply.showAsOnly(screenKey(context, loaded), message);
   });
 
 async function changeOf(
@@ -37,11 +58,14 @@ async function changeOf(
     return isRefusal(clock) ? clock : { clock };
   }
   if (name === "decks") {
-    const all = await library.list(table.home);
+    const all = await decksOnOffer(library, table);
     const onPage = deckPage(all, page).items;
     const isElsewhere = (id: string): boolean => all.some((deck) => deck.id === id && !onPage.includes(deck));
-    return { decks: (chosen) => [...chosen.filter(isElsewhere), ...values] };
+    return { choice: { themes: undefined, decks: [...playedIn(table).filter(isElsewhere), ...values] } };
   }
+  if (name === "theme") return { choice: { themes: values, decks: undefined } };
+  if (name === "years") return { choice: { years: undefined } };
+  if (name === "difficulty") return { choice: { difficulty: LEVELS.find((level) => level === value) } };
   const menus = gameNamed(games, table.game).screens.optionMenus?.(t, table.options);
   const choice = menus?.find((menu) => menu.name === name)?.choices.find((each) => each.value === value);
   return choice ? { options: choice.change } : refuse("not-now");
@@ -55,6 +79,9 @@ export const settingMenu = component({
       const change = await changeOf(context, loaded.table, setting);
       return isRefusal(change) ? change : changeSettings(change, { library, dealer: tables.dealer })(loaded, actor);
     };
-    return actAndShow(context, ref, action, () => showSettings(context, ref, setting[1]));
+    const [name, page] = setting;
+    return actAndShow(context, ref, action, () =>
+      showSettings(context, ref, ON_THEMES_PAGE.includes(name) ? "themes" : page),
+    );
   },
 });

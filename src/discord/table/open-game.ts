@@ -1,5 +1,6 @@
 import { Routes, ThreadAutoArchiveDuration } from "discord.js";
 import { z } from "zod";
+import { asChosen, isNarrowed, tooFewCards } from "../../community/decks/choice.ts";
 import { serverSettings } from "../../community/settings/server-settings.ts";
 import { isRefusal, refuse } from "../../engine/rules.ts";
 import { languageOf } from "../../locales/translator.ts";
@@ -9,12 +10,21 @@ import { type Opening, open } from "../../tables/actions/opening.ts";
 import { chatOf } from "../../tables/chat.ts";
 import { gameNamed } from "../../tables/games.ts";
 import type { LoadedTable } from "../../tables/loaded-table.ts";
-import { type Lobby, type Person, type Table, type TableRef, tableAddress, tableId } from "../../tables/table.ts";
+import {
+  choiceOf,
+  type Lobby,
+  type Person,
+  type Table,
+  type TableRef,
+  tableAddress,
+  tableId,
+} from "../../tables/table.ts";
 import { DAY } from "../../time.ts";
 import { type CommandContext, type Context, component, type Services } from "../command.ts";
 import { customId } from "../custom-id.ts";
 import { codeOf } from "../messages/rest-errors.ts";
 import { clip, lines, small } from "../messages/text.ts";
+import { chooseCards } from "./card-options.ts";
 import { channelProblem, lacking, permissionNames, threadTypeHere } from "./channel-checks.ts";
 import { CLOCK, commonOptions, type GameRequest, readClock, requestSchema } from "./game-options.ts";
 
@@ -61,8 +71,12 @@ export async function openGame(
   const problem = overrides.channel ? undefined : channelProblem(context, settings);
   if (problem) return reply.say(problem);
   const game = gameNamed(context.games, request.game);
-  const decks = await library.find(home, request.decks ?? settings.decks ?? game.defaultDecks);
-  if (isRefusal(decks)) return reply.refuse(decks);
+  const chosen = await chooseCards(library, home, request, settings, game.defaultDecks);
+  if (isRefusal(chosen)) return reply.refuse(chosen);
+  // A small deck opens a lobby all the same, since the host can add others there.
+  const needed = game.rules.cardsNeeded(game.rules.options.parse(request.options), game.rules.sides?.min ?? 0);
+  const tooFew = isNarrowed(chosen.choice) && tooFewCards(chosen, needed);
+  if (tooFew) return reply.refuse(tooFew);
   const { clock: serversClock = CLOCK.standard } = settings;
   const { clock = serversClock } = request;
   const wantsPictures = request.pictures ?? settings.pictures ?? true;
@@ -74,7 +88,7 @@ export async function openGame(
     holdsChannel: true,
     game: request.game,
     options: request.options,
-    decks,
+    ...chosen,
     clock,
     language: request.language ?? settings.language ?? languageOf(interaction.guildLocale) ?? "en",
     pictures: wantsPictures && noFiles.length === 0,
@@ -99,7 +113,8 @@ export function openLobby(context: CommandContext, game: string, options: unknow
   const typed = context.interaction.options.getString("clock");
   const clock = typed === null ? undefined : readClock(typed);
   if (isRefusal(clock)) return context.reply.refuse(clock);
-  return openGame(context, { game, options, clock, ...commonOptions(context.interaction) });
+  const common = commonOptions(context.interaction);
+  return isRefusal(common) ? context.reply.refuse(common) : openGame(context, { game, options, clock, ...common });
 }
 
 /** A person is named by their place in the roster, and a rematch has a new roster. */
@@ -121,7 +136,7 @@ export function rematch(context: Context, { table }: LoadedTable): Promise<void>
   const { game, options, clock, language, pictures, lobby } = table;
   const people = [host, ...stayed.filter((person) => person !== host).map((person) => ({ ...person, unasked: true }))];
   const free = (context.tables.game(game).rules.sides?.max ?? 0) - (lobby.teams || people.length);
-  const request = { game, options, clock, language, pictures, decks: table.decks.map(({ id }) => id) };
+  const request = { game, options, clock, language, pictures, ...asChosen(choiceOf(table)) };
   const computers = lobby.computers.slice(0, Math.max(0, free));
   const first = starterAmong(people, table);
   return openGame(context, request, {

@@ -91,13 +91,14 @@ export const askToLeaveMenu = component({
     }),
 });
 
-const SCREENS = ["more", "settings", "rematch", "ask-end"] as const;
+const SCREENS = ["more", "settings", "themes", "rematch", "ask-end"] as const;
 
 export const tableButton = component({
   args: z.tuple([refArgSchema, z.enum([...(Object.keys(ACTIONS) as ActionName[]), ...SCREENS])], numberArg),
   run(context, [ref, name, ...numbers]) {
     if (name === "more") return withTable(context, ref, (loaded) => showMoreMenu(context, loaded));
     if (name === "settings") return showSettings(context, ref, numbers[0]);
+    if (name === "themes") return showSettings(context, ref, name);
     if (name === "rematch") return withTable(context, ref, (loaded) => rematch(context, loaded));
     if (name === "ask-end") return askToEnd(context, ref);
     return actAtTable(context, ref, name, ...numbers);

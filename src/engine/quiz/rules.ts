@@ -84,7 +84,7 @@ export const quiz: Rules<Options, State, Move, Event, View> = {
   state: stateSchema,
   move: moveSchema,
   event: eventSchema,
-  cardsWanted: (options) => ({ count: mostCards(options), order: options.order }),
+  cardsWanted: (options) => ({ count: mostCards(options), order: options.daily ? "rising" : options.order }),
   cardsNeeded: ({ cards = CARDS.min }) => 1 + cards,
   start,
   play,

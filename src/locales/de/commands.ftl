@@ -15,6 +15,12 @@ cmd-annodomini-ends-only = Karten dürfen nur an die beiden Enden der Reihe
 
 cmd-option-decks = Die Decks, die zusammengemischt werden, durch Kommas getrennt
     .name = decks
+cmd-option-theme = Eine Epoche, ein Land oder ein Thema, etwa Rom, 2. Weltkrieg, Japan oder Weltraum
+    .name = thema
+cmd-option-years = Ein Zeitraum, etwa 1900-1950, 19. Jahrhundert, vor 1500 oder ab 1945
+    .name = jahre
+cmd-option-difficulty = Wie schwer die Karten zu datieren sind
+    .name = schwierigkeit
 cmd-option-clock = Zeit pro Entscheidung, etwa 90s, 10m, 24h, 3 Tage oder keine
     .name = bedenkzeit
 cmd-option-language = Die Sprache des Spielbretts (Standard: die des Servers)

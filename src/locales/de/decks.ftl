@@ -2,7 +2,7 @@
 
 cmd-deck = Die Decks, mit denen du spielen kannst, und die eigenen dieses Servers
     .name = deck
-cmd-deck-list = Die Decks auflisten, mit denen du spielen kannst
+cmd-deck-list = Decks und Themen ansehen und ein Spiel zu einem Thema starten
     .name = liste
 cmd-deck-info = Größe, Kategorien und Jahrhunderte eines Decks ansehen
     .name = info

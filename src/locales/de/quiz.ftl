@@ -50,7 +50,7 @@ quiz-intro-live =
 quiz-intro-open =
     ### Ein Quiz mit { $cards } Karten, im eigenen Tempo
     Drück **Spielen** und finde für jede Karte die Lücke in der Zeitleiste. Du spielst einmal, für dich, und kannst unterbrechen.
-quiz-hosted = Spielleitung: { $host } · Karten aus { $decks }
+quiz-hosted = Spielleitung: { $host } · Karten: { $decks }
 quiz-closes = ⏱️ Es endet { $relative }, am { $time }.
 quiz-first-card = ⏱️ Die erste Karte kommt { $relative }.
 quiz-next-card = ⏱️ Die nächste Karte kommt { $relative }.

@@ -57,11 +57,7 @@ lobby-alert = { $host } sucht Mitspielende für { $game }.
 lobby-starts = beginnt
 lobby-clock = { $clock } pro Entscheidung
 lobby-no-clock = ohne Zeitlimit
-lobby-decks =
-    { $cards ->
-        [one] eine Karte aus { $decks }
-       *[other] { $cards } Karten aus { $decks }
-    }
+lobby-decks = { deck-cards }: { $decks }
 lobby-english-only = Nur auf Englisch: { $decks }
 lobby-too-few-cards = { $sides } Personen oder Teams brauchen { $needed } Karten, diese Decks haben nur { $cards }. Unter **Einstellungen** kann die Spielleitung Decks hinzufügen oder das Spiel kürzen.
 lobby-slow = Ein langsames Spiel: Du bekommst Bescheid, wenn du dran bist. Zeitzone und Ruhezeiten stellst du mit `/ich` ein.
@@ -102,7 +98,7 @@ side-away = abwesend
 gap-before = Vor { $before }
 gap-between = Zwischen { $after } und { $before }
 gap-after = Nach { $after }
-card-source = Mehr dazu
+card-source = Mehr dazu (englisch)
 card-illustration = Das Bild ist eine Illustration.
 more-cards =
     { $count ->

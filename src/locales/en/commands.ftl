@@ -18,6 +18,12 @@ cmd-annodomini-ends-only = Cards may go only at the two ends of the row
 
 cmd-option-decks = The decks to shuffle together, with commas between them
     .name = decks
+cmd-option-theme = An era, place or subject, such as Rome, WW2, Japan or space
+    .name = theme
+cmd-option-years = A range, such as 1900-1950, 19th century, before 1500 or since 1945
+    .name = years
+cmd-option-difficulty = How hard the cards are to date
+    .name = difficulty
 cmd-option-clock = Time for each decision, such as 90s, 10m, 24h, 3 days or none
     .name = clock
 cmd-option-language = The language of the board (default: the server's)

@@ -2,7 +2,7 @@
 
 cmd-deck = The decks that you can play with, and this server's own
     .name = deck
-cmd-deck-list = List the decks that you can play with
+cmd-deck-list = Browse the decks and themes, and start a game from a theme
     .name = list
 cmd-deck-info = See a deck's size, categories and centuries
     .name = info

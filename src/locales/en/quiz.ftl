@@ -50,7 +50,7 @@ quiz-intro-live =
 quiz-intro-open =
     ### A self-paced quiz of { $cards } cards
     Press **Play** to put each card in its gap on the timeline. You play once, privately, and can break off and go on.
-quiz-hosted = Host: { $host } · Cards from { $decks }
+quiz-hosted = Host: { $host } · Cards: { $decks }
 quiz-closes = ⏱️ It closes { $relative }, on { $time }.
 quiz-first-card = ⏱️ The first card comes { $relative }.
 quiz-next-card = ⏱️ The next card comes { $relative }.

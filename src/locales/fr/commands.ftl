@@ -15,6 +15,12 @@ cmd-annodomini-ends-only = Les cartes ne se posent qu’aux deux bouts de la ran
 
 cmd-option-decks = Les paquets à mélanger, séparés par des virgules
     .name = paquets
+cmd-option-theme = Une époque, un pays ou un sujet, comme Rome, Moyen Âge, Japon ou espace
+    .name = thème
+cmd-option-years = Une période, comme 1900-1950, XIXe siècle, avant 1500 ou depuis 1945
+    .name = années
+cmd-option-difficulty = La difficulté des cartes à dater
+    .name = difficulté
 cmd-option-clock = Temps par décision, par exemple 90s, 10m, 24h, 3 jours ou aucun
     .name = chrono
 cmd-option-language = La langue du plateau (par défaut : celle du serveur)

@@ -2,7 +2,7 @@
 
 cmd-deck = Les paquets avec lesquels tu peux jouer, et ceux de ce serveur
     .name = paquet
-cmd-deck-list = Lister les paquets avec lesquels tu peux jouer
+cmd-deck-list = Parcourir les paquets et les thèmes, et lancer une partie sur un thème
     .name = liste
 cmd-deck-info = Voir la taille, les catégories et les siècles d’un paquet
     .name = infos

@@ -57,11 +57,7 @@ lobby-alert = { $host } cherche du monde pour jouer à { $game }.
 lobby-starts = commence
 lobby-clock = { $clock } par décision
 lobby-no-clock = sans chrono
-lobby-decks =
-    { $cards ->
-        [one] { $cards } carte : { $decks }
-       *[other] { $cards } cartes : { $decks }
-    }
+lobby-decks = { deck-cards } : { $decks }
 lobby-english-only = En anglais seulement : { $decks }
 lobby-too-few-cards = { $sides } personnes ou équipes demandent { $needed } cartes, et ces paquets en ont { $cards }. Dans **Réglages**, l’hôte peut ajouter des paquets ou raccourcir la partie.
 lobby-slow = Partie lente : je te préviens quand c’est ton tour. Règle ton fuseau horaire et tes heures calmes avec `/moi`.
@@ -102,7 +98,7 @@ side-away = pas là
 gap-before = Avant { $before }
 gap-between = Entre { $after } et { $before }
 gap-after = Après { $after }
-card-source = En savoir plus
+card-source = En savoir plus (en anglais)
 card-illustration = L’image est une illustration.
 more-cards =
     { $count ->

@@ -15,6 +15,12 @@ cmd-annodomini-ends-only = Le carte si mettono solo ai due estremi della fila
 
 cmd-option-decks = I mazzi da mescolare insieme, separati da virgole
     .name = mazzi
+cmd-option-theme = Un’epoca, un paese o un argomento, come Roma, Medioevo, Giappone o spazio
+    .name = tema
+cmd-option-years = Un periodo, come 1900-1950, XIX secolo, prima del 1500 o dal 1945
+    .name = anni
+cmd-option-difficulty = Quanto sono difficili da datare le carte
+    .name = difficoltà
 cmd-option-clock = Tempo per ogni decisione, ad esempio 90s, 10m, 24h, 3 giorni o nessuno
     .name = tempo
 cmd-option-language = La lingua del tabellone (di norma quella del server)

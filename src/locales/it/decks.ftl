@@ -2,7 +2,7 @@
 
 cmd-deck = I mazzi con cui puoi giocare, e quelli di questo server
     .name = mazzo
-cmd-deck-list = Elenca i mazzi con cui puoi giocare
+cmd-deck-list = Sfoglia i mazzi e i temi, e avvia una partita su un tema
     .name = elenco
 cmd-deck-info = Guarda dimensione, categorie e secoli di un mazzo
     .name = info

@@ -57,11 +57,7 @@ lobby-alert = { $host } cerca compagnia per giocare a { $game }.
 lobby-starts = inizia
 lobby-clock = { $clock } per decisione
 lobby-no-clock = senza limite di tempo
-lobby-decks =
-    { $cards ->
-        [one] una carta da { $decks }
-       *[other] { $cards } carte da { $decks }
-    }
+lobby-decks = { deck-cards }: { $decks }
 lobby-english-only = Solo in inglese: { $decks }
 lobby-too-few-cards = Per { $sides } partecipanti servono { $needed } carte e questi mazzi ne hanno { $cards }. In **Impostazioni** l’host può aggiungere mazzi o accorciare la partita.
 lobby-slow = Partita lenta: ti avviso quando tocca a te. Imposta fuso orario e ore di silenzio con `/io`.
@@ -102,7 +98,7 @@ side-away = assente
 gap-before = Prima del { $before }
 gap-between = Tra il { $after } e il { $before }
 gap-after = Dopo il { $after }
-card-source = Scopri di più
+card-source = Scopri di più (in inglese)
 card-illustration = L’immagine è un’illustrazione.
 more-cards =
     { $count ->

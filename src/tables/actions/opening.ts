@@ -1,8 +1,9 @@
 import { randomBytes } from "node:crypto";
-import type { Deck } from "../../decks/deck.ts";
+import { type Choice, worthKeeping } from "../../community/decks/choice.ts";
 import type { Language } from "../../engine/cards.ts";
 import type { Refusal } from "../../engine/rules.ts";
 import { type Address, CONFLICT, untilCommitted } from "../../store/documents.ts";
+import type { CardSupply } from "../cards/draw.ts";
 import type { Chat } from "../chat.ts";
 import { LoadedTable } from "../loaded-table.ts";
 import { listedGame, renewalDue, tidyIndexes, unlistedGame } from "../my-games.ts";
@@ -23,13 +24,13 @@ import {
 import type { Tables } from "../tables.ts";
 import { begin } from "./start.ts";
 
-export interface Opening extends Chat {
+export interface Opening extends Chat, CardSupply {
   /** What calls for the game, such as an interaction's id. One occasion opens one game, however often it is tried. */
   readonly occasion: string;
   readonly holdsChannel: boolean;
   readonly game: string;
   readonly options: unknown;
-  readonly decks: readonly Deck[];
+  readonly choice?: Choice;
   readonly clock: number | null;
   readonly language: Language;
   readonly pictures: boolean;
@@ -52,6 +53,7 @@ function newTable(opening: Opening, id: string, { decks, draw }: Pick<Table, "de
     holdsChannel,
     game,
     decks,
+    choice: worthKeeping(opening.choice),
     draw,
     options,
     clock,
@@ -98,7 +100,7 @@ export async function open(tables: Tables, opening: Opening): Promise<Opened> {
   const ref = { home, id: tableId(opening.occasion) };
   const game = tables.game(opening.game);
   const options = game.rules.options.parse(opening.options);
-  const drawn = await dealer.draw(home, opening.decks, game.rules.cardsWanted(options));
+  const drawn = await dealer.draw(home, opening, game.rules.cardsWanted(options));
   const hasLobby = game.rules.playedBy === "sides";
   await Promise.all(opening.people.map(({ user }) => tidyIndexes(store, user)));
   return untilCommitted<Opened>(async () => {
@@ -107,6 +109,7 @@ export async function open(tables: Tables, opening: Opening): Promise<Opened> {
     const table = newTable({ ...opening, options }, ref.id, drawn, store.now());
     const loaded = new LoadedTable(store, unsaved(table), game, drawn.cards);
     loaded.writes.push({ op: "add", key: OPEN_TABLES, member: refText(ref), score: loaded.now });
+    if (opening.rotation) loaded.writes.push(opening.rotation.record(loaded.pool));
     if (opening.copiedFrom) await leaveOutErased(loaded, opening.copiedFrom);
     for (const { user } of loaded.table.people)
       if (user) loaded.indexWrites.push((hasLobby ? listedGame : unlistedGame)(user, ref, loaded.now));

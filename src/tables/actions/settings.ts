@@ -1,17 +1,17 @@
+import { type Choice, cardsIn, tooFewCards, worthKeeping } from "../../community/decks/choice.ts";
 import type { Library } from "../../community/decks/library.ts";
 import { isRefusal, type Refusal, refuse } from "../../engine/rules.ts";
 import type { Dealer } from "../cards/dealer.ts";
 import type { Action, LoadedTable } from "../loaded-table.ts";
 import { renewalDue } from "../my-games.ts";
-import { isSlow } from "../table.ts";
+import { choiceOf, isSlow } from "../table.ts";
 import { hostOnlyInLobby } from "./lobby.ts";
 
 /** What the host changes in a lobby. The rest stays as it is. */
 export interface SettingsChange {
   readonly clock?: number | null;
   readonly options?: Readonly<Record<string, unknown>>;
-  /** Gives the ids of the decks to play, from those chosen so far. */
-  decks?(chosen: readonly string[]): readonly string[];
+  readonly choice?: Choice;
 }
 
 interface CardSource {
@@ -22,21 +22,23 @@ interface CardSource {
 /** A starting category is stored by its place in the pool, so each is looked up again in the new one. */
 async function drawAnew(
   loaded: LoadedTable,
-  ids: readonly string[],
+  choice: Choice,
   options: unknown,
   { library, dealer }: CardSource,
 ): Promise<Refusal | undefined> {
   const { table, rules, pool } = loaded;
-  if (ids.length === 0) return refuse("no-decks");
-  const found = await library.find(table.home, ids);
-  if (isRefusal(found)) return found;
-  const { decks, draw, cards } = await dealer.draw(table.home, found, rules.cardsWanted(options));
+  if (!choice.decks?.length && !choice.themes?.length) return refuse("no-decks");
+  const chosen = await library.choose(table.home, choice);
+  if (isRefusal(chosen)) return chosen;
+  // The lobby warns of any other shortage, which a further change can mend.
+  if (cardsIn(chosen) === 0) return tooFewCards(chosen, rules.cardsNeeded(options, rules.sides?.min ?? 0));
+  const { decks, draw, cards } = await dealer.draw(table.home, chosen, rules.cardsWanted(options));
   const [before, after] = [pool, cards.pool].map((each) => rules.sides?.preferences?.(each).map(({ id }) => id) ?? []);
   for (const person of table.people) {
     const place = after?.indexOf(before?.[person.preference ?? -1] ?? "") ?? -1;
     person.preference = place < 0 ? undefined : place;
   }
-  Object.assign(table, { decks, draw });
+  Object.assign(table, { decks, draw, choice: worthKeeping(chosen.choice) });
   return undefined;
 }
 
@@ -48,9 +50,8 @@ export const changeSettings =
     if (notNow) return notNow;
     const options = rules.options.safeParse({ ...(table.options as object), ...change.options });
     if (!options.success) return refuse("not-now");
-    if (change.decks || rules.cardsWanted(options.data).count !== rules.cardsWanted(table.options).count) {
-      const chosen = table.decks.map(({ id }) => id);
-      const refusal = await drawAnew(loaded, change.decks?.(chosen) ?? chosen, options.data, source);
+    if (change.choice || rules.cardsWanted(options.data).count !== rules.cardsWanted(table.options).count) {
+      const refusal = await drawAnew(loaded, { ...choiceOf(table), ...change.choice }, options.data, source);
       if (refusal) return refusal;
     }
     table.options = options.data;

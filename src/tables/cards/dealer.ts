@@ -9,7 +9,7 @@ import type { Store } from "../../store/store.ts";
 import { DAY } from "../../time.ts";
 import type { Table } from "../table.ts";
 import { DeckVersions } from "./deck-versions.ts";
-import { type Draw, drawCards, poolOfDraw } from "./draw.ts";
+import { type CardSupply, type Draw, drawCards, poolOfDraw } from "./draw.ts";
 
 /** The pools that a process keeps, in bytes. A pack's card is shared by all games, and any other is a copy. */
 const CACHE = { total: 40_000_000, perPool: 1000, perPackCard: 20, perOtherCard: 350 };
@@ -18,7 +18,7 @@ export type DeckFacts = Pick<Deck, "id" | "name" | "translatedName" | "origin" |
 
 export interface GameCards {
   readonly decks: readonly DeckFacts[];
-  /** How many events the decks have. The pool holds only some. */
+  /** How many events there were to draw from. The pool holds only some. */
   readonly among: number;
   readonly pool: Pool;
 }
@@ -72,10 +72,10 @@ export class Dealer {
     this.#versions = new DeckVersions(store, catalogue);
   }
 
-  async draw(home: string, from: readonly Deck[], wanted: CardsWanted): Promise<CardsRef & { cards: GameCards }> {
-    const decks = await Promise.all(from.map((deck) => this.#versions.keep(home, deck)));
+  async draw(home: string, from: CardSupply, wanted: CardsWanted): Promise<CardsRef & { cards: GameCards }> {
+    const decks = await Promise.all(from.decks.map((deck) => this.#versions.keep(home, deck)));
     const draw = await drawCards(this.#store, home, from, wanted, randomBytes(15).toString("base64url"));
-    const cards = gameCards(from, draw);
+    const cards = gameCards(from.decks, draw);
     this.#cache.set(cacheKey({ home, decks, draw }), { cards, renewedAt: this.#store.now() });
     return { home, decks, draw, cards };
   }

@@ -1,13 +1,22 @@
 import { z } from "zod";
 import { seenLately } from "../../community/decks/seen-cards.ts";
-import type { Deck } from "../../decks/deck.ts";
-import { type Candidate, candidatesIn, colouringOf, eventsIn, pileIdOf, poolFrom } from "../../decks/pool.ts";
+import type { Deck, DeckCard } from "../../decks/deck.ts";
+import {
+  type Candidate,
+  candidatesIn,
+  colouringOf,
+  eventsIn,
+  pileIdOf,
+  poolFrom,
+  type Selection,
+} from "../../decks/pool.ts";
 import { COLOURS, type Pool } from "../../engine/cards.ts";
 import { seeded, shuffled } from "../../engine/chance.ts";
 import { CARD_ORDERS, type CardsWanted } from "../../engine/rules.ts";
 import { Unreadable } from "../../store/documents.ts";
-import type { Store } from "../../store/store.ts";
+import type { Store, Write } from "../../store/store.ts";
 import { fromBits, toBits } from "./bits.ts";
+import { inRisingOrder, mixedByDifficulty } from "./difficulty.ts";
 
 /** Which cards of its decks one game can use: those that were picked while going through the shuffled decks. */
 export const drawSchema = z.object({
@@ -19,10 +28,28 @@ export const drawSchema = z.object({
   seen: z.string().optional(),
   /** Each category's id and colour, in the order of their piles. */
   colours: z.array(z.tuple([z.string(), z.enum(COLOURS)])),
-  /** How many events the decks have. */
+  /** How many events there were to draw from. */
   among: z.int(),
 });
 export type Draw = z.infer<typeof drawSchema>;
+
+/** For a series of games that goes through all the cards before it uses one again. */
+export interface Rotation {
+  /** Higher for a card that was used later, and 0 for one that was not. */
+  lastUse(card: DeckCard): number;
+  record(pool: Pool): Write;
+}
+
+export interface CardSupply extends Selection {
+  readonly rotation?: Rotation;
+}
+
+interface Drawable {
+  readonly index: number;
+  readonly card: DeckCard;
+  readonly isSeen: boolean;
+  readonly lastUse: number;
+}
 
 /** A stored draw counts its bits along this list, so it must be the same in every release. */
 function inDrawingOrder(decks: readonly Deck[], { seed, order }: Pick<Draw, "seed" | "order">): Candidate[] {
@@ -41,30 +68,41 @@ function sharesOf<Pile extends readonly unknown[]>(piles: readonly Pile[], count
     });
 }
 
+const byWear = (a: Drawable, b: Drawable): number => a.lastUse - b.lastUse || Number(a.isSeen) - Number(b.isSeen);
+
+/** The least worn cards. For a rising order, a mix of difficulties from among all that are no more worn than those. */
+function take(pile: readonly Drawable[], count: number, order: Draw["order"]): Drawable[] {
+  const sorted = pile.toSorted(byWear);
+  const last = sorted[count - 1];
+  if (order !== "rising" || !last) return sorted.slice(0, count);
+  const due = sorted.filter((each) => each.lastUse < last.lastUse);
+  const free = sorted.filter((each) => each.lastUse === last.lastUse);
+  return [...due, ...mixedByDifficulty(free, count - due.length)];
+}
+
 /** Picks each event once, and those that the home has seen lately only when their pile has too few others. */
 export async function drawCards(
   store: Store,
   home: string,
-  decks: readonly Deck[],
+  { decks, keeps, rotation }: CardSupply,
   { count, order }: CardsWanted,
   seed: string,
 ): Promise<Draw> {
-  const events = eventsIn(decks);
+  const events = eventsIn(decks, keeps);
   const colouring = colouringOf(events);
   const seenEvents = order === "deck" ? new Set() : await seenLately(store, home, events);
   const eventAt = new Map(events.map((event) => [event.position, event]));
-  const piles = new Map<string, { index: number; isSeen: boolean }[]>();
+  const piles = new Map<string, Drawable[]>();
   for (const [index, { position }] of inDrawingOrder(decks, { seed, order }).entries()) {
     const event = eventAt.get(position);
     if (!event) continue;
     const id = order === "byCategory" ? pileIdOf(event, colouring) : "";
     const pile = piles.get(id) ?? [];
     piles.set(id, pile);
-    pile.push({ index, isSeen: seenEvents.has(event) });
+    const { card } = event;
+    pile.push({ index, card, isSeen: seenEvents.has(event), lastUse: rotation?.lastUse(card) ?? 0 });
   }
-  const drawn = sharesOf([...piles.values()], count).flatMap(([pile, share]) =>
-    pile.toSorted((a, b) => Number(a.isSeen) - Number(b.isSeen)).slice(0, share),
-  );
+  const drawn = sharesOf([...piles.values()], count).flatMap(([pile, share]) => take(pile, share, order));
   const bitsOf = (isSeen: boolean): string =>
     toBits(drawn.flatMap((card) => (card.isSeen === isSeen ? card.index : [])));
   const pileIds = new Set(events.map((event) => pileIdOf(event, colouring)));
@@ -81,6 +119,7 @@ export function poolOfDraw(decks: readonly Deck[], draw: Draw): Pool {
     if (!candidate) throw new Unreadable("A card of the game is not in its decks");
     return candidate;
   });
+  if (draw.order === "rising") return poolFrom(inRisingOrder(drawn).reverse(), colouring);
   const ofPile = (pile: string): Candidate[] => drawn.filter((card) => pileIdOf(card, colouring) === pile);
   return poolFrom(draw.order === "byCategory" ? [...colouring.keys()].flatMap(ofPile) : drawn, colouring);
 }

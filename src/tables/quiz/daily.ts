@@ -1,7 +1,8 @@
+import { cardsIn, withDefaults } from "../../community/decks/choice.ts";
 import type { Library } from "../../community/decks/library.ts";
 import { serverSettings } from "../../community/settings/server-settings.ts";
 import { dayOf, serverTime } from "../../community/settings/server-time.ts";
-import { eventsIn } from "../../decks/pool.ts";
+import { WHOLE_LIBRARY } from "../../decks/themes.ts";
 import { quiz } from "../../engine/quiz/rules.ts";
 import type { Options } from "../../engine/quiz/state.ts";
 import { isRefusal, type Refusal } from "../../engine/rules.ts";
@@ -10,11 +11,10 @@ import type { LoadedTable } from "../loaded-table.ts";
 import { type TableRef, tableId } from "../table.ts";
 import type { Tables } from "../tables.ts";
 import { hasClosed } from "./answers.ts";
+import { dailyRotation } from "./daily-cards.ts";
 
 /** Q5: the cards of a day's puzzle. */
 const DAILY_CARDS = 8;
-/** The pack that is whole in every language. */
-export const QUIZ_DECKS: readonly string[] = ["chronology"];
 
 const occasionOf = (home: string, day: string): string => `daily ${home} ${day}`;
 
@@ -28,10 +28,10 @@ export async function openDaily(tables: Tables, library: Library, home: string):
   const daily = { day: dayOf(now), endsAt: now.endOf("day").toMillis() + 1 };
   const ref = dailyRef(home, daily.day);
   if (await tables.load(ref)) return ref;
-  const chosen = await library.find(home, settings.decks ?? QUIZ_DECKS);
-  const isEnough = !isRefusal(chosen) && eventsIn(chosen).length > DAILY_CARDS;
-  const decks = isEnough ? chosen : await library.find(home, QUIZ_DECKS);
-  if (isRefusal(decks)) return decks;
+  const serversOwn = await library.choose(home, withDefaults({}, settings, [WHOLE_LIBRARY]));
+  const isEnough = !isRefusal(serversOwn) && cardsIn(serversOwn) > DAILY_CARDS;
+  const chosen = isEnough ? serversOwn : await library.choose(home, { decks: [WHOLE_LIBRARY] });
+  if (isRefusal(chosen)) return chosen;
   const time = Math.ceil(daily.endsAt - now.toMillis());
   const opened = await open(tables, {
     occasion: occasionOf(home, daily.day),
@@ -39,7 +39,8 @@ export async function openDaily(tables: Tables, library: Library, home: string):
     holdsChannel: false,
     game: quiz.name,
     options: { pace: "open", time, cards: DAILY_CARDS, order: "shuffled", daily } satisfies Options,
-    decks,
+    ...chosen,
+    rotation: await dailyRotation(store, home),
     clock: time,
     language: settings.language ?? "en",
     pictures: settings.pictures ?? true,

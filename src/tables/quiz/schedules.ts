@@ -1,5 +1,6 @@
 import { DateTime, type Zone } from "luxon";
 import { z } from "zod";
+import { choiceSchema } from "../../community/decks/choice.ts";
 import { LANGUAGES } from "../../engine/cards.ts";
 import { optionsSchema } from "../../engine/quiz/state.ts";
 import { type Address, CONFLICT, DocumentKind, ofHome, untilCommitted } from "../../store/documents.ts";
@@ -16,6 +17,8 @@ const scheduleSchema = z.object({
   /** An erased host has no id and no name. */
   host: z.object({ user: z.string(), name: z.string(), language: z.enum(LANGUAGES).optional() }),
   options: optionsSchema,
+  ...choiceSchema.shape,
+  /** Empty when a theme alone is chosen. */
   decks: z.array(z.string()),
   language: z.enum(LANGUAGES),
   pictures: z.boolean(),
@@ -26,7 +29,7 @@ const scheduleSchema = z.object({
 });
 export type Schedule = z.infer<typeof scheduleSchema>;
 
-const documents = new DocumentKind(1, z.object({ schedules: z.array(scheduleSchema) }), {
+const documents = new DocumentKind(2, z.object({ schedules: z.array(scheduleSchema) }), {
   whenDamaged: { fallbacks: { host: { user: "", name: "" }, name: "", language: "en", pictures: true, weekly: false } },
 });
 export const schedulesAddress = (server: string): Address => ofHome(server, "schedules");

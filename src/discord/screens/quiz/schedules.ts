@@ -1,4 +1,5 @@
 import { DateTime } from "luxon";
+import type { Named } from "../../../decks/names.ts";
 import { formatDuration } from "../../../locales/durations.ts";
 import type { Translator } from "../../../locales/translator.ts";
 import type { Schedule } from "../../../tables/quiz/schedules.ts";
@@ -6,6 +7,7 @@ import { customId } from "../../custom-id.ts";
 import type { Message } from "../../messages/message.ts";
 import { escaped, lines, small, timestamp } from "../../messages/text.ts";
 import { linesThatFit } from "../cards.ts";
+import { choiceText } from "../choice.ts";
 import { ACCENT } from "./timeline.ts";
 
 export const momentText = (t: Translator, moment: DateTime): string =>
@@ -13,17 +15,22 @@ export const momentText = (t: Translator, moment: DateTime): string =>
     .setLocale(t.language)
     .toLocaleString({ weekday: "long", day: "numeric", month: "long", hour: "numeric", minute: "2-digit" });
 
-function scheduleLine(t: Translator, { at, weekly, channel, options, decks }: Schedule, index: number): string {
+function scheduleLine(t: Translator, schedule: Schedule, index: number, decks: readonly Named[]): string {
+  const { at, weekly, channel, options } = schedule;
   const parts = [
     t(weekly ? "schedule-weekly" : "schedule-once", { time: timestamp(at, "f") }),
     `<#${channel}>`,
     t(`quiz-settings-${options.pace}`, { time: formatDuration(t, options.time) }),
-    escaped(decks.join(", ")),
+    choiceText(t, schedule, decks),
   ];
   return `${index + 1}. ${parts.join(" · ")}`;
 }
 
-export function schedulesMessage(t: Translator, schedules: readonly Schedule[], zone: string, note?: string): Message {
+export function schedulesMessage(
+  t: Translator,
+  schedules: readonly Schedule[],
+  { zone, decks, note }: { readonly zone: string; readonly decks: readonly Named[]; readonly note?: string },
+): Message {
   const options = schedules.map(({ id, at }, index) => ({
     label: `${index + 1}. ${momentText(t, DateTime.fromMillis(at, { zone }))}`,
     value: id,
@@ -32,7 +39,7 @@ export function schedulesMessage(t: Translator, schedules: readonly Schedule[], 
     accent: ACCENT,
     blocks: [
       lines(note, t(schedules.length > 0 ? "schedule-heading" : "schedule-none")),
-      linesThatFit(schedules.map((schedule, index) => scheduleLine(t, schedule, index))),
+      linesThatFit(schedules.map((schedule, index) => scheduleLine(t, schedule, index, decks))),
       { menu: { id: customId("unschedule"), placeholder: t("schedule-cancel"), options } },
       small(t("schedule-zone", { zone: escaped(zone) })),
     ],

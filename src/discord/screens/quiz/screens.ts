@@ -5,6 +5,7 @@ import type { CrowdView } from "../../../tables/quiz/game.ts";
 import type { Block } from "../../messages/message.ts";
 import { bold, escaped, lines, listOf, small, timestamp } from "../../messages/text.ts";
 import { artPicture, drawnCard } from "../cards.ts";
+import { choiceText } from "../choice.ts";
 import type { ScreenContext } from "../screen-context.ts";
 import type { Latest, Screens } from "../screens.ts";
 import { timelineBlocks } from "../timeline.ts";
@@ -28,10 +29,10 @@ export function leadersText(screen: ScreenContext): string {
 
 function introduction(screen: ScreenContext<View>): string {
   const { t, tableView, view } = screen;
-  const names = tableView.decks.map((deck) => escaped(screen.words({ original: deck.name, ...deck.translatedName })));
+  const decks = choiceText(t, tableView.choice, tableView.decks);
   return lines(
     t(`quiz-intro-${optionsOf(screen).pace}`, { cards: view.cards }),
-    small(t("quiz-hosted", { host: escaped(screen.personName(tableView.host)), decks: listOf(t, names) })),
+    small(t("quiz-hosted", { host: escaped(screen.personName(tableView.host)), decks })),
   );
 }
 

@@ -1,0 +1,58 @@
+import { z } from "zod";
+import { LANGUAGES } from "../engine/cards.ts";
+import { translator } from "../locales/translator.ts";
+import type { Deck, DeckCard } from "./deck.ts";
+import { namesSchema, read } from "./packs.ts";
+
+export const THEME_GROUPS = ["eras", "places", "subjects"] as const;
+
+const themeSchema = z.strictObject({
+  about: z.string(),
+  name: namesSchema,
+  also: z.array(z.string()),
+  /** D5: it lies within a few years, so years alone would nearly all tie. */
+  byDay: z.boolean().default(false),
+});
+const fileSchema = z.record(z.enum(THEME_GROUPS), z.record(z.string(), themeSchema));
+
+export interface Theme extends z.infer<typeof themeSchema> {
+  /** As cards name it. */
+  readonly id: string;
+  readonly group: (typeof THEME_GROUPS)[number];
+}
+
+const groups = read("themes.yaml", fileSchema);
+
+export const THEMES: readonly Theme[] = THEME_GROUPS.flatMap((group) =>
+  Object.entries(groups[group]).map(([id, theme]) => ({ id, group, ...theme })),
+);
+
+/** No pack, file name or uploaded deck has a slash in its id, so none can take a theme's place. */
+export const themeDeckId = ({ id }: Pick<Theme, "id">): string => `theme/${id}`;
+
+export const themeOfDeck = (deck: string): Theme | undefined => THEMES.find((theme) => themeDeckId(theme) === deck);
+
+/** All the bundled cards. It is chosen like a theme. */
+export const WHOLE_LIBRARY = themeDeckId({ id: "all" });
+
+export const wholeLibraryName = (): Theme["name"] => ({
+  en: translator("en")("whole-library"),
+  ...Object.fromEntries(LANGUAGES.map((language) => [language, translator(language)("whole-library")])),
+});
+
+/** A deck for each theme, and one for the whole library. C1: a theme is one category, whichever packs its cards are in. */
+export function themeDecks(packs: readonly Deck[]): Deck[] {
+  const all = packs.flatMap(({ cards }) =>
+    cards.map((card) => (card.category ? { ...card, category: undefined } : card)),
+  );
+  const languages = LANGUAGES.filter((language) => packs.every((pack) => pack.languages.includes(language)));
+  const deck = (id: string, name: Theme["name"], byDay: boolean, cards: DeckCard[]): Deck => ({
+    ...{ id, name: name.en, translatedName: name },
+    ...{ origin: "bundled", languages, byDay, cards },
+  });
+  const cardsOf = ({ id }: Theme): DeckCard[] => all.filter(({ themes }) => themes?.includes(id));
+  return [
+    deck(WHOLE_LIBRARY, wholeLibraryName(), false, all),
+    ...THEMES.map((theme) => deck(themeDeckId(theme), theme.name, theme.byDay, cardsOf(theme))),
+  ];
+}
