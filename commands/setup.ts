@@ -74,7 +74,13 @@ async function changesOf(context: CommandContext, server: string, before: Server
     dailyChannel: options.getChannel("daily-channel")?.id,
   };
   const given = Object.entries(asked).filter(([, value]) => value !== undefined);
-  const lifted = { ...(common.years && !years && RESETS.years), ...(difficulty === "any" && RESETS.difficulty) };
+  // As in a game's command, a theme takes the place of the decks, and decks that of the theme.
+  const lifted = {
+    ...(themes && !decks && RESETS.decks),
+    ...(decks && !themes && RESETS.theme),
+    ...(common.years && !years && RESETS.years),
+    ...(difficulty === "any" && RESETS.difficulty),
+  };
   return given.map(([, value]) => value).find(isRefusal) ?? { ...resets, ...Object.fromEntries(given), ...lifted };
 }
 

@@ -10,7 +10,7 @@ import { refuse } from "../src/engine/rules.ts";
 import { dailyStreak } from "../src/tables/quiz/daily-streak.ts";
 
 function categoryNames({ library, t }: Context): Map<string, string> {
-  // Each category and each theme is a deck of its own there.
+  // Each bundled category is among the subjects as a deck, whose first card names it.
   const categories = library.subjects.flatMap((deck) => deck.cards.slice(0, 1).map((card) => categoryOf(deck, card)));
   return new Map(categories.map(({ id, name }) => [id, inLanguage(name, t.language)]));
 }

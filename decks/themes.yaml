@@ -47,7 +47,20 @@ eras:
   revolutions:
     about: Revolutions, revolts and struggles for independence, and Napoleon
     name: { en: Revolutions, de: Revolutionen, fr: Révolutions, it: Rivoluzioni }
-    also: [revolution, independence, Unabhängigkeit, rivoluzione, indipendenza]
+    also:
+      [
+        revolution,
+        independence,
+        Unabhängigkeit,
+        Napoleon,
+        Napoleone,
+        French Revolution,
+        Französische Revolution,
+        Révolution française,
+        Rivoluzione francese,
+        rivoluzione,
+        indipendenza,
+      ]
   industry:
     about: The age of steam, factories and electricity, about 1760 to 1914
     name: { en: Industrial Age, de: Industriezeitalter, fr: Ère industrielle, it: Età industriale }
@@ -77,6 +90,10 @@ eras:
         1. WK,
         Grande Guerre,
         1re Guerre mondiale,
+        1ère Guerre mondiale,
+        14-18,
+        I guerra mondiale,
+        1a guerra mondiale,
         Grande guerra,
       ]
     byDay: true
@@ -94,6 +111,11 @@ eras:
         WK2,
         2. WK,
         Deuxième Guerre mondiale,
+        2ème Guerre mondiale,
+        2nde Guerre mondiale,
+        39-45,
+        II guerra mondiale,
+        2a guerra mondiale,
         2e Guerre mondiale,
       ]
     byDay: true
@@ -134,6 +156,9 @@ places:
         Gran Bretagna,
         Regno Unito,
         Inghilterra,
+        Schottland,
+        Écosse,
+        Scozia,
         Irlanda,
       ]
   china:
@@ -151,7 +176,7 @@ places:
   india:
     about: India and the rest of South Asia
     name: { en: India, de: Indien, fr: Inde, it: India }
-    also: [South Asia, Südasien, Asie du Sud, Asia meridionale]
+    also: [Indian]
   italy:
     about: Italy after ancient Rome
     name: { en: Italy, de: Italien, fr: Italie, it: Italia }
@@ -232,7 +257,7 @@ subjects:
     also: [films, movies, Filme, Kino]
   food:
     about: Food and drink
-    name: { en: Food & Drink, de: Essen & Trinken, fr: À table, it: Cibi e bevande }
+    name: { en: Food & Drink, de: Essen & Trinken, fr: Cuisine et boissons, it: Cibi e bevande }
     also: [drink, cooking, Essen, Küche, cuisine, nourriture, gastronomie, cibo, cucina]
   football:
     about: Association football

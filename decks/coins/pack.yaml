@@ -1,1 +1,2 @@
 name: { en: Coins, de: Münzen, fr: Monnaies, it: Monete }
+also: [numismatics, Numismatik, numismatique, numismatica]

@@ -1,1 +1,2 @@
 name: { en: Nature, de: Natur, fr: Nature, it: Natura }
+also: [natural history]

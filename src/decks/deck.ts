@@ -40,6 +40,8 @@ export const deckSchema = z.object({
   id: z.string(),
   name: z.string(),
   translatedName: translated.optional(),
+  /** Other words by which people ask for it. */
+  also: z.array(z.string()).optional(),
   origin: z.enum(["bundled", "operator", "server"]),
   /** The languages that every card has. Empty for own decks, whose language nobody states. */
   languages: z.array(z.enum(LANGUAGES)),

@@ -1,17 +1,20 @@
 import { inLanguage, type Language } from "../engine/cards.ts";
+import { categoryDecks } from "./categories.ts";
 import type { Deck } from "./deck.ts";
 import { fold } from "./import/text.ts";
 import { bundledPack, PACK_IDS } from "./packs.ts";
 import { deckName } from "./pool.ts";
-import { themeOfDeck, WHOLE_LIBRARY, wholeLibraryName } from "./themes.ts";
+import { nameOfTheme } from "./themes.ts";
 
-export type Named = Pick<Deck, "id" | "name" | "translatedName">;
+export type Named = Pick<Deck, "id" | "name" | "translatedName" | "also">;
 
 const ARTICLE = /^(?:the|der|die|das|les?|la|l|il|i|gli) /;
-const EVERYTHING = ["any", "everything", "alle", "alles", "tout", "tous", "tutto", "tutti"];
 
 /** Suggestions end in their number of cards, and Discord may send a suggestion's name in place of its value. */
 export const withoutCount = (typed: string): string => typed.replace(/ · \d[^·]*$/, "");
+
+/** The comma in a suggestion's "1,177 cards" parts nothing. */
+export const namesIn = (list: string): string[] => list.split(/(?<! · \d+),/).map((name) => name.trim());
 
 /** "Die Römer", "roemer" and "ROMER" are one word. */
 const wordsOf = (text: string): string =>
@@ -24,10 +27,8 @@ const wordsOf = (text: string): string =>
 
 const joined = (words: string): string => words.replaceAll(" ", "");
 
-function namesOf({ id, name, translatedName }: Named): string[] {
-  const also = id === WHOLE_LIBRARY ? EVERYTHING : (themeOfDeck(id)?.also ?? []);
-  return [id.slice(id.indexOf("/") + 1), name, ...Object.values(translatedName ?? {}), ...also].map(wordsOf);
-}
+const namesOf = ({ id, name, translatedName, also = [] }: Named): string[] =>
+  [id.slice(id.indexOf("/") + 1), name, ...Object.values(translatedName ?? {}), ...also].map(wordsOf);
 
 /** The deck with this id, or else with this name in any language. */
 export function deckCalled<T extends Named>(decks: readonly T[], wanted: string): T | undefined {
@@ -47,27 +48,34 @@ export function deckNamed<T extends Named>(decks: readonly T[], typed: string): 
   );
 }
 
-/** The decks that someone may be typing the name of: the one named, those with a word that begins so, then the rest. */
+export function decksBeginning<T extends Named>(decks: readonly T[], typed: string): T[] {
+  const words = joined(wordsOf(typed));
+  return decks.filter((deck) => words !== "" && namesOf(deck).some((name) => joined(name).startsWith(words)));
+}
+
+/** The decks that someone may be typing the name of, the likeliest first. */
 export function decksLike<T extends Named>(decks: readonly T[], typed: string): T[] {
   const words = wordsOf(withoutCount(typed));
   if (words === "") return [...decks];
-  const names = decks.map(namesOf);
-  const withName = (fits: (name: string) => boolean): T[] => decks.filter((_, index) => names[index]?.some(fits));
+  const withName = (fits: (name: string) => boolean): T[] => decks.filter((deck) => namesOf(deck).some(fits));
   const named = deckNamed(decks, typed);
-  const begun = withName((name) => ` ${name}`.includes(` ${words}`) || joined(name).startsWith(joined(words)));
-  const alike = begun.length > 0 ? begun : withName((name) => name.includes(words));
-  return [...new Set(named ? [named, ...alike] : alike)];
+  const likely = new Set([
+    ...(named ? [named] : []),
+    ...decksBeginning(decks, typed),
+    ...withName((name) => name.includes(` ${words}`)),
+  ]);
+  return likely.size > 0 ? [...likely] : withName((name) => name.includes(words));
 }
 
 /** The name of a deck that may not be among those at hand: a theme, a pack, or a pack's category. */
 export function nameOfDeck(id: string, language: Language, atHand: readonly Named[]): string | undefined {
   const known = atHand.find((deck) => deck.id === id);
   if (known) return inLanguage(deckName(known), language);
-  const theme = id === WHOLE_LIBRARY ? wholeLibraryName() : themeOfDeck(id)?.name;
+  const theme = nameOfTheme(id);
   if (theme) return theme[language] ?? theme.en;
-  const [whole = "", category] = id.split(/\/(.*)/);
+  const [whole = ""] = id.split("/");
   const pack = PACK_IDS.includes(whole) ? bundledPack(whole) : undefined;
-  const part = category === undefined ? pack : pack?.categories?.[category];
+  const part = pack && [pack, ...categoryDecks(pack)].find((deck) => deck.id === id);
   if (part) return inLanguage(deckName(part), language);
   return atHand.some((deck) => deck.id === whole) ? id : undefined;
 }

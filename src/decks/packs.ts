@@ -10,7 +10,11 @@ import { type Deck, type DeckCard, DIFFICULTIES, deckSchema, yearSchema } from "
 const FOLDER = new URL("../../decks/", import.meta.url);
 
 export const namesSchema = z.partialRecord(z.enum(LANGUAGES), z.string()).and(z.object({ en: z.string() }));
-const packSchema = z.strictObject({ name: namesSchema, categories: z.record(z.string(), namesSchema).optional() });
+const packSchema = z.strictObject({
+  name: namesSchema,
+  also: z.array(z.string()).optional(),
+  categories: z.record(z.string(), namesSchema).optional(),
+});
 
 const span = z.tuple([yearSchema, yearSchema]).refine(([from, to]) => from < to, "A span must end after it starts");
 
@@ -54,7 +58,7 @@ function parseFile<T>(path: string, text: string, schema: z.ZodType<T>): T {
 }
 
 const contents = (path: string): string => readFileSync(new URL(path, FOLDER), "utf8");
-export const read = <T>(path: string, schema: z.ZodType<T>): T => parseFile(path, contents(path), schema);
+export const readYaml = <T>(path: string, schema: z.ZodType<T>): T => parseFile(path, contents(path), schema);
 
 /** Card by card, so that an error names the card. */
 export const parseCards = (path: string, text: string): z.infer<typeof packCardSchema>[] =>
@@ -82,7 +86,9 @@ export const packCards = (id: string): PackCard[] =>
 export const packTranslations = (id: string): [Language, Translations][] =>
   LANGUAGES.flatMap((language): [Language, Translations][] => {
     const paths = yamlFiles(`${id}/translations`).filter((path) => path.split(/[./]/).at(-2) === language);
-    return paths.length ? [[language, Object.assign({}, ...paths.map((path) => read(path, translationsSchema)))]] : [];
+    return paths.length
+      ? [[language, Object.assign({}, ...paths.map((path) => readYaml(path, translationsSchema)))]]
+      : [];
   });
 
 function deckCard(card: PackCard, category: string | undefined, translations: [Language, Translations][]): DeckCard {
@@ -110,7 +116,7 @@ function deckCard(card: PackCard, category: string | undefined, translations: [L
 }
 
 function load(id: string): Deck {
-  const { name, categories } = read(`${id}/pack.yaml`, packSchema);
+  const { name, also, categories } = readYaml(`${id}/pack.yaml`, packSchema);
   const cards = packCards(id);
   const translations = packTranslations(id);
   const complete = translations.filter(([, words]) => cards.every((card) => words[card.id]));
@@ -118,6 +124,7 @@ function load(id: string): Deck {
     id,
     name: name.en,
     translatedName: name,
+    also,
     origin: "bundled",
     languages: ["en", ...complete.map(([language]) => language)],
     byDay: false,

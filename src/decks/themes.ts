@@ -1,8 +1,7 @@
 import { z } from "zod";
 import { LANGUAGES } from "../engine/cards.ts";
-import { translator } from "../locales/translator.ts";
 import type { Deck, DeckCard } from "./deck.ts";
-import { namesSchema, read } from "./packs.ts";
+import { namesSchema, readYaml } from "./packs.ts";
 
 export const THEME_GROUPS = ["eras", "places", "subjects"] as const;
 
@@ -21,7 +20,7 @@ export interface Theme extends z.infer<typeof themeSchema> {
   readonly group: (typeof THEME_GROUPS)[number];
 }
 
-const groups = read("themes.yaml", fileSchema);
+const groups = readYaml("themes.yaml", fileSchema);
 
 export const THEMES: readonly Theme[] = THEME_GROUPS.flatMap((group) =>
   Object.entries(groups[group]).map(([id, theme]) => ({ id, group, ...theme })),
@@ -32,13 +31,20 @@ export const themeDeckId = ({ id }: Pick<Theme, "id">): string => `theme/${id}`;
 
 export const themeOfDeck = (deck: string): Theme | undefined => THEMES.find((theme) => themeDeckId(theme) === deck);
 
-/** All the bundled cards. It is chosen like a theme. */
-export const WHOLE_LIBRARY = themeDeckId({ id: "all" });
+type Naming = Pick<Theme, "id" | "name" | "also" | "byDay">;
 
-export const wholeLibraryName = (): Theme["name"] => ({
-  en: translator("en")("whole-library"),
-  ...Object.fromEntries(LANGUAGES.map((language) => [language, translator(language)("whole-library")])),
-});
+/** All the bundled cards. It is chosen like a theme. */
+const EVERYTHING: Naming = {
+  id: "all",
+  name: { en: "Whole library", de: "Ganze Sammlung", fr: "Toute la collection", it: "Tutta la raccolta" },
+  also: ["any", "everything", "alle", "alles", "tout", "tous", "tutto", "tutti"],
+  byDay: false,
+};
+
+export const WHOLE_LIBRARY = themeDeckId(EVERYTHING);
+
+export const nameOfTheme = (deck: string): Theme["name"] | undefined =>
+  (deck === WHOLE_LIBRARY ? EVERYTHING : themeOfDeck(deck))?.name;
 
 /** A deck for each theme, and one for the whole library. C1: a theme is one category, whichever packs its cards are in. */
 export function themeDecks(packs: readonly Deck[]): Deck[] {
@@ -46,13 +52,10 @@ export function themeDecks(packs: readonly Deck[]): Deck[] {
     cards.map((card) => (card.category ? { ...card, category: undefined } : card)),
   );
   const languages = LANGUAGES.filter((language) => packs.every((pack) => pack.languages.includes(language)));
-  const deck = (id: string, name: Theme["name"], byDay: boolean, cards: DeckCard[]): Deck => ({
-    ...{ id, name: name.en, translatedName: name },
+  const deck = ({ id, name, also, byDay }: Naming, cards: DeckCard[]): Deck => ({
+    ...{ id: themeDeckId({ id }), name: name.en, translatedName: name, also },
     ...{ origin: "bundled", languages, byDay, cards },
   });
   const cardsOf = ({ id }: Theme): DeckCard[] => all.filter(({ themes }) => themes?.includes(id));
-  return [
-    deck(WHOLE_LIBRARY, wholeLibraryName(), false, all),
-    ...THEMES.map((theme) => deck(themeDeckId(theme), theme.name, theme.byDay, cardsOf(theme))),
-  ];
+  return [deck(EVERYTHING, all), ...THEMES.map((theme) => deck(theme, cardsOf(theme)))];
 }

@@ -3,6 +3,7 @@ import { z } from "zod";
 import { type Choice, choiceSchema } from "../community/decks/choice.ts";
 import { packedTallySchema } from "../community/standings/tally.ts";
 import { deckSchema } from "../decks/deck.ts";
+import { WHOLE_LIBRARY } from "../decks/themes.ts";
 import { LANGUAGES, type Language } from "../engine/cards.ts";
 import { STRENGTHS } from "../engine/guess.ts";
 import { type Decision, seatsToAct } from "../engine/rules.ts";
@@ -237,6 +238,16 @@ export const seatOf = ({ people }: Table, user: string): number | undefined =>
 
 export const choiceOf = ({ choice, decks }: Pick<Table, "choice" | "decks">): Choice =>
   choice ?? { decks: decks.map(({ id }) => id) };
+
+/** The ids and origins that a result keeps. Everyone has one for each daily, so the whole library counts as one deck. */
+export function decksOfResult({ decks, choice }: Table): [string, string][] {
+  const isWhole = (choice?.themes ?? choice?.decks)?.includes(WHOLE_LIBRARY);
+  const named = decks.filter(({ origin }) => !isWhole || origin !== "bundled");
+  return [...(isWhole ? [{ id: WHOLE_LIBRARY, origin: "bundled" }] : []), ...named].map(({ id, origin }) => [
+    id,
+    origin,
+  ]);
+}
 
 export const isBundled = ({ decks }: Table, deck: string): boolean =>
   decks.some(({ id, origin }) => id === deck && origin === "bundled");

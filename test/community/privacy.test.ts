@@ -252,7 +252,7 @@ describe("erasure", () => {
     const home = world.guild.id;
     for (const address of [recordAddress(home, zen.id), ofPerson(zen.id, "settings"), schedulesAddress(home)]) {
       const { body } = await world.store.get(address.partition, address.key);
-      await overwrite(world.store, address, body.replace('"format":1', '"format":"one"'));
+      await overwrite(world.store, address, body.replace(/"format":\d/, '"format":"one"'));
     }
     await Promise.all([recordOf(world.store, home, zen.id), playerSettings(world.store, zen.id)]);
     const text = await exportOf(world, zen);

@@ -33,7 +33,8 @@ test("a game and a daily each leave one result for each person", async () => {
     [winner, loser].map((one) => one === people[0] || undefined).concat(undefined),
   );
   const { points } = (await recordOf(world.store, world.guild.id, winner.id)).games.quiz.standings.all;
-  expect(daily).toMatchObject({ game: "quiz", daily: "2030-01-15", decks, place: 1, players: 1, points });
+  expect(daily).toMatchObject({ game: "quiz", daily: "2030-01-15", place: 1, players: 1, points });
+  expect(daily.decks).toEqual([["theme/all", "bundled"]]);
   expect(more).toEqual([]);
 });
 

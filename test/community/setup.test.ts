@@ -13,6 +13,7 @@ async function setUpWorld() {
   const setup = (options = {}) => world.command(tess, world.channel, "setup", options);
   const all = {
     ...{ language: "de", "time-zone": "Auckland", decks: "Nature, crime", clock: "none", pictures: false, role },
+    ...{ theme: "Frauen", years: "since 1500", difficulty: "easy-medium" },
     ...{ "add-channel": games, "daily-channel": games },
   };
   return { world, tess, games, role, setup, all, stored: () => serverSettings(world.store, world.guild.id) };
@@ -25,12 +26,18 @@ describe("/setup", () => {
     expect(answerTo(await setup(all))).not.toContain("(default)");
     expect(await stored()).toEqual({
       ...{ language: "de", timeZone: "Pacific/Auckland", decks: ["nature", "crime"], clock: null, pictures: false },
+      ...{ themes: ["theme/women"], years: { from: 1500 }, difficulty: "easy-medium" },
       ...{ channels: [games.id], role: role.id, dailyChannel: games.id },
     });
     expect(answerTo(await world.command(tess, world.channel, "chronology"))).toContain(games.id);
     await world.command(tess, games, "chronology");
-    const decks = [{ id: "nature" }, { id: "crime" }];
-    expect((await world.loaded(games)).table).toMatchObject({ language: "de", clock: null, pictures: false, decks });
+    const choice = {
+      decks: ["nature", "crime"],
+      themes: ["theme/women"],
+      years: { from: 1500 },
+      difficulty: "easy-medium",
+    };
+    expect((await world.loaded(games)).table).toMatchObject({ language: "de", clock: null, pictures: false, choice });
   });
 
   test("puts every setting back, one by one from its menu or all at once", async () => {
@@ -58,7 +65,13 @@ describe("/setup", () => {
 
   test("changes nothing when one option is refused", async () => {
     const { setup, stored } = await setUpWorld();
-    for (const [option, typed] of Object.entries({ "time-zone": "Atlantis", decks: "dragons", clock: "5s" })) {
+    for (const [option, typed] of Object.entries({
+      "time-zone": "Atlantis",
+      decks: "dragons",
+      theme: "elves",
+      years: "soon",
+      clock: "5s",
+    })) {
       expect(answerTo(await setup({ language: "fr", [option]: typed }))).toContain(`“${typed}”`);
     }
     expect(await stored()).toEqual({ channels: [] });

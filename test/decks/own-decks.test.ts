@@ -107,10 +107,25 @@ it("lists and exports the packs as JSON on the command line", async () => {
   expect(JSON.parse(await printed("list", "--json"))).toContainEqual({ id: "nature", name: "Nature", cards: 336 });
   const { cards } = JSON.parse(await printed("export", "coins", "--json"));
   expect(new Set(cards.map((card) => Object.keys(card).join()))).toEqual(
-    new Set(["text,from,to,category,note,source"]),
+    new Set(["id,text,from,to,category,note,source,themes,difficulty,translations"]),
   );
   expect([cards.length, cards.some(({ to }) => to < 0)]).toEqual([336, true]);
+  const words = { text: expect.stringMatching(/\w/), note: expect.stringMatching(/\w/) };
+  for (const card of cards)
+    expect(card).toMatchObject({
+      ...{ id: expect.stringMatching(/^coins\//), difficulty: expect.stringMatching(/^(easy|medium|hard)$/) },
+      ...{ themes: expect.arrayContaining(["money"]), translations: { de: words, fr: words, it: words } },
+    });
   await expect(printed("export", "nope")).rejects.toThrow('There is no deck "nope". Choose among: arts, chronology');
+});
+
+it("lists the themes on the command line, and exports each by its id", async () => {
+  const themes = JSON.parse(await printed("themes", "--json"));
+  expect(themes.filter(({ cards }) => cards >= 100).length).toBeGreaterThanOrEqual(40);
+  const { cards } = JSON.parse(await printed("export", "rome", "--json"));
+  expect(themes).toContainEqual({ id: "rome", name: "Ancient Rome", cards: cards.length });
+  expect(cards.filter((card) => !card.themes.includes("rome"))).toEqual([]);
+  expect(await printed("themes")).toMatch(/^ww2 +\d+ {2}Second World War$/m);
 });
 
 it("prints every server's reports on shared decks, and none on a server's own", async () => {

@@ -240,7 +240,7 @@ describe("Discord's limits, in every language", () => {
       for (const tableView of await scenes(await world.loaded())) {
         checkAll(tableView);
         const offered = pages
-          .flatMap((page) => fitted(settingsMessage(screensOf(games, tableView), screenOf(tableView, 0), page)).ids)
+          .flatMap((page) => fitted(settingsMessage(screensOf(games, tableView), screenOf(tableView, 0), page, [])).ids)
           .map(({ args }) => args.at(-1));
         expect(offered).toEqual(expect.arrayContaining(ids));
       }

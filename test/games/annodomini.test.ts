@@ -153,7 +153,7 @@ describe("Anno Domini on Discord", () => {
     );
     const people = world.people("Ada", "Ben");
     await openLobby(world, "annodomini", people, { decks: "one,two", hand: 3 });
-    expect(textOf(world.board())).toContain("18 cards from one and two");
+    expect(textOf(world.board())).toContain("18 cards: one and two");
     await world.click(people[0], world.board(), "Start");
     for (let rows = 0; rows < 5; rows++) {
       await move(world, people, await placement(world, false));

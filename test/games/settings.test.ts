@@ -25,7 +25,7 @@ it("lets the host change decks, preset, hand and clock while everyone stays seat
   await choose(world, ada, screen, "hand", ["4"]);
   await choose(world, ada, screen, "clock", ["86400"]);
   await choose(world, ada, screen, "decks", ["nature", "crime"]);
-  expect(textOf(world.discord.current(screen))).toMatch(/cards from (Nature and Crime|Crime & Scandal and Nature)/);
+  expect(textOf(world.discord.current(screen))).toMatch(/cards: (Nature and Crime|Crime & Scandal and Nature)/);
   expect(world.board().id).toBe(lobby.id);
   expect(textOf(world.board())).toMatch(/Short · 4 cards each · (24 hours|1 day|one day) for each decision[\s\S]*Cleo/);
   const rules = textOf(await privately(world, ben, "Rules"));

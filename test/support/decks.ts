@@ -35,10 +35,10 @@ export async function save(world: World, person: User, file, button = "Save") {
 }
 
 /** As `save`, but without Discord. */
-export async function shelve(world: World, { name, data }, guild = world.guild.id) {
+export async function shelve(world: World, { name, data }, guild = world.guild.id, naming = {}) {
   const imported = await importDeck({ name, data: Buffer.from(data) });
   const named = nameDeck(world.bot.services.library.catalogue, name.replace(/\.\w+$/, ""));
-  await holdUpload(world.store, guild, "shelved", { ...named, ...imported });
+  await holdUpload(world.store, guild, "shelved", { ...named, ...naming, ...imported });
   expect(await saveUpload(world.store, guild, "shelved", { byDay: false, mayReplace: true })).toHaveProperty("saved");
 }
 

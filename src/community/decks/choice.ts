@@ -72,10 +72,12 @@ export const asChosen = (choice: Choice): Choice => ({ ...choice, difficulty: ch
  */
 export function select(found: Found, packs: readonly Deck[]): Chosen {
   const { themes } = found;
-  const limits = themes.length > 0 ? found.decks.filter(isBundled) : [];
-  const named = [...themes, ...found.decks.filter((deck) => !limits.includes(deck))];
-  // As its packs, so that the store does not hold the whole library a second time.
-  const all = named.flatMap((deck) => (deck.id === WHOLE_LIBRARY ? packs : deck));
+  const others = found.decks.filter((deck) => !themes.includes(deck));
+  const limits = themes.length > 0 ? others.filter(isBundled) : [];
+  const named = [...themes, ...others.filter((deck) => !limits.includes(deck))];
+  // The whole library is played as its packs, which the store holds anyway, unless an own deck has a pack's id.
+  const hasClash = named.some((deck) => !isBundled(deck) && packs.some(({ id }) => id === deck.id));
+  const all = named.flatMap((deck) => (deck.id === WHOLE_LIBRARY && !hasClash ? packs : deck));
   const decks = all.filter((deck, index) => all.findIndex(({ id }) => id === deck.id) === index);
   const years = narrowsYears(found) ? found.years : undefined;
   const difficulty = found.difficulty !== "any" && decks.some(isBundled) ? found.difficulty : undefined;
@@ -85,7 +87,7 @@ export function select(found: Found, packs: readonly Deck[]): Chosen {
     (!years || liesWithin(card, years)) &&
     (!difficulty || !card.difficulty || DIFFICULTIES_OF[difficulty].includes(card.difficulty));
   const ids = (some: readonly Deck[]): string[] | undefined => (some.length > 0 ? some.map(({ id }) => id) : undefined);
-  return { decks, keeps, found, packs, choice: { decks: ids(found.decks), themes: ids(themes), years, difficulty } };
+  return { decks, keeps, found, packs, choice: { decks: ids(others), themes: ids(themes), years, difficulty } };
 }
 
 export const isNarrowed = ({ themes, years, difficulty }: Choice): boolean => !!(themes ?? years ?? difficulty);
@@ -94,11 +96,14 @@ export const isNarrowed = ({ themes, years, difficulty }: Choice): boolean => !!
 export const worthKeeping = (choice: Choice | undefined): Choice | undefined =>
   choice && (isNarrowed(choice) || choice.decks?.includes(WHOLE_LIBRARY)) ? choice : undefined;
 
+export const wouldAllTie = ({ choice: { years }, decks }: Chosen): boolean =>
+  !!years && years.from === years.to && !decks.some(({ byDay }) => byDay);
+
 export const cardsIn = ({ decks, keeps }: Selection): number => eventsIn(decks, keeps).length;
 
 /** Says how many cards there are, and how many each way of widening the choice would give. */
 export function tooFewCards(chosen: Chosen, needed: number): Refusal | undefined {
-  const { found, packs } = chosen;
+  const { choice, found, packs } = chosen;
   const cards = cardsIn(chosen);
   if (cards >= needed) return undefined;
   const gain = (change: Partial<Found>): number => {
@@ -110,6 +115,7 @@ export function tooFewCards(chosen: Chosen, needed: number): Refusal | undefined
     needed,
     anyDifficulty: gain({ difficulty: undefined }),
     anyYears: gain({ years: undefined }),
+    anySubject: (choice.years ?? choice.difficulty) ? gain({ themes: [], decks: packs }) : 0,
     anyDecks: found.themes.length > 0 ? gain({ decks: found.decks.filter((deck) => !isBundled(deck)) }) : 0,
   });
 }

@@ -1,17 +1,18 @@
 import type { Catalogue } from "../../decks/catalogue.ts";
 import { categoryDecks } from "../../decks/categories.ts";
 import type { Deck } from "../../decks/deck.ts";
-import { deckCalled, deckNamed, decksLike } from "../../decks/names.ts";
+import { deckCalled, deckNamed, decksBeginning } from "../../decks/names.ts";
+import { nameOfTheme } from "../../decks/themes.ts";
 import { isRefusal, type Refusal, refuse } from "../../engine/rules.ts";
 import type { Store } from "../../store/store.ts";
 import { type Asked, type Chosen, select } from "./choice.ts";
 import { ownPhoto } from "./photos.ts";
 import { deckAddress, ownDeckDocuments, ownDecks, type Shelved } from "./stored-decks.ts";
 
-export type Listing = Omit<Shelved, "bytes"> & Pick<Deck, "translatedName" | "origin">;
+export type Listing = Omit<Shelved, "bytes"> & Pick<Deck, "translatedName" | "also" | "origin">;
 
-export const listingOf = ({ id, name, translatedName, origin, cards }: Deck): Listing => ({
-  ...{ id, name, translatedName, origin },
+export const listingOf = ({ id, name, translatedName, also, origin, cards }: Deck): Listing => ({
+  ...{ id, name, translatedName, also, origin },
   cards: cards.length,
 });
 
@@ -35,9 +36,14 @@ export class Library {
     return this.catalogue.decks.filter(({ origin }) => origin === "bundled");
   }
 
-  /** What a theme may be: any of the bundled themes, categories and packs. */
+  get themes(): Deck[] {
+    return this.catalogue.parts.filter(({ id }) => nameOfTheme(id));
+  }
+
+  /** What can be given as a theme: the themes themselves, the packs, and their categories. */
   get subjects(): Deck[] {
-    return [...this.catalogue.parts.filter(({ origin }) => origin === "bundled"), ...this.packs];
+    const parts = this.catalogue.parts.filter(({ origin }) => origin === "bundled");
+    return [...new Set([...this.themes, ...this.packs, ...parts])];
   }
 
   /** Decks, themes and categories by their ids. A server's own deck comes first, so that no later pack can take its place. */
@@ -69,13 +75,14 @@ export class Library {
     return isRefusal(themes) ? themes : select({ ...asked, decks, themes }, this.packs);
   }
 
-  /** A part of a name will do, if it fits one theme only. */
+  /** The beginning of a name will do, if it fits one theme only. */
   findThemes(wanted: readonly string[]): Deck[] | Refusal {
     const { subjects } = this;
     const themes = new Set<Deck>();
     for (const typed of wanted) {
-      const named = deckNamed(subjects, typed);
-      const [theme, another] = named ? [named] : decksLike(subjects, typed);
+      // The theme `crime` comes before the pack of that id.
+      const named = deckNamed(this.themes, typed) ?? deckNamed(subjects, typed);
+      const [theme, another] = named ? [named] : decksBeginning(subjects, typed);
       if (!theme || another) return refuse(another ? "several-themes" : "no-such-theme", { theme: typed });
       themes.add(theme);
     }

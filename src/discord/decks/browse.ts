@@ -38,7 +38,7 @@ export async function listDecks({ interaction, store, library, reply, t }: Conte
       lines(small(t("deck-list-hint")), quota && small(quota)),
       { buttons: pageButtons(t, page, (number) => customId("deck-list", number)) },
       `### ${t("themes")}`,
-      ...themeMenus(t, library.catalogue.parts, (group) => customId("deck-theme", group)),
+      ...themeMenus(t, library.themes, (group) => customId("deck-theme", group)),
     ],
   });
 }

@@ -28,7 +28,8 @@ export function deckNames(t: Translator, ids: readonly string[], atHand: readonl
 export function choiceText(t: Translator, choice: Choice, atHand: readonly Named[]): string {
   const { themes = [], decks = [], years, difficulty = "any" } = choice;
   const parts = [
-    ...[themes, decks].map((ids) => deckNames(t, ids, atHand)),
+    deckNames(t, themes, []),
+    deckNames(t, decks, atHand),
     years && yearsText(t, years),
     difficulty !== "any" && t(`difficulty-${difficulty}`),
   ];

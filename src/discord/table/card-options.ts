@@ -1,7 +1,14 @@
 import type { SlashCommandStringOption } from "@discordjs/builders";
-import { type Asked, type Choice, type Chosen, LEVELS, withDefaults } from "../../community/decks/choice.ts";
+import {
+  type Asked,
+  type Choice,
+  type Chosen,
+  LEVELS,
+  withDefaults,
+  wouldAllTie,
+} from "../../community/decks/choice.ts";
 import type { Library } from "../../community/decks/library.ts";
-import { withoutCount } from "../../decks/names.ts";
+import { namesIn, withoutCount } from "../../decks/names.ts";
 import { readYears } from "../../decks/years.ts";
 import { isRefusal, type Refusal, refuse } from "../../engine/rules.ts";
 import { choices, named } from "../definitions.ts";
@@ -28,7 +35,7 @@ export function withCardOptions<Builder extends TakesOptions>(
 }
 
 function listIn(typed: string | null): string[] | undefined {
-  const names = (typed ?? "").split(",").flatMap((name) => name.trim() || []);
+  const names = namesIn(typed ?? "").filter(Boolean);
   return names.length > 0 ? names : undefined;
 }
 
@@ -56,8 +63,6 @@ export async function chooseCards(
 ): Promise<Chosen | Refusal> {
   const chosen = await library.choose(home, withDefaults(asked, server, gamesDecks));
   if (isRefusal(chosen)) return chosen;
-  const { years, difficulty } = chosen.choice;
-  if (!difficulty && asked.difficulty && asked.difficulty !== "any") return refuse("no-difficulties");
-  const wouldAllTie = years && years.from === years.to && !chosen.decks.some(({ byDay }) => byDay);
-  return wouldAllTie ? refuse("one-year") : chosen;
+  if (!chosen.choice.difficulty && (asked.difficulty ?? "any") !== "any") return refuse("no-difficulties");
+  return wouldAllTie(chosen) ? refuse("one-year") : chosen;
 }

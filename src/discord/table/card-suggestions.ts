@@ -2,7 +2,7 @@ import { type Choice, cardsIn, select, withDefaults } from "../../community/deck
 import type { Library, Listing } from "../../community/decks/library.ts";
 import { serverSettings } from "../../community/settings/server-settings.ts";
 import type { Deck } from "../../decks/deck.ts";
-import { deckNamed, decksLike, type Named, withoutCount } from "../../decks/names.ts";
+import { deckNamed, decksLike, type Named, namesIn, withoutCount } from "../../decks/names.ts";
 import { deckName } from "../../decks/pool.ts";
 import { readYears, type Years } from "../../decks/years.ts";
 import { inLanguage } from "../../engine/cards.ts";
@@ -29,7 +29,7 @@ type Offer = Suggestion & { readonly change: Choice };
 
 /** Completes the last name of a list, or offers to add another when it is a whole id. */
 function listOffers(t: Translator, all: readonly Named[], typed: string, field: "decks" | "themes"): Offer[] {
-  const names = typed.split(",").map((name) => name.trim());
+  const names = namesIn(typed);
   const isWhole = field === "decks" && all.some(({ id }) => id.toLowerCase() === names.at(-1)?.toLowerCase());
   const partial = isWhole ? "" : (names.pop() ?? "");
   const chosen = [...new Set(names.flatMap((name) => deckNamed(all, name) ?? []))];
@@ -44,13 +44,15 @@ function listOffers(t: Translator, all: readonly Named[], typed: string, field: 
 
 function yearOffers(t: Translator, typed: string): Offer[] {
   const own = readYears(withoutCount(typed));
-  return (isRefusal(own) ? USUAL_YEARS : [own]).map((years) => {
+  // A single year is most likely half typed.
+  const isRange = !isRefusal(own) && own.from !== own.to;
+  return [...(isRefusal(own) ? [] : [own]), ...(isRange ? [] : USUAL_YEARS)].map((years) => {
     const name = yearsText(t, years);
     return { name, value: years === own ? typed : name, change: { years } };
   });
 }
 
-/** D4: an own deck's cards are not counted by their years, which would tell its dates. */
+/** An own deck is not read at every keystroke, so its cards cannot be counted by their years. */
 function countOf(library: Library, all: readonly (Listing | Deck)[], choice: Choice): number | undefined {
   const named = (choice.decks ?? []).flatMap((name) => deckNamed(all, name) ?? []);
   const themes = library.findThemes(choice.themes ?? []);

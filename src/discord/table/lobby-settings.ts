@@ -42,7 +42,7 @@ export const showSettings = (context: Context, ref: TableRef, page: number | "th
     const screens = screensOf(games, screen.tableView);
     const message =
       page === "themes"
-        ? themesMessage(screens, screen, library.catalogue.parts)
+        ? themesMessage(screens, screen, library.themes)
         : settingsMessage(screens, screen, deckPage(await decksOnOffer(library, table), page), playedIn(table));
     return reply.showAsOnly(screenKey(context, loaded), message);
   });

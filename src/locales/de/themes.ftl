@@ -2,7 +2,6 @@ themes = Themen
 themes-eras = Epochen und Kriege
 themes-places = Länder und Regionen
 themes-subjects = Sachgebiete
-whole-library = Ganze Sammlung
 button-themes = Thema und Schwierigkeit
 theme-how-to-play = Oder gib im Befehl eines Spiels `thema:{ $id }` an. `jahre` und `schwierigkeit` grenzen es weiter ein.
 deck-with-count = { $name } · { deck-cards }
@@ -17,7 +16,7 @@ years-all = Alle Jahre
 years-until = bis { $year }
 years-since = ab { $year }
 
-lobby-too-narrow = { $sides } Personen oder Teams brauchen { $needed } Karten, diese Auswahl hat nur { $cards }. Unter **Einstellungen** kann die Spielleitung Schwierigkeit oder Jahre freigeben, Decks hinzufügen oder das Spiel kürzen.
+lobby-too-narrow = { $sides } Personen oder Teams brauchen { $needed } Karten, diese Auswahl hat nur { $cards }. Unter **Einstellungen** kann die Spielleitung Schwierigkeit oder Jahre erweitern, Decks hinzufügen oder das Spiel kürzen.
 refused-choice-too-few =
     Diese Auswahl hat { deck-cards }, ein Spiel braucht { $needed }. So werden es mehr:{ $anyDifficulty ->
         [0] {""}
@@ -28,8 +27,11 @@ refused-choice-too-few =
     }{ $anyDecks ->
         [0] {""}
        *[other] {"\u000A"}- Das Thema ohne `decks` hat { $anyDecks }.
+    }{ $anySubject ->
+        [0] {""}
+       *[other] {"\u000A"}- Die ganze Sammlung, `thema:alle`, hat { $anySubject }.
     }
-    - Nenne nach einem Komma ein weiteres Thema oder Deck.
+    - Nenne mehrere Themen, durch Kommas getrennt.
 refused-no-such-theme = Es gibt kein Thema namens „{ $theme }“. Wähle einen der Vorschläge, oder sieh dir alle mit `/deck liste` an.
 refused-several-themes = „{ $theme }“ passt zu mehreren Themen. Tippe es noch einmal und wähle einen der Vorschläge.
 refused-years-unreadable =

@@ -2,7 +2,6 @@ themes = Themes
 themes-eras = Eras and wars
 themes-places = Places
 themes-subjects = Subjects
-whole-library = Whole library
 button-themes = Theme and difficulty
 theme-how-to-play = Or add `theme:{ $id }` to a game's command, where `years` and `difficulty` can narrow it.
 deck-with-count = { $name } · { deck-cards }
@@ -28,8 +27,11 @@ refused-choice-too-few =
     }{ $anyDecks ->
         [0] {""}
        *[other] {"\u000A"}- The theme without `decks` gives { $anyDecks }.
+    }{ $anySubject ->
+        [0] {""}
+       *[other] {"\u000A"}- The whole library, `theme:all`, has { $anySubject }.
     }
-    - Add a theme or a deck, after a comma.
+    - Name several themes, with commas between them.
 refused-no-such-theme = There is no theme called “{ $theme }”. Pick one of the suggestions, or browse them all with `/deck list`.
 refused-several-themes = “{ $theme }” fits several themes. Type it again, and pick one of the suggestions.
 refused-years-unreadable =

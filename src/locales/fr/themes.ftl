@@ -2,7 +2,6 @@ themes = Thèmes
 themes-eras = Époques et guerres
 themes-places = Pays et régions
 themes-subjects = Sujets
-whole-library = Toute la collection
 button-themes = Thème et difficulté
 theme-how-to-play = Ou ajoute `thème:{ $id }` à la commande d’un jeu, où `années` et `difficulté` peuvent le restreindre.
 deck-with-count = { $name } · { deck-cards }
@@ -28,8 +27,11 @@ refused-choice-too-few =
     }{ $anyDecks ->
         [0] {""}
        *[other] {"\u000A"}- Le thème sans `paquets` en a { $anyDecks }.
+    }{ $anySubject ->
+        [0] {""}
+       *[other] {"\u000A"}- Toute la collection, `thème:tout`, en a { $anySubject }.
     }
-    - Ajoute un thème ou un paquet, après une virgule.
+    - Indique plusieurs thèmes, séparés par des virgules.
 refused-no-such-theme = Aucun thème ne s’appelle « { $theme } ». Choisis une des suggestions, ou parcours-les avec `/paquet liste`.
 refused-several-themes = « { $theme } » correspond à plusieurs thèmes. Retape-le et choisis une des suggestions.
 refused-years-unreadable =

@@ -2,7 +2,6 @@ themes = Temi
 themes-eras = Epoche e guerre
 themes-places = Paesi e regioni
 themes-subjects = Argomenti
-whole-library = Tutta la raccolta
 button-themes = Tema e difficoltà
 theme-how-to-play = Oppure aggiungi `tema:{ $id }` al comando di un gioco, dove `anni` e `difficoltà` possono restringerlo.
 deck-with-count = { $name } · { deck-cards }
@@ -14,8 +13,8 @@ difficulty-medium = Media
 difficulty-hard = Difficile
 difficulty-any = Qualsiasi difficoltà
 years-all = Tutti gli anni
-years-until = fino al { $year }
-years-since = dal { $year }
+years-until = fino all’anno { $year }
+years-since = dall’anno { $year }
 
 lobby-too-narrow = Per { $sides } partecipanti servono { $needed } carte e questa scelta ne ha { $cards }. In **Impostazioni** l’host può ampliare la difficoltà o gli anni, aggiungere mazzi o accorciare la partita.
 refused-choice-too-few =
@@ -28,8 +27,11 @@ refused-choice-too-few =
     }{ $anyDecks ->
         [0] {""}
        *[other] {"\u000A"}- Il tema senza `mazzi` ne ha { $anyDecks }.
+    }{ $anySubject ->
+        [0] {""}
+       *[other] {"\u000A"}- Tutta la raccolta, `tema:tutto`, ne ha { $anySubject }.
     }
-    - Aggiungi un tema o un mazzo, dopo una virgola.
+    - Indica più temi, separati da virgole.
 refused-no-such-theme = Nessun tema si chiama «{ $theme }». Scegli uno dei suggerimenti, o sfogliali tutti con `/mazzo elenco`.
 refused-several-themes = «{ $theme }» corrisponde a più temi. Riscrivilo e scegli uno dei suggerimenti.
 refused-years-unreadable =
@@ -38,5 +40,5 @@ refused-years-unreadable =
         [era] «{ $typed }» può finire avanti o dopo Cristo. Precisalo, come in `500 a.C. - 200 d.C.`.
        *[other] Non capisco il periodo «{ $typed }». Scrivi ad esempio `1900-1950`, `anni 1960`, `prima del 1500` o `dal 1945`.
     }
-refused-one-year = Le carte di un solo anno sarebbero tutte alla pari. Indica un periodo, come `1900-1950`, o un tema che si gioca al giorno: una delle guerre mondiali.
+refused-one-year = Le carte di un solo anno sarebbero tutte alla pari. Indica un periodo, come `1900-1950`, o un tema in cui conta la data esatta: una delle guerre mondiali.
 refused-no-difficulties = Solo le carte incluse hanno una difficoltà, e questi mazzi non ne contengono. Togli `difficoltà`.

@@ -9,7 +9,7 @@ import type { LoadedTable } from "../loaded-table.ts";
 import { flushLog } from "../move-log.ts";
 import { renewalDue } from "../my-games.ts";
 import { FINISHED_GAME_LIFE } from "../stored-table.ts";
-import { claimAddress, OPEN_TABLES, type Person, refText, type Table } from "../table.ts";
+import { claimAddress, decksOfResult, OPEN_TABLES, type Person, refText, type Table } from "../table.ts";
 
 /** Someone who left and came back is in the roster twice, and counts where they ended. Erased people have no id. */
 function playersOf({ people }: Table): Person[] {
@@ -58,7 +58,7 @@ function resultOf(loaded: LoadedTable, outcome: Outcome): GameResult {
     game: table.game,
     at: loaded.now,
     ending: outcome.byDefault ? "default" : (table.ending ?? "played"),
-    decks: table.decks.map(({ id, origin }) => [id, origin]),
+    decks: decksOfResult(table),
     variant: !rules.sides?.isStandard(table.options),
     ranked: isRanked(loaded, outcome),
     sides: [...stayed, ...gone].filter(({ people }) => people.length > 0),

@@ -1,4 +1,4 @@
-import { type Choice, cardsIn, tooFewCards, worthKeeping } from "../../community/decks/choice.ts";
+import { type Choice, cardsIn, tooFewCards, worthKeeping, wouldAllTie } from "../../community/decks/choice.ts";
 import type { Library } from "../../community/decks/library.ts";
 import { isRefusal, type Refusal, refuse } from "../../engine/rules.ts";
 import type { Dealer } from "../cards/dealer.ts";
@@ -30,6 +30,7 @@ async function drawAnew(
   if (!choice.decks?.length && !choice.themes?.length) return refuse("no-decks");
   const chosen = await library.choose(table.home, choice);
   if (isRefusal(chosen)) return chosen;
+  if (wouldAllTie(chosen)) return refuse("one-year");
   // The lobby warns of any other shortage, which a further change can mend.
   if (cardsIn(chosen) === 0) return tooFewCards(chosen, rules.cardsNeeded(options, rules.sides?.min ?? 0));
   const { decks, draw, cards } = await dealer.draw(table.home, chosen, rules.cardsWanted(options));

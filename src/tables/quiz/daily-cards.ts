@@ -11,7 +11,7 @@ const DAYS = 400;
 /** The cards of a server's dailies, latest first, parted by spaces. */
 const documents = new DocumentKind(1, z.object({ keys: z.string() }), { whenDamaged: { life: DAYS * DAY } });
 
-/** A third of the length of a pack's ids. */
+/** A year of cards is stored for each server, so each id is hashed down to eight characters. */
 const keyOf = idOfText;
 
 /** Q5: a card comes again only when all the others have been used since, or after more than a year. */
@@ -19,10 +19,13 @@ export async function dailyRotation(store: Store, home: string): Promise<Rotatio
   const address = ofHome(home, "daily-cards");
   const keys = (await documents.get(store, address))?.keys.split(" ") ?? [];
   const recency = new Map(keys.map((key, index) => [key, keys.length - index]));
+  const lastUse = (key: string): number => recency.get(key) ?? 0;
   return {
-    lastUse: (card) => recency.get(keyOf(idOf(card))) ?? 0,
+    lastUse: (card) => lastUse(keyOf(idOf(card))),
     record(pool) {
-      const all = new Set([...pool.map(({ id }) => keyOf(id)), ...keys]);
+      // A day's cards keep their order in the queue, or one that had just begun a new round could overtake another.
+      const today = pool.map(({ id }) => keyOf(id)).sort((a, b) => lastUse(b) - lastUse(a));
+      const all = new Set([...today, ...keys]);
       return documents.put(address, { keys: [...all].slice(0, DAYS * pool.length).join(" ") }, DAYS * DAY);
     },
   };

@@ -8,7 +8,7 @@ import { sheetAddress, sheets } from "../answers/sheets.ts";
 import type { LoadedTable } from "../loaded-table.ts";
 import { tidyIndexes } from "../my-games.ts";
 import { FINISHED_GAME_LIFE } from "../stored-table.ts";
-import { isBundled, tableAddress } from "../table.ts";
+import { decksOfResult, isBundled, tableAddress } from "../table.ts";
 import type { Tables } from "../tables.ts";
 import { marker, type QuizRank, ranking } from "./ranking.ts";
 import { quizOf, scoresAddress } from "./sheets.ts";
@@ -45,7 +45,7 @@ function recorder(
     at: daily ? daily.endsAt - 1 : loaded.now,
     ranked,
     ending: table.ending ?? "played",
-    decks: table.decks.map(({ id, origin }): [string, string] => [id, origin]),
+    decks: decksOfResult(table),
     daily: daily?.day,
     players,
   };

@@ -1,0 +1,72 @@
+import { expect, it } from "vitest";
+import { changeServerSettings } from "../../src/community/settings/server-settings.ts";
+import { openDaily } from "../../src/tables/quiz/daily.ts";
+import { DAY } from "../../src/time.ts";
+import { lesson, shelve } from "../support/decks.ts";
+import { answerTo, startWorld } from "../support/world.ts";
+import { idsOf, LIBRARY, onTheme, written } from "./library.ts";
+
+const LEVELS = ["easy", "medium", "hard"];
+
+/** Each day's cards in the order of play, the one that starts the timeline first. */
+async function dailies(world, days: number) {
+  const all = [];
+  for (let day = 0; day < days; day++) {
+    const { tables, library } = world.bot.services;
+    const { table, pool } = await tables.load(await openDaily(tables, library, world.guild.id));
+    all.push(table.state.cards.map((card) => pool[card]));
+    await world.advance(DAY);
+  }
+  return all;
+}
+
+const levelsOf = (cards) => cards.slice(1).map((card) => LEVELS.indexOf(written(card).difficulty));
+
+it("Q5: runs from easy to hard through the whole library, and repeats no card in a year", async () => {
+  const world = await startWorld();
+  const days = await dailies(world, 30);
+  await world.restart();
+  days.push(...(await dailies(world, 336)));
+  expect(new Set(idsOf(days.flat())).size).toBe(366 * 9);
+  expect(new Set(days.map((cards) => levelsOf(cards).join("")))).toEqual(new Set(["00111122"]));
+  expect(new Set(days.flat().map(({ deck }) => deck))).toEqual(new Set(LIBRARY.map(({ pack }) => pack)));
+}, 90_000);
+
+it("Q5: uses all the cards of a small choice before any comes again, round after round", async () => {
+  const world = await startWorld();
+  await changeServerSettings(world.store, world.guild.id, { themes: ["theme/ww2"], years: { from: 1944 } });
+  const wanted = idsOf(onTheme("ww2").filter(({ from }) => from >= 1944));
+  const days = await dailies(world, Math.ceil(wanted.length / 3));
+  const uses = new Map(wanted.map((id) => [id, 0]));
+  for (const cards of days) {
+    for (const { id } of cards) uses.set(id, uses.get(id) + 1);
+    expect(Math.max(...uses.values()) - Math.min(...uses.values())).toBeLessThanOrEqual(1);
+    expect(levelsOf(cards)).toEqual(levelsOf(cards).sort());
+  }
+});
+
+it("Q5: goes through an own deck in the same way", async () => {
+  const world = await startWorld();
+  await shelve(world, lesson(27));
+  await changeServerSettings(world.store, world.guild.id, { decks: ["lesson"] });
+  expect(new Set(idsOf((await dailies(world, 3)).flat())).size).toBe(27);
+});
+
+it("Q5: leaves out what the server's games have dealt lately, while it has other cards", async () => {
+  const world = await startWorld();
+  await changeServerSettings(world.store, world.guild.id, { themes: ["theme/rome"] });
+  await world.command(world.people("Ada")[0], world.channel, "quiz live", { cards: 50, clock: "5s" });
+  const played = idsOf((await world.loaded()).pool);
+  await world.advance(DAY);
+  expect(idsOf((await dailies(world, 4)).flat()).filter((id) => played.includes(id))).toEqual([]);
+});
+
+it("Q5: counts one day's cards once, when several people open it together", async () => {
+  const world = await startWorld();
+  await shelve(world, lesson(18));
+  await changeServerSettings(world.store, world.guild.id, { decks: ["lesson"] });
+  const people = world.people("Ada", "Ben", "Cleo");
+  const screens = await Promise.all(people.map((person) => world.command(person, world.channel, "daily")));
+  expect(new Set(screens.map(answerTo)).size).toBe(1);
+  expect(new Set(idsOf((await dailies(world, 2)).flat())).size).toBe(18);
+});
