@@ -1,7 +1,8 @@
 import { filesOf } from "../../playground/stand-in/index.ts";
+import { THEMES } from "../../src/decks/themes.ts";
 import { at } from "../../src/engine/cards.ts";
 import { figure, median, type Section } from "../figures.ts";
-import { NO_LIMIT, withProduct } from "../rig/bots.ts";
+import { NO_LIMIT, type Product, withProduct } from "../rig/bots.ts";
 import { MIX, Party } from "../rig/party.ts";
 import { times } from "../rig/work.ts";
 
@@ -9,11 +10,25 @@ const MOVES = 10_000;
 const MOVES_A_SAMPLE = 100;
 const FEWEST_MOVES = 5 * MOVES_A_SAMPLE;
 const PARTIES = 12;
+const PATIENCE_MS = 60_000;
+
+/** A process that has run for a while has dealt from the whole library and from every theme. */
+async function useLibrary({ discord }: Product): Promise<void> {
+  const guild = discord.addGuild();
+  const host = discord.addUser({ guilds: [guild] });
+  await discord.command(host, discord.addChannel(guild), "daily");
+  for (const { id } of THEMES) {
+    const channel = discord.addChannel(guild);
+    await discord.command(host, channel, "annodomini", { theme: id, clock: "none" });
+    await discord.waitFor(() => discord.messages(channel).at(0), PATIENCE_MS);
+  }
+}
 
 /** A machine too slow to make all the moves by the deadline says how many it made. */
 export const memory: Section = (deadline) =>
   withProduct(NO_LIMIT, async (product) => {
     const atStart = await product.rssMb();
+    await useLibrary(product);
     const samples: number[] = [];
     let moves = 0;
     let pictured = 0;

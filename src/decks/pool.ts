@@ -44,13 +44,13 @@ export function candidatesIn(decks: readonly Deck[]): Candidate[] {
   return all;
 }
 
-/** Every game's start goes through all the cards of its decks, and the packs stay the same. */
-const eventKeys = new WeakMap<Deck, readonly string[]>();
+/** Every game's start goes through all the cards of its decks. The packs stay the same, and themes share their cards. */
+const eventKeys = new WeakMap<DeckCard, string>();
 
-function eventKeysOf(deck: Deck): readonly string[] {
-  const keys = eventKeys.get(deck) ?? deck.cards.map(({ text }) => sameEventKey(text));
-  eventKeys.set(deck, keys);
-  return keys;
+function eventKeyOf({ deck, card }: Candidate): string {
+  const key = eventKeys.get(card) ?? sameEventKey(card.text);
+  if (deck.origin !== "server") eventKeys.set(card, key);
+  return key;
 }
 
 /** Decks, and which of their cards to play. */
@@ -61,11 +61,11 @@ export interface Selection {
 
 /** A1: an event that several decks have is played once. */
 export function eventsIn(decks: readonly Deck[], keeps: Selection["keeps"] = () => true): Candidate[] {
-  const keys = decks.flatMap(eventKeysOf);
-  const met = new Set<string | undefined>();
-  return candidatesIn(decks).filter(
-    ({ deck, card, position }) => keeps(card, deck) && !met.has(keys[position]) && met.add(keys[position]),
-  );
+  const met = new Set<string>();
+  return candidatesIn(decks).filter((candidate) => {
+    const key = keeps(candidate.card, candidate.deck) && eventKeyOf(candidate);
+    return key !== false && !met.has(key) && met.add(key);
+  });
 }
 
 /** The colour of each category, by its id. A category that is missing has been merged into "Other". */
@@ -95,17 +95,17 @@ function otherCategory(): Named {
   return { id: OTHER, name: { original: translator("en")("category-other"), ...Object.fromEntries(translations) } };
 }
 
-function cardInPlay({ deck, card }: Candidate, category: Category): Card {
+function cardInPlay({ deck, card }: Candidate, category: Category, words?: Pick<Card, "text" | "note">): Card {
   const { from, to, fromDay, toDay } = card;
   return {
     id: idOf(card),
     deck: deck.id,
-    text: { original: card.text, ...card.translatedText },
+    text: words?.text ?? { original: card.text, ...card.translatedText },
     category,
     picture: card.picture,
     date: deck.byDay ? { from, to, fromDay, toDay } : { from, to },
     byDay: deck.byDay,
-    note: card.note ? { original: card.note, ...card.translatedNote } : undefined,
+    note: words?.note ?? (card.note ? { original: card.note, ...card.translatedNote } : undefined),
     source: card.source,
   };
 }
@@ -120,8 +120,8 @@ function packCardInPlay(candidate: Candidate, category: Category): Card {
       deck === candidate.deck.id && id === category.id && colour === category.colour,
   );
   if (known) return known;
-  const card = cardInPlay(candidate, category);
-  packCards.set(candidate.card, [...forms, card]);
+  const card = cardInPlay(candidate, category, forms[0]);
+  packCards.set(candidate.card, forms.concat(card));
   return card;
 }
 

@@ -21,8 +21,9 @@ export async function seenLately(store: Store, home: string, events: readonly Ca
   const ids = await seenIds(store, home);
   if (ids.length === 0) return new Set();
   const byId = new Map(events.map((event) => [idOf(event.card), event]));
-  // Before packs gave their cards ids, every card was remembered by its text.
-  for (const event of events) if (event.card.id) byId.set(idOfText(event.card.text), event);
+  // Format 1 remembered a pack's card by a hash of its text, which has no slash as its id has. Hashing them all is slow.
+  if (ids.some((id) => !id.includes("/")))
+    for (const event of events) if (event.card.id) byId.set(idOfText(event.card.text), event);
   const seen = new Set(ids.flatMap((id) => byId.get(id) ?? []));
   return new Set([...seen].slice(0, Math.floor(events.length * MOST_OF_A_POOL)));
 }

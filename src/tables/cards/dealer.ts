@@ -73,7 +73,7 @@ export class Dealer {
   }
 
   async draw(home: string, from: CardSupply, wanted: CardsWanted): Promise<CardsRef & { cards: GameCards }> {
-    const decks = await Promise.all(from.decks.map((deck) => this.#versions.keep(home, deck)));
+    const decks = await this.#versions.keep(home, from.decks);
     const draw = await drawCards(this.#store, home, from, wanted, randomBytes(15).toString("base64url"));
     const cards = gameCards(from.decks, draw);
     this.#cache.set(cacheKey({ home, decks, draw }), { cards, renewedAt: this.#store.now() });

@@ -1,4 +1,4 @@
-import { hash } from "node:crypto";
+import { createHash } from "node:crypto";
 import { LRUCache } from "lru-cache";
 import { DECK_VERSION_LIFE } from "../../community/decks/photos.ts";
 import { deckDocuments } from "../../community/decks/stored-decks.ts";
@@ -13,11 +13,20 @@ const CACHED_CARDS = 10_000;
 
 const hashes = new WeakMap<Deck, string>();
 
+/** Card by card, since a large pack as one text takes megabytes. */
+function digest({ cards, ...facts }: Deck): string {
+  const hash = createHash("sha256");
+  for (const part of [facts, ...cards]) hash.update(JSON.stringify(part));
+  return hash.digest("base64url").slice(0, 16);
+}
+
 function hashOf(deck: Deck): string {
-  const known = hashes.get(deck) ?? hash("sha256", JSON.stringify(deck), "base64url").slice(0, 16);
+  const known = hashes.get(deck) ?? digest(deck);
   hashes.set(deck, known);
   return known;
 }
+
+const refOf = (deck: Deck): DeckRef => ({ id: deck.id, origin: deck.origin, hash: hashOf(deck) });
 
 const addressOf = (home: string, ref: DeckRef): Address =>
   ref.origin === "server" ? ofHome(home, `version:${ref.hash}`) : ofBot(`version:${ref.hash}`);
@@ -37,15 +46,21 @@ export class DeckVersions {
     this.#catalogue = catalogue;
   }
 
-  /** Stores the deck's present version, unless it is there already. */
-  async keep(home: string, deck: Deck): Promise<DeckRef> {
-    const ref = { id: deck.id, origin: deck.origin, hash: hashOf(deck) };
+  /** Stores each deck's present version, unless it is there already. One at a time, to keep memory low. */
+  async keep(home: string, decks: readonly Deck[]): Promise<DeckRef[]> {
+    const missing = await Promise.all(decks.map((deck) => this.#isMissing(home, refOf(deck))));
+    for (const deck of decks.filter((_, index) => missing[index])) {
+      const { partition, key } = addressOf(home, refOf(deck));
+      await this.#store.commit(partition, [], [deckDocuments.put({ key }, deck, DECK_VERSION_LIFE)]);
+    }
+    return decks.map(refOf);
+  }
+
+  async #isMissing(home: string, ref: DeckRef): Promise<boolean> {
     const { partition, key } = addressOf(home, ref);
     // Renewed before it is looked for, so that it cannot expire between the two.
     await this.renew(home, ref);
-    const isMissing = await this.#store.commit(partition, [{ key, version: 0 }], []);
-    if (isMissing) await this.#store.commit(partition, [], [deckDocuments.put({ key }, deck, DECK_VERSION_LIFE)]);
-    return ref;
+    return this.#store.commit(partition, [{ key, version: 0 }], []);
   }
 
   async renew(home: string, ref: DeckRef): Promise<void> {

@@ -1,5 +1,6 @@
+import { crc32 } from "node:zlib";
 import { z } from "zod";
-import { idOf, idOfText } from "../../decks/card-ids.ts";
+import { idOf } from "../../decks/card-ids.ts";
 import { DocumentKind, ofHome } from "../../store/documents.ts";
 import type { Store } from "../../store/store.ts";
 import { DAY } from "../../time.ts";
@@ -11,8 +12,8 @@ const DAYS = 400;
 /** The cards of a server's dailies, latest first, parted by spaces. */
 const documents = new DocumentKind(1, z.object({ keys: z.string() }), { whenDamaged: { life: DAYS * DAY } });
 
-/** A year of cards is stored for each server, so each id is hashed down to eight characters. */
-const keyOf = idOfText;
+/** Short, since each server stores a year of them. Two cards with one checksum would only both count as used. */
+const keyOf = (id: string): string => crc32(id).toString(36);
 
 /** Q5: a card comes again only when all the others have been used since, or after more than a year. */
 export async function dailyRotation(store: Store, home: string): Promise<Rotation> {
