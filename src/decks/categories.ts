@@ -1,9 +1,13 @@
 import { inLanguage, LANGUAGES, type Words } from "../engine/cards.ts";
 import type { Deck } from "./deck.ts";
 import { categoryOf, deckName } from "./pool.ts";
+import { nameOfTheme } from "./themes.ts";
 
 /** Whether the deck is a theme or a category, and not one that is stored or bundled as a whole. */
 export const isPart = ({ id }: Pick<Deck, "id">): boolean => id.includes("/");
+
+/** The deck that a category belongs to. A theme belongs to none, and a whole deck to itself. */
+export const wholeIdOf = (id: string): string | undefined => (nameOfTheme(id) ? undefined : id.split("/")[0]);
 
 /** Named after its deck too, since "History" alone is also a pack. */
 function emptyPart(deck: Deck, id: string, category: Words): Deck {

@@ -1,5 +1,5 @@
 import { inLanguage, type Language } from "../engine/cards.ts";
-import { categoryDecks } from "./categories.ts";
+import { categoryDecks, wholeIdOf } from "./categories.ts";
 import type { Deck } from "./deck.ts";
 import { fold } from "./import/text.ts";
 import { bundledPack, PACK_IDS } from "./packs.ts";
@@ -73,7 +73,7 @@ export function nameOfDeck(id: string, language: Language, atHand: readonly Name
   if (known) return inLanguage(deckName(known), language);
   const theme = nameOfTheme(id);
   if (theme) return theme[language] ?? theme.en;
-  const [whole = ""] = id.split("/");
+  const whole = wholeIdOf(id) ?? "";
   const pack = PACK_IDS.includes(whole) ? bundledPack(whole) : undefined;
   const part = pack && [pack, ...categoryDecks(pack)].find((deck) => deck.id === id);
   if (part) return inLanguage(deckName(part), language);

@@ -185,7 +185,7 @@ describe("a server's own deck", () => {
   });
 
   it("is played by category or by years, and only whole decks are exported or deleted", async () => {
-    const { world, run, poolOf } = await host();
+    const { world, tess, run, poolOf } = await host();
     const data = csv(
       "event,year,category",
       90,
@@ -198,6 +198,9 @@ describe("a server's own deck", () => {
     await world.advance(HOUR);
     expect(world.chat(channel)).toContain("Cards: Course / Unit two");
     expect((await run("deck delete", { deck: "course/unit one" })).answer).toContain("not one of this server's own");
+    await run("setup", { decks: "unit one, rome" });
+    await remove(world, tess, "course");
+    expect(await poolOf({})).toEqual(idsOf(ROME));
   });
 });
 

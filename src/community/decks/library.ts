@@ -1,5 +1,5 @@
 import type { Catalogue } from "../../decks/catalogue.ts";
-import { categoryDecks } from "../../decks/categories.ts";
+import { categoryDecks, wholeIdOf } from "../../decks/categories.ts";
 import type { Deck } from "../../decks/deck.ts";
 import { deckCalled, deckNamed, decksBeginning } from "../../decks/names.ts";
 import { nameOfTheme } from "../../decks/themes.ts";
@@ -53,7 +53,7 @@ export class Library {
       if (named) return this.#read(server, named);
       return this.#ownCategory(
         server,
-        listings.filter((deck) => id.startsWith(`${deck.id}/`)),
+        listings.filter((deck) => deck.id === wholeIdOf(id)),
         id,
       );
     });

@@ -1,4 +1,5 @@
 import type { Catalogue } from "../../decks/catalogue.ts";
+import { wholeIdOf } from "../../decks/categories.ts";
 import type { Deck } from "../../decks/deck.ts";
 import { MEGABYTE } from "../../decks/import/limits.ts";
 import { type Refusal, refuse } from "../../engine/rules.ts";
@@ -68,9 +69,8 @@ export async function deleteDeck(store: Store, server: string, id: string): Prom
   });
   // A default deck that is gone would make every game refuse to open.
   const { decks: defaults = [] } = await serverSettings(store, server);
-  if (deleted && defaults.includes(id)) {
-    const left = defaults.filter((other) => other !== id);
+  const left = defaults.filter((other) => wholeIdOf(other) !== id);
+  if (deleted && left.length < defaults.length)
     await changeServerSettings(store, server, { decks: left.length > 0 ? left : undefined });
-  }
   return deleted;
 }

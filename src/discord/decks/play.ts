@@ -57,7 +57,7 @@ export function playBlocks(context: Context, deck: Pick<Listing, "id" | "cards">
     .filter((button) => interaction.inGuild() && button.id.length <= LONGEST_CUSTOM_ID && !deck.id.includes(":"));
   const id = shownId(deck.id);
   const theme = themeOfDeck(deck.id);
-  if (theme) return [small(t("theme-how-to-play", { id: theme.id })), { buttons }];
+  if (theme) return [{ buttons }, small(t("theme-how-to-play", { id: theme.id }))];
   const [first] = offers;
   const how = first ? t("deck-how-to-play", { id, command: commandLine(t, first, id) }) : t("deck-too-small", { id });
   return [how, { buttons }];
