@@ -14,8 +14,8 @@ COPY bin bin
 COPY commands commands
 COPY decks decks
 COPY src src
-# The user `node` cannot write here, so the source is compiled now, as any first start does.
-RUN node bin/whenabouts.js --version
+# The user `node` cannot write here, so the source and the cards are compiled now, as any first start does.
+RUN node bin/whenabouts.js deck list
 RUN install -d -o node -g node -m 700 /data && ln -s /app/bin/whenabouts.js /usr/local/bin/whenabouts
 USER node
 VOLUME /data

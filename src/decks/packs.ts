@@ -6,6 +6,7 @@ import { LANGUAGES, type Language } from "../engine/cards.ts";
 import { messageOf } from "../errors.ts";
 import { coinSchema } from "./coin.ts";
 import { type Deck, type DeckCard, DIFFICULTIES, deckSchema, yearSchema } from "./deck.ts";
+import { cachedPack } from "./pack-cache.ts";
 
 const FOLDER = new URL("../../decks/", import.meta.url);
 
@@ -46,7 +47,7 @@ function checked<T>(place: string, value: unknown, schema: z.ZodType<T>): T {
   return parsed.data;
 }
 
-// The importer's `yaml` package takes five times as long over the library, which every start reads.
+// The importer's `yaml` package takes five times as long over the library.
 function parseFile<T>(path: string, text: string, schema: z.ZodType<T>): T {
   let value: unknown;
   try {
@@ -137,13 +138,16 @@ function load(id: string): Deck {
   });
 }
 
-/** The parser's strings are slices that keep their whole file in memory. A copy takes about half as much. */
-const compact = (deck: Deck): Deck => JSON.parse(JSON.stringify(deck));
+/** The pack's own files, and the code that reads them. */
+const inputsOf = (id: string): URL[] => [
+  ...[id, `${id}/cards`, `${id}/translations`].flatMap(yamlFiles).map((path) => new URL(path, FOLDER)),
+  ...["packs.ts", "deck.ts", "coin.ts"].map((name) => new URL(name, import.meta.url)),
+];
 
 const loaded = new Map<string, Deck>();
 
 export function bundledPack(id: string): Deck {
-  const pack = loaded.get(id) ?? compact(load(id));
+  const pack = loaded.get(id) ?? cachedPack(inputsOf(id), () => load(id));
   loaded.set(id, pack);
   return pack;
 }
