@@ -1,9 +1,9 @@
-import { inLanguage, type Language } from "../engine/cards.ts";
+import type { Language } from "../engine/cards.ts";
 import { categoryDecks, wholeIdOf } from "./categories.ts";
 import type { Deck } from "./deck.ts";
 import { fold } from "./import/text.ts";
 import { bundledPack, PACK_IDS } from "./packs.ts";
-import { deckName } from "./pool.ts";
+import { nameIn } from "./pool.ts";
 import { nameOfTheme } from "./themes.ts";
 
 export type Named = Pick<Deck, "id" | "name" | "translatedName" | "also">;
@@ -70,12 +70,12 @@ export function decksLike<T extends Named>(decks: readonly T[], typed: string): 
 /** The name of a deck that may not be among those at hand: a theme, a pack, or a pack's category. */
 export function nameOfDeck(id: string, language: Language, atHand: readonly Named[]): string | undefined {
   const known = atHand.find((deck) => deck.id === id);
-  if (known) return inLanguage(deckName(known), language);
+  if (known) return nameIn(known, language);
   const theme = nameOfTheme(id);
   if (theme) return theme[language] ?? theme.en;
   const whole = wholeIdOf(id) ?? "";
   const pack = PACK_IDS.includes(whole) ? bundledPack(whole) : undefined;
   const part = pack && [pack, ...categoryDecks(pack)].find((deck) => deck.id === id);
-  if (part) return inLanguage(deckName(part), language);
+  if (part) return nameIn(part, language);
   return atHand.some((deck) => deck.id === whole) ? id : undefined;
 }

@@ -1,4 +1,14 @@
-import { type Card, type Category, COLOURS, type Colour, LANGUAGES, type Pool, type Words } from "../engine/cards.ts";
+import {
+  type Card,
+  type Category,
+  COLOURS,
+  type Colour,
+  inLanguage,
+  LANGUAGES,
+  type Language,
+  type Pool,
+  type Words,
+} from "../engine/cards.ts";
 import { translator } from "../locales/translator.ts";
 import { idOf } from "./card-ids.ts";
 import { sameEventKey } from "./card-text.ts";
@@ -19,6 +29,9 @@ export const deckName = (deck: Pick<Deck, "name" | "translatedName">): Words => 
   original: deck.name,
   ...deck.translatedName,
 });
+
+export const nameIn = (deck: Pick<Deck, "name" | "translatedName">, language: Language): string =>
+  inLanguage(deckName(deck), language);
 
 /** C1: a deck that names no categories is one. */
 const categoryIdOf = (deck: Deck, { category }: DeckCard): string => category?.toLowerCase() || `deck:${deck.id}`;
@@ -47,9 +60,9 @@ export function candidatesIn(decks: readonly Deck[]): Candidate[] {
 /** Every game's start goes through all the cards of its decks. The packs stay the same, and themes share their cards. */
 const eventKeys = new WeakMap<DeckCard, string>();
 
-function eventKeyOf({ deck, card }: Candidate): string {
+function eventKeyOf(card: DeckCard): string {
   const key = eventKeys.get(card) ?? sameEventKey(card.text);
-  if (deck.origin !== "server") eventKeys.set(card, key);
+  eventKeys.set(card, key);
   return key;
 }
 
@@ -62,10 +75,12 @@ export interface Selection {
 /** A1: an event that several decks have is played once. */
 export function eventsIn(decks: readonly Deck[], keeps: Selection["keeps"] = () => true): Candidate[] {
   const met = new Set<string>();
-  return candidatesIn(decks).filter((candidate) => {
-    const key = keeps(candidate.card, candidate.deck) && eventKeyOf(candidate);
-    return key !== false && !met.has(key) && met.add(key);
-  });
+  return candidatesIn(decks)
+    .filter(({ deck, card }) => keeps(card, deck))
+    .filter(({ card }) => {
+      const key = eventKeyOf(card);
+      return !met.has(key) && met.add(key);
+    });
 }
 
 /** The colour of each category, by its id. A category that is missing has been merged into "Other". */

@@ -27,7 +27,7 @@ export const THEMES: readonly Theme[] = THEME_GROUPS.flatMap((group) =>
 );
 
 /** No pack, file name or uploaded deck has a slash in its id, so none can take a theme's place. */
-export const themeDeckId = ({ id }: Pick<Theme, "id">): string => `theme/${id}`;
+const themeDeckId = ({ id }: Pick<Theme, "id">): string => `theme/${id}`;
 
 export const themeOfDeck = (deck: string): Theme | undefined => THEMES.find((theme) => themeDeckId(theme) === deck);
 

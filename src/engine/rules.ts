@@ -81,6 +81,10 @@ export interface Decision {
   readonly refresh?: number;
 }
 
+/** The cards that a game needs for its fewest players. */
+export const fewestCards = (rules: AnyRules, options: unknown): number =>
+  rules.cardsNeeded(rules.options.parse(options), rules.sides?.min ?? 0);
+
 export const seatsToAct = (decision: Decision | undefined): readonly Seat[] =>
   !decision || decision.waitsFor === "crowd" ? [] : decision.waitsFor;
 

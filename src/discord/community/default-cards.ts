@@ -1,6 +1,6 @@
 import { tooFewCards } from "../../community/decks/choice.ts";
 import type { ServerSettings } from "../../community/settings/server-settings.ts";
-import { isRefusal, type Refusal } from "../../engine/rules.ts";
+import { fewestCards, isRefusal, type Refusal } from "../../engine/rules.ts";
 import type { Context } from "../command.ts";
 import { chooseCards } from "../table/card-options.ts";
 
@@ -11,9 +11,7 @@ export async function troubleWithCards(
   settings: ServerSettings,
 ): Promise<Refusal | undefined> {
   const needs = games
-    .flatMap(({ rules, defaultDecks }) =>
-      rules.sides ? { defaultDecks, cards: rules.cardsNeeded(rules.options.parse({}), rules.sides.min) } : [],
-    )
+    .flatMap(({ rules, defaultDecks }) => (rules.sides ? { defaultDecks, cards: fewestCards(rules, {}) } : []))
     .sort((a, b) => b.cards - a.cards);
   for (const { defaultDecks, cards } of needs) {
     const chosen = await chooseCards(library, server, {}, settings, defaultDecks);

@@ -3,7 +3,7 @@ import { megabytesOf, QUOTA } from "../../community/decks/own-decks.ts";
 import { ownDecks } from "../../community/decks/stored-decks.ts";
 import { type Deck, DIFFICULTIES } from "../../decks/deck.ts";
 import { decksLike, type Named } from "../../decks/names.ts";
-import { categoryOf, deckName } from "../../decks/pool.ts";
+import { categoryOf, nameIn } from "../../decks/pool.ts";
 import { themeOfDeck } from "../../decks/themes.ts";
 import { at, inLanguage } from "../../engine/cards.ts";
 import { isRefusal } from "../../engine/rules.ts";
@@ -20,13 +20,10 @@ const SHOWN_CATEGORIES = 12;
 /** Earlier dates have no century, and would be printed as they are. */
 const FIRST_CENTURY_YEAR = -10_000;
 
-const nameOf = (t: Translator, deck: Pick<Deck, "name" | "translatedName">): string =>
-  inLanguage(deckName(deck), t.language);
-
 export async function listDecks({ interaction, store, library, reply, t }: Context, wanted: number): Promise<void> {
   const server = interaction.guildId ?? undefined;
   const line = (deck: Listing): string =>
-    `- ${t("deck-listed", { name: bold(nameOf(t, deck)), id: escaped(deck.id), cards: deck.cards, origin: deck.origin })}`;
+    `- ${t("deck-listed", { name: bold(nameIn(deck, t.language)), id: escaped(deck.id), cards: deck.cards, origin: deck.origin })}`;
   const page = pageOf((await library.list(server)).map(line), wanted, { items: 15, room: 3000 }, (text) => text.length);
   const own = server && (await ownDecks(store, server));
   const quota =
@@ -77,7 +74,7 @@ export async function describeDeck(context: Context, wanted: string): Promise<vo
   const isTheme = themeOfDeck(id) !== undefined;
   const names = languages.map((language) => t(`language-${language}`));
   const facts = lines(
-    `### ${escaped(nameOf(t, deck))}`,
+    `### ${escaped(nameIn(deck, t.language))}`,
     t("deck-size", { cards: cards.length, pictures: cards.filter(({ picture }) => picture).length }),
     isTheme ? difficultiesText(t, deck) : categoriesText(t, deck),
     rangeText(t, deck),
@@ -95,5 +92,8 @@ export async function suggestDeck({ interaction, library, t }: AutocompleteConte
     interaction.options.getSubcommand() === "info"
       ? [...listings, ...library.catalogue.parts]
       : listings.filter(({ origin }) => origin === "server");
-  return decksLike(decks, interaction.options.getFocused()).map((deck) => ({ name: nameOf(t, deck), value: deck.id }));
+  return decksLike(decks, interaction.options.getFocused()).map((deck) => ({
+    name: nameIn(deck, t.language),
+    value: deck.id,
+  }));
 }

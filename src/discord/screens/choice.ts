@@ -1,10 +1,9 @@
 import type { Choice } from "../../community/decks/choice.ts";
 import type { Deck } from "../../decks/deck.ts";
 import { type Named, nameOfDeck } from "../../decks/names.ts";
-import { deckName } from "../../decks/pool.ts";
+import { nameIn } from "../../decks/pool.ts";
 import { THEME_GROUPS, themeOfDeck } from "../../decks/themes.ts";
 import type { Years } from "../../decks/years.ts";
-import { inLanguage } from "../../engine/cards.ts";
 import { formatDate } from "../../locales/dates.ts";
 import type { Translator } from "../../locales/translator.ts";
 import type { Block } from "../messages/message.ts";
@@ -42,7 +41,7 @@ export const themeMenus = (t: Translator, decks: readonly Deck[], idFor: (group:
     const options = decks
       .filter(({ id }) => themeOfDeck(id)?.group === group)
       .map((deck) => ({
-        label: t("deck-with-count", { name: inLanguage(deckName(deck), t.language), cards: deck.cards.length }),
+        label: t("deck-with-count", { name: nameIn(deck, t.language), cards: deck.cards.length }),
         value: deck.id,
       }));
     if (group !== "eras") options.sort((a, b) => a.label.localeCompare(b.label, t.language));

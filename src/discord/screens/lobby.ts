@@ -1,15 +1,14 @@
 import { isNarrowed } from "../../community/decks/choice.ts";
-import { deckName } from "../../decks/pool.ts";
 import { STRENGTHS } from "../../engine/guess.ts";
 import { formatDuration } from "../../locales/durations.ts";
 import { type Entrant, entrantsOf, MOST_TEAMS } from "../../tables/actions/lobby.ts";
 import { peopleAt } from "../../tables/table.ts";
 import { customId, refArg } from "../custom-id.ts";
 import type { Block, Button, Message } from "../messages/message.ts";
-import { bold, clip, escaped, lines, listOf, small } from "../messages/text.ts";
+import { bold, escaped, lines, listOf, small } from "../messages/text.ts";
 import { starterValue } from "../table/starter-value.ts";
 import { inColourOrder, linesThatFit } from "./cards.ts";
-import { choiceText } from "./choice.ts";
+import { choiceText, deckNames } from "./choice.ts";
 import { groupName, type ScreenContext, teamName } from "./screen-context.ts";
 import type { Screens } from "./screens.ts";
 
@@ -47,15 +46,6 @@ export function shortageText({ t, tableView }: ScreenContext): string | false {
   return facts.needed > facts.cards && `⚠️ ${t(key, facts)}`;
 }
 
-const deckNames = (screen: ScreenContext, decks: ScreenContext["tableView"]["decks"]): string =>
-  clip(
-    listOf(
-      screen.t,
-      decks.map((deck) => escaped(screen.words(deckName(deck)))),
-    ),
-    300,
-  );
-
 export const decksText = ({ t, tableView: { choice, decks, cards } }: ScreenContext): string =>
   t("lobby-decks", { decks: choiceText(t, choice, decks), cards });
 
@@ -69,7 +59,16 @@ function settingsText(screens: Screens, screen: ScreenContext): string {
     t(`${tableView.game}-pitch`),
     small(`${screens.settings(t, tableView.options)} · ${clock}`),
     small(decksText(screen)),
-    englishOnly.length > 0 && small(t("lobby-english-only", { decks: deckNames(screen, englishOnly) })),
+    englishOnly.length > 0 &&
+      small(
+        t("lobby-english-only", {
+          decks: deckNames(
+            t,
+            englishOnly.map(({ id }) => id),
+            englishOnly,
+          ),
+        }),
+      ),
     tableView.slow && small(t("lobby-slow")),
     shortageText(screen),
   );

@@ -3,9 +3,8 @@ import type { Library, Listing } from "../../community/decks/library.ts";
 import { serverSettings } from "../../community/settings/server-settings.ts";
 import type { Deck } from "../../decks/deck.ts";
 import { deckNamed, decksLike, type Named, namesIn, withoutCount } from "../../decks/names.ts";
-import { deckName } from "../../decks/pool.ts";
+import { nameIn } from "../../decks/pool.ts";
 import { readYears, type Years } from "../../decks/years.ts";
-import { inLanguage } from "../../engine/cards.ts";
 import { isRefusal } from "../../engine/rules.ts";
 import type { Translator } from "../../locales/translator.ts";
 import type { AutocompleteContext, Suggestion } from "../command.ts";
@@ -36,7 +35,7 @@ function listOffers(t: Translator, all: readonly Named[], typed: string, field: 
   const more = decksLike(all, partial).filter((deck) => !chosen.includes(deck));
   // Discord may send a suggestion's name in place of its value, so the name is a list of decks too.
   return [...(isWhole ? [chosen] : []), ...more.map((deck) => [...chosen, deck])].map((decks) => ({
-    name: decks.map((deck) => inLanguage(deckName(deck), t.language)).join(", "),
+    name: decks.map((deck) => nameIn(deck, t.language)).join(", "),
     value: decks.map(({ id }) => id).join(","),
     change: { [field]: decks.map(({ id }) => id) },
   }));

@@ -2,7 +2,7 @@ import { Routes, ThreadAutoArchiveDuration } from "discord.js";
 import { z } from "zod";
 import { asChosen, isNarrowed, tooFewCards } from "../../community/decks/choice.ts";
 import { serverSettings } from "../../community/settings/server-settings.ts";
-import { isRefusal, refuse } from "../../engine/rules.ts";
+import { fewestCards, isRefusal, refuse } from "../../engine/rules.ts";
 import { languageOf } from "../../locales/translator.ts";
 import { DocumentKind, ofHome } from "../../store/documents.ts";
 import { end } from "../../tables/actions/ending.ts";
@@ -74,8 +74,7 @@ export async function openGame(
   const chosen = await chooseCards(library, home, request, settings, game.defaultDecks);
   if (isRefusal(chosen)) return reply.refuse(chosen);
   // A small deck opens a lobby all the same, since the host can add others there.
-  const needed = game.rules.cardsNeeded(game.rules.options.parse(request.options), game.rules.sides?.min ?? 0);
-  const tooFew = isNarrowed(chosen.choice) && tooFewCards(chosen, needed);
+  const tooFew = isNarrowed(chosen.choice) && tooFewCards(chosen, fewestCards(game.rules, request.options));
   if (tooFew) return reply.refuse(tooFew);
   const { clock: serversClock = CLOCK.standard } = settings;
   const { clock = serversClock } = request;

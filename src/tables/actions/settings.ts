@@ -1,6 +1,6 @@
 import { type Choice, cardsIn, tooFewCards, worthKeeping, wouldAllTie } from "../../community/decks/choice.ts";
 import type { Library } from "../../community/decks/library.ts";
-import { isRefusal, type Refusal, refuse } from "../../engine/rules.ts";
+import { fewestCards, isRefusal, type Refusal, refuse } from "../../engine/rules.ts";
 import type { Dealer } from "../cards/dealer.ts";
 import type { Action, LoadedTable } from "../loaded-table.ts";
 import { renewalDue } from "../my-games.ts";
@@ -32,7 +32,7 @@ async function drawAnew(
   if (isRefusal(chosen)) return chosen;
   if (wouldAllTie(chosen)) return refuse("one-year");
   // The lobby warns of any other shortage, which a further change can mend.
-  if (cardsIn(chosen) === 0) return tooFewCards(chosen, rules.cardsNeeded(options, rules.sides?.min ?? 0));
+  if (cardsIn(chosen) === 0) return tooFewCards(chosen, fewestCards(rules, options));
   const { decks, draw, cards } = await dealer.draw(table.home, chosen, rules.cardsWanted(options));
   const [before, after] = [pool, cards.pool].map((each) => rules.sides?.preferences?.(each).map(({ id }) => id) ?? []);
   for (const person of table.people) {
