@@ -77,7 +77,7 @@ export interface Decision {
   readonly strike?: number;
   /** Milliseconds to wait, in place of the table's clock and without a warning. */
   readonly wait?: number;
-  /** The board is shown afresh this often while the decision is open. */
+  /** The board shows who has answered, or how many, and is brought up to date no more often than this. */
   readonly refresh?: number;
 }
 
@@ -103,11 +103,12 @@ export const outcomeSchema = z.object({
 });
 export type Outcome = z.infer<typeof outcomeSchema>;
 
-/** Something that counts in the statistics of whoever made the move. */
-export type Deed =
+/** Something that counts in the statistics of whoever made the move, or of all the people at `seat`. */
+export type Deed = { readonly seat?: Seat } & (
   | { readonly kind: "placement"; readonly card: CardIndex; readonly right: boolean }
   | { readonly kind: "run"; readonly length: number }
-  | { readonly kind: "challenge"; readonly won: boolean };
+  | { readonly kind: "challenge"; readonly won: boolean }
+);
 
 /** A claim to an award. The highest score of each kind in a game gets it. */
 export interface Feat {
@@ -122,6 +123,17 @@ export interface Moment {
   readonly cards: number;
   /** How many milliseconds the result then stays, unless someone goes on. */
   readonly wait: number;
+}
+
+/** How those who are not to act guess along. A guess is no step, so it cannot change the game. */
+export interface Guessing<State, Event> {
+  /** The kind of move whose button makes a guess. */
+  readonly move: string;
+  readonly mayChange: boolean;
+  /** Whether a guess that is made now is right. That stays a secret until its ending is "revealed". */
+  judge(state: State, viewer: Viewer, gap: number, pool: Pool): boolean | Refusal;
+  /** Nothing, unless the event is the end of the card or the row that was being guessed at. */
+  ending(event: Event): "revealed" | "unseen" | undefined;
 }
 
 /** The part of the contract for games in which sides sit in a ring. */
@@ -146,6 +158,9 @@ interface SideRules<Options, State, Move, Event, View> {
   readonly length?: { readonly option: string; readonly least: number; readonly usual: number };
   /** The cards that only this side sees, in games that have hands. */
   hand?(state: State, side: Seat): readonly CardIndex[];
+  /** In games whose sides all choose at once and in secret: what this one has chosen so far. */
+  choice?(state: State, side: Seat): Move | undefined;
+  readonly guessing?: Guessing<State, Event>;
   /** A move that answers no prompt, and may be made out of turn. */
   isOutOfTurn?(move: Move): boolean;
   /** What a side may pick in the lobby. */
@@ -178,7 +193,8 @@ interface CommonRules<Options, State, Move extends AnyMove, Event extends AnyEve
 
 /**
  * All that a table knows of a game. Every function is pure. Sides join in a lobby and keep their seats. A crowd has
- * neither lobby nor seats, and the table makes the moves from its answers.
+ * neither lobby nor seats. The table makes the moves from its answers, unless `anyone` may make them, and a person's
+ * place in the roster then stands for their seat.
  */
 export type Rules<Options, State, Move extends AnyMove, Event extends AnyEvent, View> = CommonRules<
   Options,
@@ -188,8 +204,12 @@ export type Rules<Options, State, Move extends AnyMove, Event extends AnyEvent, 
   View
 > &
   (
-    | { readonly playedBy: "sides"; readonly sides: SideRules<Options, State, Move, Event, View> }
-    | { readonly playedBy: "crowd"; readonly sides?: never }
+    | {
+        readonly playedBy: "sides";
+        readonly sides: SideRules<Options, State, Move, Event, View>;
+        readonly anyone?: never;
+      }
+    | { readonly playedBy: "crowd"; readonly sides?: never; readonly anyone?: { deeds(event: Event): readonly Deed[] } }
   );
 
 export type AnyRules = Rules<unknown, unknown, AnyMove, AnyEvent, unknown>;

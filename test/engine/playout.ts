@@ -4,6 +4,7 @@ import { below, fraction, oneOf, seeded, shuffled } from "../../src/engine/chanc
 import { chronology } from "../../src/engine/chronology/rules.ts";
 import { gapsOf } from "../../src/engine/dates.ts";
 import { guesser, STRENGTHS } from "../../src/engine/guess.ts";
+import { party } from "../../src/engine/party/rules.ts";
 import { isRefusal } from "../../src/engine/rules.ts";
 import { presentSides, remainingSides } from "../../src/engine/seating.ts";
 import { applyStep } from "../../src/engine/steps.ts";
@@ -100,11 +101,39 @@ export const GAMES = [
       return move === "challenge" ? row : [];
     },
   },
+  {
+    rules: party,
+    tables: tables(party, { target: fc.integer({ min: 3, max: 8 }) }),
+    anyMove({ sides, viewer }, chance) {
+      const { timeline } = sides[viewer];
+      const secures = timeline.some(({ atRisk }) => atRisk) && below(chance, 3) === 0;
+      return secures ? ["secure"] : ["place", oneOf(chance, gapsOf(timeline))];
+    },
+    /** One card can lie in many timelines, so those that have left the piles are counted as they go. */
+    cards({ piles, timelines, atRisk }, history) {
+      const dealt = history.flatMap(({ before, after }) => [
+        before.phase.card,
+        after.phase.card ?? [],
+        after.timelines.slice(before.timelines.length).flat(),
+      ]);
+      const gone = new Set([history[0].before.timelines, dealt].flat(2));
+      const strays = [
+        ...timelines.flat().filter((card) => !gone.has(card)),
+        ...atRisk.flatMap((cards, seat) => cards.filter((card) => !timelines[seat].includes(card))),
+      ];
+      return [...piles.flat(), ...gone, ...strays];
+    },
+    faceUp: (before, _, after) =>
+      [before.timelines, after.timelines, after.last?.card ?? []].flat(2).filter((card) => card !== after.phase.card),
+  },
 ];
 
 /** Anything that a table might ask. It asks for no move or timeout while fewer than two sides are present. */
 function unrulyStep({ rules, anyMove }, state, pool, timeouts, chance) {
-  const [seat] = rules.decision(state).waitsFor;
+  const [awaited = 0] = rules.decision(state).waitsFor;
+  // Where all choose at once, a side that has chosen may change its mind.
+  const seat =
+    rules.sides.choice && below(chance, 4) === 0 ? oneOf(chance, [awaited, ...presentSides(state)]) : awaited;
   if (presentSides(state).length < 2 || below(chance, 6) === 0) {
     const kind = oneOf(chance, ["leave", "join", "join", "away", "stepOut", "stepOut", "back", "back", "back"]);
     if (kind === "join") return below(chance, 2) === 0 ? [kind] : [kind, below(chance, 12)];

@@ -22,7 +22,7 @@ describe.each(EVERY_VERSION)("random games of $rules.name, version $version", (g
   let played = [];
   beforeAll(() => {
     played = fc
-      .sample(game.tables, { seed: version, numRuns: 100 })
+      .sample(game.tables, { seed: version, numRuns: rules.sides.choice ? 40 : 100 })
       .map((table) => playOut(game, { ...table, version }));
   });
 
@@ -31,7 +31,7 @@ describe.each(EVERY_VERSION)("random games of $rules.name, version $version", (g
     for (const { setup, pool, history } of played) {
       for (const [index, moment] of history.entries()) {
         try {
-          check(moment, pool);
+          check(moment, pool, () => history.slice(0, index + 1));
         } catch (cause) {
           throw new Error(`Step ${index} (${moment.step}) of ${json(setup)}`, { cause });
         }
@@ -64,9 +64,9 @@ describe.each(EVERY_VERSION)("random games of $rules.name, version $version", (g
   });
 
   it("conserve their cards", () => {
-    always(({ after }, pool) =>
+    always(({ after }, pool, soFar) =>
       same(
-        game.cards(after).sort((a, b) => a - b),
+        game.cards(after, game.cards.length > 1 && soFar()).sort((a, b) => a - b),
         [...pool.keys()],
       ),
     );
@@ -106,7 +106,7 @@ describe.each(EVERY_VERSION)("random games of $rules.name, version $version", (g
     always(({ before, step, after, events }, pool) => {
       const faceUp = new Set(game.faceUp(before, step, after));
       const changed = others.get(pool).map((other, id) => (faceUp.has(id) ? pool[id] : other));
-      const viewers = ["spectator", rules.decision(before).waitsFor[0], rules.decision(after)?.waitsFor[0] ?? 0];
+      const viewers = ["spectator", rules.decision(before).waitsFor[0] ?? 0, rules.decision(after)?.waitsFor[0] ?? 0];
       const shown = (cards) => [
         viewers.map((viewer) => rules.view(after, viewer, cards)),
         events.map((event) => tell(rules, event, cards)),
@@ -138,6 +138,19 @@ describe.each(EVERY_VERSION)("random games of $rules.name, version $version", (g
       expect(withClosedGaps).toBeGreaterThan(0);
     });
 
+  if (rules.sides.choice)
+    it("P2: show nobody what another side has chosen", () => {
+      let changed = 0;
+      always(({ after }, pool) => {
+        for (const viewer of ["spectator", ...after.ring.slice(0, 2)]) {
+          const choices = after.choices.map((choice, seat) => (choice && seat !== viewer ? ["place", 99] : choice));
+          changed += Number(json(choices) !== json(after.choices));
+          same(json(rules.view({ ...after, choices }, viewer, pool)), json(rules.view(after, viewer, pool)));
+        }
+      });
+      expect(changed).toBeGreaterThan(100);
+    });
+
   if (rules.sides.hand)
     it("T6: deal someone who comes back no fewer cards than they left with", () => {
       always(({ step: [kind, leftWith = 0], after }) => {
@@ -149,6 +162,7 @@ describe.each(EVERY_VERSION)("random games of $rules.name, version $version", (g
     always(({ before, step, after }, pool) => {
       const [old, next] = [rules.decision(before), rules.decision(after)];
       if (!next) return;
+      if (rules.sides.choice) return same(next.prompt, old.prompt + Number(before.phase.card !== after.phase.card));
       const question = (state, { prompt: _, ...rest }) =>
         json([rest, game.question(rules.view(state, rest.waitsFor[0], pool))]);
       const answered = step[0] === "timeout" || (step[0] === "play" && !rules.sides.isOutOfTurn?.(step.slice(2)));

@@ -33,7 +33,7 @@ it("prints win rates and game lengths, the same for the same seed", async () => 
 });
 
 it.each([
-  [{ game: "chess" }, "--game must be chronology or annodomini."],
+  [{ game: "chess" }, "--game must be one of chronology, party, annodomini."],
   [{ games: 0 }, "--games must be a whole number, 1 or more."],
   [{ games: Number.NaN }, "--games must be a whole number, 1 or more."],
   [{ sides: 9 }, "--sides must be a whole number from 2 to 8 for chronology."],

@@ -6,6 +6,7 @@ import { newSeating, remainingSides, type Seat, seatLatecomer } from "../seating
 import { leave, setAway, settle, stepOut, timeOut } from "./absence.ts";
 import { computer } from "./computer.ts";
 import { feats } from "./feats.ts";
+import { guessing } from "./guessing.ts";
 import {
   dealOf,
   type Event,
@@ -133,5 +134,6 @@ export const annodomini: Rules<Options, State, Move, Event, View> = {
     moment: (event) => (event.kind === "revealed" ? { cards: event.revealed.length, wait: REVEAL_WAIT } : undefined),
     length: { option: "hand", least: HAND.min, usual: PRESETS.classic.hand },
     hand: handOf,
+    guessing,
   },
 };

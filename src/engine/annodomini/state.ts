@@ -111,6 +111,10 @@ export const openGaps = ({ row, options }: State): number[] =>
 export const mayChallenge = ({ row, lastPlacer, toAct, phase }: State): boolean =>
   phase.kind === "placing" && row.length >= 2 && lastPlacer !== null && lastPlacer.seat !== toAct;
 
+/** G2: it takes two cards to be out of order. A game under version 1 of the rules does not know whose they are. */
+export const mayDoubt = ({ row, placements, phase }: State): boolean =>
+  phase.kind === "placing" && row.length >= 2 && placements !== undefined;
+
 /** For each card of a row, its number among the placements. The card from the pile has -1. */
 export function placingOrder(cards: number, placements: Placements): number[] {
   const order: number[] = cards > placements.length ? [-1] : [];

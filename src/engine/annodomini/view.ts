@@ -1,7 +1,7 @@
 import { at, type Front, front, type Pool } from "../cards.ts";
 import type { Viewer } from "../rules.ts";
 import type { Presence, Seat } from "../seating.ts";
-import { handOf, mayChallenge, type Options, openGaps, type Phase, type State } from "./state.ts";
+import { handOf, mayChallenge, mayDoubt, type Options, openGaps, type Phase, type State } from "./state.ts";
 
 export interface View {
   readonly options: Options;
@@ -16,6 +16,7 @@ export interface View {
   readonly phase: Phase["kind"];
   readonly openGaps: readonly number[];
   readonly mayChallenge: boolean;
+  readonly mayDoubt: boolean;
 }
 
 export const view = (state: State, viewer: Viewer, pool: Pool): View => ({
@@ -29,4 +30,5 @@ export const view = (state: State, viewer: Viewer, pool: Pool): View => ({
   phase: state.phase.kind,
   openGaps: openGaps(state),
   mayChallenge: mayChallenge(state),
+  mayDoubt: mayDoubt(state),
 });

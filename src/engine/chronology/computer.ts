@@ -8,9 +8,9 @@ import type { View } from "./view.ts";
 /** The chance of placing a card right that a computer assumes before it has seen any. */
 const CONFIDENCE: Record<Strength, number> = { easy: 0.55, medium: 0.7, hard: 0.85 };
 /** A little whim keeps the table from reading it. */
-const WHIM = 0.1;
+export const WHIM = 0.1;
 
-function gapOdds(timeline: readonly Revealed[], { year, spread }: Estimate): (gap: number) => number {
+export function gapOdds(timeline: readonly Revealed[], { year, spread }: Estimate): (gap: number) => number {
   const dates = timeline.map((card) => card.date);
   const upTo = (limit: number): number => likelihood((limit - year) / spread);
   return (gap) => {

@@ -1,25 +1,38 @@
-import { at, type Pool } from "../cards.ts";
+import { at, type CardIndex, type Pool } from "../cards.ts";
 import { yearsBetween } from "../dates.ts";
 import type { Feat } from "../rules.ts";
+import type { Seat } from "../seating.ts";
 import { dateOf, type Event, type State } from "./state.ts";
 
 /** A run or a loss of one card is no story. */
 const LEAST_CARDS = 2;
 
 /** The years that the gap of a right card spans, its neighbours' decades included. Fewer are better, so it scores them negative. */
-function narrowGap({ seat, revealed }: Extract<Event, { kind: "placed" }>, state: State, pool: Pool): Feat[] {
-  const timeline = at(state.timelines, seat);
-  const place = timeline.indexOf(at(revealed, 0));
+function narrowGap(seat: Seat, card: CardIndex, timeline: readonly CardIndex[], pool: Pool): Feat[] {
+  const place = timeline.indexOf(card);
   const [earlier, later] = [timeline[place - 1], timeline[place + 1]];
   if (earlier === undefined || later === undefined) return [];
   const years = yearsBetween(dateOf(pool, earlier).from, dateOf(pool, later).to);
   return years > 0 ? [{ kind: "gap", seat, score: -years }] : [];
 }
 
-export function feats(event: Event, state: State, pool: Pool): Feat[] {
-  if (event.kind === "missed")
-    return event.lost >= LEAST_CARDS ? [{ kind: "fall", seat: event.seat, score: event.lost }] : [];
+export const featsOfMiss = (seat: Seat, lost: number): Feat[] =>
+  lost >= LEAST_CARDS ? [{ kind: "fall", seat, score: lost }] : [];
+
+/** The card lies in the timeline already. */
+export const featsOfRightCard = (
+  seat: Seat,
+  card: CardIndex,
+  run: number,
+  timeline: readonly CardIndex[],
+  pool: Pool,
+): Feat[] => [
+  ...(run >= LEAST_CARDS ? [{ kind: "run", seat, score: run }] : []),
+  ...narrowGap(seat, card, timeline, pool),
+];
+
+export function feats(event: Event, { timelines }: State, pool: Pool): Feat[] {
+  if (event.kind === "missed") return featsOfMiss(event.seat, event.lost);
   if (event.kind !== "placed") return [];
-  const run = event.run >= LEAST_CARDS ? [{ kind: "run", seat: event.seat, score: event.run }] : [];
-  return [...run, ...narrowGap(event, state, pool)];
+  return featsOfRightCard(event.seat, at(event.revealed, 0), event.run, at(timelines, event.seat), pool);
 }

@@ -1,6 +1,6 @@
 import { at, type Pool } from "../cards.ts";
 import { below, oneOf, seeded } from "../chance.ts";
-import { cardsOutside, packPile, pileOf } from "../piles.ts";
+import { cardsOutside, packPile } from "../piles.ts";
 import {
   type Decision,
   type Deed,
@@ -15,6 +15,7 @@ import { isSeated, newSeating, remainingSides, type Seat, seatLatecomer } from "
 import { leave, setAway, settle, stepOut, timeOut } from "./absence.ts";
 import { computer } from "./computer.ts";
 import { feats } from "./feats.ts";
+import { guessing } from "./guessing.ts";
 import { draw, placeOwn, placePassed, roll, secure, takeCard } from "./round.ts";
 import {
   categoriesOf,
@@ -27,6 +28,7 @@ import {
   type Options,
   openPiles,
   optionsSchema,
+  pilesOf,
   played,
   reveal,
   type State,
@@ -54,7 +56,7 @@ function dealStartingCard(game: GameDraft, preference?: number | null): void {
 
 function start(setup: Setup<Options>, pool: Pool): Played<State, Event> {
   const chance = seeded(setup.seed);
-  const cards = pileOf(chance, pool, setup);
+  const piles = pilesOf(chance, pool, setup);
   const roundOf = setup.first ?? below(chance, setup.sides);
   const beforeDeal: State = {
     ...newSeating(setup.sides),
@@ -62,7 +64,7 @@ function start(setup: Setup<Options>, pool: Pool): Played<State, Event> {
     target: setup.options.target,
     slow: setup.slow,
     chance,
-    piles: categoriesOf(pool).map(({ id }) => cards.filter((card) => at(pool, card).category.id === id)),
+    piles,
     discards: [],
     timelines: [],
     atRisk: [],
@@ -174,6 +176,7 @@ export const chronology: Rules<Options, State, Move, Event, View> = {
     isStandard: ({ target }) => target === TARGET.standard,
     deeds,
     feats,
+    guessing,
     moment: (event) => (event.kind === "missed" && event.gap !== undefined ? MISS : undefined),
     length: { option: "target", least: TARGET.min, usual: TARGET.standard },
     isOutOfTurn: ([kind]) => kind === "plan",

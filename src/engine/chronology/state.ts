@@ -1,9 +1,9 @@
 import { z } from "zod";
 import { at, type CardIndex, type Category, type Pool, type Revealed, revealed } from "../cards.ts";
-import { chanceSchema } from "../chance.ts";
+import { type Chance, chanceSchema } from "../chance.ts";
 import { type Span, widened } from "../dates.ts";
 import { type Draft, onDrafts } from "../draft.ts";
-import { cardsSchema, pileSchema } from "../piles.ts";
+import { cardsSchema, type PoolOrder, pileOf, pileSchema } from "../piles.ts";
 import { outcomeSchema } from "../rules.ts";
 import { copyOfSeating, previousSide, type Seat, seatingShape } from "../seating.ts";
 
@@ -115,6 +115,11 @@ export function categoriesOf(pool: Pool): readonly Category[] {
   const found = categories.get(pool) ?? [...new Map(pool.map(({ category }) => [category.id, category])).values()];
   categories.set(pool, found);
   return found;
+}
+
+export function pilesOf(chance: Chance, pool: Pool, order: PoolOrder): CardIndex[][] {
+  const cards = pileOf(chance, pool, order);
+  return categoriesOf(pool).map(({ id }) => cards.filter((card) => at(pool, card).category.id === id));
 }
 
 /** D3: early dates count by the decade, but not in a by-day deck (D5). */

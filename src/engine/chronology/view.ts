@@ -7,7 +7,7 @@ export interface TimelineCard extends Revealed {
   readonly atRisk: boolean;
 }
 
-interface SideView {
+export interface SideView {
   readonly seat: Seat;
   readonly presence: Presence;
   readonly timeline: readonly TimelineCard[];

@@ -54,7 +54,11 @@ export type Event = z.infer<typeof eventSchema>;
 export const gapsFor = (number: number): number => number + 1;
 
 /** Q1: the timeline after so many cards, each in its earliest right gap, and the gaps that were right for each. */
-export function layOut({ cards }: State, placed: number, pool: Pool): { timeline: CardIndex[]; right: number[][] } {
+export function layOut(
+  { cards }: Pick<State, "cards">,
+  placed: number,
+  pool: Pool,
+): { timeline: CardIndex[]; right: number[][] } {
   const timeline = cards.slice(0, 1);
   const right = cards.slice(1, placed + 1).map((card) => {
     const dates = timeline.map((other) => at(pool, other).date);
