@@ -18,7 +18,7 @@ export const annodominiCommand: Command = {
     .addStringOption(clockOption)
     .addStringOption(languageOption)
     .addBooleanOption(picturesOption),
-  game: { rules: annodomini, screens: annodominiScreens, defaultDecks: ["nature", "lifestyle", "crime"] },
+  games: [{ rules: annodomini, screens: annodominiScreens, defaultDecks: ["nature", "lifestyle", "crime"] }],
   run(context) {
     const { options } = context.interaction;
     return openLobby(context, annodomini.name, {

@@ -11,10 +11,17 @@ import { quizCommand } from "./quiz.ts";
 import { rulesCommand } from "./rules.ts";
 import { setupCommand } from "./setup.ts";
 import { statsCommand } from "./stats.ts";
+import { streakCommand } from "./streak.ts";
 
-const gameCommands: readonly Command[] = [chronologyCommand, annodominiCommand, quizCommand, dailyCommand];
+const gameCommands: readonly Command[] = [
+  chronologyCommand,
+  annodominiCommand,
+  streakCommand,
+  quizCommand,
+  dailyCommand,
+];
 
-export const games: readonly Game[] = gameCommands.flatMap(({ game }) => game ?? []);
+export const games: readonly Game[] = gameCommands.flatMap((command) => command.games ?? []);
 
 export const commands: readonly Command[] = [
   ...gameCommands,

@@ -6,12 +6,13 @@ import { type Command, type Context, component } from "../src/discord/command.ts
 import { leaderboardMessage, SPANS, type Span } from "../src/discord/community/leaderboard.ts";
 import { numberArg } from "../src/discord/custom-id.ts";
 import { choices, named, slashCommand } from "../src/discord/definitions.ts";
-import type { Game } from "../src/discord/screens/screens.ts";
+import { type Game, hasLeaderboard } from "../src/discord/screens/screens.ts";
 import { refuse } from "../src/engine/rules.ts";
 
 /** Without a game named, the one that most people here play. */
 async function show(context: Context, wanted: string | undefined, span: Span, number: number): Promise<void> {
-  const { store, games, interaction, actor, reply, t } = context;
+  const { store, interaction, actor, reply, t } = context;
+  const games = context.games.filter(hasLeaderboard);
   const home = interaction.guildId;
   if (!home) return reply.refuse(refuse("servers-only"));
   const period = span === "all" ? ALL_TIME : await monthOf(store, home, store.now());
@@ -60,6 +61,7 @@ export const leaderboardCommand: Command = {
   autocomplete({ games, interaction, t }) {
     const typed = interaction.options.getFocused().toLowerCase();
     return games
+      .filter(hasLeaderboard)
       .map(({ rules }) => ({ name: t(`${rules.name}-name`), value: rules.name }))
       .filter(({ name, value }) => `${name} ${value}`.toLowerCase().includes(typed));
   },

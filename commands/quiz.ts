@@ -37,7 +37,7 @@ export const quizCommand: Command = {
         .addStringOption((option) => named(option, "quiz-kind").addChoices(choices("quiz-kind", PACES)));
       return withQuizOptions(command, "clock", "closes");
     }),
-  game: { ...quizTable, screens: quizScreens, defaultDecks: QUIZ_DECKS },
+  games: [{ ...quizTable, screens: quizScreens, defaultDecks: QUIZ_DECKS }],
   components: { answer: answerButton, quiz: quizButton, "deck-quiz": deckQuizButton, unschedule: cancelMenu },
   jobs: (services) => ({ [SCHEDULE_JOB]: scheduleJob(services), [RESULTS_JOB]: resultsJob(services.tables) }),
   run(context) {

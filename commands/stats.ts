@@ -1,3 +1,4 @@
+import { bestsAddress, bestsAt } from "../src/community/standings/bests.ts";
 import { leaderboardRankOf } from "../src/community/standings/leaderboards.ts";
 import { ALL_TIME } from "../src/community/standings/ready-scores.ts";
 import { recordOf } from "../src/community/standings/records.ts";
@@ -22,18 +23,20 @@ export const statsCommand: Command = {
     const home = interaction.guildId;
     if (!home) return reply.refuse(refuse("servers-only"));
     const { id: user, displayName } = interaction.options.getUser("player") ?? interaction.user;
-    const [record, streak, games] = await Promise.all([
+    const [record, streak, decks, games] = await Promise.all([
       recordOf(store, home, user),
       dailyStreak(store, home, user),
+      context.library.list(home),
       Promise.all(
-        context.games.map(async ({ rules: { name, sides } }) => ({
+        context.games.map(async ({ rules: { name, sides, anyone } }) => ({
           name,
           isRated: sides !== undefined,
+          bests: anyone && (await bestsAt(store, bestsAddress(home, name, user))),
           place: await leaderboardRankOf(store, { home, game: name, period: ALL_TIME }, user),
         })),
       ),
     ]);
     const name = user === actor.user ? actor.name : (record?.name ?? displayName);
-    return reply.show(statsMessage(t, { name, record, streak, games, categoryNames: categoryNames(context) }));
+    return reply.show(statsMessage(t, { name, record, streak, games, decks, categoryNames: categoryNames(context) }));
   },
 };

@@ -26,6 +26,7 @@ import { TABLE_JOB } from "./tables/clocks/due-times.ts";
 import { tableJobs } from "./tables/clocks/table-job.ts";
 import { BEAT_MS, Uptime } from "./tables/clocks/uptime.ts";
 import { Delivery } from "./tables/delivery/delivery.ts";
+import { GUESSES_JOB, guessesJob } from "./tables/guesses/results.ts";
 import { RENEWAL_JOB, renewalJob } from "./tables/my-games.ts";
 import { Tables } from "./tables/tables.ts";
 
@@ -101,6 +102,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
     [TABLE_JOB]: tableJobs(tables, delivery, presenter, log),
     [SERVER_JOB]: servers.job,
     [RENEWAL_JOB]: renewalJob(store),
+    [GUESSES_JOB]: guessesJob(tables),
   };
   for (const command of commands) Object.assign(handlers, command.jobs?.(services));
   const dueWork = new DueRunner({

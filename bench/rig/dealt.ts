@@ -32,6 +32,7 @@ const unseen: Presenter = {
   post: async () => snowflake(),
   openDm: async () => snowflake(),
   edit: async () => {},
+  editPrivate: async () => {},
   remove: async () => {},
   postUnreadableNotice: async () => {},
   hasRecap: () => false,

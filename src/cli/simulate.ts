@@ -102,7 +102,8 @@ export async function simulateCommand(args: Arguments): Promise<number> {
   const { game, games = 2000, sides = 2, seed = "whenabouts", json } = args;
   const seated = allGames.flatMap(({ rules, defaultDecks }) => (hasSides(rules) ? { rules, defaultDecks } : []));
   const chosen = seated.filter(({ rules }) => game === undefined || game === rules.name);
-  if (chosen.length === 0) return failed(`--game must be ${seated.map(({ rules }) => rules.name).join(" or ")}.`, json);
+  if (chosen.length === 0)
+    return failed(`--game must be one of ${seated.map(({ rules }) => rules.name).join(", ")}.`, json);
   if (!Number.isInteger(games) || games < 1) return failed("--games must be a whole number, 1 or more.", json);
   for (const { rules } of chosen) {
     const { min, max } = rules.sides;

@@ -66,8 +66,8 @@ export interface Command {
   autocomplete?(context: AutocompleteContext): Promise<readonly Suggestion[]> | readonly Suggestion[];
   /** By the names in their custom ids. */
   readonly components?: Readonly<Record<string, Component>>;
-  /** The game that this command opens. */
-  readonly game?: Game;
+  /** The games that this command opens. */
+  readonly games?: readonly Game[];
   /** Due work of its own, by kind. */
   jobs?(services: Services): Readonly<Record<string, JobHandler>>;
 }

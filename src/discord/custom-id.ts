@@ -10,8 +10,11 @@ export const customId = (handler: string, ...args: readonly (string | number)[])
 
 export function parseCustomId(id: string): { handler: string; args: string[] } {
   const [handler = "", ...args] = id.split(":");
-  return { handler, args };
+  return { handler: handler.replace(/#\d+$/, ""), args };
 }
+
+/** Discord takes no id twice in a message, so this tells apart two menus that do the same. */
+export const nthOf = (id: string, nth: number): string => id.replace(":", `#${nth}:`);
 
 export const numberArg = z
   .string()

@@ -6,6 +6,7 @@ import {
 } from "discord.js";
 import type { Refusal } from "../engine/rules.ts";
 import type { Translator } from "../locales/translator.ts";
+import type { Token } from "../tables/delivery/presenter.ts";
 import type { Message } from "./messages/message.ts";
 import type { Destination, Messenger } from "./messages/messenger.ts";
 import { type Rendered, render, withFlags } from "./messages/render.ts";
@@ -77,10 +78,20 @@ export class Reply {
   /** As `show`, and deletes the private message that was last shown under this key, so that they do not pile up. */
   async showAsOnly(key: string, message: Message, home?: string): Promise<void> {
     await this.show(message, home);
-    if (this.#original !== "private" || !this.#destination.home) return;
-    const last = this.#messenger.swapPrivateScreen(key, this.#responder.token);
+    await this.makeOnly(key);
+  }
+
+  /** Notes the private message that was shown or clicked as the one of this key. */
+  async makeOnly(key: string): Promise<void> {
+    if (!this.privateToken) return;
+    const last = this.#messenger.swapPrivateScreen(key, this.privateToken);
     // A click on a private message is most likely on that very one. One that cannot be deleted does no harm.
     if (last && this.#origin !== "privateMessage") await Promise.allSettled([this.#responder.remove(last)]);
+  }
+
+  /** The token that edits the private message which was shown or clicked, if this answer has one. */
+  get privateToken(): Token | undefined {
+    return this.#original === "private" && this.#destination.home ? this.#responder.token : undefined;
   }
 
   /** Deletes the private message that was clicked. */

@@ -9,8 +9,9 @@ import {
 import type { Logger } from "pino";
 import { z } from "zod";
 import type { Metrics } from "../metrics.ts";
+import type { Token } from "../tables/delivery/presenter.ts";
 import { SECOND } from "../time.ts";
-import type { Messenger, Token } from "./messages/messenger.ts";
+import type { Messenger } from "./messages/messenger.ts";
 import type { Rendered } from "./messages/render.ts";
 import { againIfCutOff, codeOf, hasCode } from "./messages/rest-errors.ts";
 import { withTimeout } from "./messages/timeout.ts";

@@ -5,6 +5,8 @@ import { partitionOf, type Write } from "../store/store.ts";
 import { unseat } from "../tables/actions/seats.ts";
 import type { Delivery } from "../tables/delivery/delivery.ts";
 import type { Presenter } from "../tables/delivery/presenter.ts";
+import { unnameGuesser } from "../tables/guesses/count.ts";
+import { tableOfGuesses } from "../tables/guesses/stored.ts";
 import type { LoadedTable } from "../tables/loaded-table.ts";
 import { gamesIndexOf } from "../tables/my-games.ts";
 import { quarantine } from "../tables/quarantine.ts";
@@ -28,11 +30,12 @@ function blank({ table, delivered }: LoadedTable, user: string): number[] {
   for (const [index, { team, seat, left }] of places) {
     table.people[index] = { user: "", name: "", team, seat, left };
     delete delivered.hands[index];
+    delete delivered.screens?.kept[index];
   }
   return places.map(([index]) => index);
 }
 
-/** False if the roster does not have them: an id can also stand in someone else's name. */
+/** False if the table does not name them: an id can also stand in someone else's name. */
 async function leaveTable(eraser: Eraser, { home, name }: Trace, user: string): Promise<boolean> {
   const { tables, delivery, presenter, log } = eraser;
   const ref = { home, id: tableIdIn(name) ?? "" };
@@ -48,7 +51,7 @@ async function leaveTable(eraser: Eraser, { home, name }: Trace, user: string): 
       }
       // A damaged record of deliveries may have been kept aside, with the ids of their DMs.
       loaded.writes.push({ op: "delete", key: keyBeside(quarantineAddress(ref).key, "delivered") });
-      wasThere = places.length > 0;
+      wasThere = unnameGuesser(loaded.table, user) || places.length > 0;
       return wasThere;
     });
   } catch (error) {
@@ -60,12 +63,15 @@ async function leaveTable(eraser: Eraser, { home, name }: Trace, user: string): 
   return wasThere;
 }
 
-/** A count that has read their vote would give them a score. It checks only the table's version, so that is raised. */
+/**
+ * A count that has read their vote or guess would give them a score. It checks only the table's version, so that is
+ * raised. The guesses at a game's last card are counted after its end.
+ */
 async function spoilCount({ tables }: Eraser, { home, name }: Trace): Promise<void> {
-  const id = quizOfVotes(name);
+  const id = quizOfVotes(name) ?? tableOfGuesses(name);
   if (!id) return;
   await tables
-    .amend({ home, id }, ({ table }) => table.stage !== "over" && ++table.revision > 0)
+    .amend({ home, id }, ({ table, rules }) => (table.stage !== "over" || !!rules.sides) && ++table.revision > 0)
     .catch((error: unknown) => {
       if (!(error instanceof UnreadableTable)) throw error;
     });

@@ -1,6 +1,7 @@
 import { z } from "zod";
-import { FromNewerRelease, ofPerson, Unreadable } from "../store/documents.ts";
+import { FromNewerRelease, isSecret, ofPerson, Unreadable } from "../store/documents.ts";
 import type { Entry, Store } from "../store/store.ts";
+import { tableOfGuesses } from "../tables/guesses/stored.ts";
 import { readLog } from "../tables/move-log.ts";
 import { schedulesOf } from "../tables/quiz/schedules.ts";
 import { tableDocuments } from "../tables/stored-table.ts";
@@ -81,7 +82,10 @@ async function partIn(store: Store, trace: Trace, body: string, user: string): P
 /** Their own part of an entry, which others may share. */
 async function shareOf(store: Store, trace: Trace, user: string): Promise<unknown> {
   const { entry, home, name } = trace;
+  if (isSecret(entry.key)) return { secret: true };
   if (trace.isTheirs) return contentOf(entry);
+  // Its score says whether the guess was right, while that card may still be hidden.
+  if (tableOfGuesses(name)) return {};
   if ("members" in entry) return { score: entry.members.find(({ member }) => member === user)?.score };
   if (isTable(trace) || isQuarantined(trace)) return partIn(store, trace, entry.document.body, user);
   return name === "schedules" ? schedulesOf(store, home, user) : undefined;

@@ -2,6 +2,8 @@ import { type Address, HOMES_PREFIX, ofHome, ofPerson, splitHomeKey } from "../s
 import { entryNaming, indexKey, ownerOf, type Place, placeOf } from "../store/person-index.ts";
 import { type Entry, partitionOf, type Scored, type Store } from "../store/store.ts";
 import { sheetAddress } from "../tables/answers/sheets.ts";
+import { tokenAddress } from "../tables/delivery/kept-screens.ts";
+import { guessesAddress, guessScoresAddress } from "../tables/guesses/stored.ts";
 import { gamesIndexOf } from "../tables/my-games.ts";
 import { scoresAddress, votesAddress } from "../tables/quiz/sheets.ts";
 import {
@@ -51,6 +53,9 @@ const placesOfGame = (ref: TableRef, user: string): Place[] => [
   document(ofHome(ref.home, `streak:${user}`)),
   set(scoresAddress(ref)),
   set(votesAddress(ref)),
+  set(guessesAddress(ref)),
+  set(guessScoresAddress(ref)),
+  document(tokenAddress(ref, user)),
 ];
 
 export async function indexesOf(store: Store, user: string): Promise<Indexes> {

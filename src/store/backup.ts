@@ -1,4 +1,5 @@
 import { openBackupFile, readBackupFile, writeBackupFile } from "./backup-file.ts";
+import { isSecret } from "./documents.ts";
 import { INDEXED_PARTITIONS } from "./person-index.ts";
 import { allPartitions, type Entry, type Partition, type Store, type Write } from "./store.ts";
 
@@ -12,12 +13,13 @@ export class HalfRestored extends Error {}
 
 /** Gives the number of keys written. */
 export function backUp(store: Store, file: string): Promise<number> {
-  return writeBackupFile(file, withoutIndexMarks(store));
+  return writeBackupFile(file, worthSaving(store));
 }
 
 /** Partitions are read one after another, so a backup may hold a game and not its index. A restored store is indexed anew. */
-async function* withoutIndexMarks(store: Store): AsyncGenerator<Entry> {
-  for await (const entry of everything(store)) if (entry.key !== INDEXED_PARTITIONS.key) yield entry;
+async function* worthSaving(store: Store): AsyncGenerator<Entry> {
+  for await (const entry of everything(store))
+    if (entry.key !== INDEXED_PARTITIONS.key && !isSecret(entry.key)) yield entry;
 }
 
 /** Makes the store hold the backup's keys and no others, and gives their number. */

@@ -29,6 +29,14 @@ export function splitHomeKey(key: string): { home: string; name: string } {
   return { home, name: rest.join(":") };
 }
 
+const SECRET_PREFIX = "secret:";
+
+/** For something that expires soon, and is left out of every export and backup. */
+export const secretOf = (home: string, key: string): Address => ofHome(home, SECRET_PREFIX + key);
+
+export const isSecret = (key: string): boolean =>
+  key.startsWith(HOMES_PREFIX) && splitHomeKey(key).name.startsWith(SECRET_PREFIX);
+
 export class Unreadable extends Error {}
 
 /** A newer release wrote the document. It must be left as it is. */

@@ -12,9 +12,9 @@ import { beginMoment } from "./clocks/moment.ts";
 import type { DeliveryState } from "./delivery/delivery-state.ts";
 import { logLine } from "./move-log.ts";
 import { copyOf, type StoredTable } from "./stored-table.ts";
-import { type Actor, isBundled, type Person, type Table, type TableEvent } from "./table.ts";
+import { type Actor, isBundled, type Person, peopleAt, personOf, type Table, type TableEvent } from "./table.ts";
 
-/** A game as tables know it. The hooks serve games whose answers are kept outside the table, as a quiz's are. */
+/** A game as tables know it. The hooks serve games that keep something outside the table, as a quiz does its answers. */
 export interface TableGame {
   readonly rules: AnyRules;
   readonly answers?: SecretAnswers<LoadedTable>;
@@ -96,7 +96,8 @@ export class LoadedTable {
     this.newSteps++;
     for (const event of played.events) {
       this.table.news.push({ game: event, step: this.table.steps, by });
-      if (by !== undefined) this.#tally(this.person(by), event);
+      this.#tally(event, by);
+      if (this.rules.sides?.guessing?.ending(event)) this.table.guessed = (this.table.guessed ?? 0) + 1;
       this.#award(event);
       const moment = this.rules.sides?.moment?.(event);
       if (moment) beginMoment(this.table, moment, this.now);
@@ -110,6 +111,16 @@ export class LoadedTable {
     this.table.idleGrace = undefined;
   }
 
+  /** What follows from any action that a person has taken. */
+  markActionOf({ user }: Actor): void {
+    const { table } = this;
+    const place = personOf(table, user);
+    this.markActive();
+    if (place !== undefined) delete this.person(place).unasked;
+    // Players can vote to end a game whose host is absent. An action by the host clears those votes.
+    if (place === table.host) for (const person of table.people) delete person.votesToEnd;
+  }
+
   addNews(event: TableEvent): void {
     this.table.news.push({ table: event });
   }
@@ -119,12 +130,14 @@ export class LoadedTable {
     table.awards &&= (rules.sides?.feats?.(event, table.state, pool) ?? []).reduce(withFeat, table.awards);
   }
 
-  #tally(person: Person, event: AnyEvent): void {
-    for (const deed of this.rules.sides?.deeds(event) ?? []) {
-      person.tally = addTallies(
-        person.tally ?? NO_DEEDS,
-        tallyOf(deed, this.pool, (deck) => isBundled(this.table, deck)),
-      );
+  #tally(event: AnyEvent, by: number | undefined): void {
+    const { table, rules, pool } = this;
+    for (const deed of (rules.sides ?? rules.anyone)?.deeds(event) ?? []) {
+      const tally = tallyOf(deed, pool, (deck) => isBundled(table, deck));
+      for (const index of deed.seat === undefined ? [by] : peopleAt(table, deed.seat)) {
+        const person = table.people[index ?? -1];
+        if (person) person.tally = addTallies(person.tally ?? NO_DEEDS, tally);
+      }
     }
   }
 }

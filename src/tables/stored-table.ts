@@ -171,7 +171,8 @@ function copyOfDelivered(delivered: DeliveryState): DeliveryState {
   const hands: DeliveryState["hands"] = {};
   for (const person in delivered.hands) hands[person] = { ...delivered.hands[person] };
   const notices = delivered.notices.map((notice) => ({ ...notice }));
-  return { ...delivered, hands, notices, extras: [...delivered.extras], people: { ...delivered.people } };
+  const screens = delivered.screens && { ...delivered.screens, kept: { ...delivered.screens.kept } };
+  return { ...delivered, hands, notices, screens, extras: [...delivered.extras], people: { ...delivered.people } };
 }
 
 /**

@@ -7,8 +7,9 @@ import { isRanked } from "./actions/ending.ts";
 import type { DeckFacts } from "./cards/dealer.ts";
 import { cardsTurned, isTurning } from "./clocks/moment.ts";
 import { isPersonsClock } from "./clocks/timer.ts";
+import { type BestGuessers, bestGuessers } from "./guesses/best.ts";
 import type { LoadedTable } from "./loaded-table.ts";
-import { choiceOf, isSlow, newsCount, type Side, type Table, type TableEvent } from "./table.ts";
+import { choiceOf, type Guessers, isSlow, newsCount, type Side, type Table, type TableEvent } from "./table.ts";
 
 export interface News<Event = AnyEvent> {
   readonly number: number;
@@ -16,6 +17,7 @@ export interface News<Event = AnyEvent> {
   readonly step?: number;
   readonly by?: number;
   readonly table?: TableEvent;
+  readonly guesses?: Readonly<Record<"right" | "wrong", Guessers>>;
 }
 
 type OpenFacts =
@@ -60,6 +62,10 @@ export interface TableView extends Readonly<Pick<Table, OpenFacts>> {
   readonly cards: number;
   readonly preferences: readonly Category[];
   readonly crowd: unknown;
+  /** All sides choose at once, and there are no turns. */
+  readonly isAtOnce: boolean;
+  /** Once the game is over. */
+  readonly bestGuessers: BestGuessers | undefined;
   cardsNeeded(sides: number): number;
   view(viewer: Viewer): unknown;
 }
@@ -110,6 +116,8 @@ export async function tableViewOf(loaded: LoadedTable): Promise<TableView> {
     cards: loaded.cards.among,
     preferences: rules.sides?.preferences?.(pool) ?? [],
     crowd: await loaded.game.crowd?.(loaded),
+    isAtOnce: !!rules.sides?.choice,
+    bestGuessers: table.stage === "over" && rules.sides ? await bestGuessers(loaded) : undefined,
     cardsNeeded: (sides) => rules.cardsNeeded(options, sides),
     view: (viewer) => rules.view(state, viewer, pool),
   };

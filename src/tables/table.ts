@@ -35,7 +35,7 @@ export interface Actor {
   readonly mayManage: boolean;
 }
 
-/** The roster is the only place with user ids. Everything else names people by their place in it. */
+/** Apart from those who guess along, the table names people only by their place in this roster. */
 const personSchema = z.object({
   user: z.string(),
   name: z.string(),
@@ -92,6 +92,10 @@ const tableEventSchema = z.object({
 });
 export type TableEvent = z.infer<typeof tableEventSchema>;
 
+/** How many there were, and the first few of them. */
+const guessersSchema = z.object({ count: z.int(), named: z.array(z.object({ user: z.string(), name: z.string() })) });
+export type Guessers = z.infer<typeof guessersSchema>;
+
 /** An event of the game, and the person who caused it, or an event of the table. */
 const newsSchema = z.object({
   game: z.unknown().optional(),
@@ -99,6 +103,8 @@ const newsSchema = z.object({
   step: z.int().optional(),
   by: z.int().optional(),
   table: tableEventSchema.optional(),
+  /** For a reveal: who had guessed along. It is filled in before the reveal is shown. */
+  guesses: z.object({ right: guessersSchema, wrong: guessersSchema }).optional(),
 });
 
 /** Something that the channel is watching. The game has moved on, but shows nothing of that yet, and no clock runs. */
@@ -161,6 +167,8 @@ export const tableSchema = z.object({
   awards: z.record(z.string(), z.array(z.int())).optional(),
   /** The games played in this channel just before, and this one too once it is played out. */
   evening: z.array(eveningGameSchema).optional(),
+  /** How many cards or rows can no longer be guessed at. */
+  guessed: z.int().optional(),
   news: z.array(newsSchema),
   /** The number of the oldest news that is kept. */
   firstNews: z.int(),

@@ -6,6 +6,7 @@ import { CONFLICT, Unreadable, untilCommitted } from "../store/documents.ts";
 import { commitIndexed } from "../store/person-index.ts";
 import { partitionOf, type Store, StoreUnavailable } from "../store/store.ts";
 import { end } from "./actions/ending.ts";
+import { letComputersChoose } from "./actions/moves.ts";
 import { Dealer } from "./cards/dealer.ts";
 import { nextDue } from "./clocks/due-times.ts";
 import { remindOnResume } from "./clocks/resume-reminder.ts";
@@ -14,14 +15,13 @@ import type { Uptime } from "./clocks/uptime.ts";
 import { gameNamed } from "./games.ts";
 import { type Action, LoadedTable, type TableGame } from "./loaded-table.ts";
 import { flushLog, LOG_BATCH } from "./move-log.ts";
-import { changesTo, expiryWrites, readTable, type StoredTable } from "./stored-table.ts";
+import { changesTo, expiryWrites, readTable, type StoredTable, type TableRecords } from "./stored-table.ts";
 import {
   type Actor,
   claimAddress,
   claimDocuments,
   isSlow,
   newsCount,
-  personOf,
   refText,
   type TableRef,
   UnreadableTable,
@@ -97,6 +97,11 @@ export class Tables {
     }
   }
 
+  /** The table as this process last saw it. That costs no call, and may be out of date. */
+  lastSeen(ref: TableRef): TableRecords | undefined {
+    return this.#remembered.peek(refText(ref));
+  }
+
   async #toLoadedTable(stored: StoredTable): Promise<LoadedTable> {
     return new LoadedTable(this.store, stored, this.game(stored.table.game), await this.dealer.cardsOf(stored.table));
   }
@@ -114,12 +119,8 @@ export class Tables {
       if (refusal) return false;
       if (wasHalted && mayClockRun(loaded)) remindOnResume(loaded, actor);
       table.interactions = [...table.interactions, interaction].slice(-REMEMBERED_INTERACTIONS);
-      loaded.markActive();
+      loaded.markActionOf(actor);
       table.revision++;
-      const actorsPlace = personOf(table, actor.user);
-      if (actorsPlace !== undefined) delete loaded.person(actorsPlace).unasked;
-      // Players can vote to end a game whose host is absent. An action by the host clears those votes.
-      if (actorsPlace === table.host) for (const person of table.people) delete person.votesToEnd;
       return true;
     });
     return { loaded: amended, refusal: amended ? refusal : refuse("no-game") };
@@ -170,8 +171,9 @@ export class Tables {
   }
 
   async #endOrUpdateTimer(loaded: LoadedTable): Promise<void> {
+    if (loaded.table.stage !== "playing") return;
+    if (mayClockRun(loaded)) letComputersChoose(loaded);
     const { table, decision } = loaded;
-    if (table.stage !== "playing") return;
     if (!decision) return end(loaded, "played");
     if (decision.prompt !== table.prompt) {
       table.prompt = decision.prompt;

@@ -219,11 +219,11 @@ describe("/leaderboard", () => {
     expect(textOf(now())).toContain("Anno Domini · All time");
   });
 
-  test("offers every game, and names them when it is asked for another", async () => {
+  test("offers every game that has a leaderboard, and names them when it is asked for another", async () => {
     const world = await startWorld();
     const [ada] = world.people("Ada");
     const { choices } = await world.discord.autocomplete(ada, world.channel, "leaderboard", { game: "" });
-    expect(choices.map(({ value }) => value)).toEqual(world.bot.services.games.map(({ rules }) => rules.name));
+    expect(choices.map(({ value }) => value)).toEqual(["chronology", "party", "annodomini", "quiz"]);
     const ask = async (game) => answerTo(await world.command(ada, world.channel, "leaderboard", { game }));
     expect(await ask("Anno Domini")).toContain("Anno Domini · January");
     expect(await ask("chess")).toContain("Choose among: Chronology, Anno Domini");

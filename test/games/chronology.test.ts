@@ -107,8 +107,9 @@ describe("Chronology on Discord", () => {
     await move(world, people, ["go-on"]);
     const before = await stateOf(world);
     for (const [person, message, answer] of [
-      [ben, world.board(), "It is not your turn"],
-      [world.people("Olga")[0], world.board(), "Press Join"],
+      [ben, world.board(), "Your secret guess"],
+      [world.people("Olga")[0], world.board(), "Your secret guess"],
+      [world.people("Otto")[0], old, "Too late"],
       [ada, old, "The game has moved on"],
     ]) {
       const click = await world.click(person, message, /^Before/);

@@ -12,7 +12,7 @@ const messagesOf = (source) =>
 const english = messagesOf(messageSource("en"));
 const definitions = commands.map(({ definition }) => definition.toJSON());
 const idsOf = (pattern) => Object.keys(english).filter((id) => pattern.test(id));
-const BUTTONS = idsOf(/^(\w+-)?button-|^\w+-(seat|go-on|secure|(confirm-)?challenge)$/).filter(
+const BUTTONS = idsOf(/^(\w+-)?button-|^\w+-(seat|go-on|secure|doubt|again|switch|(confirm-)?challenge)$/).filter(
   (id) => !english[id].includes("{"),
 );
 const OPTIONS = idsOf(/^cmd-.+-/);

@@ -29,8 +29,10 @@ test("every kind of message is posted, edited and deleted, and pings nobody", as
   ];
   expect(findings.map(({ message }) => message.replace(/: POST.*/, ""))).toEqual(
     expect.arrayContaining([
-      ...kinds.flatMap((kind) => [`Chronology: ${kind}`, `Anno Domini: ${kind}`]),
+      ...kinds.flatMap((kind) => [`Chronology: ${kind}`, `Party Chronology: ${kind}`, `Anno Domini: ${kind}`]),
       "Anno Domini: reveal",
+      "Streak: board",
+      "Streak: result",
       "Quiz: card",
       "Daily: announcement",
       "A file",
@@ -41,7 +43,7 @@ test("every kind of message is posted, edited and deleted, and pings nobody", as
   );
   expect(
     discord.requests.filter(({ method, body }) => method === "POST" && /Rematch/.test(JSON.stringify(body))),
-  ).toHaveLength(2);
+  ).toHaveLength(3);
   expect([discord.messages(channel), discord.refusals, discord.notifications.flatMap(({ to }) => to)]).toEqual([
     [],
     [],
@@ -59,7 +61,7 @@ test("a refused edit is reported with Discord's code, its message is still delet
     });
   });
   expect(findings.filter(({ ok }) => !ok).map(({ message }) => message)).toEqual(
-    ["Chronology: lobby", "Anno Domini: lobby", "A file"].map((kind) =>
+    ["Chronology: lobby", "Party Chronology: lobby", "Anno Domini: lobby", "A file"].map((kind) =>
       expect.stringMatching(`^${kind}: POST 200, PATCH 400, DELETE 204.*200000`),
     ),
   );

@@ -90,6 +90,12 @@ export function select(found: Found, packs: readonly Deck[]): Chosen {
   return { decks, keeps, found, packs, choice: { decks: ids(others), themes: ids(themes), years, difficulty } };
 }
 
+const keyOf = ({ themes = [], decks = [], years, difficulty }: Choice): string =>
+  JSON.stringify([[...themes, ...decks].sort(), years?.from, years?.to, difficulty]);
+
+/** For choices that have been made: whether they name the same cards, in whatever order. */
+export const isSameChoice = (a: Choice, b: Choice): boolean => keyOf(a) === keyOf(b);
+
 export const isNarrowed = ({ themes, years, difficulty }: Choice): boolean => !!(themes ?? years ?? difficulty);
 
 /** Nothing for a choice that the list of the decks in play tells in full. */

@@ -127,3 +127,15 @@ export async function recordQuiz(store: Store, result: QuizResult): Promise<Reco
   const part = { order: nextOrder(result, [player]), month, place, points, players };
   return { checks: [player.check], writes: writesFor(result, player, part, changed) };
 }
+
+/** Guessing along counts in a person's statistics, and is no game of theirs. */
+export async function recordGuesses(
+  store: Store,
+  home: string,
+  { user, name }: Pick<Finisher, "user" | "name">,
+  guesses: Tally["guesses"],
+): Promise<Recording> {
+  const { value: record, check } = await recordDocuments.load(store, recordAddress(home, user));
+  const tally = addTallies(record?.tally ?? NO_DEEDS, { ...NO_DEEDS, guesses });
+  return { checks: [check], writes: [recordDocuments.put(check, { name, games: record?.games ?? {}, tally })] };
+}

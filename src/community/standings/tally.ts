@@ -11,6 +11,8 @@ export const tallySchema = z.object({
   eras: z.record(z.string(), rightOfAll),
   challenges: rightOfAll,
   bestRun: z.int(),
+  /** Made while guessing along. */
+  guesses: rightOfAll.optional(),
 });
 export type Tally = z.infer<typeof tallySchema>;
 type Counts = Tally["categories"];
@@ -41,6 +43,7 @@ export const addTallies = (a: Tally, b: Tally): Tally => ({
   eras: plusEach(a.eras, b.eras),
   challenges: plus(a.challenges, b.challenges),
   bestRun: Math.max(a.bestRun, b.bestRun),
+  ...((a.guesses ?? b.guesses) && { guesses: plus(a.guesses, b.guesses) }),
 });
 
 export function tallyOf(deed: Deed, pool: Pool, isBundled: (deck: string) => boolean): Tally {

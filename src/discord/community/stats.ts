@@ -1,9 +1,12 @@
+import type { Best } from "../../community/standings/bests.ts";
 import type { LeaderboardRank } from "../../community/standings/leaderboards.ts";
 import type { PlayerRecord } from "../../community/standings/record-schema.ts";
 import { ERAS, type Tally } from "../../community/standings/tally.ts";
+import type { Named } from "../../decks/names.ts";
 import type { Translator } from "../../locales/translator.ts";
 import type { Message } from "../messages/message.ts";
 import { bold, escaped, lines, small } from "../messages/text.ts";
+import { choiceText } from "../screens/choice.ts";
 import { ACCENT } from "./accent.ts";
 import { scoreText } from "./leaderboard.ts";
 
@@ -16,12 +19,16 @@ export interface Stats {
     readonly name: string;
     readonly isRated: boolean;
     readonly place: LeaderboardRank | undefined;
+    /** For a game that has these in place of winners. */
+    readonly bests?: readonly Best[];
   }[];
+  readonly decks: readonly Named[];
   readonly categoryNames: ReadonlyMap<string, string>;
 }
 
 /** Each theme counts as a category, so only those played most are shown. */
 const SHOWN_CATEGORIES = 12;
+const SHOWN_BESTS = 5;
 
 type Count = Tally["challenges"];
 
@@ -33,18 +40,25 @@ function shares(t: Translator, title: string, counts: readonly (readonly [string
   return rows.length > 0 ? lines(`**${t(title)}**`, ...rows) : "";
 }
 
-export function statsMessage(t: Translator, { name, record, streak, games, categoryNames }: Stats): Message {
+export function statsMessage(t: Translator, { name, record, streak, games, decks, categoryNames }: Stats): Message {
   const title = `### ${t("stats-title", { name: escaped(name) })}`;
   if (!record)
     return {
       accent: ACCENT,
       blocks: [lines(title, streak > 0 ? t("stats-streak", { days: streak }) : t("stats-none"))],
     };
-  const { categories, eras, challenges, bestRun } = record.tally;
+  const { categories, eras, challenges, bestRun, guesses } = record.tally;
   const placed = Object.values(eras).reduce<Count>((sum, count) => [sum[0] + count[0], sum[1] + count[1]], [0, 0]);
-  const gameLines = games.flatMap(({ name: game, isRated, place }) => {
+  const gameLines = games.flatMap(({ name: game, isRated, place, bests }) => {
     const { played, won } = record.games[game] ?? { played: 0, won: 0 };
     if (played === 0) return [];
+    if (bests)
+      return lines(
+        t("stats-row", { name: bold(t(`${game}-name`)), share: t("stats-played", { played }) }),
+        ...bests
+          .slice(0, SHOWN_BESTS)
+          .map(({ score, choice }) => small(t("stats-best", { score, cards: choiceText(t, choice, decks) }))),
+      );
     const standing = place && t("stats-place", { rank: place.rank, score: scoreText(t, isRated, place.score) });
     return lines(
       t("stats-row", { name: bold(t(`${game}-name`)), share: t("stats-games", { played, won }) }),
@@ -65,6 +79,7 @@ export function statsMessage(t: Translator, { name, record, streak, games, categ
         placed[1] > 0 && t("stats-placements", { share: share(t, placed) }),
         bestRun > 0 && t("stats-best-run", { cards: bestRun }),
         challenges[1] > 0 && t("stats-challenges", { won: challenges[0], all: challenges[1] }),
+        guesses && t("stats-guesses", { share: share(t, guesses) }),
         t("stats-streak", { days: streak }),
       ),
       shares(t, "stats-by-category", named),

@@ -1,8 +1,7 @@
 import type { Library } from "../../community/decks/library.ts";
-import { quiz } from "../../engine/quiz/rules.ts";
 import { isRefusal } from "../../engine/rules.ts";
 import { translator } from "../../locales/translator.ts";
-import { expire } from "../../tables/actions/moves.ts";
+import { expire, letComputersChoose } from "../../tables/actions/moves.ts";
 import { type Opening, open } from "../../tables/actions/opening.ts";
 import { start } from "../../tables/actions/start.ts";
 import { endMoment } from "../../tables/clocks/moment.ts";
@@ -61,8 +60,9 @@ const sampler =
 /** Lets clocks run out, on which computers move, until the condition holds or the game is over. */
 async function playUntil(loaded: LoadedTable, isThere: () => Promise<boolean> | boolean): Promise<void> {
   while (loaded.decision && !(await isThere())) {
-    loaded.table.prompt = loaded.decision.prompt;
-    await expire(loaded);
+    const { prompt } = loaded.decision;
+    letComputersChoose(loaded);
+    if (loaded.decision?.prompt === prompt) await expire(loaded);
   }
   if (!loaded.decision) Object.assign(loaded.table, { stage: "over", ending: "played" });
 }
@@ -120,9 +120,21 @@ async function* ofQuiz(stage: SampleStage, game: Game): AsyncGenerator<Sample> {
   ];
 }
 
+/** Nobody may place two cards in a row, so the bot stands in the roster twice. */
+async function* ofStreak(stage: SampleStage, game: Game): AsyncGenerator<Sample> {
+  const loaded = await opened(stage, game, { mode: "together" });
+  const sample = sampler(game, loaded);
+  yield sample("board", BOARD);
+  loaded.table.people.push({ user: stage.bot.user, name: stage.bot.name });
+  for (let card = 0; loaded.decision; card++) loaded.step(["play", card % 2, "place", 0]);
+  Object.assign(loaded.table, { stage: "over", ending: "played" });
+  yield sample("result", BOARD);
+}
+
 /** One message of each kind, made by the real screens. Other private answers are built of the same parts. */
 export async function* samples(stage: SampleStage, games: readonly Game[]): AsyncGenerator<Sample> {
-  for (const game of games) yield* game.rules.name === quiz.name ? ofQuiz(stage, game) : ofTableGame(stage, game);
+  for (const game of games)
+    yield* (game.rules.sides ? ofTableGame : game.rules.anyone ? ofStreak : ofQuiz)(stage, game);
   const now = stage.tables.store.now();
   yield ["Daily: announcement", announcementMessage(t, new Date(now).toISOString().slice(0, 10), undefined)];
   yield ["Settings", meMessage(t, { notices: "dm" }, { now, saved: false, privacyUrl: undefined })];

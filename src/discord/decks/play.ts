@@ -31,8 +31,11 @@ function offerOf(rules: AnyRules, cards: number): Offer | undefined {
   return fits(options, sides.min) ? { game: name, options } : undefined;
 }
 
+/** A game's other modes are a choice in its lobby. */
 const offersFor = ({ games }: Context, cards: number): Offer[] =>
-  games.flatMap(({ rules }) => offerOf(rules, cards) ?? []);
+  games
+    .filter(({ rules, screens }) => (screens.modes?.games[0] ?? rules.name) === rules.name)
+    .flatMap(({ rules }) => offerOf(rules, cards) ?? []);
 
 /** A backtick would end the code span that shows the id. */
 const shownId = (id: string): string => id.replaceAll("`", "'");

@@ -11,6 +11,7 @@ import type { Logger } from "pino";
 import { z } from "zod";
 import type { Library } from "../../community/decks/library.ts";
 import type { Painted, Painter } from "../../pictures/drawing.ts";
+import { TOKEN_LIFE, type Token } from "../../tables/delivery/presenter.ts";
 import { MINUTE } from "../../time.ts";
 import { URGENCY_HEADER, type Urgency } from "../connection/budget.ts";
 import { isDrawing, type Message } from "./message.ts";
@@ -18,8 +19,6 @@ import { asPlain, type Rendered, render, renderAlert, withFlags } from "./render
 import { againIfCutOff, codeOf, hasCode } from "./rest-errors.ts";
 import { withBody } from "./upload.ts";
 
-/** A token lasts 15 minutes. */
-const TOKEN_LIFE = 14 * MINUTE;
 const WITHOUT_PICTURES = 10 * MINUTE;
 /** Discord allows a channel about 30. The rest is left for answers that have no other way. */
 const FOLLOW_UPS_A_MINUTE = 10;
@@ -32,11 +31,6 @@ const REFUSED_PICTURE = [
 const DEAD_TOKEN = [Code.UnknownWebhook, Code.InvalidWebhookToken, Code.GeneralError];
 
 const created = z.object({ id: z.string() });
-
-export interface Token {
-  readonly application: string;
-  readonly token: string;
-}
 
 /** Where a message goes, and how. The server is the one whose photos it may show. */
 export interface Destination {
@@ -134,6 +128,17 @@ export class Messenger {
       const edit = { ...body, content: null };
       return againIfCutOff(() =>
         this.#byTokenOrBot(destination, id, (route, how) => this.rest.patch(route, withBody(how, edit, files))),
+      );
+    });
+  }
+
+  /** Edits the private message that an interaction was answered with. */
+  async editPrivate(destination: Destination, { application, token }: Token, message: Message): Promise<void> {
+    const route = Routes.webhookMessage(application, token, "@original");
+    await this.withPicture(destination, message, (painted) => {
+      const { body, files } = render(message, painted);
+      return againIfCutOff(() =>
+        this.rest.patch(route, withBody({ auth: false, signal: destination.signal }, body, files)),
       );
     });
   }

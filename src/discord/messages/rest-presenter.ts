@@ -17,12 +17,14 @@ import type { Destination, Messenger } from "./messenger.ts";
 import { codeOf, hasCode } from "./rest-errors.ts";
 import { withTimeout } from "./timeout.ts";
 
-/** A game's other DMs wait for this one, so it is given up after this long and tried again later. */
-const DM_TIMEOUT = 5 * SECOND;
+/** A game's other DMs or private screens wait for this one, so it is given up after this long and tried again later. */
+const PRIVATE_TIMEOUT = 5 * SECOND;
 const PAUSE_WHEN_THROTTLED = 10 * SECOND;
 
 const OBSTACLES = new Map<number, Obstacle>([
   [Code.UnknownMessage, "messageGone"],
+  [Code.UnknownWebhook, "messageGone"],
+  [Code.InvalidWebhookToken, "messageGone"],
   // An archived thread refuses edits, but a new post reopens it, so the channel is not lost.
   [Code.InvalidActionOnArchivedThread, "cannotEdit"],
   [Code.UnknownChannel, "access"],
@@ -55,7 +57,7 @@ function sendTo<T>(tableView: TableView, channel: string, call: (destination: De
   return withObstacle(
     channel === tableView.channel
       ? call(destination)
-      : withTimeout(DM_TIMEOUT, (signal) => call({ ...destination, signal })),
+      : withTimeout(PRIVATE_TIMEOUT, (signal) => call({ ...destination, signal })),
   );
 }
 
@@ -76,7 +78,7 @@ export function createPresenter(
     if (store.now() < dmsThrottledUntil) throw new Undeliverable("other");
     try {
       const body = { recipient_id: user };
-      const channel = await withTimeout(DM_TIMEOUT, (signal) =>
+      const channel = await withTimeout(PRIVATE_TIMEOUT, (signal) =>
         messenger.rest.post(Routes.userChannels(), { body, signal }),
       );
       return z.object({ id: z.string() }).parse(channel).id;
@@ -94,6 +96,13 @@ export function createPresenter(
       sendTo(tableView, channel, (destination) => messenger.edit(destination, message, messageOf(tableView, spec))),
     remove: (tableView, channel, message) =>
       sendTo(tableView, channel, (destination) => messenger.remove(destination, message)),
+    editPrivate: (tableView, spec, token) =>
+      withObstacle(
+        withTimeout(PRIVATE_TIMEOUT, (signal) => {
+          const destination = { channel: tableView.channel ?? "", home: tableView.home, signal };
+          return messenger.editPrivate(destination, token, messageOf(tableView, spec));
+        }),
+      ),
     openDm: (user) => withObstacle(openDm(user)),
     hasEditToSpare: (channel) => !budget.hasQueue && editLimits.hasEditToSpare(channel),
     takeSpareRequest: () => headroom.takeSpareRequest(),

@@ -7,7 +7,7 @@ import { isRefusal, refuse } from "../../engine/rules.ts";
 import { type Translator, translator } from "../../locales/translator.ts";
 import { hostOnly } from "../../tables/actions/lobby.ts";
 import { giveAnswer } from "../../tables/answers/answers.ts";
-import { type Sheet, sheetAddress, sheets } from "../../tables/answers/sheets.ts";
+import type { Sheet } from "../../tables/answers/sheets.ts";
 import type { LoadedTable } from "../../tables/loaded-table.ts";
 import { entryLife, hasClosed } from "../../tables/quiz/answers.ts";
 import { closedIfPast, dailyRef, openDaily } from "../../tables/quiz/daily.ts";
@@ -25,6 +25,7 @@ import { ownPaceMessage, rankMessage, shareMessage } from "../screens/quiz/priva
 import { liveCard } from "../screens/quiz/screens.ts";
 import { QUIZ_ACTIONS, quizId } from "../screens/quiz/timeline.ts";
 import { actAndShow, screenContextFor } from "../table/at-table.ts";
+import { shareOnce } from "../table/share.ts";
 import { resultFiles } from "./csv.ts";
 
 type Use = (context: Context, loaded: LoadedTable, number: number) => Promise<void>;
@@ -91,29 +92,15 @@ const sendResults: Use = async ({ actor, reply, t }, loaded) => {
   return reply.say({ blocks: [t("quiz-csv-note"), ...files.map((file) => ({ file }))] });
 };
 
-/** Says whether this changed the mark, which of two clicks at once only one does. */
-async function markShared(loaded: LoadedTable, user: string, shared: boolean): Promise<boolean> {
-  const address = sheetAddress(loaded.table, user);
-  const { value: sheet, check } = await sheets.load(loaded.store, address);
-  if (!sheet || (sheet.shared ?? false) === shared) return false;
-  return loaded.store.commit(address.partition, [check], [sheets.put(check, { ...sheet, shared }, entryLife(loaded))]);
-}
-
 const share: Use = async (context, loaded) => {
-  const { store, actor, reply, t } = context;
+  const { store, actor, reply } = context;
   const { options, state } = quizOf(loaded);
   if (!options.daily || hasClosed(loaded)) return reply.refuse(refuse("daily-closed"));
   const sheet = await sheetOf(loaded, actor.user);
   if (sheet?.answers.length !== state.cards.length - 1) return reply.refuse(refuse("daily-unfinished"));
   const streak = await dailyStreak(store, loaded.table.home, actor.user);
   const message = shareMessage(await screenOf(context, loaded), sheet, streak);
-  if (!(await markShared(loaded, actor.user, true))) return reply.refuse(refuse("daily-shared"));
-  let isPublic = false;
-  try {
-    isPublic = await reply.publish(message, t("daily-not-shared"));
-  } finally {
-    if (!isPublic) await markShared(loaded, actor.user, false);
-  }
+  return shareOnce(context, loaded, message, "daily", entryLife(loaded));
 };
 
 async function withQuiz(context: Context, ref: TableRef, use: Use, number: number): Promise<void> {

@@ -4,12 +4,11 @@ import type { Deck } from "../../decks/deck.ts";
 import { deckName } from "../../decks/pool.ts";
 import { formatDuration } from "../../locales/durations.ts";
 import { DAY, HOUR, MINUTE, SECOND } from "../../time.ts";
-import { customId, refArg } from "../custom-id.ts";
 import type { Block, Message } from "../messages/message.ts";
 import { type Page, pageOf, small } from "../messages/text.ts";
 import { pageButtons } from "./cards.ts";
 import { themeMenus } from "./choice.ts";
-import { decksText, shortageText, startButton } from "./lobby.ts";
+import { decksText, settingId, shortageText, startButton } from "./lobby.ts";
 import type { ScreenContext } from "./screen-context.ts";
 import type { Screens } from "./screens.ts";
 
@@ -20,8 +19,15 @@ export const NO_CLOCK = "none";
 export const deckPage = (decks: readonly Listing[], wanted: number): Page<Listing> =>
   pageOf(decks, wanted, { items: 25, room: Infinity }, () => 0);
 
-const settingId = ({ tableView }: ScreenContext, name: string, page = 0): string =>
-  customId("setting", refArg(tableView), name, page);
+function modeMenu({ modes }: Screens, screen: ScreenContext): Block {
+  const { t, tableView } = screen;
+  const options = (modes?.games ?? []).map((value) => ({
+    label: t(`${value}-mode`),
+    value,
+    chosen: value === tableView.game,
+  }));
+  return { menu: { id: settingId(screen, "mode"), placeholder: t("settings-mode"), options } };
+}
 
 function decksMenu(screen: ScreenContext, page: Page<Listing>, played: readonly string[]): Block[] {
   const { t } = screen;
@@ -70,6 +76,7 @@ export function settingsMessage(
     accent: screens.accent,
     blocks: [
       ...decksMenu(screen, decks, played),
+      modeMenu(screens, screen),
       ...own,
       clockMenu(screen),
       shortageText(screen),

@@ -5,7 +5,7 @@ import { type Entrant, entrantsOf, MOST_TEAMS } from "../../tables/actions/lobby
 import { peopleAt } from "../../tables/table.ts";
 import { customId, refArg } from "../custom-id.ts";
 import type { Block, Button, Message } from "../messages/message.ts";
-import { bold, escaped, lines, listOf, small } from "../messages/text.ts";
+import { bold, escaped, firstThatFits, lines, listOf, small } from "../messages/text.ts";
 import { starterValue } from "../table/starter-value.ts";
 import { inColourOrder, linesThatFit } from "./cards.ts";
 import { choiceText, deckNames } from "./choice.ts";
@@ -22,11 +22,33 @@ function entrantLine(screen: ScreenContext, entrant: Entrant): string {
     tableView.preferences[entrant.people.flatMap((person) => tableView.people[person]?.preference ?? [])[0] ?? -1];
   const notes = [preference && escaped(screen.words(preference.name)), entrant.isFirst && t("lobby-starts")];
   const who = [groupName(t, entrant), listOf(t, people)].filter(Boolean).join(": ");
-  return `- ${[who, ...notes].filter(Boolean).join(" · ")}`;
+  return [who, ...notes].filter(Boolean).join(" · ");
 }
 
-const entrantsText = (screen: ScreenContext): Block =>
-  linesThatFit(entrantsOf(screen.tableView).map((entrant) => entrantLine(screen, entrant)));
+/** A longer list would push a phone's view past the lobby's heading. */
+const MOST_ON_OWN_LINES = 10;
+
+function entrantsText(screen: ScreenContext): Block {
+  const entrants = entrantsOf(screen.tableView).map((entrant) => entrantLine(screen, entrant));
+  return entrants.length > MOST_ON_OWN_LINES
+    ? firstThatFits(small(entrants.join(", ")))
+    : linesThatFit(entrants.map((line) => `- ${line}`));
+}
+
+export const settingId = ({ tableView }: ScreenContext, name: string, page = 0, ...values: string[]): string =>
+  customId("setting", refArg(tableView), name, page, ...values);
+
+/** With many sides, waiting for one's turn takes most of a game. */
+function suggestedMode({ modes }: Screens, screen: ScreenContext): Block {
+  const { t, tableView } = screen;
+  const mode = modes?.games.at(-1);
+  if (!modes || !mode || mode === tableView.game || entrantsOf(tableView).length < modes.suggestedFrom)
+    return undefined;
+  return {
+    text: small(t(`${mode}-suggested`)),
+    button: { label: t(`${mode}-switch`), id: settingId(screen, "mode", 0, mode) },
+  };
+}
 
 export const rulesButton = ({ t, tableView }: ScreenContext): Button => ({
   label: t("button-rules"),
@@ -123,6 +145,7 @@ export function lobbyMessage(screens: Screens, screen: ScreenContext, ping: bool
     blocks: [
       settingsText(screens, screen),
       entrantsText(screen),
+      suggestedMode(screens, screen),
       ...ownChoices(screen),
       computerMenu(screen),
       {
@@ -167,8 +190,8 @@ export function seatingBlocks(screen: ScreenContext): Block[] {
         options: counts.map((count) => ({ label: t("seating-team-count", { teams: count }), value: String(count) })),
       },
     },
-    t("seating-first"),
-    {
+    !tableView.isAtOnce && t("seating-first"),
+    !tableView.isAtOnce && {
       menu: {
         id: screen.tableId("first"),
         placeholder: t("at-random"),

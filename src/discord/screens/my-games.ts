@@ -24,8 +24,9 @@ function stateText(screen: ScreenContext): string {
   if (tableView.moment?.isTurning) return t("moment-turning");
   if (isAway(screen)) return t("mine-away");
   if (screen.offersMoves) return [t("mine-your-turn"), deadlineText(screen)].filter(Boolean).join(" ");
-  if (seat === undefined) return t("mine-lobby");
-  return tableView.paused || tableView.waiting ? t("mine-paused") : t("turn-other", { side: screen.name(seat) });
+  if (!tableView.hasBegun) return t("mine-lobby");
+  if (tableView.paused || tableView.waiting) return t("mine-paused");
+  return seat === undefined ? t("mine-others") : t("turn-other", { side: screen.name(seat) });
 }
 
 /** The games that wait for the reader come first, the most pressing at the top. */

@@ -1,6 +1,7 @@
 import type { TableEvent } from "../../tables/table.ts";
 import type { News } from "../../tables/table-view.ts";
 import { bold, type Elastic, escaped, firstThatFits, lines, shareRoom } from "../messages/text.ts";
+import { guessesText } from "./guesses.ts";
 import type { ScreenContext } from "./screen-context.ts";
 import type { Screens } from "./screens.ts";
 
@@ -46,7 +47,8 @@ export function newsText(
     const by = actedFor(screen, item, news[index - 1]);
     const long = (isOnBoard && onBoard) || full;
     const told = long && item.number >= fullFrom ? firstThatFits(long, brief) : firstThatFits(brief);
-    return (room) => lines(by, told(room - (by?.length ?? 0) - 1));
+    const guesses = guessesText(screen, item);
+    return (room) => lines(by, told(room - lines(by, guesses).length - 2), guesses);
   });
   return (room) => {
     const latest = parts.slice(-Math.max(1, Math.floor(room / LEAST_ROOM_A_LINE)));

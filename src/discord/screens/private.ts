@@ -25,7 +25,7 @@ export interface PrivateScreenOptions {
   readonly newsFrom?: number;
   /** In the game's own channel, the board is right above it. */
   readonly isInChannel?: boolean;
-  /** It is a DM that is edited only when the reader's own part changes, so it must not say who else is to play. */
+  /** It is edited only when the reader's own part changes, so it must not say who else is to play. */
   readonly isKept?: boolean;
 }
 
@@ -40,10 +40,12 @@ function withButtons(blocks: readonly Block[], note: Block, buttons: readonly (B
 }
 
 /** What the screen has in place of the game, if there is nothing to play from it. */
-function insteadOfGame(screen: ScreenContext, news: Block, isKept: boolean): Block[] | undefined {
+function insteadOfGame(screens: Screens, screen: ScreenContext, news: Block, isKept: boolean): Block[] | undefined {
   const { t, tableView, seat } = screen;
   if (tableView.moment?.isTurning) return [t("moment-turning")];
-  if (tableView.stage === "over") return [news, endingText(screen)];
+  const status = tableView.stage === "over" && (screens.ending ?? endingText)(screen);
+  // A game without a channel has no other place for its result.
+  if (status) return tableView.channel ? [news, status] : screens.result(screen, { news, status });
   return isKept && seat === undefined ? [t("done-left")] : undefined;
 }
 
@@ -58,7 +60,7 @@ export function privateScreenMessage(
   const isAway = tableView.sides[seat ?? -1]?.presence === "away";
   const mayJoin = isPlaying && seat === undefined && tableView.sides.length > 0 && !isKept;
   const news = focus.length === 0 && newsText(screens, screen, newsFrom ?? tableView.latestFrom);
-  const instead = insteadOfGame(screen, news, isKept);
+  const instead = insteadOfGame(screens, screen, news, isKept);
   const isOthersTurn = !screen.isToAct(seat) && !tableView.paused && !tableView.waiting;
   const status = isKept && isOthersTurn ? small(t("dm-until-your-turn")) : statusText(screen);
   const goesBack = focus.length > 0 && !instead;

@@ -2,9 +2,10 @@ import { at } from "../../engine/cards.ts";
 import { holderOf } from "../../tables/awards.ts";
 import { peopleAt } from "../../tables/table.ts";
 import type { Block, Message } from "../messages/message.ts";
-import { bold, firstThatFits, lines, listOf, mention, small } from "../messages/text.ts";
+import { bold, lines, listOf, mention, small } from "../messages/text.ts";
 import { latestNews } from "./board.ts";
 import { linesThatFit } from "./cards.ts";
+import { eveningsGuessers, guessersAward } from "./guesses.ts";
 import { type ScreenContext, teamName } from "./screen-context.ts";
 import type { Screens } from "./screens.ts";
 import { titleLine } from "./status.ts";
@@ -39,7 +40,7 @@ function awardsText(screen: ScreenContext): Block {
     const names = listOf(t, [...new Set(holders.map((holder) => holderName(screen, holder)))]);
     return t(`${tableView.game}-award-${kind}`, { names, count: Math.abs(score) });
   });
-  return linesThatFit(awards);
+  return linesThatFit([...awards, ...guessersAward(screen)]);
 }
 
 /** From the evening's second game on. It lists those who are in this game, so a team's win counts for each member. */
@@ -55,7 +56,8 @@ function eveningText(screen: ScreenContext): Block {
     ...sides.flatMap(({ computer, wins = 0 }, seat) => (computer ? { name: screen.name(seat), wins } : [])),
   ].sort((a, b) => b.wins - a.wins);
   const score = scores.map(({ name, wins }) => `${name} ${wins}`).join(" · ");
-  return firstThatFits(t(tableView.slow ? "evening-slow" : "evening-live", { games: evening.length, score }));
+  const wins = t(tableView.slow ? "evening-slow" : "evening-live", { games: evening.length, score });
+  return linesThatFit([wins, ...eveningsGuessers(screen)]);
 }
 
 export function resultMessage(screens: Screens, screen: ScreenContext): Message {

@@ -48,6 +48,12 @@ export class ScreenContext<View = unknown> {
     return this.isPublic || (decision.waitsFor === "crowd" ? this.seat === undefined : this.isToAct(this.seat));
   }
 
+  /** Whether the board offers a way to guess along, which it does on a computer's turn too. */
+  get offersGuesses(): boolean {
+    const { decision, paused, waiting } = this.tableView;
+    return this.isPublic && !!decision && !paused && !waiting;
+  }
+
   isToAct(seat: Seat | undefined): boolean {
     return seat !== undefined && seatsToAct(this.tableView.decision).includes(seat);
   }

@@ -34,7 +34,8 @@ export const numbersFrom = ({ min, max }: { readonly min: number; readonly max: 
 /**
  * How one game looks. Every function is pure. A game also has the messages `<game>-name`, `<game>-rules`,
  * `<game>-pitch` (for its lobby), `<game>-seat` (the label of the button that opens its private screen), and
- * `<game>-award-<kind>` for each kind of feat.
+ * `<game>-award-<kind>` for each kind of feat. With guessing along it has `<game>-guesses-right`, `<game>-guesses-wrong`
+ * and `<game>-award-guesses`.
  *
  * `latest` says what has just happened and what comes next. A phone shows the end of a tall message, so a screen puts
  * it as near to its buttons as reads well.
@@ -45,6 +46,11 @@ export interface Screens<Options = unknown, View = unknown, Event extends AnyEve
   readonly readOnlyPages?: readonly string[];
   /** The board has no button for the usual move, so the one that opens the private screen stands out. */
   readonly isPlayedPrivately?: boolean;
+  /**
+   * The games that a lobby can change between, and from how many sides it suggests the last. They share their options
+   * and cards, and each has the message `<game>-mode`.
+   */
+  readonly modes?: { readonly games: readonly string[]; readonly suggestedFrom: number };
   settings(t: Translator, options: Options): string;
   /** The numbers in `<game>-rules`. Without options, those of the usual game. */
   rulesArgs?(options: Options | undefined): Args;
@@ -74,6 +80,8 @@ export interface Screens<Options = unknown, View = unknown, Event extends AnyEve
   lasting(event: Told<Event>): readonly Revealed[] | undefined;
   /** What to show under the news in the message that stays. Without it, revealed coins and photos are shown. */
   recap?(screen: ScreenContext<View>, events: readonly Told<Event>[]): Block[] | undefined;
+  /** The private answer to a guess. It must not depend on whether that is right. */
+  guessMade?(screen: ScreenContext<View>, gap: number): string;
   /** More buttons or menus behind "More". */
   more?(screen: ScreenContext<View>): Block[];
 }
@@ -81,7 +89,12 @@ export interface Screens<Options = unknown, View = unknown, Event extends AnyEve
 export interface Game extends TableGame {
   readonly screens: Screens;
   readonly defaultDecks: readonly string[];
+  /** Where the server has set none, in place of the usual one. */
+  readonly defaultClock?: number;
 }
+
+/** A game that anyone may play has best scores, and neither winners nor a leaderboard. */
+export const hasLeaderboard = ({ rules }: Game): boolean => !rules.anyone;
 
 export const screensOf = (games: readonly Game[], tableView: TableView): Screens =>
   gameNamed(games, tableView.game).screens;

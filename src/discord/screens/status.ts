@@ -24,7 +24,7 @@ export const titleLine = (screens: Screens, { t, tableView }: ScreenContext): st
 
 /** Whose turn it is, and in which game, in words that a phone's notification can show. */
 export const turnAlert = ({ t, tableView }: ScreenContext, kind: Notice["kind"], users: readonly string[]): string =>
-  t(`notice-${kind}`, {
+  t(kind === "turn" && tableView.isAtOnce ? "notice-choose" : `notice-${kind}`, {
     mentions: users.map(mention).join(" "),
     count: users.length,
     game: t(`${tableView.game}-name`),
@@ -62,13 +62,14 @@ export function statusText(screen: ScreenContext): string {
     votes > 0 && small(t("status-votes", { votes, needed: Math.floor(peopleAt(tableView).length / 2) + 1 }));
   if (tableView.paused || tableView.waiting)
     return lines(t(tableView.paused ? "status-paused" : "status-waiting"), voting);
-  const seat = seatToAct(tableView.decision);
+  const seat = tableView.isAtOnce ? undefined : seatToAct(tableView.decision);
   return lines(seat !== undefined && turnLine(screen, seat), deadlineText(screen) ?? clockText(screen), voting);
 }
 
 /** Every side that is still in the game, in the order of play and in small print. Only teams get a line each. */
 export function standings(screen: ScreenContext, ring: readonly Seat[], progress: (seat: Seat) => string): Elastic {
   const { t, tableView } = screen;
+  const toAct = tableView.isAtOnce ? "⏳\u00a0" : "▶️\u00a0";
   const entries = ring.flatMap((seat) => {
     const { presence, team } = at(tableView.sides, seat);
     if (presence === "gone") return [];
@@ -76,7 +77,7 @@ export function standings(screen: ScreenContext, ring: readonly Seat[], progress
     const notes = [presence === "away" && t("side-away"), team !== undefined && clip(listOf(t, members), 70)].filter(
       Boolean,
     );
-    const mark = tableView.outcome?.winners.includes(seat) ? "🏆\u00a0" : screen.isToAct(seat) ? "▶️\u00a0" : "";
+    const mark = tableView.outcome?.winners.includes(seat) ? "🏆\u00a0" : screen.isToAct(seat) ? toAct : "";
     return `${mark}${screen.name(seat)}: ${progress(seat)}${notes.length > 0 ? ` (${notes.join("; ")})` : ""}`;
   });
   const separator = tableView.sides.some(({ team }) => team !== undefined) ? "\n-# " : " · ";

@@ -87,6 +87,11 @@ export function messageFor(screens: Screens, tableView: TableView, spec: Message
       return warningMessage(channelScreen(tableView));
     case "hand":
       return handMessage(screens, personScreen(tableView, spec.person, spec.textOnly));
+    case "screen":
+      return privateScreenMessage(screens, personScreen(tableView, spec.person, spec.textOnly), {
+        isInChannel: true,
+        isKept: true,
+      });
     case "notice":
       return noticeMessage(screens, tableView, spec);
     case "ping": {

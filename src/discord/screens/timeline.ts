@@ -11,7 +11,7 @@ const MOST_DRAWN = 11;
 /** Up to this many cards, a phone shows the picture and a button a line. */
 const MOST_ABOVE_BUTTONS = 5;
 /** A card with its button beside it takes three of a message's 40 components, and Chronology has more other buttons. */
-const MOST_BESIDE_BUTTONS = { chronology: 9, quiz: 10 };
+export const MOST_BESIDE_BUTTONS = { chronology: 9, quiz: 10 };
 const LONGEST_ALT = 1024;
 
 /** A timeline of Chronology or of a quiz. */

@@ -2,6 +2,7 @@ import { playerSettings } from "../../community/settings/player-settings.ts";
 import { type Refusal, refuse } from "../../engine/rules.ts";
 import { hostOnly } from "../../tables/actions/lobby.ts";
 import { isTurning } from "../../tables/clocks/moment.ts";
+import { keepScreen } from "../../tables/delivery/kept-screens.ts";
 import type { Action, LoadedTable } from "../../tables/loaded-table.ts";
 import { personOf, seatOf, type TableRef } from "../../tables/table.ts";
 import { tableViewOf } from "../../tables/table-view.ts";
@@ -35,9 +36,24 @@ export async function showPrivateScreen(
 ): Promise<void> {
   if (loaded.table.state === undefined) return context.reply.refuse(refuse("not-started"));
   const screen = await screenContextFor(context, loaded);
-  const isInChannel = context.interaction.channelId === loaded.table.channel;
+  const { channel = context.interaction.channelId } = loaded.table;
+  const isInChannel = context.interaction.channelId === channel;
   const message = privateScreenMessage(screensOf(context.games, screen.tableView), screen, { ...options, isInChannel });
-  await context.reply.showAsOnly(screenKey(context, loaded), message, loaded.table.home);
+  const isKept = screen.tableView.isAtOnce && screen.seat !== undefined && loaded.table.stage === "playing";
+  await context.reply.showAsOnly((isKept ? keptKey : screenKey)(context, loaded), message, loaded.table.home);
+  if (isKept) await keepUpToDate(context, loaded, loaded);
+}
+
+/** A kept screen has a key of its own, so that opening More does not delete it. */
+export const keptKey = (context: Context, loaded: LoadedTable): string => `${screenKey(context, loaded)} kept`;
+
+/** Leaves it to delivery to edit this interaction's private message from now on. `shown` is what it shows, if known. */
+export async function keepUpToDate(context: Context, { table }: LoadedTable, shown?: LoadedTable): Promise<void> {
+  const { tables, delivery, actor, interaction, reply } = context;
+  const token = reply.privateToken;
+  if (token)
+    await tables.amend(table, (loaded) => keepScreen(loaded, actor, { interaction: interaction.id, token, shown }));
+  await delivery.deliver(table);
 }
 
 /** After a turn the board tells the rest, so the private screen goes, unless its reader has another language. */
@@ -66,7 +82,9 @@ export async function showMoreMenu(context: Context, loaded: LoadedTable): Promi
 
 /** A player whose move is refused gets fresh controls with the reason. */
 export function refuseMove(context: Context, { loaded }: ActionResult, refusal: Refusal): Promise<void> {
-  if (!loaded || seatOf(loaded.table, context.actor.user) === undefined) return context.reply.refuse(refusal);
+  const { actor, reply } = context;
+  const hasControls = loaded?.rules.anyone ? reply.isPrivate : loaded && seatOf(loaded.table, actor.user) !== undefined;
+  if (!loaded || !hasControls) return reply.refuse(refusal);
   return showPrivateScreen(context, loaded, { note: refusalText(context.t, refusal) });
 }
 

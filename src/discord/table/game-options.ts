@@ -9,11 +9,14 @@ import type { Translator } from "../../locales/translator.ts";
 import { DAY, HOUR, MINUTE, SECOND } from "../../time.ts";
 import type { AutocompleteContext, Suggestion } from "../command.ts";
 import { choices, named } from "../definitions.ts";
+import type { Game } from "../screens/screens.ts";
 import { readChoice } from "./card-options.ts";
 import { suggestCards } from "./card-suggestions.ts";
 
 /** T1: the time for each decision. */
 export const CLOCK = { min: 30 * SECOND, standard: 90 * SECOND, max: 7 * DAY } as const;
+
+export const usualClock = (game: Game): number => game.defaultClock ?? CLOCK.standard;
 
 export const clockOption = (option: SlashCommandStringOption): SlashCommandStringOption =>
   named(option, "option-clock").setAutocomplete(true);

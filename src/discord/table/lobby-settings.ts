@@ -13,7 +13,7 @@ import { numberArg, refArgSchema } from "../custom-id.ts";
 import { deckPage, NO_CLOCK, settingsMessage, themesMessage } from "../screens/lobby-settings.ts";
 import { screensOf } from "../screens/screens.ts";
 import { actAndShow, screenContextFor, screenKey, withTable } from "./at-table.ts";
-import { readClock } from "./game-options.ts";
+import { readClock, usualClock } from "./game-options.ts";
 
 const ON_THEMES_PAGE = ["theme", "years", "difficulty"];
 
@@ -66,7 +66,12 @@ async function changeOf(
   if (name === "theme") return { choice: { themes: values, decks: undefined } };
   if (name === "years") return { choice: { years: undefined } };
   if (name === "difficulty") return { choice: { difficulty: LEVELS.find((level) => level === value) } };
-  const menus = gameNamed(games, table.game).screens.optionMenus?.(t, table.options);
+  const game = gameNamed(games, table.game);
+  if (name === "mode" && value && game.screens.modes?.games.includes(value)) {
+    const mode = gameNamed(games, value);
+    return { mode: mode.rules, clock: table.clock === usualClock(game) ? usualClock(mode) : undefined };
+  }
+  const menus = game.screens.optionMenus?.(t, table.options);
   const choice = menus?.find((menu) => menu.name === name)?.choices.find((each) => each.value === value);
   return choice ? { options: choice.change } : refuse("not-now");
 }
@@ -81,7 +86,7 @@ export const settingMenu = component({
     };
     const [name, page] = setting;
     return actAndShow(context, ref, action, () =>
-      showSettings(context, ref, ON_THEMES_PAGE.includes(name) ? "themes" : page),
+      context.reply.isPrivate ? showSettings(context, ref, ON_THEMES_PAGE.includes(name) ? "themes" : page) : undefined,
     );
   },
 });

@@ -3,17 +3,16 @@ import { play } from "../../tables/actions/moves.ts";
 import { gameNamed } from "../../tables/games.ts";
 import type { Action, LoadedTable } from "../../tables/loaded-table.ts";
 import { newsCount } from "../../tables/table.ts";
-import { type ComponentContext, component } from "../command.ts";
+import { component } from "../command.ts";
 import { numberArg, refArgSchema } from "../custom-id.ts";
 import { actAndShow, refuseMove, showMoreMenu, showPrivateScreen, showTurnOver, withTable } from "./at-table.ts";
-
-/** Whether the click was on a DM that delivery edits. The handler must not edit it too: its edit could be older. */
-const isClickOnHandDm = ({ interaction }: ComponentContext, { delivered }: LoadedTable): boolean =>
-  Object.values(delivered.hands).some(({ message }) => message === interaction.message?.id);
+import { isClickOnHandDm, secretAnswerTo } from "./secret-moves.ts";
 
 export const moveButton = component({
   args: z.tuple([refArgSchema, numberArg, z.string()], numberArg),
-  run(context, [ref, prompt, ...move]) {
+  async run(context, [ref, prompt, ...move]) {
+    const giveSecretAnswer = await secretAnswerTo(context, ref, prompt, move);
+    if (giveSecretAnswer) return giveSecretAnswer();
     let turn: string | undefined;
     let newsFrom = 0;
     const action: Action = (loaded, actor) => {

@@ -1,11 +1,12 @@
 import { Routes, ThreadAutoArchiveDuration } from "discord.js";
 import { z } from "zod";
 import { asChosen, isNarrowed, tooFewCards } from "../../community/decks/choice.ts";
-import { serverSettings } from "../../community/settings/server-settings.ts";
-import { fewestCards, isRefusal, refuse } from "../../engine/rules.ts";
+import { type ServerSettings, serverSettings } from "../../community/settings/server-settings.ts";
+import { fewestCards, isRefusal, type Refusal, refuse } from "../../engine/rules.ts";
 import { languageOf } from "../../locales/translator.ts";
 import { DocumentKind, ofHome } from "../../store/documents.ts";
 import { end } from "../../tables/actions/ending.ts";
+import { repostBoard } from "../../tables/actions/hosting.ts";
 import { type Opening, open } from "../../tables/actions/opening.ts";
 import { chatOf } from "../../tables/chat.ts";
 import { gameNamed } from "../../tables/games.ts";
@@ -24,9 +25,10 @@ import { type CommandContext, type Context, component, type Services } from "../
 import { customId } from "../custom-id.ts";
 import { codeOf } from "../messages/rest-errors.ts";
 import { clip, lines, small } from "../messages/text.ts";
+import { actAndShow } from "./at-table.ts";
 import { chooseCards } from "./card-options.ts";
 import { channelProblem, lacking, permissionNames, threadTypeHere } from "./channel-checks.ts";
-import { CLOCK, commonOptions, type GameRequest, readClock, requestSchema } from "./game-options.ts";
+import { commonOptions, type GameRequest, readClock, requestSchema, usualClock } from "./game-options.ts";
 
 /** A game that found its channel busy, kept until its thread is asked for. */
 const drafts = new DocumentKind(1, requestSchema, { whenDamaged: { life: DAY } });
@@ -58,43 +60,55 @@ export async function closeIfUnseen({ tables, delivery }: Services, ref: TableRe
   return closed?.table.stage === "over" && !closed.delivered.board;
 }
 
+/** The game as it would be opened for the actor alone, with the server's settings for what they did not ask. */
+export async function openingFor(
+  { interaction, library, games, actor }: Context,
+  home: string,
+  settings: ServerSettings,
+  request: GameRequest,
+): Promise<Opening | Refusal> {
+  const game = gameNamed(games, request.game);
+  const chosen = await chooseCards(library, home, request, settings, game.defaultDecks);
+  if (isRefusal(chosen)) return chosen;
+  // A small deck opens a lobby all the same, since the host can add others there.
+  const tooFew = isNarrowed(chosen.choice) && tooFewCards(chosen, fewestCards(game.rules, request.options));
+  if (tooFew) return tooFew;
+  const { clock: serversClock = usualClock(game) } = settings;
+  const { clock = serversClock } = request;
+  return {
+    occasion: interaction.id,
+    home,
+    holdsChannel: false,
+    game: request.game,
+    options: request.options,
+    ...chosen,
+    clock,
+    language: request.language ?? settings.language ?? languageOf(interaction.guildLocale) ?? "en",
+    pictures: request.pictures ?? settings.pictures ?? true,
+    people: [{ user: actor.user, name: actor.name, language: actor.language }],
+  };
+}
+
 /** Opens a game with the actor as its host, where the interaction took place unless `overrides` say otherwise. */
 export async function openGame(
   context: Context,
   request: GameRequest,
   overrides: Partial<Opening> = {},
 ): Promise<void> {
-  const { interaction, store, library, tables, actor, reply, t } = context;
+  const { interaction, store, tables, reply, t } = context;
   if (!interaction.guildId || !interaction.channelId) return reply.refuse(refuse("servers-only"));
   const { home, channel } = chatOf(interaction.guildId, interaction.channelId);
   const settings = await serverSettings(store, home);
   const problem = overrides.channel ? undefined : channelProblem(context, settings);
   if (problem) return reply.say(problem);
-  const game = gameNamed(context.games, request.game);
-  const chosen = await chooseCards(library, home, request, settings, game.defaultDecks);
-  if (isRefusal(chosen)) return reply.refuse(chosen);
-  // A small deck opens a lobby all the same, since the host can add others there.
-  const tooFew = isNarrowed(chosen.choice) && tooFewCards(chosen, fewestCards(game.rules, request.options));
-  if (tooFew) return reply.refuse(tooFew);
-  const { clock: serversClock = CLOCK.standard } = settings;
-  const { clock = serversClock } = request;
-  const wantsPictures = request.pictures ?? settings.pictures ?? true;
-  const noFiles = wantsPictures ? lacking(context, ["AttachFiles"]) : [];
-  const opened = await open(tables, {
-    occasion: interaction.id,
-    home,
-    channel,
-    holdsChannel: true,
-    game: request.game,
-    options: request.options,
-    ...chosen,
-    clock,
-    language: request.language ?? settings.language ?? languageOf(interaction.guildLocale) ?? "en",
-    pictures: wantsPictures && noFiles.length === 0,
-    people: [{ user: actor.user, name: actor.name, language: actor.language }],
-    ...overrides,
-  });
+  const opening = await openingFor(context, home, settings, request);
+  if (isRefusal(opening)) return reply.refuse(opening);
+  const noFiles = opening.pictures ? lacking(context, ["AttachFiles"]) : [];
+  const pictures = opening.pictures && noFiles.length === 0;
+  const opened = await open(tables, { ...opening, channel, holdsChannel: true, pictures, ...overrides });
   if (isRefusal(opened)) return reply.refuse(opened);
+  if (opened.busy && overrides.claim)
+    return actAndShow(context, opened.ref, repostBoard, () => reply.say(t("open-going-already")));
   if (opened.busy) return overrides.people ? reply.say(t("open-busy")) : offerThread(context, home, request);
   // Before the board is posted, or the answer would stand below it and push it out of sight.
   if (reply.isPrivate) await reply.acknowledge();
@@ -104,7 +118,9 @@ export async function openGame(
   const note = noFiles.length > 0 && small(t("open-no-pictures", { permissions: permissionNames(context, noFiles) }));
   const where = { channel: `<#${overrides.channel ?? channel}>` };
   if (reply.isPrivate || note)
-    await reply.show(lines(t(game.rules.playedBy === "sides" ? "open-lobby" : "open-begun", where), note));
+    await reply.show(
+      lines(t(tables.game(request.game).rules.playedBy === "sides" ? "open-lobby" : "open-begun", where), note),
+    );
 }
 
 /** For the command of a game that sides play, with the options that all such games have. */

@@ -21,6 +21,7 @@ annodomini-rules =
     }
     3. **Deine letzte Karte** deckt die Reihe auf. Stimmt sie, gewinnst du. Sonst ziehst du { $placerDraws }.
     4. **Du eröffnest mit nur einer Karte?** Dann ziehst du zwei dazu und musst alle drei richtig ordnen.
+    5. **Nicht dran?** Drück **Glaub ich nicht**, einmal pro Reihe. Beim Aufdecken steht da, wer es ahnte.
     {""}
     {""}**Tipps.** Wer legt, haftet für die ganze Reihe: Traust du ihr nicht, zweifle sie an. Bluffe mit deinen schwersten Karten, solange die Reihe kurz ist, und heb dir eine sehr alte oder sehr neue für den Schluss auf.
     -# Starte mit `/annodomini`. Deine Hand kommt per DM, oder drück **Meine Hand**. Läuft deine Zeit ab, ziehst du 2.

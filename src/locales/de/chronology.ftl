@@ -1,6 +1,7 @@
 chronology-name = Chronology
 chronology-seat = Zeitleiste
 chronology-pitch = Ordne Ereignisse in deine Zeitleiste ein. Mach weiter oder sichere, was du hast.
+chronology-mode = Klassisch: reihum
 chronology-settings = Ziel: { $target } Karten
 chronology-preference = Wähl deine Startkategorie
 chronology-rules =
@@ -10,6 +11,7 @@ chronology-rules =
     2. **Leg die Karte** vor, zwischen oder hinter deine. Bei gleichem Jahr stimmt beides, und vor 1700 genügt das Jahrzehnt.
     3. **Richtig?** Die Karte gehört dir, ist aber **ungesichert**. Du kannst **Weitermachen** oder deine Karten für immer **Sichern** und damit deine Runde beenden.
     4. **Falsch?** Du verlierst deine ungesicherten Karten. Ab drei Personen geht die Karte verdeckt reihum, und wer sie richtig legt, bekommt sie gesichert. Die Person vor dir setzt dabei aus.
+    5. **Nicht dran?** Tipp auf eine Lücke, um geheim mitzuraten. Beim Aufdecken steht da, wer es wusste.
     {""}
     {""}**Tipps.** Große Lücken sind sicher: Mach weiter, solange deine Zeitleiste kurz ist, und sichere, sobald drei Karten auf dem Spiel stehen. Achte darauf, wo die anderen danebenliegen: Das grenzt das Datum ein.
     -# Starte mit `/chronology`. Läuft deine Zeit ab, zählt das als Fehler, oder deine Karten werden gesichert.

@@ -1,5 +1,7 @@
 cmd-chronology = Chronology spielen: Bau deine Zeitleiste und reiz dein Glück aus
     .name = chronology
+cmd-chronology-mode = Klassisch (Standard) oder Party, bei der alle gleichzeitig spielen
+    .name = modus
 cmd-chronology-target = Karten bis zum Sieg (Standard: 10)
     .name = ziel
 cmd-annodomini = Anno Domini spielen: eine verdeckte Reihe legen, bluffen und anzweifeln

@@ -1,7 +1,7 @@
 refused-over = Dieses Spiel ist vorbei. Starte ein neues mit `/chronology` oder `/annodomini`.
 refused-no-game = Dieses Spiel ist nicht mehr gespeichert. Starte ein neues mit `/chronology` oder `/annodomini`.
 refused-no-game-here = In diesem Kanal läuft kein Spiel. Starte eins mit `/chronology` oder `/annodomini`.
-refused-only-self-paced = In diesem Kanal läuft nur ein offenes Quiz, das über seine eigenen Buttons gespielt und beendet wird. `/spiel brett` zeigt es.
+refused-only-self-paced = In diesem Kanal läuft nur ein offenes Quiz oder Streak; beide werden über ihre eigenen Buttons gespielt und beendet. `/spiel brett` zeigt sie.
 refused-in-game-channel = Nutze diesen Befehl im Kanal des Spiels. `/spiel meine` zeigt deine Spiele.
 refused-servers-only = Gespielt wird in den Kanälen eines Servers. Nutze den Befehl dort.
 refused-stale = Dieser Button ist veraltet, deshalb wurde nichts geändert. So steht das Spiel jetzt.

@@ -20,7 +20,13 @@ stats-games = { $played ->
         [one] { $won } Sieg
        *[other] { $won } Siege
     }
+stats-played =
+    { $played ->
+        [one] { $played } Spiel
+       *[other] { $played } Spiele
+    }
 stats-place = Platz { $rank } gesamt, { $score }
+stats-best = Bestwert: { $score } · { $cards }
 stats-share = { $percent } ({ $right }/{ $all })
 stats-placements = **Richtig gelegt:** { $share }
 stats-best-run = **Bester Lauf:** { $cards } { $cards ->

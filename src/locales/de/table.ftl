@@ -39,6 +39,7 @@ page-next = Nächste Seite ({ $page } von { $count })
 open-lobby = Deine Lobby in { $channel } ist offen. Drück **Starten**, wenn alle da sind, oder **Computer dazu**, um allein zu spielen.
 open-begun = In { $channel } geht es los.
 open-busy = In diesem Kanal läuft schon ein Spiel; `/spiel brett` zeigt es. Ein weiteres braucht einen anderen Kanal oder einen Thread.
+open-going-already = In diesem Kanal läuft dieses Spiel schon. Sein Spielbrett steht jetzt am Ende des Chats.
 open-no-threads = Ich könnte dir einen Thread öffnen, wenn ich hier das dürfte: { $permissions }.
 open-thread-refused = Discord hat mich hier keinen Thread öffnen lassen. Starte das Spiel in einem anderen Kanal oder in einem Thread, den es schon gibt.
 open-wrong-channel = Auf diesem Server starten Spiele in { $channels }.
@@ -80,6 +81,7 @@ settings-clock = Zeitlimit
 settings-preset = Variante
 settings-hand = Handkarten
 settings-target = Karten zum Sieg
+settings-mode = Modus
 
 turn-person = **Du bist dran,** { $mentions }
 turn-team = **Ihr seid dran,** { $side }: { $mentions }
@@ -148,6 +150,7 @@ notice-turn =
         [one] 🔔 { $mentions }, du bist in { $game } dran.
        *[other] 🔔 { $mentions }, ihr seid in { $game } dran.
     }
+notice-choose = 🔔 { $mentions }, in { $game } wartet eine Karte.
 notice-reminder = ⏳ { $mentions }, zur Erinnerung: Du bist in { $game } immer noch dran.
 notice-turn-dm = 🔔 Du bist dran: { $where }
 notice-reminder-dm = ⏳ Zur Erinnerung: { $where } wartet noch auf dich.
@@ -165,6 +168,7 @@ mine-heading =
 mine-your-turn = **Du bist dran.**
 mine-away = **Du bist abwesend.**
 mine-lobby = In der Lobby.
+mine-others = Wartet auf die anderen.
 mine-paused = Pausiert.
 mine-lost = In diesem Kanal kann ich nicht schreiben.
 mine-more = … und noch { $count }

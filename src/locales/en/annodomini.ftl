@@ -17,6 +17,7 @@ annodomini-rules =
     }
     3. **Your last card** reveals the row. In order: you win. If not, you draw { $placerDraws }.
     4. **Opening a row with one card left?** You draw two more and must lay all three in order.
+    5. **Not your turn?** Press **I doubt it**, once a row. The reveal says who saw it coming.
     {""}
     {""}**Tips.** When you place a card you answer for the whole row, so challenge a row you doubt. Bluff with your hardest cards while the row is short, and keep a very old or very new one for last.
     -# Start with `/annodomini`. Your hand comes by DM, or press **My hand**. If your time runs out, you draw 2.

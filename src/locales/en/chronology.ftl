@@ -1,6 +1,7 @@
 chronology-name = Chronology
 chronology-seat = My timeline
 chronology-pitch = Place events on your own timeline. Go on for more, or secure what you have.
+chronology-mode = Classic: one at a time
 chronology-settings = first to { $target } cards
 chronology-preference = Pick your starting category
 chronology-rules =
@@ -10,6 +11,7 @@ chronology-rules =
     2. **Place the card** before, between or after yours. Equal years are right either way, and before 1700 the decade is enough.
     3. **Right?** The card is yours, but **at risk**. **Go on** for another, or **Secure** to keep your cards for good and end your round.
     4. **Wrong?** You lose your cards at risk. With three or more players the card goes round, still hidden, and whoever places it takes it secured. The player before you sits that out.
+    5. **Not your turn?** Tap a gap to guess along in secret. The reveal says who knew.
     {""}
     {""}**Tips.** Wide gaps are safe, so go on while your timeline is short, and secure once three cards are at risk. Watch where the others miss: that narrows the date down for you.
     -# Start with `/chronology`. If your time runs out, it counts as a miss, or your cards are secured.

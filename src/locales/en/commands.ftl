@@ -3,6 +3,8 @@
 
 cmd-chronology = Play Chronology: build your timeline, push your luck
     .name = chronology
+cmd-chronology-mode = Classic (default), or party, in which everyone plays at once
+    .name = mode
 cmd-chronology-target = Cards needed to win (default 10)
     .name = target
 cmd-annodomini = Play Anno Domini: build one hidden row, bluff and challenge

@@ -3,7 +3,7 @@
 refused-over = This game is over. Start another with `/chronology` or `/annodomini`.
 refused-no-game = That game is no longer kept. Start another with `/chronology` or `/annodomini`.
 refused-no-game-here = There is no game in this channel. Start one with `/chronology` or `/annodomini`.
-refused-only-self-paced = This channel has only a self-paced quiz, which is played and ended with its own buttons. `/game board` shows it.
+refused-only-self-paced = This channel has only a self-paced quiz or Streak, which are played and ended with their own buttons. `/game board` shows them.
 refused-in-game-channel = Use this command in the game's channel. `/game mine` lists your games.
 refused-servers-only = Games are played in a server's channels. Use this command there.
 refused-stale = The game has moved on since that button was made, so nothing was changed. This screen shows how it stands now.

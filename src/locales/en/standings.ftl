@@ -20,7 +20,13 @@ stats-games = { $played ->
         [one] { $won } win
        *[other] { $won } wins
     }
+stats-played =
+    { $played ->
+        [one] { $played } game
+       *[other] { $played } games
+    }
 stats-place = Rank { $rank } of all time, { $score }
+stats-best = Best: { $score } · { $cards }
 stats-share = { $percent } ({ $right }/{ $all })
 stats-placements = **Right placements:** { $share }
 stats-best-run = **Best run:** { $cards } { $cards ->

@@ -45,6 +45,7 @@ page-next = Next page ({ $page } of { $count })
 open-lobby = Your lobby is open in { $channel }. Press **Start** when everyone has joined, or **Add computer** to play alone.
 open-begun = Play starts in { $channel }.
 open-busy = This channel has a game already; `/game board` shows it. Another game needs another channel or a thread.
+open-going-already = This channel has that game going already. Its board is at the end of the chat now.
 open-no-threads = I could open a thread for you if I had { $permissions } here.
 open-thread-refused = Discord would not let me open a thread here. Start the game in another channel, or in a thread that exists already.
 open-wrong-channel = On this server, games start in { $channels }.
@@ -89,6 +90,7 @@ settings-clock = Clock
 settings-preset = Preset
 settings-hand = Cards in a hand
 settings-target = Cards to win
+settings-mode = Mode
 
 ## The board
 
@@ -165,6 +167,7 @@ notice-turn =
         [one] 🔔 { $mentions }, it is your turn in { $game }.
        *[other] 🔔 { $mentions }, it is your team's turn in { $game }.
     }
+notice-choose = 🔔 { $mentions }, a card is waiting for you in { $game }.
 notice-reminder = ⏳ { $mentions }, a reminder: it is still your turn in { $game }.
 notice-turn-dm = 🔔 Your turn: { $where }
 notice-reminder-dm = ⏳ A reminder: { $where } is still waiting for you.
@@ -182,6 +185,7 @@ mine-heading =
 mine-your-turn = **Your turn.**
 mine-away = **You are away.**
 mine-lobby = In the lobby.
+mine-others = Waiting for the others.
 mine-paused = Paused.
 mine-lost = I cannot post in its channel.
 mine-more = … and { $count } more

@@ -21,6 +21,7 @@ annodomini-rules =
     }
     3. **Ta dernière carte** révèle la rangée. En ordre : tu gagnes. Sinon, tu pioches { $placerDraws } cartes.
     4. **Tu ouvres une rangée avec une seule carte ?** Tu en pioches deux et dois poser les trois dans l’ordre.
+    5. **Pas ton tour ?** Appuie sur **J’en doute**, une fois par rangée. La révélation dit qui l’avait vu venir.
     {""}
     {""}**Conseils.** En posant une carte, tu réponds de toute la rangée : en cas de doute, conteste. Bluffe avec tes cartes les plus dures tant que la rangée est courte, et gardes-en une très ancienne ou très récente pour la fin.
     -# Lance une partie avec `/annodomini`. Ta main arrive en MP, ou appuie sur **Ma main**. Si ton temps est écoulé, tu pioches 2 cartes.

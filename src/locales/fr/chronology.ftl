@@ -1,6 +1,7 @@
 chronology-name = Chronology
 chronology-seat = Ma frise
 chronology-pitch = Place des événements sur ta frise. Continue pour en gagner d’autres, ou sécurise tes gains.
+chronology-mode = Classique : à tour de rôle
 chronology-settings = objectif : { $target } cartes
 chronology-preference = Choisis ta catégorie de départ
 chronology-rules =
@@ -10,6 +11,7 @@ chronology-rules =
     2. **Place la carte** avant, entre ou après les tiennes. À année égale, les deux côtés sont bons, et avant 1700 la décennie suffit.
     3. **C’est juste ?** La carte est à toi, mais **en jeu**. Tu peux **Continuer**, ou **Sécuriser** tes cartes pour de bon et finir ton tour.
     4. **C’est faux ?** Tu perds tes cartes en jeu. À trois ou plus, la carte circule, toujours cachée, et qui la place bien la gagne, sécurisée. La personne qui te précède ne participe pas.
+    5. **Pas ton tour ?** Touche un emplacement pour faire un pronostic secret. La révélation dit qui avait raison.
     {""}
     {""}**Conseils.** Les grands écarts sont sûrs : continue tant que ta frise est courte, et sécurise dès que trois cartes sont en jeu. Observe les erreurs des autres : elles t’aident à cerner la date.
     -# Lance une partie avec `/chronology`. Si ton temps est écoulé, cela compte comme une erreur, ou tes cartes sont sécurisées.

@@ -1,5 +1,7 @@
 cmd-chronology = Jouer à Chronology : construis ta frise et tente ta chance
     .name = chronology
+cmd-chronology-mode = Classique (par défaut), ou party, où tout le monde joue à la fois
+    .name = mode
 cmd-chronology-target = Nombre de cartes pour gagner (10 par défaut)
     .name = objectif
 cmd-annodomini = Jouer à Anno Domini : une rangée aux dates cachées, du bluff et des contestations

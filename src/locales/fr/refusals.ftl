@@ -1,7 +1,7 @@
 refused-over = Cette partie est terminée. Lances-en une autre avec `/chronology` ou `/annodomini`.
 refused-no-game = Cette partie n’est plus conservée. Lances-en une autre avec `/chronology` ou `/annodomini`.
 refused-no-game-here = Il n’y a pas de partie dans ce salon. Lances-en une avec `/chronology` ou `/annodomini`.
-refused-only-self-paced = Ce salon n’a qu’un quiz libre, qui se joue et se termine avec ses propres boutons. `/partie plateau` l’affiche.
+refused-only-self-paced = Ce salon n’a qu’un quiz libre ou un Streak, qui se jouent et se terminent avec leurs propres boutons. `/partie plateau` les affiche.
 refused-in-game-channel = Utilise cette commande dans le salon de la partie. `/partie liste` affiche tes parties.
 refused-servers-only = On joue dans les salons d’un serveur. Utilise cette commande là-bas.
 refused-stale = Ce bouton n’est plus à jour : rien n’a changé. Cet écran montre où en est la partie.

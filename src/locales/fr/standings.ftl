@@ -20,7 +20,13 @@ stats-games = { $played ->
         [one] { $won } victoire
        *[other] { $won } victoires
     }
+stats-played =
+    { $played ->
+        [one] { $played } partie
+       *[other] { $played } parties
+    }
 stats-place = Rang { $rank } depuis toujours, { $score }
+stats-best = Record : { $score } · { $cards }
 stats-share = { $percent } ({ $right }/{ $all })
 stats-placements = **Placements justes :** { $share }
 stats-best-run = **Meilleur enchaînement :** { $cards } { $cards ->

@@ -39,6 +39,7 @@ page-next = Page suivante ({ $page } sur { $count })
 open-lobby = Ta table est ouverte dans { $channel }. Appuie sur **Lancer** quand tout le monde est là, ou sur **Ajouter un ordi** pour jouer en solo.
 open-begun = C’est parti dans { $channel }.
 open-busy = Ce salon a déjà une partie ; `/partie plateau` l’affiche. Pour une autre, il faut un autre salon ou un fil.
+open-going-already = Ce jeu est déjà en cours dans ce salon. Son plateau est maintenant en bas de la discussion.
 open-no-threads = Je pourrais t’ouvrir un fil, mais il me manque ici : { $permissions }.
 open-thread-refused = Discord ne m’a pas laissé ouvrir de fil ici. Lance la partie dans un autre salon ou dans un fil qui existe déjà.
 open-wrong-channel = Sur ce serveur, les parties se lancent dans { $channels }.
@@ -80,6 +81,7 @@ settings-clock = Temps de réflexion
 settings-preset = Variante
 settings-hand = Cartes en main
 settings-target = Cartes pour gagner
+settings-mode = Mode
 
 turn-person = **À toi,** { $mentions }
 turn-team = **À vous,** { $side } : { $mentions }
@@ -148,6 +150,7 @@ notice-turn =
         [one] 🔔 { $mentions }, c’est ton tour dans { $game }.
        *[other] 🔔 { $mentions }, c’est votre tour dans { $game }.
     }
+notice-choose = 🔔 { $mentions }, une carte est à placer dans { $game }.
 notice-reminder = ⏳ { $mentions }, petit rappel : c’est toujours ton tour dans { $game }.
 notice-turn-dm = 🔔 À toi de jouer : { $where }
 notice-reminder-dm = ⏳ Petit rappel : { $where } t’attend toujours.
@@ -165,6 +168,7 @@ mine-heading =
 mine-your-turn = **À toi de jouer.**
 mine-away = **Ton absence est notée.**
 mine-lobby = Pas encore lancée.
+mine-others = En attente des autres.
 mine-paused = En pause.
 mine-lost = Je ne peux pas écrire dans son salon.
 mine-more = … et { $count } de plus

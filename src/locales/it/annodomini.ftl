@@ -21,6 +21,7 @@ annodomini-rules =
     }
     3. **La tua ultima carta** scopre la fila. In ordine: vinci. Altrimenti ne peschi { $placerDraws }.
     4. **Apri una fila con una sola carta?** Ne peschi altre due e devi metterle tutte e tre in ordine.
+    5. **Non tocca a te?** Premi **Non ci credo**, una volta per fila. Quando si scopre, si vede chi l’aveva capito.
     {""}
     {""}**Consigli.** Chi gioca una carta risponde di tutta la fila: se non ti convince, dubita. Bluffa con le carte più difficili finché la fila è corta, e tienine per ultima una molto antica o molto recente.
     -# Inizia con `/annodomini`. La mano ti arriva in DM, o premi **La mia mano**. Se il tempo scade, peschi 2 carte.

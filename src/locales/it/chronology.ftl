@@ -1,6 +1,7 @@
 chronology-name = Chronology
 chronology-seat = La mia linea
 chronology-pitch = Colloca gli eventi sulla tua linea del tempo. Continua per averne altri, o metti al sicuro quelli che hai.
+chronology-mode = Classica: a turno
 chronology-settings = obiettivo: { $target } carte
 chronology-preference = Scegli la categoria di partenza
 chronology-rules =
@@ -10,6 +11,7 @@ chronology-rules =
     2. **Colloca la carta** prima, in mezzo o dopo le tue. A parità di anno vanno bene entrambi i lati, e prima del 1700 basta il decennio.
     3. **Giusto?** La carta è tua, ma **a rischio**. **Continua** per un’altra, o **Metti al sicuro** le carte per sempre e chiudi il turno.
     4. **Sbagliato?** Perdi le carte a rischio. Da tre in su la carta fa il giro, ancora coperta, e chi la colloca bene la prende, già al sicuro. Chi ti precede non partecipa.
+    5. **Non tocca a te?** Tocca uno spazio per un pronostico segreto. Quando la carta si scopre, si vede chi aveva ragione.
     {""}
     {""}**Consigli.** Gli spazi ampi sono sicuri: continua finché la linea è corta, e fermati con tre carte a rischio. Guarda dove sbagliano gli altri: ti aiuta a restringere la data.
     -# Inizia con `/chronology`. Se il tempo scade, conta come errore, oppure le tue carte vanno al sicuro.

@@ -1,5 +1,7 @@
 cmd-chronology = Gioca a Chronology: costruisci la tua linea del tempo e sfida la sorte
     .name = chronology
+cmd-chronology-mode = Classica (predefinita), o party, in cui tutti giocano insieme
+    .name = modalità
 cmd-chronology-target = Carte necessarie per vincere (di norma 10)
     .name = obiettivo
 cmd-annodomini = Gioca ad Anno Domini: una fila con le date nascoste, tra bluff e dubbi

@@ -20,7 +20,13 @@ stats-games = { $played ->
         [one] { $won } vittoria
        *[other] { $won } vittorie
     }
+stats-played =
+    { $played ->
+        [one] { $played } partita
+       *[other] { $played } partite
+    }
 stats-place = Posizione { $rank } di sempre, { $score }
+stats-best = Record: { $score } · { $cards }
 stats-share = { $percent } ({ $right }/{ $all })
 stats-placements = **Piazzamenti giusti:** { $share }
 stats-best-run = **Sequenza migliore:** { $cards } { $cards ->

@@ -39,6 +39,7 @@ page-next = Pagina successiva ({ $page } di { $count })
 open-lobby = Il tuo tavolo è aperto in { $channel }. Premi **Inizia** quando ci siete tutti, o **Aggiungi computer** per giocare in solitario.
 open-begun = Si comincia in { $channel }.
 open-busy = In questo canale c’è già una partita: `/partita tabellone` la mostra. Per un’altra serve un altro canale o un thread.
+open-going-already = In questo canale quel gioco è già in corso. Il suo tabellone ora è in fondo alla chat.
 open-no-threads = Potrei aprirti un thread, ma qui mi manca: { $permissions }.
 open-thread-refused = Discord non mi ha permesso di aprire un thread qui. Avvia la partita in un altro canale o in un thread che esiste già.
 open-wrong-channel = In questo server le partite iniziano in { $channels }.
@@ -80,6 +81,7 @@ settings-clock = Tempo
 settings-preset = Variante
 settings-hand = Carte in mano
 settings-target = Carte per vincere
+settings-mode = Modalità
 
 turn-person = **Tocca a te,** { $mentions }
 turn-team = **Tocca a voi,** { $side }: { $mentions }
@@ -148,6 +150,7 @@ notice-turn =
         [one] 🔔 { $mentions }, tocca a te in { $game }.
        *[other] 🔔 { $mentions }, tocca a voi in { $game }.
     }
+notice-choose = 🔔 { $mentions }, c’è una carta da collocare in { $game }.
 notice-reminder = ⏳ { $mentions }, promemoria: tocca ancora a te in { $game }.
 notice-turn-dm = 🔔 Tocca a te: { $where }
 notice-reminder-dm = ⏳ Promemoria: { $where } ti sta ancora aspettando.
@@ -165,6 +168,7 @@ mine-heading =
 mine-your-turn = **Tocca a te.**
 mine-away = **Sei assente.**
 mine-lobby = Non ancora iniziata.
+mine-others = In attesa degli altri.
 mine-paused = In pausa.
 mine-lost = Non posso scrivere nel suo canale.
 mine-more = … e { $count } in più

@@ -1,10 +1,11 @@
 import { markSeen } from "../../community/decks/seen-cards.ts";
-import { type GameResult, recordResult } from "../../community/standings/results.ts";
+import { type GameResult, type Recording, recordResult } from "../../community/standings/results.ts";
 import { addTallies, NO_DEEDS } from "../../community/standings/tally.ts";
 import type { Outcome } from "../../engine/rules.ts";
 import { indexWritesOf } from "../../store/person-index.ts";
 import { endMoment } from "../clocks/moment.ts";
 import { scoreEvening } from "../evening.ts";
+import { fileGuessResults } from "../guesses/results.ts";
 import type { LoadedTable } from "../loaded-table.ts";
 import { flushLog } from "../move-log.ts";
 import { renewalDue } from "../my-games.ts";
@@ -65,9 +66,15 @@ function resultOf(loaded: LoadedTable, outcome: Outcome): GameResult {
   };
 }
 
+export function addRecording(loaded: LoadedTable, { checks, writes }: Recording): void {
+  loaded.checks.push(...checks);
+  loaded.writes.push(...writes);
+  loaded.indexWrites.push(...indexWritesOf(writes, loaded.now));
+}
+
 /** Frees the channel and records the result, in the commit of the move that ended the game. */
 export async function end(loaded: LoadedTable, ending: NonNullable<Table["ending"]>): Promise<void> {
-  const { table, store, rules, pool, checks, writes } = loaded;
+  const { table, store, rules, pool, writes } = loaded;
   Object.assign(table, {
     stage: "over",
     ending,
@@ -84,11 +91,9 @@ export async function end(loaded: LoadedTable, ending: NonNullable<Table["ending
   writes.push(await flushLog(store, table), await markSeen(store, table.home, pool, rules.met(table.state, pool)));
   const outcome = rules.playedBy === "sides" && rules.outcome(table.state);
   if (outcome) {
-    const recorded = await recordResult(store, resultOf(loaded, outcome));
-    checks.push(...recorded.checks);
-    writes.push(...recorded.writes);
-    loaded.indexWrites.push(...indexWritesOf(recorded.writes, loaded.now));
+    addRecording(loaded, await recordResult(store, resultOf(loaded, outcome)));
     if (!outcome.byDefault) await scoreEvening(loaded, outcome);
   }
+  await fileGuessResults(loaded);
   await loaded.game.finish?.(loaded);
 }

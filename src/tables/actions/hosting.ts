@@ -32,9 +32,13 @@ export function mostVoteToEnd(table: Table, voter?: number): boolean {
   return playing.filter((person) => person === voter || table.people[person]?.votesToEnd).length * 2 > playing.length;
 }
 
+/** A crowd has no votes, since nobody can say how many it is. */
+const voterOf = ({ table, rules }: LoadedTable, { user }: Actor): number | undefined =>
+  rules.sides && personOf(table, user);
+
 /** Whether `endGame` would end it, and not only count a vote or refuse. */
 export function wouldEnd(loaded: LoadedTable, actor: Actor): boolean {
-  const voter = personOf(loaded.table, actor.user);
+  const voter = voterOf(loaded, actor);
   return !hostOnly(loaded, actor) || (voter !== undefined && mostVoteToEnd(loaded.table, voter));
 }
 
@@ -43,7 +47,7 @@ export const endGame: Action = async (loaded, actor) => {
   const { table } = loaded;
   const refusal = hostOnly(loaded, actor);
   if (refusal) {
-    const voter = personOf(table, actor.user);
+    const voter = voterOf(loaded, actor);
     if (voter === undefined) return refusal;
     loaded.person(voter).votesToEnd = true;
     if (!mostVoteToEnd(table)) return undefined;

@@ -51,7 +51,11 @@ export const hostOnlyInLobby = (loaded: LoadedTable, actor: Actor): Refusal | un
   lobbyOnly(loaded) ?? hostOnly(loaded, actor);
 
 /** Empty teams count, since anyone may still pick one. */
-export function refuseIfOverfull({ table, rules }: LoadedTable, teams: number, more: number): Refusal | undefined {
+export function refuseIfOverfull(
+  { table, rules }: Pick<LoadedTable, "table" | "rules">,
+  teams: number,
+  more: number,
+): Refusal | undefined {
   const max = rules.sides?.max ?? 0;
   const sides = (teams || peopleAt(table).length) + table.lobby.computers.length + more;
   return sides > max ? refuse("table-full", { max }) : undefined;

@@ -1,21 +1,35 @@
 import { at } from "../../engine/cards.ts";
 import { seeded } from "../../engine/chance.ts";
 import { guesser } from "../../engine/guess.ts";
-import { type AnyMove, refuse, seatsToAct, seatToAct } from "../../engine/rules.ts";
+import { type AnyMove, type Refusal, refuse, seatsToAct, seatToAct } from "../../engine/rules.ts";
 import { endMoment, isTurning } from "../clocks/moment.ts";
 import type { Action, LoadedTable } from "../loaded-table.ts";
-import { newsCount, personOf, seatOf } from "../table.ts";
+import { unlistedGame } from "../my-games.ts";
+import { type Actor, newsCount, personOf, seatOf } from "../table.ts";
 
 const STRIKES_TO_BE_AWAY = 2;
 
+/** In a game that anyone may play, whoever makes a move enters the roster with it. */
+function playAsAnyone(loaded: LoadedTable, { user, name }: Actor, move: AnyMove): Refusal | undefined {
+  const { table } = loaded;
+  const known = personOf(table, user);
+  const index = known ?? table.people.push({ user, name }) - 1;
+  const refusal = loaded.step(["play", index, ...move], index);
+  if (known !== undefined) return refusal;
+  if (refusal) table.people.pop();
+  else loaded.indexWrites.push(unlistedGame(user, table, loaded.now));
+  return refusal;
+}
+
 /** A move answers the prompt that its button was made for, and is never applied to a later one. */
 export const play =
-  (prompt: number, move: AnyMove): Action =>
-  (loaded, actor) => {
+  (prompt: number, move: AnyMove) =>
+  (loaded: LoadedTable, actor: Actor): Refusal | undefined => {
     const { table, rules, decision } = loaded;
     const index = personOf(table, actor.user);
     const person = table.people[index ?? -1];
     if (!decision) return refuse("not-started");
+    if (rules.anyone) return prompt === decision.prompt ? playAsAnyone(loaded, actor, move) : refuse("placed-already");
     if (person?.seat === undefined) return refuse("not-playing");
     const isOutOfTurn = rules.sides?.isOutOfTurn?.(move);
     if (!isOutOfTurn) {
@@ -58,9 +72,16 @@ function tryComputerMove(loaded: LoadedTable, seat: number): boolean {
     rules.view(table.state, seat, pool),
     guess,
     strength,
-    seeded(`${table.salt} ${table.prompt}`),
+    seeded(`${table.salt} ${loaded.decision?.prompt}`),
   );
   return loaded.step(["play", seat, ...move]) === undefined;
+}
+
+/** Where all choose at once, computers do so as soon as a card is shown, and nobody waits for them. */
+export function letComputersChoose(loaded: LoadedTable): void {
+  if (!loaded.rules.sides?.choice) return;
+  loaded.interaction = undefined;
+  for (const seat of seatsToAct(loaded.decision)) tryComputerMove(loaded, seat);
 }
 
 /** T4: a side that keeps timing out is marked as away. */

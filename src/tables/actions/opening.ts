@@ -3,6 +3,7 @@ import { type Choice, worthKeeping } from "../../community/decks/choice.ts";
 import type { Language } from "../../engine/cards.ts";
 import type { Refusal } from "../../engine/rules.ts";
 import { type Address, CONFLICT, untilCommitted } from "../../store/documents.ts";
+import { indexWritesOf } from "../../store/person-index.ts";
 import type { CardSupply } from "../cards/draw.ts";
 import type { Chat } from "../chat.ts";
 import { LoadedTable } from "../loaded-table.ts";
@@ -28,6 +29,8 @@ export interface Opening extends Chat, CardSupply {
   /** What calls for the game, such as an interaction's id. One occasion opens one game, however often it is tried. */
   readonly occasion: string;
   readonly holdsChannel: boolean;
+  /** For a game that does not hold its channel: a key of the home that only one running game may have. */
+  readonly claim?: Address;
   readonly game: string;
   readonly options: unknown;
   readonly choice?: Choice;
@@ -41,7 +44,7 @@ export interface Opening extends Chat, CardSupply {
   readonly lobby?: Lobby;
 }
 
-/** `busy`: the channel has another game, which `ref` names. */
+/** `busy`: the channel or the claim has another game, which `ref` names. */
 export type Opened = { readonly ref: TableRef; readonly busy: boolean } | Refusal;
 
 function newTable(opening: Opening, id: string, { decks, draw }: Pick<Table, "decks" | "draw">, now: number): Table {
@@ -101,6 +104,7 @@ export async function open(tables: Tables, opening: Opening): Promise<Opened> {
   const game = tables.game(opening.game);
   const options = game.rules.options.parse(opening.options);
   const drawn = await dealer.draw(home, opening, game.rules.cardsWanted(options));
+  const claimed = channel && opening.holdsChannel ? claimAddress(home, channel) : opening.claim;
   const hasLobby = game.rules.playedBy === "sides";
   await Promise.all(opening.people.map(({ user }) => tidyIndexes(store, user)));
   return untilCommitted<Opened>(async () => {
@@ -108,18 +112,23 @@ export async function open(tables: Tables, opening: Opening): Promise<Opened> {
     if (await store.get(partition, key)) return { ref, busy: false };
     const table = newTable({ ...opening, options }, ref.id, drawn, store.now());
     const loaded = new LoadedTable(store, unsaved(table), game, drawn.cards);
-    loaded.writes.push({ op: "add", key: OPEN_TABLES, member: refText(ref), score: loaded.now });
+    // That list is read to find a channel's games, and a server can have a private one for each of its members.
+    if (channel || !claimed)
+      loaded.writes.push({ op: "add", key: OPEN_TABLES, member: refText(ref), score: loaded.now });
     if (opening.rotation) loaded.writes.push(opening.rotation.record(loaded.pool));
     if (opening.copiedFrom) await leaveOutErased(loaded, opening.copiedFrom);
     for (const { user } of loaded.table.people)
       if (user) loaded.indexWrites.push((hasLobby ? listedGame : unlistedGame)(user, ref, loaded.now));
     if (hasLobby && isSlow(table)) loaded.writes.push(renewalDue(ref, loaded.now));
-    if (channel && opening.holdsChannel) {
-      const claim = await claimDocuments.load(store, claimAddress(home, channel));
+    if (claimed) {
+      const claim = await claimDocuments.load(store, claimed);
       const holder = claim.value && (await tables.load({ home, id: claim.value.table }));
-      if (holder) return { ref: { home, id: holder.table.id }, busy: holder.table.id !== ref.id };
+      if (holder && holder.table.stage !== "over")
+        return { ref: { home, id: holder.table.id }, busy: holder.table.id !== ref.id };
+      const put = claimDocuments.put(claim.check, { table: ref.id });
       loaded.checks.push(claim.check);
-      loaded.writes.push(claimDocuments.put(claim.check, { table: ref.id }));
+      loaded.writes.push(put);
+      loaded.indexWrites.push(...indexWritesOf([put], loaded.now));
     }
     const refusal = hasLobby ? undefined : begin(loaded, { preferences: [] });
     if (refusal) return refusal;

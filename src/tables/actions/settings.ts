@@ -1,17 +1,19 @@
 import { type Choice, cardsIn, tooFewCards, worthKeeping, wouldAllTie } from "../../community/decks/choice.ts";
 import type { Library } from "../../community/decks/library.ts";
-import { fewestCards, isRefusal, type Refusal, refuse } from "../../engine/rules.ts";
+import { type AnyRules, fewestCards, isRefusal, type Refusal, refuse } from "../../engine/rules.ts";
 import type { Dealer } from "../cards/dealer.ts";
 import type { Action, LoadedTable } from "../loaded-table.ts";
 import { renewalDue } from "../my-games.ts";
 import { choiceOf, isSlow } from "../table.ts";
-import { hostOnlyInLobby } from "./lobby.ts";
+import { hostOnlyInLobby, refuseIfOverfull } from "./lobby.ts";
 
 /** What the host changes in a lobby. The rest stays as it is. */
 export interface SettingsChange {
   readonly clock?: number | null;
   readonly options?: Readonly<Record<string, unknown>>;
   readonly choice?: Choice;
+  /** Another mode of the game, which has the same options and cards. */
+  readonly mode?: AnyRules;
 }
 
 interface CardSource {
@@ -51,6 +53,12 @@ export const changeSettings =
     if (notNow) return notNow;
     const options = rules.options.safeParse({ ...(table.options as object), ...change.options });
     if (!options.success) return refuse("not-now");
+    if (change.mode) {
+      const overfull = refuseIfOverfull({ table, rules: change.mode }, table.lobby.teams, 0);
+      if (overfull) return overfull;
+      table.game = change.mode.name;
+      if (change.mode.sides?.choice) table.lobby.first = undefined;
+    }
     if (change.choice || rules.cardsWanted(options.data).count !== rules.cardsWanted(table.options).count) {
       const refusal = await drawAnew(loaded, { ...choiceOf(table), ...change.choice }, options.data, source);
       if (refusal) return refusal;

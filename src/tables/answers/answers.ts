@@ -1,11 +1,13 @@
-import { type Refusal, refuse } from "../../engine/rules.ts";
+import { isRefusal, type Refusal, refuse } from "../../engine/rules.ts";
 import { CONFLICT, untilCommitted } from "../../store/documents.ts";
 import { commitIndexed, type IndexWrite } from "../../store/person-index.ts";
 import { type Check, partitionOf, type Write } from "../../store/store.ts";
-import type { LoadedTable } from "../loaded-table.ts";
+import { secretGuesses } from "../guesses/guess.ts";
+import type { LoadedTable, TableGame } from "../loaded-table.ts";
 import { unlistedGame } from "../my-games.ts";
-import { refText, type TableRef } from "../table.ts";
+import { refText, seatOf, type TableRef } from "../table.ts";
 import type { Tables } from "../tables.ts";
+import { secretChoices } from "./choices.ts";
 import { type Answer, type SecretAnswers, type Sheet, sheetAddress, sheets } from "./sheets.ts";
 
 const LARGEST_BATCH = 250;
@@ -29,40 +31,67 @@ interface Waiting {
 }
 
 async function decide(loaded: LoadedTable, game: SecretAnswers<LoadedTable>, answer: Answer): Promise<Decided> {
-  const { actor, interaction, number, gap } = answer;
-  const { value: before, check } = await sheets.load(loaded.store, sheetAddress(loaded.table, actor.user));
+  const { actor, interaction, gap } = answer;
+  const { table } = loaded;
+  const { value: before, check } = await sheets.load(loaded.store, sheetAddress(table, actor.user));
   const unchanged = (answered: Answered): Decided => ({ answered, checks: [], writes: [], index: [] });
   if (before?.interaction === interaction) return unchanged({ loaded, sheet: before });
-  const refusal = game.refusal(loaded, answer, before);
+  const refusal = game.refusal?.(loaded, answer, before);
   if (refusal) return unchanged({ loaded, sheet: before, refusal });
+  const number = game.cardNumber?.(loaded) ?? answer.number;
   if (before?.answers.length === number && BigInt(interaction) < BigInt(before.interaction))
     return unchanged({ loaded, sheet: before });
   const answers = [...Array.from({ length: number - 1 }, (_, card) => before?.answers[card] ?? null), gap];
   const sheet = { name: actor.name, answers, interaction };
-  const writes = [sheets.put(check, sheet, game.life(loaded)), ...(await game.writes(loaded, answer, sheet))];
-  // The commit checks the sheet, so an answer that follows an erasure is a first one again.
-  const index = before ? [] : [unlistedGame(actor.user, loaded.table, loaded.now)];
+  const taken = await game.take(loaded, answer, sheet);
+  if (isRefusal(taken)) return unchanged({ loaded, sheet: before, refusal: taken });
+  // The commit checks the sheet, so an answer that follows an erasure is a first one again. A player is listed already.
+  const isListed = before || seatOf(table, actor.user) !== undefined;
+  const index = isListed ? [] : [unlistedGame(actor.user, table, loaded.now)];
+  const writes = [sheets.put(check, sheet, game.life(loaded)), ...taken];
   return { answered: { loaded, sheet }, checks: [check], writes, index };
 }
 
+function answersOf({ answers, rules }: TableGame): SecretAnswers<LoadedTable> | undefined {
+  if (rules.sides?.choice) return secretChoices;
+  return rules.sides?.guessing ? secretGuesses : answers;
+}
+
 /**
- * One load and one commit for all. The commit checks the game's version and leaves it alone, so an answer is either in
- * before its card closes or is refused, and no answer conflicts with another person's.
+ * Answers that are no steps check the game's version and leave it alone, so each is either in before its card closes
+ * or is refused, and none conflicts with a move or with another person's answer.
  */
+function commit(tables: Tables, loaded: LoadedTable, decided: readonly Decided[]): Promise<boolean> | boolean {
+  const checks = decided.flatMap((each) => each.checks);
+  const writes = decided.flatMap((each) => each.writes);
+  const index = decided.flatMap((each) => each.index);
+  if (writes.length === 0) return true;
+  if (loaded.newSteps === 0)
+    return commitIndexed(
+      tables.store,
+      partitionOf(loaded.table.home),
+      [loaded.stored.saved[0], ...checks],
+      writes,
+      index,
+    );
+  loaded.checks.push(...checks);
+  loaded.writes.push(...writes);
+  loaded.indexWrites.push(...index);
+  return tables.commit(loaded);
+}
+
+/** One load and one commit for all. */
 function commitTogether(tables: Tables, ref: TableRef, answers: readonly Answer[]): Promise<Answered[]> {
   const attempt = async (): Promise<Answered[] | typeof CONFLICT> => {
     const loaded = await tables.load(ref);
-    const game = loaded?.game.answers;
+    const game = loaded && answersOf(loaded.game);
     if (!game) return [];
     const decided = await Promise.all(answers.map((answer) => decide(loaded, game, answer)));
-    const checks = [loaded.stored.saved[0], ...decided.flatMap(({ checks }) => checks)];
-    const writes = decided.flatMap(({ writes }) => writes);
-    const index = decided.flatMap(({ index }) => index);
-    const stands =
-      writes.length === 0 || (await commitIndexed(tables.store, partitionOf(ref.home), checks, writes, index));
-    return stands ? decided.map(({ answered }) => answered) : CONFLICT;
+    return (await commit(tables, loaded, decided)) ? decided.map(({ answered }) => answered) : CONFLICT;
   };
-  return untilCommitted(() => tables.enqueue(ref, attempt));
+  const seen = tables.lastSeen(ref);
+  const isAside = seen && answersOf(tables.game(seen.table.game))?.isAside;
+  return untilCommitted(isAside ? attempt : () => tables.enqueue(ref, attempt));
 }
 
 /** A batch ends before anyone's second answer, which must see their first. */

@@ -1,7 +1,7 @@
 import { z } from "zod";
-import type { Refusal } from "../../engine/rules.ts";
+import type { AnyMove, Refusal } from "../../engine/rules.ts";
 import { type Address, DocumentKind, ofHome } from "../../store/documents.ts";
-import type { Write } from "../../store/store.ts";
+import type { Store, Write } from "../../store/store.ts";
 import { DAY } from "../../time.ts";
 import type { Actor, TableRef } from "../table.ts";
 
@@ -14,7 +14,7 @@ const sheetSchema = z.object({
   interaction: z.string(),
   /** It has gone into the person's statistics. */
   recorded: z.boolean().optional(),
-  /** Q5: the result has been posted. */
+  /** Their result has been posted. */
   shared: z.boolean().optional(),
 });
 export type Sheet = z.infer<typeof sheetSchema>;
@@ -35,17 +35,30 @@ export const sheetAddress = ({ home, id }: TableRef, user: string): Address => o
 export interface Answer {
   readonly actor: Actor;
   readonly interaction: string;
-  /** The card that the button was made for, from 1. */
+  /** What the button was made for: a quiz's card, from 1, or any other game's prompt. */
   readonly number: number;
   readonly gap: number;
+  /** In a game with sides, the move that the button stands for. */
+  readonly move?: AnyMove;
 }
 
 /** What a game adds to the keeping of secret answers. */
 export interface SecretAnswers<Loaded> {
+  /** These answers cannot change the game, so none of its moves is made to wait for them. */
+  readonly isAside?: boolean;
+  /** The present card's place on a sheet, from 1, where that is not the answer's own number. */
+  cardNumber?(loaded: Loaded): number;
   /** `sheet` has the person's earlier answers. */
-  refusal(loaded: Loaded, answer: Answer, sheet: Sheet | undefined): Refusal | undefined;
-  /** What to commit with the sheet, such as a vote to be counted. */
-  writes(loaded: Loaded, answer: Answer, sheet: Sheet): Promise<Write[]>;
+  refusal?(loaded: Loaded, answer: Answer, sheet: Sheet | undefined): Refusal | undefined;
+  /** Gives what to commit with the sheet, such as a vote to be counted. It may also take a step of the game. */
+  take(loaded: Loaded, answer: Answer, sheet: Sheet): Promise<Write[] | Refusal> | Write[] | Refusal;
   /** How long a sheet is kept, in milliseconds. */
   life(loaded: Loaded): number;
+}
+
+/** Says whether this changed the mark, which of two clicks at once only one does. */
+export async function markShared(store: Store, address: Address, shared: boolean, life: number): Promise<boolean> {
+  const { value: sheet = { name: "", answers: [], interaction: "0" }, check } = await sheets.load(store, address);
+  if ((sheet.shared ?? false) === shared) return false;
+  return store.commit(address.partition, [check], [sheets.put(check, { ...sheet, shared }, life)]);
 }

@@ -2,6 +2,7 @@ import { due } from "../../store/due-work.ts";
 import type { Write } from "../../store/store.ts";
 import { backOff, HOUR, MINUTE, SECOND } from "../../time.ts";
 import { lossOf, staleHands } from "../delivery/hands.ts";
+import { screensDueAt } from "../delivery/kept-screens.ts";
 import { noticesDueAt } from "../delivery/notices.ts";
 import { obstacleOf } from "../delivery/presenter.ts";
 import type { LoadedTable } from "../loaded-table.ts";
@@ -33,12 +34,12 @@ const refreshDelay = (refresh: number, idle = 0): number => refresh * (idle >= 2
 export function boardDueAt(loaded: LoadedTable): number {
   const { delivered } = loaded;
   const { revision } = loaded.table;
-  const refresh = loaded.decision?.refresh;
+  const { refresh, waitsFor } = loaded.decision ?? {};
+  // A crowd's answers are kept outside the table, so only a look can tell whether there are new ones.
+  const mayBeBehind = refresh !== undefined && (waitsFor === "crowd" || delivered.count !== JSON.stringify(waitsFor));
   const wanted = earliest(
     delivered.revision < revision || delivered.attempts > 0 ? AT_ONCE : undefined,
-    refresh !== undefined && mayClockRun(loaded)
-      ? delivered.at + refreshDelay(refresh, delivered.idleRefreshes)
-      : undefined,
+    mayBeBehind && mayClockRun(loaded) ? delivered.at + refreshDelay(refresh, delivered.idleRefreshes) : undefined,
   );
   // A new revision means that someone has acted, which is reason enough to try again.
   const retryAt = delivered.failure?.revision === revision ? delivered.failure.retryAt : AT_ONCE;
@@ -66,7 +67,7 @@ export const tableDue = ({ home, id }: TableRef, at: number | undefined): Write 
 
 /** A table has one entry of due work, and every commit sets it from the game and its deliveries. */
 export function nextDue(loaded: LoadedTable): Write {
-  const deliveryAt = Math.min(boardDueAt(loaded), handsAndNoticesDueAt(loaded));
+  const deliveryAt = Math.min(boardDueAt(loaded), handsAndNoticesDueAt(loaded), screensDueAt(loaded));
   const at = earliest(
     clockDueAt(loaded),
     momentDueAt(loaded),

@@ -4,6 +4,7 @@ import { boardDueAt, retryDelay } from "../clocks/due-times.ts";
 import { endMoment } from "../clocks/moment.ts";
 import { renewTimer, startTimer, stopTimer } from "../clocks/timer.ts";
 import type { Uptime } from "../clocks/uptime.ts";
+import { countGuesses } from "../guesses/count.ts";
 import type { LoadedTable } from "../loaded-table.ts";
 import { newsCount } from "../table.ts";
 import { tableViewOf } from "../table-view.ts";
@@ -33,9 +34,12 @@ async function trySendBoard(
   const attempt = channel
     ? new DeliveryAttempt(copy, await tableViewOf(copy), channel, presenter, delivered.attempts > 1)
     : undefined;
-  // If the table has not changed, this only refreshes a quiz's count of answers. Skip it when requests are scarce.
+  // If the table has not changed, this only refreshes who has answered, or how many. Skip it when requests are scarce.
   const isCountRefresh = attempt && delivered.revision === table.revision && !attempt.isRetry;
-  const count = copy.decision?.refresh === undefined ? undefined : JSON.stringify(attempt?.tableView.crowd);
+  const count =
+    copy.decision?.refresh === undefined
+      ? undefined
+      : JSON.stringify(attempt?.tableView.crowd ?? copy.decision.waitsFor);
   const isUnchanged = isCountRefresh && count === delivered.count;
   const savesRequest = isCountRefresh && !isUnchanged && (attempt.wasAtLimit || !presenter.takeSpareRequest());
   delivered.idleRefreshes = isUnchanged || savesRequest ? (delivered.idleRefreshes ?? 0) + 1 : undefined;
@@ -75,6 +79,7 @@ async function recordDelivery(
     ...copy.delivered,
     ...handAndNoticeFields(loaded.delivered),
     countdown: loaded.delivered.countdown,
+    screens: loaded.delivered.screens,
   };
   // Nobody can watch in a lost channel, and hands wait for a reveal. It is told as a recap when the game goes on.
   if (loaded.delivered.failure?.lost) endMoment(table);
@@ -92,6 +97,7 @@ async function recordDelivery(
 export const boardDelivery = (uptime: Uptime, presenter: Presenter, log: Logger): DeliveryPart => ({
   dueAt: boardDueAt,
   progressIn: ({ delivered }) => delivered,
+  prepare: countGuesses,
   onAbandonedLease({ delivered }) {
     delivered.mustPost = true;
   },

@@ -4,30 +4,43 @@ import { refText, type TableRef } from "../table.ts";
 import type { Tables } from "../tables.ts";
 import { boardDelivery } from "./deliver-board.ts";
 import { peopleDelivery } from "./deliver-people.ts";
+import { screensDelivery } from "./deliver-screens.ts";
+import { screensDueAt } from "./kept-screens.ts";
 import { LeasedDelivery } from "./leased-delivery.ts";
 import type { Presenter } from "./presenter.ts";
 
 /**
- * Sends a game's messages in two parts: the board, and then what goes to its people, such as hands and notices. Each
- * has a lease of its own, so that the next board never waits for a DM.
+ * Sends a game's messages in three parts: the board, then what goes to its people, such as hands and notices, and
+ * beside both any private screens that keep themselves up to date. Each has a lease of its own, so that no board waits
+ * for a DM, and no private screen for the channel's limit.
  */
 export class Delivery {
   readonly #board: LeasedDelivery;
   readonly #people: LeasedDelivery;
+  readonly #screens: LeasedDelivery;
+  readonly #tables: Tables;
   readonly #log: Logger;
-  readonly #inBackground = new Set<Promise<void>>();
+  readonly #inBackground = new Set<Promise<unknown>>();
 
   constructor(tables: Tables, presenter: Presenter, log: Logger) {
     this.#board = new LeasedDelivery(boardDelivery(tables.uptime, presenter, log), tables, log);
     this.#people = new LeasedDelivery(peopleDelivery(presenter, log), tables, log);
+    this.#screens = new LeasedDelivery(screensDelivery(presenter, log), tables, log);
+    this.#tables = tables;
     this.#log = log;
   }
 
   /** Resolves once the board is up to date. The rest follows, and what is left after a failure is due work. */
   async deliver(ref: TableRef): Promise<void> {
+    if (this.#tables.lastSeen(ref)?.delivered.screens) this.#goOnWith(ref, this.#screens.run(ref));
     const loaded = await this.#board.run(ref);
-    if (!loaded || handsAndNoticesDueAt(loaded) > loaded.now) return;
-    const work: Promise<void> = this.#sendHandsAndNotices(ref)
+    if (!loaded) return;
+    if (screensDueAt(loaded) <= loaded.now) this.#goOnWith(ref, this.#screens.run(ref));
+    if (handsAndNoticesDueAt(loaded) <= loaded.now) this.#goOnWith(ref, this.#sendHandsAndNotices(ref));
+  }
+
+  #goOnWith(ref: TableRef, sending: Promise<unknown>): void {
+    const work: Promise<unknown> = sending
       .catch((err: unknown) => this.#log.warn({ err, table: refText(ref) }, "A game's people were not told at once"))
       .finally(() => this.#inBackground.delete(work));
     this.#inBackground.add(work);

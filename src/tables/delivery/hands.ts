@@ -32,6 +32,8 @@ export function handFingerprint(loaded: LoadedTable, person: number): string | u
   // The end of a reveal's wait changes nothing here: an edit could take the opener out of the middle of their move.
   const turn = seatsToAct(decision).includes(seat) ? `turn ${decision.prompt}` : "";
   const cards = rules.sides?.hand?.(table.state, seat);
+  const choice = rules.sides?.choice?.(table.state, seat);
+  if (choice) return `${NO_HAND} ${isHalted ? "halted" : [decision.prompt, ...choice].join(" ")}`;
   if (!cards) return turn ? `${NO_HAND} ${isHalted ? "halted" : turn}` : NO_HAND;
   return nonceOf(...cards, isHalted ? "halted" : turn).slice(0, 8);
 }

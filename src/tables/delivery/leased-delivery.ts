@@ -13,6 +13,8 @@ export interface DeliveryPart {
   /** When there is next something to send, and nobody else is sending it. */
   dueAt(loaded: LoadedTable): number;
   progressIn(loaded: LoadedTable): DeliveryProgress;
+  /** A change to commit together with the lease, before anything is sent. */
+  prepare?(loaded: LoadedTable): Promise<unknown>;
   /** The last holder of the lease died, and nobody knows what it had sent. */
   onAbandonedLease(loaded: LoadedTable): void;
   /** Another process took the lease over, and a message of ours may have landed after its own. */
@@ -62,8 +64,9 @@ export class LeasedDelivery {
     const part = this.#part;
     const by = randomBytes(6).toString("base64url");
     const isOurs = (loaded: LoadedTable): boolean => part.progressIn(loaded).lease?.by === by;
-    const claimed = await this.#tables.amend(ref, (loaded) => {
+    const claimed = await this.#tables.amend(ref, async (loaded) => {
       if (part.dueAt(loaded) > loaded.now) return false;
+      await part.prepare?.(loaded);
       const progress = part.progressIn(loaded);
       if (progress.lease) part.onAbandonedLease(loaded);
       progress.lease = { by, until: loaded.now + LEASE };

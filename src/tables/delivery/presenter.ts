@@ -1,3 +1,4 @@
+import { MINUTE } from "../../time.ts";
 import type { TableView } from "../table-view.ts";
 import type { Notice } from "./delivery-state.ts";
 
@@ -8,6 +9,8 @@ export type MessageSpec =
   | { readonly kind: "recap"; readonly from: number }
   | { readonly kind: "warning" }
   | { readonly kind: "hand"; readonly person: number; readonly textOnly?: boolean }
+  /** A private screen in the channel that keeps itself up to date. */
+  | { readonly kind: "screen"; readonly person: number; readonly textOnly?: boolean }
   | {
       readonly kind: "notice";
       readonly person: number;
@@ -35,12 +38,23 @@ export class Undeliverable extends Error {
 export const obstacleOf = (error: unknown): Obstacle | undefined =>
   error instanceof Undeliverable ? error.obstacle : undefined;
 
+/** An interaction's token, which is a secret. */
+export interface Token {
+  readonly application: string;
+  readonly token: string;
+}
+
+/** A token lasts 15 minutes from its interaction. */
+export const TOKEN_LIFE = 14 * MINUTE;
+
 /** All that tables know of Discord. */
 export interface Presenter {
   /** Gives the message's id. The same `nonce` gives the same message for a few minutes. */
   post(tableView: TableView, spec: MessageSpec, channel: string, nonce: string): Promise<string>;
   edit(tableView: TableView, spec: MessageSpec, channel: string, message: string): Promise<void>;
   remove(tableView: TableView, channel: string, message: string): Promise<void>;
+  /** Edits the private message that an interaction was answered with. */
+  editPrivate(tableView: TableView, spec: MessageSpec, token: Token): Promise<void>;
   openDm(user: string): Promise<string>;
   /** Whether an edit that could be left out would hold up nothing else. */
   hasEditToSpare(channel: string): boolean;

@@ -37,4 +37,4 @@ async function entriesFor(loaded: LoadedTable, { actor, number, gap }: Answer, {
   return [{ ...entry, key: scoresAddress(table).key, score }, ...streak];
 }
 
-export const quizAnswers: SecretAnswers<LoadedTable> = { refusal: refusalOf, writes: entriesFor, life: entryLife };
+export const quizAnswers: SecretAnswers<LoadedTable> = { refusal: refusalOf, take: entriesFor, life: entryLife };

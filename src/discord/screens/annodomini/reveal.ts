@@ -5,6 +5,7 @@ import type { Told } from "../../../engine/rules.ts";
 import type { Block } from "../../messages/message.ts";
 import { bold, clip, type Elastic, escaped, lines, linesRound, small } from "../../messages/text.ts";
 import { cardText, dateText, moreCards } from "../cards.ts";
+import { guessesText } from "../guesses.ts";
 import { BUTTON_ROW, heightOf, SCREEN, withinLines } from "../phone.ts";
 import type { ScreenContext } from "../screen-context.ts";
 import type { Screens } from "../screens.ts";
@@ -13,6 +14,12 @@ export type Reveal = Extract<Told<Event>, { kind: "revealed" }>;
 
 /** What a phone has left for the cards, beside three lines of cause and verdict, the penalty and the buttons. */
 const CARDS_HEIGHT = SCREEN - 4 * 22 - 2 * BUTTON_ROW;
+
+function heightForCards(screen: ScreenContext, event: Reveal): number {
+  const news = screen.tableView.news.find(({ game }) => game === event);
+  const doubts = news && guessesText(screen, news);
+  return CARDS_HEIGHT - (doubts ? heightOf(doubts) : 0);
+}
 
 /** For each card, who placed it. A game under version 1 of the rules did not note that. */
 function placers(screen: ScreenContext, { cause, placements, revealed, seat }: Reveal): (string | undefined)[] {
@@ -37,11 +44,12 @@ function headings(screen: ScreenContext, event: Reveal, turned: number): string[
 }
 
 /** The same while the cards turn and afterwards, so that nothing moves. In a long row each text has one line. */
-function cardTexts(screen: ScreenContext, { revealed }: Reveal): string[] {
-  const whole = revealed.map((card) => small(cardText(screen, card)));
-  const fits = (texts: readonly string[]): boolean => heightOf(lines(...texts)) + 22 * texts.length <= CARDS_HEIGHT;
+function cardTexts(screen: ScreenContext, event: Reveal): string[] {
+  const height = heightForCards(screen, event);
+  const whole = event.revealed.map((card) => small(cardText(screen, card)));
+  const fits = (texts: readonly string[]): boolean => heightOf(lines(...texts)) + 22 * texts.length <= height;
   if (fits(whole)) return whole;
-  const most = (22 + 2 * 18) * whole.length <= CARDS_HEIGHT ? 2 : 1;
+  const most = (22 + 2 * 18) * whole.length <= height ? 2 : 1;
   return whole.map((text) => withinLines(text, most));
 }
 
@@ -77,7 +85,7 @@ export function tellReveal(screen: ScreenContext, event: Reveal): ReturnType<Scr
     const noted = cards.map((card, index) => lines(card, noteText(screen, at(revealed, index))));
     const fits = (text: string): boolean => cause.length + text.length + verdict.length + 2 <= room;
     const withNotes = lines(...noted);
-    const shown = [heightOf(withNotes) <= CARDS_HEIGHT && withNotes, lines(...cards)].find(
+    const shown = [heightOf(withNotes) <= heightForCards(screen, event) && withNotes, lines(...cards)].find(
       (text) => text && fits(text),
     );
     return clip(lines(cause, shown || linesRound(heads, broken?.second ?? 0, more, fits), verdict), room);

@@ -90,9 +90,11 @@ export const annodominiScreens: Screens<Options, View, Event> = {
   board,
   buttons: (screen, latest) => [
     challengeButton(screen),
+    screen.offersGuesses && screen.view.mayDoubt && { label: screen.t("annodomini-doubt"), id: screen.moveId("doubt") },
     isRowCut(screen, rowHeight(screen, latest)) && wholeRowButton(screen),
   ],
   seat,
+  guessMade: ({ t }) => t("annodomini-guess-made"),
   turning: (screen, event, turned) => (event.kind === "revealed" ? turningBlocks(screen, event, turned) : []),
   result,
   tell,

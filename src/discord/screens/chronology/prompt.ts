@@ -21,7 +21,7 @@ function originText(screen: ScreenContext<View>): string | undefined {
   const task = offersMoves
     ? t(`chronology-ask-${phase.kind}`)
     : t("chronology-must-place", { side: screen.name(view.toAct) });
-  return small(`${origin} ${task}`);
+  return small([origin, task, screen.offersGuesses && t("chronology-guess-along")].filter(Boolean).join(" "));
 }
 
 /** The card to place, or the choice to make. */
@@ -77,7 +77,7 @@ export function turnBlocks(screen: ScreenContext<View>): Block[] {
   const timeline = timelineOf(screen, phase.kind === "picking" ? roundOf : toAct);
   const card = phase.kind === "placing" || phase.kind === "goingRound" ? phase.card : undefined;
   const [origin, question] = [originText(screen), questionText(screen)];
-  if (!card || !screen.offersMoves)
+  if (!card || !(screen.offersMoves || screen.offersGuesses))
     return [
       ...timelineBlocks(screen, timeline, card),
       lines(origin, question),

@@ -3,14 +3,14 @@ import { type Event, type Options, TARGET } from "../../../engine/chronology/sta
 import type { View } from "../../../engine/chronology/view.ts";
 import type { Told } from "../../../engine/rules.ts";
 import type { Block } from "../../messages/message.ts";
-import { drawnCard } from "../cards.ts";
+import { gapLabels } from "../cards.ts";
 import type { ScreenContext } from "../screen-context.ts";
 import { type Focus, type Latest, numbersFrom, type Screens } from "../screens.ts";
 import { standings } from "../status.ts";
-import { timelineAlt, timelineBlocks, timelineText } from "../timeline.ts";
+import { timelineBlocks } from "../timeline.ts";
 import { lasting, tell } from "./events.ts";
 import { blackPileMenu, promptText, turnBlocks } from "./prompt.ts";
-import { missedTimeline, progressText, timelineOf, timelinePage } from "./timeline.ts";
+import { missedTimeline, progressText, timelineOf, timelinePage, winningTimeline } from "./timeline.ts";
 
 const standingsText = (screen: ScreenContext<View>): Block =>
   standings(screen, screen.view.ring, (seat) => progressText(screen, seat));
@@ -51,21 +51,17 @@ function seat(screen: ScreenContext<View>, [part, side, page]: Focus, latest: La
   return [...others, (isUnderBoard || screen.isToAct(screen.seat)) && promptText(screen), menu];
 }
 
-function result(screen: ScreenContext<View>, { news, status }: Latest): Block[] {
-  const { t, tableView, view } = screen;
-  const winner = tableView.outcome?.winners[0];
-  if (winner === undefined) return [news, status, standingsText(screen)];
-  const cards = at(view.sides, winner).timeline.map((card) => drawnCard(screen, card));
-  const subtitle = t("chronology-winning-timeline", { cards: cards.length });
-  const timeline = timelineOf(screen, winner);
-  const drawing = { kind: "result", title: t("chronology-name"), subtitle, cards } as const;
-  const picture = screen.picture(drawing, timelineAlt(screen, timeline, subtitle), timelineText(screen, timeline));
-  return [news, picture, status, standingsText(screen)];
-}
+const result = (screen: ScreenContext<View>, { news, status }: Latest): Block[] => [
+  news,
+  winningTimeline(screen),
+  status,
+  standingsText(screen),
+];
 
 export const chronologyScreens: Screens<Options, View, Event> = {
   accent: 0xe0a526,
   readOnlyPages: ["timeline"],
+  modes: { games: ["chronology", "party"], suggestedFrom: 5 },
   settings: (t, { target }) => t("chronology-settings", { target }),
   rulesArgs: (options) => ({ target: options?.target ?? TARGET.standard }),
   optionMenus: (t, options) => [
@@ -84,6 +80,8 @@ export const chronologyScreens: Screens<Options, View, Event> = {
   result,
   tell,
   lasting,
+  guessMade: ({ t, view }, gap) =>
+    t("chronology-guess-made", { gap: at(gapLabels(t, at(view.sides, view.toAct).timeline), gap) }),
   recap: missedTimeline,
   more: blackPileMenu,
 };

@@ -7,7 +7,7 @@ import type { Block } from "../../messages/message.ts";
 import { lines, pageOf } from "../../messages/text.ts";
 import { artPicture, drawnCard, pageButtons } from "../cards.ts";
 import type { ScreenContext } from "../screen-context.ts";
-import { type Timeline, timelineBlocks, timelineLines } from "../timeline.ts";
+import { type Timeline, timelineAlt, timelineBlocks, timelineLines, timelineText } from "../timeline.ts";
 
 export function timelineOf(screen: ScreenContext<View>, seat: Seat): Timeline {
   const { sides, phase } = screen.view;
@@ -15,7 +15,21 @@ export function timelineOf(screen: ScreenContext<View>, seat: Seat): Timeline {
   return { cards: at(sides, seat).timeline, owner: screen.plainName(seat), latest };
 }
 
-export function progressText({ t, view }: ScreenContext<View>, seat: Seat): string {
+/** What both modes of Chronology show of the race. */
+type Race = ScreenContext<Pick<View, "sides" | "target">>;
+
+export function winningTimeline(screen: Race): Block {
+  const { t, tableView, view } = screen;
+  const winner = tableView.outcome?.winners[0];
+  if (winner === undefined) return undefined;
+  const timeline = { cards: at(view.sides, winner).timeline, owner: screen.plainName(winner) };
+  const cards = timeline.cards.map((card) => drawnCard(screen, card));
+  const subtitle = t("chronology-winning-timeline", { cards: cards.length });
+  const drawing = { kind: "result", title: t(`${tableView.game}-name`), subtitle, cards } as const;
+  return screen.picture(drawing, timelineAlt(screen, timeline, subtitle), timelineText(screen, timeline));
+}
+
+export function progressText({ t, view }: Race, seat: Seat): string {
   const { timeline } = at(view.sides, seat);
   const atRisk = timeline.filter((card) => card.atRisk).length;
   return t("chronology-progress", { cards: timeline.length, target: view.target, atRisk });

@@ -1,0 +1,113 @@
+import { at, type Front } from "../../../engine/cards.ts";
+import type { Options } from "../../../engine/chronology/state.ts";
+import type { Event } from "../../../engine/party/state.ts";
+import type { View } from "../../../engine/party/view.ts";
+import type { Seat } from "../../../engine/seating.ts";
+import type { Block, Button } from "../../messages/message.ts";
+import { lines, small } from "../../messages/text.ts";
+import { artPicture, backText, cardText, datedText, gapLabels } from "../cards.ts";
+import { chronologyScreens } from "../chronology/screens.ts";
+import { progressText, winningTimeline } from "../chronology/timeline.ts";
+import { BUTTON_ROW, heightOfTexts, PRIVATE_FOOT } from "../phone.ts";
+import type { ScreenContext } from "../screen-context.ts";
+import type { Latest, Screens } from "../screens.ts";
+import { standings, statusText } from "../status.ts";
+import { placingBlocks, timelineBlocks } from "../timeline.ts";
+import { ownVerdict, tell } from "./reveal.ts";
+
+const lengthOf = ({ sides }: View, seat: Seat): number => at(sides, seat).timeline.length;
+
+const byLength = (view: View): Seat[] => view.ring.toSorted((a, b) => lengthOf(view, b) - lengthOf(view, a));
+
+/** A large table has room for the numbers of cards only. */
+const MOST_IN_FULL = 8;
+
+function race(screen: ScreenContext<View>): Block {
+  const { view } = screen;
+  return standings(screen, byLength(view), (seat) =>
+    view.ring.length > MOST_IN_FULL ? String(lengthOf(view, seat)) : progressText(screen, seat),
+  );
+}
+
+const cardHeading = (screen: ScreenContext<View>, card: Front): string => `### ${cardText(screen, card)}`;
+
+function board(screen: ScreenContext<View>, { news, status }: Latest): Block[] {
+  const { t, view, tableView } = screen;
+  const present = view.sides.filter(({ presence }) => presence === "present");
+  const chosen = present.filter(({ hasChosen }) => hasChosen).length;
+  const count = small(t("party-card", { number: view.number, chosen, sides: present.length }));
+  return [
+    news,
+    race(screen),
+    artPicture(screen, [], view.card),
+    view.card && lines(count, cardHeading(screen, view.card)),
+    status,
+    screen.isPublic && view.number === 1 && !tableView.paused && t("party-how"),
+  ];
+}
+
+/** The reader's own progress, and that of whoever leads among the others. */
+function ownRace(screen: ScreenContext<View>, seat: Seat): string {
+  const { t, view } = screen;
+  const rival = byLength(view).find((other) => other !== seat) ?? seat;
+  return small(
+    t("party-race", { own: progressText(screen, seat), rival: screen.name(rival), cards: lengthOf(view, rival) }),
+  );
+}
+
+function choiceText({ t, view }: ScreenContext<View>, seat: Seat): string | undefined {
+  const { choice } = view;
+  if (!choice) return undefined;
+  const label =
+    choice[0] === "secure" ? t("chronology-secure") : at(gapLabels(t, at(view.sides, seat).timeline), choice[1]);
+  return t("party-chosen", { choice: label });
+}
+
+/** P2: all that one card takes, with the last card's verdict above it. */
+function ownScreen(screen: ScreenContext<View>, seat: Seat, card: Front): Block[] {
+  const { t, view, tableView } = screen;
+  const { timeline: cards, presence } = at(view.sides, seat);
+  const { choice, last } = view;
+  const timeline = { cards, owner: screen.plainName(seat), latest: last?.card.id };
+  const told = last && lines(datedText(screen, last.card), backText(screen, last.card));
+  const above = [told, lines(ownVerdict(screen), ownRace(screen, seat))];
+  const question = cardHeading(screen, card);
+  if (tableView.paused || tableView.waiting || presence !== "present")
+    return [
+      ...above,
+      ...timelineBlocks(screen, timeline, card),
+      question,
+      presence === "away" ? t("refused-away") : statusText(screen),
+    ];
+  const style = (isChosen: boolean): "success" | "primary" => (isChosen ? "success" : "primary");
+  const buttonFor = (label: string, gap: number): Button => ({
+    label,
+    id: screen.moveId("place", gap),
+    style: style(choice?.[1] === gap),
+  });
+  const foot = choiceText(screen, seat) ?? statusText(screen);
+  const secure = { label: t("chronology-secure"), id: screen.moveId("secure"), style: style(choice?.[0] === "secure") };
+  const below = Math.max(BUTTON_ROW, heightOfTexts([foot])) + PRIVATE_FOOT;
+  return [
+    ...above,
+    ...placingBlocks(screen, timeline, { card, question, below }, buttonFor),
+    cards.some(({ atRisk }) => atRisk) ? { text: foot || t("party-or-secure"), button: secure } : foot,
+  ];
+}
+
+export const partyScreens: Screens<Options, View, Event> = {
+  accent: chronologyScreens.accent,
+  modes: chronologyScreens.modes,
+  settings: chronologyScreens.settings,
+  rulesArgs: chronologyScreens.rulesArgs,
+  optionMenus: chronologyScreens.optionMenus,
+  isPlayedPrivately: true,
+  board,
+  seat(screen, _, latest) {
+    const { seat, view } = screen;
+    return seat === undefined || !view.card ? board(screen, latest) : ownScreen(screen, seat, view.card);
+  },
+  result: (screen, { news, status }) => [news, winningTimeline(screen), status, race(screen)],
+  tell,
+  lasting: (event) => (event.kind === "revealed" ? event.revealed : undefined),
+};

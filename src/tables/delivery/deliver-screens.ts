@@ -1,0 +1,71 @@
+import type { Logger } from "pino";
+import { playerSettings } from "../../community/settings/player-settings.ts";
+import { backOff, MINUTE, SECOND } from "../../time.ts";
+import { startTimer } from "../clocks/timer.ts";
+import type { LoadedTable } from "../loaded-table.ts";
+import { type TableView, tableViewOf } from "../table-view.ts";
+import { logFailure } from "./attempt.ts";
+import { screenFingerprint, screensDueAt, staleScreens, tokenAddress, tokens } from "./kept-screens.ts";
+import type { DeliveryPart } from "./leased-delivery.ts";
+import { obstacleOf, type Presenter } from "./presenter.ts";
+
+/** `gone`: the token has died or the message was dismissed. The board's button opens a new screen. */
+type Outcome = "edited" | "gone" | "failed";
+
+function doubtAll({ delivered: { screens } }: LoadedTable): void {
+  if (!screens) return;
+  for (const [person, { by }] of Object.entries(screens.kept)) screens.kept[person] = { by, fingerprint: "" };
+}
+
+function record(loaded: LoadedTable, copy: LoadedTable, outcomes: readonly (readonly [number, Outcome])[]): void {
+  const { screens } = loaded.delivered;
+  if (!screens) return;
+  for (const [person, outcome] of outcomes) {
+    const by = screens.kept[person]?.by;
+    if (by === undefined) continue;
+    // After a click meanwhile, nobody knows whether its answer or this edit came last.
+    const isCertain = by === copy.delivered.screens?.kept[person]?.by && outcome !== "failed";
+    const fingerprint = isCertain ? screenFingerprint(copy, person) : "";
+    if (isCertain && outcome === "gone") delete screens.kept[person];
+    else screens.kept[person] = { by, fingerprint };
+  }
+  const hasFailed = outcomes.some(([, outcome]) => outcome === "failed");
+  screens.retryAt = hasFailed ? loaded.now + backOff(screens.attempts, SECOND / 2, MINUTE) : undefined;
+  if (!hasFailed) screens.attempts = 0;
+}
+
+/** The private screens that keep themselves up to date. An edit by token counts against no limit that players share. */
+export function screensDelivery(presenter: Presenter, log: Logger): DeliveryPart {
+  async function show(copy: LoadedTable, tableView: TableView, person: number): Promise<Outcome> {
+    const { store, table } = copy;
+    const { user } = copy.person(person);
+    const [token, { textOnly }] = await Promise.all([
+      tokens.get(store, tokenAddress(table, user)),
+      playerSettings(store, user),
+    ]);
+    if (!token) return "gone";
+    try {
+      await presenter.editPrivate(tableView, { kind: "screen", person, textOnly }, token);
+      return "edited";
+    } catch (err) {
+      if (obstacleOf(err) !== "messageGone") logFailure(log, err, table, "A private screen could not be edited");
+      return obstacleOf(err) ? "gone" : "failed";
+    }
+  }
+
+  return {
+    dueAt: screensDueAt,
+    progressIn: ({ delivered }) => delivered.screens ?? { attempts: 0 },
+    onAbandonedLease: doubtAll,
+    onLeaseLost: doubtAll,
+    async send(copy) {
+      // The clock starts when the board has been shown, so the deadline that is reckoned here is never too late.
+      await startTimer(copy);
+      const tableView = await tableViewOf(copy);
+      const outcomes = await Promise.all(
+        staleScreens(copy).map(async (person) => [person, await show(copy, tableView, person)] as const),
+      );
+      return async (loaded) => record(loaded, copy, outcomes);
+    },
+  };
+}

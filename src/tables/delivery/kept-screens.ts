@@ -1,0 +1,62 @@
+import { z } from "zod";
+import { type Address, DocumentKind, secretOf } from "../../store/documents.ts";
+import type { LoadedTable } from "../loaded-table.ts";
+import { type Actor, personOf, type TableRef } from "../table.ts";
+import { nonceOf } from "./attempt.ts";
+import { TOKEN_LIFE, type Token } from "./presenter.ts";
+
+/*
+ * Where all sides choose at once, each person's private screen in the channel is edited for them, card after card. Only
+ * an interaction's token can do that, so the latest is stored for as long as it works, and outlasts a restart.
+ */
+
+export const tokens = new DocumentKind(1, z.object({ application: z.string(), token: z.string() }), {
+  whenDamaged: "drop",
+});
+
+export const tokenAddress = ({ home, id }: TableRef, user: string): Address => secretOf(home, `token:${id}:${user}`);
+
+/** A screen changes with the card, its own side's choice and presence, and the clock. It tells no other side's choice. */
+export function screenFingerprint(loaded: LoadedTable, person: number): string {
+  const { table, rules, decision, seating } = loaded;
+  const { seat = -1, left } = loaded.person(person);
+  if (!decision) return "over";
+  const own = [left, seating?.presence[seat], ...(rules.sides?.choice?.(table.state, seat) ?? [])];
+  return nonceOf(decision.prompt, String(table.paused), String(loaded.lacksPlayers), table.timer?.left, ...own).slice(
+    0,
+    8,
+  );
+}
+
+export const staleScreens = (loaded: LoadedTable): number[] =>
+  Object.entries(loaded.delivered.screens?.kept ?? {}).flatMap(([person, { fingerprint }]) =>
+    fingerprint === screenFingerprint(loaded, Number(person)) ? [] : Number(person),
+  );
+
+export function screensDueAt(loaded: LoadedTable): number {
+  const { screens } = loaded.delivered;
+  if (!screens || (!screens.lease && staleScreens(loaded).length === 0)) return Infinity;
+  return Math.max(screens.retryAt ?? 0, screens.lease?.until ?? 0);
+}
+
+/**
+ * Makes the message that this token edits the person's kept screen. `shown` is the table that it was made from; without
+ * that, it is due to be edited. Says whether there is anything to commit.
+ */
+export function keepScreen(
+  loaded: LoadedTable,
+  { user, language }: Actor,
+  { interaction, token, shown }: { readonly interaction: string; readonly token: Token; readonly shown?: LoadedTable },
+): boolean {
+  const { table, delivered } = loaded;
+  const person = personOf(table, user);
+  if (person === undefined) return false;
+  const fingerprint = shown && personOf(shown.table, user) === person ? screenFingerprint(shown, person) : "";
+  delivered.screens ??= { attempts: 0, kept: {} };
+  delivered.screens.kept[person] = { fingerprint, by: interaction };
+  // Another screen's failure is no reason to keep this one waiting.
+  delivered.screens.retryAt = undefined;
+  loaded.person(person).language = language;
+  loaded.writes.push(tokens.put(tokenAddress(table, user), token, TOKEN_LIFE));
+  return true;
+}

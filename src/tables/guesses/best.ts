@@ -1,0 +1,54 @@
+import { sheetAddress, sheets } from "../answers/sheets.ts";
+import type { LoadedTable } from "../loaded-table.ts";
+import { personOf, type TableRef } from "../table.ts";
+import { guessCounts, guessScoresAddress } from "./stored.ts";
+
+const MOST_NAMED = 5;
+
+/** The first few by their right guesses, and how many people share the first place. */
+export interface Leaders {
+  readonly named: readonly { readonly name: string; readonly right: number }[];
+  readonly firsts: number;
+}
+
+export interface BestGuessers {
+  readonly game: Leaders;
+  readonly evening: Leaders;
+}
+
+/** An onlooker's name is on their sheet of a game in which they guessed. */
+export async function guesserName(
+  { store, table }: LoadedTable,
+  user: string,
+  game: TableRef = table,
+): Promise<string> {
+  const player = table.people[personOf(table, user) ?? -1];
+  return player?.name ?? (await sheets.get(store, sheetAddress(game, user)))?.name ?? "";
+}
+
+async function leadersOver(loaded: LoadedTable, games: readonly TableRef[]): Promise<Leaders> {
+  const totals = new Map<string, { right: number; game: TableRef }>();
+  const addresses = games.map((game) => ({ game, ...guessScoresAddress(game) }));
+  const read = addresses.map(async ({ game, partition, key }) => ({
+    game,
+    scores: await loaded.store.range(partition, key),
+  }));
+  for (const { game, scores } of await Promise.all(read))
+    for (const { member, score } of scores)
+      totals.set(member, { right: (totals.get(member)?.right ?? 0) + guessCounts(score)[0], game });
+  const best = [...totals].filter(([, { right }]) => right > 0).sort(([, a], [, b]) => b.right - a.right);
+  const named = best
+    .slice(0, MOST_NAMED)
+    .map(async ([user, { right, game }]) => ({ name: await guesserName(loaded, user, game), right }));
+  return {
+    named: await Promise.all(named),
+    firsts: best.filter(([, { right }]) => right === best[0]?.[1].right).length,
+  };
+}
+
+export async function bestGuessers(loaded: LoadedTable): Promise<BestGuessers> {
+  const { home, evening = [] } = loaded.table;
+  const ofEvening = evening.length > 1 ? evening.map(({ table: id }) => ({ home, id })) : [];
+  const [game, tonight] = await Promise.all([leadersOver(loaded, [loaded.table]), leadersOver(loaded, ofEvening)]);
+  return { game, evening: tonight };
+}

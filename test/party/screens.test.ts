@@ -1,0 +1,84 @@
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { describe, expect, it, onTestFinished } from "vitest";
+import { backUp, restore } from "../../src/store/backup.ts";
+import { openStore } from "../../src/store/open.ts";
+import { MINUTE, SECOND } from "../../src/time.ts";
+import { erase, exportOf, keysWith, tracesOf } from "../community/support.ts";
+import { stateOf } from "../games/table.ts";
+import { privately } from "../support/play.ts";
+import { textOf } from "../support/world.ts";
+import { partyOf } from "./play.ts";
+
+describe("a private screen that keeps itself up to date", () => {
+  it("gets the next card after a restart in the middle of one", async () => {
+    const { world, people, screen, choose } = await partyOf(2);
+    await choose(people[0]);
+    await world.restart(20 * SECOND);
+    await choose(people[1], false);
+    expect(people.map((person) => /Right!|Wrong/.exec(textOf(screen(person)))?.[0])).toEqual(["Right!", "Wrong"]);
+  });
+
+  it("is left alone once its token has died, and the board's button opens a new one", async () => {
+    const { world, people, screen, choose, open, round } = await partyOf(2, { clock: "30m" });
+    const [ada, ben] = people;
+    await choose(ada);
+    const old = screen(ada);
+    await world.advance(16 * MINUTE);
+    await choose(ben);
+    expect([screen(ada), textOf(screen(ben))]).toEqual([old, expect.stringContaining("Right!")]);
+    await open(ada);
+    await round(false, true);
+    expect(textOf(screen(ada))).toContain("Wrong");
+  });
+
+  it("is replaced when it is opened again, and stays when More is opened", async () => {
+    const { world, people, screen, open, round } = await partyOf(2);
+    const first = screen(people[0]);
+    await open(people[0]);
+    await privately(world, people[0], "More");
+    await round(true, true);
+    expect([world.discord.current(first), textOf(screen(people[0]))]).toEqual([
+      undefined,
+      expect.stringContaining("Right!"),
+    ]);
+  });
+
+  it("is tried again after Discord has failed", async () => {
+    const { world, people, screen, choose } = await partyOf(2);
+    await choose(people[0]);
+    const fault = world.discord.faults.add({ match: /^PATCH \/webhooks/, status: 500, times: Infinity });
+    await choose(people[1]);
+    expect(textOf(screen(people[0]))).not.toContain("Right!");
+    fault.remove();
+    await world.advance(4 * SECOND);
+    for (const person of people) expect(textOf(screen(person))).toContain("Right!");
+  });
+
+  it("has a token that is in no log, export or backup, and that expires", async () => {
+    const { world, people, choose } = await partyOf(2, { clock: "30m" });
+    const { token } = await choose(people[0]);
+    expect(await keysWith(world, token)).toHaveLength(1);
+    expect(world.logs.join() + (await exportOf(world, people[0]))).not.toContain(token);
+    const dataDir = mkdtempSync(join(tmpdir(), "whenabouts-test-"));
+    const store = await openStore({ dataDir });
+    onTestFinished(() => store.close().then(() => rmSync(dataDir, { recursive: true })));
+    await backUp(world.store, join(dataDir, "backup"));
+    await restore(store, join(dataDir, "backup"), false);
+    expect([await keysWith({ store }, token), (await keysWith({ store }, people[0].id)).length > 0]).toEqual([
+      [],
+      true,
+    ]);
+    await world.advance(15 * MINUTE);
+    expect(await keysWith(world, token)).toEqual([]);
+  });
+
+  it("goes with an erasure, and the others play on", async () => {
+    const { world, people, choose, round } = await partyOf(3);
+    await choose(people[2]);
+    await erase(world, people[2]);
+    await round(true, true);
+    expect([await tracesOf(world, people[2]), (await stateOf(world)).prompt]).toEqual([[], 2]);
+  });
+});
