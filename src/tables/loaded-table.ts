@@ -77,8 +77,9 @@ export class LoadedTable {
     return !!present && (present.length < 2 || present.every((seat) => this.table.sides[seat]?.computer));
   }
 
+  /** Where all choose at once there are no turns, and the clock is the people's whoever is left to choose. */
   get isComputersTurn(): boolean {
-    const seat = seatToAct(this.decision);
+    const seat = this.rules.sides?.choice ? undefined : seatToAct(this.decision);
     return seat !== undefined && this.table.sides[seat]?.computer !== undefined;
   }
 

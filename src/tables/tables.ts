@@ -158,7 +158,9 @@ export class Tables {
   async commit(loaded: LoadedTable): Promise<boolean> {
     const { table, stored, checks, writes } = loaded;
     await this.#endOrUpdateTimer(loaded);
-    if (table.log.length >= LOG_BATCH) writes.push(await flushLog(this.store, table));
+    // The commit that starts a game also starts its log, and may have a step for each of many computers.
+    if (table.log.length >= LOG_BATCH && stored.table.state !== undefined)
+      writes.push(await flushLog(this.store, table));
     if (table.news.length > stored.table.news.length) dropOldNews(loaded);
     const changes = changesTo(stored, loaded, loaded.rules);
     const all = [...changes.writes, nextDue(loaded), ...writes, ...expiryWrites(table, loaded.now)];

@@ -1,16 +1,18 @@
 import { isDeepStrictEqual } from "node:util";
-import { type LoggedRequest, type StandIn, textOf } from "../../playground/stand-in/index.ts";
+import { type Interaction, type LoggedRequest, type StandIn, textOf } from "../../playground/stand-in/index.ts";
+import { recordOf } from "../../src/community/standings/records.ts";
 import { annodomini } from "../../src/engine/annodomini/rules.ts";
 import { chronology } from "../../src/engine/chronology/rules.ts";
+import { party as partyRules } from "../../src/engine/party/rules.ts";
 import { replay } from "../../src/engine/steps.ts";
 import type { Store } from "../../src/store/store.ts";
 import { Dealer } from "../../src/tables/cards/dealer.ts";
 import { readLog } from "../../src/tables/move-log.ts";
 import { readTable } from "../../src/tables/stored-table.ts";
 import { claimAddress, tableAddress } from "../../src/tables/table.ts";
-import { CARDS, idsOf, isBoard, isTurning, type Party, promptOf } from "./party.ts";
+import { CARDS, type Click, idsOf, isBoard, isTurning, type Party, promptOf } from "./party.ts";
 
-const RULES = { chronology, annodomini };
+const RULES = { chronology, annodomini, party: partyRules };
 const CARD_OF_MARK = new Map(
   [...CARDS.values()].flatMap(({ event, year, note, source }) => [year, note, source].map((mark) => [mark, event])),
 );
@@ -36,6 +38,7 @@ async function reconstruct(discord: StandIn, store: Store, party: Party) {
     ...{ party, table, entries, history },
     requests: [...discord.requests.entries()].filter(([, request]) => isOurs(request)),
     messages: discord.messages(channel),
+    onlookersRecord: party.onlooker && (await recordOf(store, ref.home, party.onlooker.id)),
     holdsChannel: !!(await store.get(partition, claimAddress(ref.home, channel.id).key)),
     eventOf: (card: number) => pool[card].text.original,
     nameOf: (seat: number) =>
@@ -47,6 +50,35 @@ async function reconstruct(discord: StandIn, store: Store, party: Party) {
 /** A nonce is a hash, in which anything may stand by chance. */
 const textIn = ({ body }: LoggedRequest) => JSON.stringify({ ...body, nonce: undefined }).replace(/\*|\\\\/g, "");
 
+/** Whether a request by this token marks this move's button as the chosen one. */
+const echoes = ({ params, body }: LoggedRequest, token: string, prompt: number, move: string) =>
+  Object.values(params).includes(token) &&
+  new RegExp(`"style":3,"custom_id":"move:[^:]+:${prompt}:${move.replace(" ", ":")}"`).test(JSON.stringify(body ?? {}));
+
+/** Of two taps by one person on one button, either may be the one that counts. */
+const isTwin = (party: Party, prompt: number, move: string, own: Interaction) =>
+  party.clicks.some(
+    (click) =>
+      click.interaction !== own &&
+      click.interaction.user === own.user &&
+      click.prompt === prompt &&
+      click.move === move,
+  );
+
+/** G1 and G2: the onlooker's statistics have each guess that was confirmed once, and none that was not made. */
+function* guesses({ party, history, onlookersRecord }: Game, count: (name: string) => void) {
+  const endsGuessing = ({ kind, revealed }) => revealed && ["placed", "discarded", "revealed"].includes(kind);
+  const revealOf = ({ prompt }: Click) =>
+    history.findIndex(({ state, events }) => state.prompt > prompt && events.some(endsGuessing));
+  const confirmed = party.guesses.filter(({ interaction }) =>
+    interaction.replies.some((reply) => textOf(reply).startsWith("🔮")),
+  );
+  const [least, most] = [confirmed, party.guesses].map((some) => new Set(some.map(revealOf)).size);
+  const [, counted = 0] = onlookersRecord?.tally.guesses ?? [];
+  for (let guess = 0; guess < counted; guess++) count("guesses by onlookers");
+  if (counted < least || counted > most) yield `${counted} guesses were counted, of ${least} to ${most}`;
+}
+
 function* ending({ party, table, history, holdsChannel }: Game) {
   if (!party.isOver || table.ending !== "played") yield "it was not played to its end";
   if (holdsChannel) yield "it still holds its channel";
@@ -55,16 +87,17 @@ function* ending({ party, table, history, holdsChannel }: Game) {
 }
 
 /** Each logged move is a click on that very prompt, and each click that was answered as accepted is logged once. */
-function* clicks({ party, entries, history, requests }: Game, count: (name: string) => void) {
+function* clicks({ party, table, entries, history, requests }: Game, count: (name: string) => void) {
   for (const [index, { interaction: id, step }] of entries.entries()) {
     if (step[0] === "timeout") count("timeouts");
     if (step[0] !== "play") continue;
     count(id ? "moves by people" : "moves by computers");
+    if (id && table.game === "party") count("choices in party games");
     const click = party.clicks.find(({ interaction }) => interaction.id === id);
     if (id && (click?.move !== step.slice(2).join(" ") || click.prompt !== history[index].state.prompt))
       yield `step ${index + 1} is no move that was clicked for that prompt`;
   }
-  for (const { interaction, prompt } of party.clicks) {
+  for (const { interaction, prompt, move } of party.clicks) {
     const logged = entries.filter((entry) => entry.interaction === interaction.id).length;
     const answers = interaction.replies.filter((reply) => reply.visibleTo || interaction.channel.recipient);
     const isRefused = answers.some((answer) => REFUSAL.test(textOf(answer)));
@@ -76,7 +109,12 @@ function* clicks({ party, entries, history, requests }: Game, count: (name: stri
       requests.some(
         ([, { method, params }]) => method === "DELETE" && Object.values(params).includes(interaction.token),
       );
-    const isAccepted = !isRefused && (isMovedOn || isDismissed);
+    // A party game's screen is edited for every card by the last token, so only an echo of this very choice is a receipt.
+    const isEchoed = requests.some(([, request]) => echoes(request, interaction.token, prompt, move));
+    const isAccepted =
+      table.game === "party"
+        ? isEchoed && !isTwin(party, prompt, move, interaction)
+        : !isRefused && (isMovedOn || isDismissed);
     if (isAccepted) count("moves accepted in a private answer");
     if (logged > 1 || (isAccepted && logged === 0)) yield `click ${interaction.id} is in the log ${logged} times`;
   }
@@ -113,7 +151,7 @@ function* truths({ history, nameOf, eventOf }: Game) {
       else if (kind === "placed") {
         placers.set(hidden, nameOf(seat));
         yield claim("latest cards of a row", nameOf(seat), eventOf(hidden), gap + 1);
-      } else if (kind === "revealed")
+      } else if (kind === "revealed" && cause)
         for (const card of revealed) {
           const side = cause === "oneCardOpening" ? nameOf(seat) : placers.get(card);
           yield claim("placers in a reveal", side, eventOf(card));
@@ -147,7 +185,7 @@ function* lastBoard({ party, table, messages, nameOf }: Game) {
   const text = textOf(party.board);
   const { hands, timelines, phase } = table.state;
   for (const seat of phase.outcome?.winners ?? [])
-    if (!text.includes(`${nameOf(seat)} wins`)) yield "the wrong side is shown to win";
+    if (!/🏆 .* wins/.exec(text)?.[0].includes(nameOf(seat))) yield "the wrong side is shown to win";
   for (const [seat, { length }] of (hands ?? timelines).entries()) {
     const shown = hands ? (["no cards", "one card"][length] ?? `${length} cards`) : `${length}/`;
     if (!text.includes(`${nameOf(seat)}: ${shown}`)) yield `the last board does not show "${nameOf(seat)}: ${shown}"`;
@@ -175,7 +213,7 @@ function* secrets({ party, entries, history, requests, eventOf }: Game, count: (
 /** What is wrong with one game. Of the bot it trusts only the pure rules and the reading of a log. */
 export async function audit(discord: StandIn, store: Store, party: Party, count: (name: string) => void) {
   const problems = await reconstruct(discord, store, party).then(
-    (game) => [ending, clicks, news, lastBoard, secrets].flatMap((check) => [...check(game, count)]),
+    (game) => [ending, clicks, guesses, news, lastBoard, secrets].flatMap((check) => [...check(game, count)]),
     (error) => [`it cannot be replayed: ${error.message}`],
   );
   return [...new Set(problems)].map((problem) => `${party.channel.name}: ${problem}`);

@@ -20,11 +20,15 @@ export const idsOf = (message?: Message, pattern = /./): string[] =>
 
 export const promptOf = (message?: Message) => Number(idsOf(message, /^(look|move):/)[0]?.split(":")[2] ?? -1);
 
+const labelsIn = (message: Message) => buttonsOf(message).map(({ label }) => label);
+
 /**
  * When a slow turn's DM fails, its notice goes to the channel with the board's buttons, but without its status line.
  * A process that dies between posting and recording a notice can leave it behind.
  */
-const isNotice = (message: Message) => /^(🔔|⏳) <@/.test(textOf(message)) && !textOf(message).includes("Your turn,");
+const isNotice = (message: Message) =>
+  /^(🔔|⏳) <@/.test(textOf(message)) &&
+  !/Your turn,|a card is waiting.*Join/s.test(textOf(message) + labelsIn(message));
 
 export const isBoard = (message: Message) => idsOf(message, /^table:/).length > 0 && !isNotice(message);
 
@@ -43,6 +47,8 @@ export interface Click {
 export class Party {
   readonly channel: Channel;
   readonly people: User[];
+  readonly onlooker: User | undefined;
+  readonly guesses: Click[] = [];
   readonly interactions: Interaction[] = [];
   readonly clicks: Click[] = [];
   /** By the id of each Go on that was offered, whether they wait and do not press it. */
@@ -51,10 +57,16 @@ export class Party {
   readonly #discord: StandIn;
   readonly #chance: Chance;
   readonly #number: number;
+  readonly #isAtOnce: boolean;
+  /** In a party game: each person's private screen. */
+  readonly #screens = new Map<User, Message>();
 
-  constructor(discord: StandIn, guild: Guild, number: number, seed: string) {
+  /** An earlier release has neither party games nor guesses, so with `isClassic` there are none. */
+  constructor(discord: StandIn, guild: Guild, number: number, seed: string, isClassic = false) {
     this.#discord = discord;
     this.#number = number;
+    this.#isAtOnce = !isClassic && number % 6 === 2;
+    this.onlooker = isClassic ? undefined : discord.addUser({ name: "Olga", guilds: [guild] });
     this.#chance = seeded(`${seed} ${number}`);
     this.channel = discord.addChannel(guild, { name: `game-${number}` });
     const names = ["Ada", "Ben", "Cleo"].slice(0, 2 + below(this.#chance, 2));
@@ -70,10 +82,11 @@ export class Party {
     return idsOf(this.board, /:rematch$/).length > 0;
   }
 
-  /** Both games, live and slow. One in five has a computer player, and in one in ten somebody lets a clock run out. */
+  /** The games with sides, live and slow. One in five has a computer player, and in one in ten somebody lets a clock run out. */
   async play(): Promise<void> {
     const number = this.#number;
-    const [game, size] = number % 2 ? ["annodomini", { hand: 3 }] : ["chronology", { target: 4 }];
+    const mode = this.#isAtOnce ? { mode: "party" } : {};
+    const [game, size] = number % 2 ? ["annodomini", { hand: 3 }] : ["chronology", { target: 4, ...mode }];
     let dozes = number % 20 === 1 || number % 20 === 12;
     const clock = dozes ? "30s" : number % 4 < 2 ? "10m" : "24h";
     const options = { ...size, clock, decks: MARKED, pictures: false };
@@ -89,7 +102,7 @@ export class Party {
       if (!hasOpened) this.interactions.push(await this.#discord.command(this.people[0], this.channel, game, options));
       else if (idsOf(board, GO_ON).length > 0) await this.#goOn(board);
       else if (board && promptOf(board) < 0) await this.#fillLobby(board);
-      else if (board && !dozes) await this.#takeTurn(board);
+      else if (board && !dozes) await (this.#isAtOnce ? this.#chooseAtOnce(board) : this.#takeTurn(board));
       await this.#waitFor(() => this.board !== board);
     }
   }
@@ -114,6 +127,8 @@ export class Party {
     await Promise.all(this.people.map((person) => this.#press(person, board, /:back$/)));
     const person = this.people.find(({ id }) => textOf(board).includes(`Your turn, <@${id}>`));
     if (!person) return;
+    const guess = oneOf(this.#chance, ["", ...idsOf(board, /:(doubt|place:\d+)$/)]);
+    if (this.onlooker && guess) await this.#press(this.onlooker, board, new RegExp(`^${guess}$`));
     const dm = () => this.#discord.messages(this.#discord.dm(person)).at(-1);
     const dmIsFresh = () => promptOf(dm()) === promptOf(board);
     // A hand is sent after its board.
@@ -124,6 +139,25 @@ export class Party {
     const moves = (await Promise.all(chosen.map((way) => this.#findMove(person, way)))).filter(Boolean);
     if (moves.length > 1) this.races++;
     await Promise.all(moves.map(({ screen, id }) => this.#press(person, screen, new RegExp(`^${id}$`))));
+  }
+
+  /** Everyone whom the board waits for taps, some twice at once. A screen that has fallen behind is opened anew. */
+  async #chooseAtOnce(board: Message): Promise<void> {
+    const choose = async (person: User) => {
+      await this.#press(person, board, /:back$/);
+      const kept = () => this.#screens.has(person) && this.#discord.current(this.#screens.get(person));
+      const isFresh = () => kept() && promptOf(kept()) >= promptOf(board);
+      if (!kept() || !(await this.#waitFor(isFresh))) {
+        const { replies } = await this.#press(person, board, /^look:/);
+        if (await this.#waitFor(() => replies.at(-1))) this.#screens.set(person, replies.at(-1));
+      }
+      const screen = kept();
+      const ids = screen && !textOf(screen).includes("Chosen") ? idsOf(screen, /^move:/) : [];
+      const taps =
+        ids.length > 0 ? Array.from({ length: 1 + below(this.#chance, 2) }, () => oneOf(this.#chance, ids)) : [];
+      await Promise.all(taps.map((id) => this.#press(person, screen, new RegExp(`^${id}$`))));
+    };
+    await Promise.all(this.people.map(choose));
   }
 
   /** Goes through the private screens as far as a button that makes a move. */
@@ -157,7 +191,12 @@ export class Party {
       const cardsBefore = gaps[0].endsWith(":0") ? 0 : 1;
       return gaps[row.filter((other) => other < year).length - cardsBefore] ?? gaps[0];
     }
-    const kinds = [/^move:/, below(chance, 8) ? /:card:\d+:\d+$/ : /:challenge$/, /:card:/, /^look:[^:]+:\d+$/];
+    const kinds = [
+      /^move:(?!.*:doubt$)/,
+      below(chance, 8) ? /:card:\d+:\d+$/ : /:challenge$/,
+      /:card:/,
+      /^look:[^:]+:\d+$/,
+    ];
     const offered = kinds.map((kind) => idsOf(screen, kind)).find((ids) => ids.length > 0);
     return offered && oneOf(chance, offered);
   }
@@ -169,7 +208,8 @@ export class Party {
     const interaction = await this.#discord.click(person, screen, id);
     this.interactions.push(interaction);
     const [handler, , prompt, ...move] = id.split(":");
-    if (handler === "move") this.clicks.push({ interaction, prompt: Number(prompt), move: move.join(" "), after });
+    const clicks = person === this.onlooker ? this.guesses : this.clicks;
+    if (handler === "move") clicks.push({ interaction, prompt: Number(prompt), move: move.join(" "), after });
     return interaction;
   }
 

@@ -10,6 +10,7 @@ import { until } from "../support/until.ts";
 import { audit, TELLINGS } from "./audit.ts";
 import { startMayhem } from "./mayhem.ts";
 import { Party } from "./party.ts";
+import { StreakRun } from "./streak.ts";
 
 const GAMES_AT_ONCE = 50;
 const SERVERS = 8;
@@ -19,7 +20,7 @@ const TOO_LATE = 10062;
 async function hasNothingToShow(store: Store) {
   const max = store.now() + 600 * SECOND;
   const due = await Promise.all(allPartitions.map((partition) => store.range(partition, "due", { max })));
-  return !due.flat().some(({ member }) => member.startsWith("table:"));
+  return !due.flat().some(({ member }) => /^(table|guess-results):/.test(member));
 }
 
 /** Kills an earlier release's processes in mid-play and starts today's, which are killed once more as they begin. */
@@ -46,8 +47,14 @@ export async function runChaos(games: number, seed: string, print: (text: string
   const guilds = Array.from({ length: SERVERS }, (_, index) => discord.addGuild({ shard: [index % 2, 2] }));
   const parties = Array.from(
     { length: games },
-    (_, number) => new Party(discord, guilds[Math.floor(number / 3) % SERVERS], number, seed),
+    (_, number) => new Party(discord, guilds[Math.floor(number / 3) % SERVERS], number, seed, !!earlier),
   );
+  const streaks = earlier
+    ? []
+    : Array.from(
+        { length: Math.ceil(games / 6) },
+        (_, number) => new StreakRun(discord, guilds[number % SERVERS], number, seed),
+      );
   const settings = {
     REDIS_URL: redis.url,
     DECKS_DIR: markedDecksDir(),
@@ -58,7 +65,7 @@ export async function runChaos(games: number, seed: string, print: (text: string
     ["0", "1"].map((SHARD_IDS) => startProcess(discord, { ...settings, SHARD_IDS }, earlier)),
   );
 
-  const waiting = [...parties];
+  const waiting = [...streaks, ...parties];
   let played = 0;
   const tables = Array.from({ length: GAMES_AT_ONCE }, async () => {
     for (let party = waiting.shift(); party; party = waiting.shift()) {
@@ -86,6 +93,7 @@ export async function runChaos(games: number, seed: string, print: (text: string
     "moves by people",
     "timeouts",
     "moves accepted in a private answer",
+    ...(earlier ? [] : ["choices in party games", "guesses by onlookers", "cards placed in Streak"]),
     ...Object.keys(TELLINGS).map((kind) => `${kind} told in messages`),
   ])
     count(name, 0);
@@ -97,6 +105,7 @@ export async function runChaos(games: number, seed: string, print: (text: string
     count("times that it was not", waits.filter(Boolean).length);
     problems.push(...(await audit(discord, store, party, count)));
   }
+  for (const streak of streaks) problems.push(...(await streak.audit(store, count)));
   const refusals = discord.refusals.filter(({ code }) => code !== TOO_LATE);
   problems.push(...new Set(refusals.map(({ method, route, error }) => `Discord refused ${method} ${route}: ${error}`)));
   problems.push(...bots.flatMap((bot) => bot.errors()).map((line) => `Logged: ${line.slice(0, 300)}`));

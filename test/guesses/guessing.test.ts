@@ -1,6 +1,6 @@
 import { describe, expect, it, vi } from "vitest";
-import { SECOND } from "../../src/time.ts";
-import { erase, exportOf, tracesOf } from "../community/support.ts";
+import { DAY, SECOND } from "../../src/time.ts";
+import { erase, exportOf, keysWith, tracesOf } from "../community/support.ts";
 import { gameOf, lobbyOf, stateOf, tableOf } from "../games/table.ts";
 import { idEndingIn, move, perfectMove, placement, playOn, startWith } from "../support/play.ts";
 import { answerTo, crowdOf, labelsOf, textOf } from "../support/world.ts";
@@ -93,6 +93,20 @@ describe("guessing along in Chronology", () => {
     expect(await stats(olga)).toContain("Right guesses: 100% (4/4)");
     await erase(world, olga);
     expect(await tracesOf(world, olga)).toEqual([]);
+  });
+
+  it("keeps a guess for as long as a slow game lasts, and then as long as the game is kept", async () => {
+    const { world, people } = await gameOf("chronology", 2, { target: 3, clock: "none" });
+    const [olga] = world.people("Olga");
+    await guess(world, olga);
+    for (const _ of [1, 2, 3]) {
+      await world.advance(20 * DAY);
+      await move(world, people, await perfectMove(world));
+    }
+    expect(textOf(world.board())).toContain("Best at guessing along: Olga");
+    await world.advance(31 * DAY);
+    expect((await keysWith(world, olga.id)).filter((key) => /guesses|sheet/.test(key))).toEqual([]);
+    expect(answerTo(await world.command(olga, world.channel, "stats"))).toContain("(1/1)");
   });
 
   it("leaves nothing of an onlooker who is erased in mid-game", async () => {

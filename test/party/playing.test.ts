@@ -47,7 +47,7 @@ describe("a party game", () => {
     expect(textOf(screen(ada))).not.toContain(wrong);
     expect(screen(ben)).toBe(bens);
     await world.advance(5 * SECOND);
-    expect(textOf(world.board())).toMatch(/ Ben.*⏳.Cleo.*chosen: 1 of 3/s);
+    expect(textOf(world.board())).toMatch(/⏳.Ben.*⏳.Cleo.*chosen: 1 of 3/s);
     expect(textOf(world.board())).not.toMatch(new RegExp(`⏳.Ada|Before|After|${first.date.from}`));
     await choose(ben, false);
     await choose(cleo);
@@ -128,7 +128,7 @@ describe("a party game", () => {
     expect([mate, rival].map((person) => textOf(screen(person)).includes("Chosen"))).toEqual([true, false]);
     await choose(mate, true);
     await choose(rival, false);
-    expect(textOf(world.board())).toMatch(/Right: Team A\n❌ Wrong: Team B/);
+    expect(textOf(world.board())).toMatch(/^\d{4} · .*Right: Team A\n❌ Wrong: Team B/s);
   });
 
   it("takes computers, for which nobody waits, a latecomer, and a seat that is handed over", async () => {
@@ -137,7 +137,9 @@ describe("a party game", () => {
     });
     await choose(people[0]);
     const [late] = world.people("Late");
-    await world.click(late, world.board(), "Join");
+    expect(
+      labelsOf((await world.click(late, world.board(), "Join")).replies.find(({ visibleTo }) => visibleTo))[0],
+    ).toMatch(/^Before/);
     await open(late);
     await choose(people[0]);
     expect((await world.loaded()).decision).toMatchObject({ prompt: 2, waitsFor: [2] });
@@ -145,6 +147,29 @@ describe("a party game", () => {
     await choose(people[0]);
     await world.command(late, world.channel, "game leave", { computer: true });
     expect((await world.loaded()).decision).toMatchObject({ prompt: 4, waitsFor: [0] });
+  });
+
+  it("starts with 23 computers", async () => {
+    const { world, people, choose } = await partyOf(1, {}, async (world, [host]) => {
+      for (let computers = 0; computers < 23; computers++) await world.click(host, world.board(), "Add computer");
+    });
+    await choose(people[0]);
+    expect((await world.loaded()).decision).toMatchObject({ prompt: 2, waitsFor: [0] });
+  });
+
+  it("gives someone who comes back to a lone computer the whole clock", async () => {
+    const { world, people } = await partyOf(1, {}, (world, [host]) => world.click(host, world.board(), "Add computer"));
+    await world.advance(70 * SECOND);
+    await world.click(people[0], world.board(), "I'm back");
+    await world.advance(29 * SECOND);
+    expect((await world.loaded()).decision).toMatchObject({ prompt: 3, waitsFor: [0] });
+  });
+
+  it("tells in one line of all who are away after the same card", async () => {
+    const { world } = await partyOf(9);
+    await world.advance(70 * SECOND);
+    expect(textOf(world.board()).match(/.*I'm back:.*/g)).toEqual([expect.stringContaining("Dev, Eva, and 4 more")]);
+    expect(textOf(world.board())).not.toMatch(/counts as away|0 of 0/);
   });
 
   it("stands still while it is paused", async () => {

@@ -56,6 +56,29 @@ describe("a private screen that keeps itself up to date", () => {
     for (const person of people) expect(textOf(screen(person))).toContain("Right!");
   });
 
+  it("holds up nobody else's while it keeps failing", async () => {
+    const { world, people, screen, choose } = await partyOf(3, { clock: "2m" });
+    const { token } = await choose(people[2]);
+    world.discord.faults.add({ match: ({ params }) => params.webhook_token === token, status: 500, times: Infinity });
+    for (const person of people.slice(0, 2)) await choose(person);
+    await choose(people[0], false);
+    await world.advance(120 * SECOND);
+    expect([textOf(screen(people[0])), textOf(screen(people[2]))]).toEqual([
+      expect.stringContaining("Wrong"),
+      expect.stringContaining("Chosen"),
+    ]);
+  });
+
+  it("is not told that its reader has left once they have come back", async () => {
+    const { world, people, open, round } = await partyOf(3);
+    await world.command(people[2], world.channel, "game leave");
+    await world.click(people[2], world.board(), "Join");
+    await open(people[2]);
+    const before = world.discord.requests.length;
+    await round(true, true, true);
+    expect(JSON.stringify(world.discord.requests.slice(before).map(({ body }) => body))).not.toContain("You have left");
+  });
+
   it("has a token that is in no log, export or backup, and that expires", async () => {
     const { world, people, choose } = await partyOf(2, { clock: "30m" });
     const { token } = await choose(people[0]);

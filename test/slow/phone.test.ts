@@ -3,10 +3,12 @@ import "../support/setup.ts";
 import { describe, expect, it } from "vitest";
 import { SECOND } from "../../src/time.ts";
 import { arrange } from "../games/table.ts";
+import { atTable } from "../party/play.ts";
+import { place } from "../streak/play.ts";
 import { hasBrowser } from "../support/browser.ts";
 import { friendsOnPhones } from "../support/phone.ts";
 import { idEndingIn, openLobby, personToAct, playMove, pressMove, privately } from "../support/play.ts";
-import { dmOf, filesOf, textOf } from "../support/world.ts";
+import { crowdOf, dmOf, filesOf, textOf } from "../support/world.ts";
 
 const CHAT = 626;
 const V2 = 1 << 15;
@@ -88,6 +90,40 @@ describe.runIf(hasBrowser).each(["en", "de", "fr", "it"])(
             await arrange(world, () => {});
           }
         }
+      }
+    });
+
+    it("a party game's board fits with 24 players, and so do a card, its timeline and its buttons", async () => {
+      const { world, people, cards, pool, open, heightOf } = await begun(language, "chronology", { mode: "party" });
+      const all = [...people, ...crowdOf(world, 19)];
+      for (const person of all.slice(5)) await world.click(person, world.board(), idEndingIn(world.board(), ":join"));
+      const { choose, screen } = await atTable(world, all);
+      for (const [index, person] of all.entries()) await choose(person, index % 2 === 0);
+      expect.soft(await heightOf(people[0], world.board()), "the board").toBeLessThanOrEqual(CHAT);
+      const [card, ...others] = cards.middling.filter((other) => pool[other].date.from >= 1700);
+      for (const count of [5, 9]) {
+        await arrange(world, (state) => {
+          state.timelines[0] = others.slice(0, count).sort((a, b) => pool[a].date.from - pool[b].date.from);
+          state.atRisk[0] = others.slice(0, 2);
+          state.phase.card = card;
+        });
+        await choose(people[0]);
+        expect
+          .soft(await playHeight(await open(people[0], screen(people[0]))), `${count} cards`)
+          .toBeLessThanOrEqual(CHAT);
+      }
+    });
+
+    it("Streak's card fits with its gaps, however long the timeline grows", async () => {
+      const { world, people, open } = await friendsOnPhones(language === "en" ? "en-US" : language);
+      const [person] = people;
+      const [screen] = (
+        await world.command(person, world.channel, "streak", { decks: "chronology", years: "1700-2020" })
+      ).replies;
+      for (let card = 1; card <= 30; card++) {
+        if ([1, 5, 6, 10, 11, 19, 22, 30].includes(card))
+          expect.soft(await playHeight(await open(person, screen)), `card ${card}`).toBeLessThanOrEqual(CHAT);
+        await place(world, person, screen);
       }
     });
 

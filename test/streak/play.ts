@@ -1,5 +1,5 @@
 import { parseCustomId, refArgSchema } from "../../src/discord/custom-id.ts";
-import { fits, gapsOf } from "../../src/engine/dates.ts";
+import { fits } from "../../src/engine/dates.ts";
 import { idEndingIn } from "../support/play.ts";
 import { buttonsOf, selectsOf } from "../support/world.ts";
 
@@ -14,8 +14,12 @@ export async function place(world, person, message, isRight = true) {
   const screen = world.discord.current(message);
   const { table, pool, rules } = await loadedBy(world, screen);
   const dates = rules.view(table.state, "spectator", pool).timeline.map(({ date }) => date);
-  const gap = String(
-    gapsOf(dates).find((at) => fits(dates, at, pool[table.state.cards[dates.length]].date) === isRight),
+  const offered = [
+    ...selectsOf(screen).flatMap(({ options }) => options.map(({ value }) => value)),
+    ...buttonsOf(screen).map(({ custom_id }) => /:place:(\d+)$/.exec(custom_id)?.[1]),
+  ];
+  const gap = offered.find(
+    (at) => at && fits(dates, Number(at), pool[table.state.cards[dates.length]].date) === isRight,
   );
   const menu = selectsOf(screen).find(({ options }) => options.some(({ value }) => value === gap))?.custom_id;
   return menu

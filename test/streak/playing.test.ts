@@ -62,7 +62,7 @@ describe("Streak alone", () => {
     await place(world, people[0], await start({ theme: "rome" }));
     expect(textOf(await start({ theme: "Rome" }))).toContain("Score 1");
     const question = await start({ theme: "japan" });
-    expect(text(question)).toMatch(/going, with a score of 1: .*Rome/);
+    expect(text(question)).toMatch(/Ancient Rome.*score is 1/);
     await world.click(people[0], question, "End game");
     expect(textOf(await start({ theme: "japan" }))).toMatch(/Japan.*Score 0/s);
   });
@@ -104,7 +104,13 @@ describe("Streak alone", () => {
 
   it("S1: can be played to its last card, by menus once the gaps outgrow the buttons", async () => {
     const { world, people, text, start } = await streakWorld();
-    const screen = await start({ decks: "plain" });
+    // With spans and equal years, of whose gaps some are left out.
+    addDeck(
+      world,
+      plainCards(120, ({ from }, index) => ({ from: from - (from % 5), to: from + (index % 7 ? 0 : 40) })),
+      "ties",
+    );
+    const screen = await start({ decks: "ties" });
     for (let card = 0; card < 49; card++) await place(world, people[0], screen);
     expect(text(screen)).toMatch(/Streak: 49 cards.*That was the last card/s);
   });

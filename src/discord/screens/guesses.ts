@@ -1,18 +1,8 @@
 import type { Guessers } from "../../tables/table.ts";
 import type { News } from "../../tables/table-view.ts";
-import { bold, clip, lines, listOf, small } from "../messages/text.ts";
+import { lines, small } from "../messages/text.ts";
+import { shortName, someNames } from "./names.ts";
 import type { ScreenContext } from "./screen-context.ts";
-
-const LONGEST_NAME = 20;
-
-const nameText = ({ t }: ScreenContext, name: string): string => bold(clip(name, LONGEST_NAME) || t("someone"));
-
-/** The names that there are, and how many more people. */
-export function someNames(screen: ScreenContext, names: readonly string[], count: number): string {
-  const more = count - names.length;
-  const rest = more > 0 ? [screen.t(names.length > 0 ? "more-people" : "some-people", { count: more })] : [];
-  return listOf(screen.t, [...names.map((name) => nameText(screen, name)), ...rest]);
-}
 
 /** G1 and G2: what a reveal says of those who guessed along. */
 export function guessesText(screen: ScreenContext, { guesses }: News): string | undefined {
@@ -20,7 +10,7 @@ export function guessesText(screen: ScreenContext, { guesses }: News): string | 
   const told = (kind: string, { named, count }: Guessers): string | false => {
     const names = someNames(
       screen,
-      named.map(({ name }) => name),
+      named.map(({ name }) => shortName(screen, name)),
       count,
     );
     return count > 0 && small(screen.t(`${screen.tableView.game}-guesses-${kind}`, { names }));
@@ -35,7 +25,7 @@ export function guessersAward(screen: ScreenContext): string[] {
   if (!best) return [];
   const names = someNames(
     screen,
-    named.slice(0, firsts).map(({ name }) => name),
+    named.slice(0, firsts).map(({ name }) => shortName(screen, name)),
     firsts,
   );
   return [t(`${tableView.game}-award-guesses`, { names, count: best.right })];
@@ -43,7 +33,7 @@ export function guessersAward(screen: ScreenContext): string[] {
 
 export function eveningsGuessers(screen: ScreenContext): string[] {
   const scores = screen.tableView.bestGuessers?.evening.named.map(
-    ({ name, right }) => `${nameText(screen, name)} ${right}`,
+    ({ name, right }) => `${shortName(screen, name)} ${right}`,
   );
   return scores?.length ? [screen.t("evening-guesses", { score: scores.join(" · ") })] : [];
 }

@@ -11,10 +11,12 @@ import { deadlineText } from "./status.ts";
 
 const isAway = ({ tableView, seat }: ScreenContext): boolean => tableView.sides[seat ?? -1]?.presence === "away";
 
+const isReadersTurn = (screen: ScreenContext): boolean => screen.offersMoves && screen.isToAct(screen.seat);
+
 const waitsForReader = (screen: ScreenContext): boolean =>
   !screen.tableView.isChannelLost &&
   !screen.tableView.moment?.isTurning &&
-  (screen.offersMoves || (screen.tableView.waiting && isAway(screen)));
+  (isReadersTurn(screen) || (screen.tableView.waiting && isAway(screen)));
 
 function stateText(screen: ScreenContext): string {
   const { t, tableView } = screen;
@@ -23,7 +25,7 @@ function stateText(screen: ScreenContext): string {
   // Who plays next would give the verdict away.
   if (tableView.moment?.isTurning) return t("moment-turning");
   if (isAway(screen)) return t("mine-away");
-  if (screen.offersMoves) return [t("mine-your-turn"), deadlineText(screen)].filter(Boolean).join(" ");
+  if (isReadersTurn(screen)) return [t("mine-your-turn"), deadlineText(screen)].filter(Boolean).join(" ");
   if (!tableView.hasBegun) return t("mine-lobby");
   if (tableView.paused || tableView.waiting) return t("mine-paused");
   return seat === undefined ? t("mine-others") : t("turn-other", { side: screen.name(seat) });

@@ -2,11 +2,14 @@ import type { TableEvent } from "../../tables/table.ts";
 import type { News } from "../../tables/table-view.ts";
 import { bold, type Elastic, escaped, firstThatFits, lines, shareRoom } from "../messages/text.ts";
 import { guessesText } from "./guesses.ts";
+import { someNames } from "./names.ts";
 import type { ScreenContext } from "./screen-context.ts";
 import type { Screens } from "./screens.ts";
 
 /** A line with less room than this would say nothing, so the oldest news goes instead. */
 const LEAST_ROOM_A_LINE = 110;
+
+const NOTHING: Elastic = () => "";
 
 function tableNews(screen: ScreenContext, { kind, person, seat }: TableEvent): string {
   // The status line tells of a pause for as long as it matters.
@@ -19,8 +22,19 @@ function tableNews(screen: ScreenContext, { kind, person, seat }: TableEvent): s
   });
 }
 
+function severalAway(screen: ScreenContext, news: readonly News[]): string {
+  const seats = new Set(news.flatMap(({ table }) => table?.seat ?? []));
+  return screen.t("news-struckOut-several", {
+    sides: someNames(
+      screen,
+      [...seats].map((seat) => screen.name(seat)),
+    ),
+  });
+}
+
 /** The table sees which member acted for a team. */
 function actedFor(screen: ScreenContext, { by, step }: News, previous: News | undefined): string | undefined {
+  if (screen.tableView.isAtOnce) return undefined;
   if (by === undefined || screen.tableView.people[by]?.team === undefined || previous?.step === step) return undefined;
   return `-# ${screen.t("news-acted-for-team", { person: escaped(screen.personName(by)) })}`;
 }
@@ -41,7 +55,10 @@ export function newsText(
   { fullFrom = from, to = Infinity, isOnBoard }: Telling = {},
 ): Elastic {
   const news = screen.tableView.news.filter(({ number }) => number >= from && number < to);
+  const struckOut = news.filter(({ table }) => table?.kind === "struckOut");
   const parts = news.map((item, index): Elastic => {
+    if (item.table?.kind === "struckOut" && struckOut.length > 1)
+      return item === struckOut.at(-1) ? firstThatFits(severalAway(screen, struckOut)) : NOTHING;
     if (!item.game) return firstThatFits(item.table ? tableNews(screen, item.table) : "");
     const { brief, full, onBoard } = screens.tell(screen, item.game);
     const by = actedFor(screen, item, news[index - 1]);
@@ -51,7 +68,7 @@ export function newsText(
     return (room) => lines(by, told(room - lines(by, guesses).length - 2), guesses);
   });
   return (room) => {
-    const latest = parts.slice(-Math.max(1, Math.floor(room / LEAST_ROOM_A_LINE)));
+    const latest = parts.filter((part) => part !== NOTHING).slice(-Math.max(1, Math.floor(room / LEAST_ROOM_A_LINE)));
     return lines(...shareRoom(latest, room - latest.length));
   };
 }

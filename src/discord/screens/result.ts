@@ -2,10 +2,11 @@ import { at } from "../../engine/cards.ts";
 import { holderOf } from "../../tables/awards.ts";
 import { peopleAt } from "../../tables/table.ts";
 import type { Block, Message } from "../messages/message.ts";
-import { bold, lines, listOf, mention, small } from "../messages/text.ts";
+import { bold, lines, mention, small } from "../messages/text.ts";
 import { latestNews } from "./board.ts";
 import { linesThatFit } from "./cards.ts";
 import { eveningsGuessers, guessersAward } from "./guesses.ts";
+import { MOST_NAMED, someNames } from "./names.ts";
 import { type ScreenContext, teamName } from "./screen-context.ts";
 import type { Screens } from "./screens.ts";
 import { titleLine } from "./status.ts";
@@ -16,8 +17,8 @@ export function endingText(screen: ScreenContext): string {
   if (winners.length === 0) return `### ${t(`ending-${tableView.ending}`)}`;
   return lines(
     `## ${t("ending-winner", {
-      names: listOf(
-        t,
+      names: someNames(
+        screen,
         winners.map((seat) => screen.name(seat)),
       ),
       count: winners.length,
@@ -37,7 +38,7 @@ function holderName(screen: ScreenContext, stored: number): string {
 function awardsText(screen: ScreenContext): Block {
   const { t, tableView } = screen;
   const awards = Object.entries(tableView.awards ?? {}).map(([kind, [score = 0, ...holders]]) => {
-    const names = listOf(t, [...new Set(holders.map((holder) => holderName(screen, holder)))]);
+    const names = someNames(screen, [...new Set(holders.map((holder) => holderName(screen, holder)))]);
     return t(`${tableView.game}-award-${kind}`, { names, count: Math.abs(score) });
   });
   return linesThatFit([...awards, ...guessersAward(screen)]);
@@ -62,7 +63,7 @@ function eveningText(screen: ScreenContext): Block {
 
 export function resultMessage(screens: Screens, screen: ScreenContext): Message {
   const { t, tableView } = screen;
-  const winners = tableView.outcome?.winners.flatMap((seat) => screen.usersAt(seat)) ?? [];
+  const winners = tableView.outcome?.winners.slice(0, MOST_NAMED).flatMap((seat) => screen.usersAt(seat)) ?? [];
   const footer = [titleLine(screens, screen), tableView.ranked && t("ending-ranked"), ...winners.map(mention)];
   const latest = { news: latestNews(screens, screen), status: (screens.ending ?? endingText)(screen) };
   return {

@@ -45,6 +45,8 @@ export class ScreenContext<View = unknown> {
   get offersMoves(): boolean {
     const { decision, paused, waiting, sides } = this.tableView;
     if (!decision || paused || waiting || sides[seatToAct(decision) ?? -1]?.computer) return false;
+    // Where all choose at once, a side that has chosen may still change its mind.
+    if (!this.isPublic && this.tableView.isAtOnce) return sides[this.seat ?? -1]?.presence === "present";
     return this.isPublic || (decision.waitsFor === "crowd" ? this.seat === undefined : this.isToAct(this.seat));
   }
 

@@ -70,7 +70,12 @@ type ActionName = keyof typeof ACTIONS;
 
 export function actAtTable(context: Context, ref: TableRef, name: ActionName, first = 0, second = 0): Promise<void> {
   const [action, answer]: [Action, Answer] = ACTIONS[name](first, second);
-  return actAndShow(context, ref, action, (loaded) => (context.reply.isPrivate ? answer(context, loaded) : undefined));
+  // Where all choose at once, the board will not call a latecomer, whose first card is open already.
+  const needsScreen = ({ table, rules }: LoadedTable): boolean =>
+    name === "join" && table.stage === "playing" && !!rules.sides?.choice;
+  return actAndShow(context, ref, action, (loaded) =>
+    context.reply.isPrivate || needsScreen(loaded) ? answer(context, loaded) : undefined,
+  );
 }
 
 /** Asks first if this would end a game that has begun. A vote that does not, or a lobby, needs no question. */

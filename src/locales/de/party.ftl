@@ -1,7 +1,7 @@
 party-name = Party-Chronology
 party-seat = { chronology-seat }
 party-preference = { chronology-preference }
-party-pitch = Alle legen jede Karte gleichzeitig in die eigene Zeitleiste. Sichere deine Karten, wenn eine zu schwer ist.
+party-pitch = Alle legen jede Karte gleichzeitig in die eigene Zeitleiste. Sichere deine Karten, wenn die neue zu schwer ist.
 party-mode = Party: alle gleichzeitig
 party-suggested = Bei so vielen ist man selten dran. Im Partyspiel wartet niemand.
 party-switch = Party spielen
@@ -20,6 +20,12 @@ party-how = Drück **Zeitleiste**, um zu spielen. Diese Nachricht bringt dir dan
 party-card = Karte { $number } · gewählt: { $chosen } von { $sides } (⏳ = noch nicht)
 party-race = Du: { $own } · { $rival }: { $cards }
 party-chosen = ☑️ Gewählt: **{ $choice }**
+party-last-card =
+    { $verdict ->
+        [right] Letzte Karte: ✅ { $date }
+        [wrong] Letzte Karte: ❌ { $date }
+       *[other] Letzte Karte: { $date }
+    }
 party-or-secure = Oder lass diese Karte aus:
 
 party-all-right = ✅ Richtig: { $names }

@@ -15,7 +15,10 @@ refused-not-started = Das Spiel hat noch nicht begonnen. Die Spielleitung drück
 refused-started = Das Spiel hat schon begonnen. `/spiel brett` zeigt es.
 refused-host-only = Das kann nur die Spielleitung ({ $host }) oder wer diesen Kanal verwalten darf. Frag dort nach.
 refused-no-seats = Dieses Spiel hat keine festen Plätze: Wer antwortet, spielt mit.
-refused-table-full = Dieses Spiel hat Platz für höchstens { $max } Personen oder Teams. Für mehr Leute kann die Spielleitung in der Lobby unter **Teams & Reihenfolge** Teams bilden.
+refused-table-full = Dieses Spiel hat Platz für höchstens { $max } Personen oder Teams. Für mehr Leute kann die Spielleitung in der Lobby unter **Teams & Reihenfolge** Teams bilden.{ $max ->
+        [24] {""}
+       *[other] {" "}Party-Chronology hat Platz für 24.
+    }
 refused-crowded = Höchstens { $max } Leute können mitspielen. Starte ein weiteres Spiel in einem Thread oder probier `/quiz live`.
 refused-too-few-sides = Ein Spiel braucht mindestens zwei Mitspielende. Warte, bis jemand dazukommt, oder drück **Computer dazu**.
 refused-one-team = Alle sind im selben Team. Jemand muss ein anderes Team wählen, oder drück **Computer dazu**.

@@ -26,7 +26,7 @@ streak-standing =
     }
 streak-right-alone = { party-own-right }
 streak-wrong-alone = { quiz-wrong }
-streak-right-together = ✅ { $name } liegt richtig. Wer macht weiter?
+streak-right-together = ✅ { $name } liegt richtig.
 streak-wrong-together = ❌ { $name } liegt mit „{ $gap }“ daneben.
 streak-best-alone = Dein Bestwert: { $score }
 streak-best-together = Serverrekord: { $score }
@@ -40,7 +40,7 @@ streak-score =
 streak-no-cards-left = Das war die letzte Karte.
 streak-again = Noch einmal
 streak-beat-it = Mach es besser
-streak-running = Du hast schon ein Streak-Spiel laufen, Punktestand { $score }: { $cards }. Für andere Karten beende es und starte dann noch einmal.
+streak-running = Du hast schon ein Streak-Spiel laufen ({ $cards }), Punktestand: { $score }. Für andere Karten beende es und starte dann noch einmal.
 streak-not-shared = Dein Ergebnis wurde nicht geteilt: In diesem Kanal zeigt Discord meine Antworten nur dir.
 
 refused-streak-twice = Du hast die letzte Karte gelegt, deshalb ist jetzt jemand anderes dran. Mit `/streak` spielst du solange allein.

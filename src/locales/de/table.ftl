@@ -127,6 +127,7 @@ news-struckOut =
         [annodomini] 💤 { $side } hat in zwei Zügen die Zeit überschritten und gilt als abwesend. Mit **Bin zurück** geht es wieder ins Spiel.
        *[other] 💤 { $side } hat in zwei Runden die Zeit überschritten und gilt als abwesend. Mit **Bin zurück** geht es wieder ins Spiel.
     }
+news-struckOut-several = 💤 Nach zweimal abgelaufener Zeit abwesend, bis sie **Bin zurück** drücken: { $sides }
 news-back = { $side } ist zurück.
 news-acted-for-team = { $person }, für das Team:
 

@@ -1,7 +1,7 @@
 party-name = Party Chronology
 party-seat = { chronology-seat }
 party-preference = { chronology-preference }
-party-pitch = Everyone places every card on their own timeline, at the same time. Secure your cards when one is too hard.
+party-pitch = Everyone places every card on their own timeline, at the same time. Secure your cards when the new one is too hard.
 party-mode = Party: everyone at once
 party-suggested = With this many, turns are far apart. In a party game nobody waits.
 party-switch = Play party
@@ -20,6 +20,12 @@ party-how = Press **My timeline** to play. That message then brings you each new
 party-card = Card { $number } · chosen: { $chosen } of { $sides } (⏳ = not yet)
 party-race = You: { $own } · { $rival }: { $cards }
 party-chosen = ☑️ Chosen: **{ $choice }**
+party-last-card =
+    { $verdict ->
+        [right] Last card: ✅ { $date }
+        [wrong] Last card: ❌ { $date }
+       *[other] Last card: { $date }
+    }
 party-or-secure = Or let this card go:
 
 party-all-right = ✅ Right: { $names }

@@ -17,7 +17,10 @@ refused-not-started = The game has not started yet. The host presses **Start** i
 refused-started = The game has started already. `/game board` shows it.
 refused-host-only = Only the host, { $host }, or someone who may manage this channel can do that. Ask one of them.
 refused-no-seats = This game has no seats: whoever answers is playing.
-refused-table-full = This game seats at most { $max } players or teams. For more people, the host can make teams in the lobby under **Teams and order**.
+refused-table-full = This game seats at most { $max } players or teams. For more people, the host can make teams in the lobby under **Teams and order**.{ $max ->
+        [24] {""}
+       *[other] {" "}Party Chronology seats 24.
+    }
 refused-crowded = One game takes at most { $max } people. Start another in a thread, or try `/quiz live`.
 refused-too-few-sides = A game needs at least two players. Wait for someone to join, or press **Add computer**.
 refused-one-team = Everyone is in one team. Someone must pick another team, or press **Add computer**.

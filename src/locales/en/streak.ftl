@@ -26,7 +26,7 @@ streak-standing =
     }
 streak-right-alone = { party-own-right }
 streak-wrong-alone = { quiz-wrong }
-streak-right-together = ✅ { $name } is right. Who is next?
+streak-right-together = ✅ { $name } is right.
 streak-wrong-together = ❌ { $name } misses with “{ $gap }”.
 streak-best-alone = Your best: { $score }
 streak-best-together = Server record: { $score }
@@ -40,7 +40,7 @@ streak-score =
 streak-no-cards-left = That was the last card.
 streak-again = Play again
 streak-beat-it = Beat it
-streak-running = You have a game of Streak going, with a score of { $score }: { $cards }. To play other cards, end it and then ask again.
+streak-running = You have a game of Streak going ({ $cards }), and your score is { $score }. To play other cards, end it and then ask again.
 streak-not-shared = Your result was not shared: in this channel Discord shows my answers only to you.
 
 refused-streak-twice = You placed the last card, so someone else must place this one. Meanwhile `/streak` gives you a game of your own.

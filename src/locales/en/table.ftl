@@ -140,6 +140,7 @@ news-struckOut =
         [annodomini] 💤 After timeouts in two turns, { $side } counts as away until they press **I'm back**.
        *[other] 💤 After timeouts in two rounds, { $side } counts as away until they press **I'm back**.
     }
+news-struckOut-several = 💤 Away after two timeouts, until they press **I'm back**: { $sides }
 news-back = { $side } is back.
 news-acted-for-team = { $person }, for the team:
 

@@ -1,9 +1,9 @@
 party-name = Chronology Party
 party-seat = { chronology-seat }
 party-preference = { chronology-preference }
-party-pitch = Tout le monde place chaque carte sur sa frise, en même temps. Sécurise tes cartes quand l’une est trop dure.
+party-pitch = Tout le monde place chaque carte sur sa frise, en même temps. Sécurise tes cartes quand la nouvelle est trop dure.
 party-mode = Party : tout le monde à la fois
-party-suggested = À autant, les tours sont rares. En mode party, personne n’attend.
+party-suggested = Avec autant de monde, les tours sont rares. En mode party, personne n’attend.
 party-switch = Mode party
 party-rules =
     ## Chronology Party
@@ -20,6 +20,12 @@ party-how = Appuie sur **Ma frise** pour jouer. Ce message t’apporte ensuite c
 party-card = Carte { $number } · choix faits : { $chosen } sur { $sides } (⏳ = pas encore)
 party-race = Toi : { $own } · { $rival } : { $cards }
 party-chosen = ☑️ Ton choix : **{ $choice }**
+party-last-card =
+    { $verdict ->
+        [right] Carte précédente : ✅ { $date }
+        [wrong] Carte précédente : ❌ { $date }
+       *[other] Carte précédente : { $date }
+    }
 party-or-secure = Ou laisse passer cette carte :
 
 party-all-right = ✅ Juste : { $names }

@@ -15,7 +15,10 @@ refused-not-started = La partie n’a pas commencé. L’hôte doit appuyer sur 
 refused-started = La partie a déjà commencé. `/partie plateau` l’affiche.
 refused-host-only = C’est réservé à l’hôte, { $host }, et aux personnes qui peuvent gérer ce salon. Demande-leur.
 refused-no-seats = Ce jeu n’a pas de places : il suffit de répondre pour jouer.
-refused-table-full = Ce jeu accueille au plus { $max } personnes ou équipes. Pour jouer à plus, l’hôte peut former des équipes avant le lancement avec **Équipes et ordre**.
+refused-table-full = Ce jeu accueille au plus { $max } personnes ou équipes. Pour jouer à plus, l’hôte peut former des équipes avant le lancement avec **Équipes et ordre**.{ $max ->
+        [24] {""}
+       *[other] {" "}Chronology Party en accueille 24.
+    }
 refused-crowded = Une partie accueille au plus { $max } personnes. Lances-en une autre dans un fil, ou essaie `/quiz direct`.
 refused-too-few-sides = Il faut être au moins deux. Attends que quelqu’un arrive, ou appuie sur **Ajouter un ordi**.
 refused-one-team = Tout le monde est dans la même équipe. Quelqu’un doit en choisir une autre, ou appuie sur **Ajouter un ordi**.

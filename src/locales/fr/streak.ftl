@@ -26,7 +26,7 @@ streak-standing =
     }
 streak-right-alone = { party-own-right }
 streak-wrong-alone = { quiz-wrong }
-streak-right-together = ✅ { $name } a vu juste. À qui le tour ?
+streak-right-together = ✅ { $name } a vu juste.
 streak-wrong-together = ❌ { $name } se trompe avec « { $gap } ».
 streak-best-alone = Ton record : { $score }
 streak-best-together = Record du serveur : { $score }
@@ -40,7 +40,7 @@ streak-score =
 streak-no-cards-left = C’était la dernière carte.
 streak-again = Rejouer
 streak-beat-it = Fais mieux
-streak-running = Tu as déjà une partie de Streak en cours, score { $score } : { $cards }. Pour d’autres cartes, termine-la puis recommence.
+streak-running = Tu as déjà une partie de Streak en cours ({ $cards }), avec un score de { $score }. Pour d’autres cartes, termine-la puis recommence.
 streak-not-shared = Ton résultat n’a pas été partagé : dans ce salon, Discord ne montre mes réponses qu’à toi.
 
 refused-streak-twice = Tu as placé la dernière carte : celle-ci revient à quelqu’un d’autre. En attendant, `/streak` te lance une partie en solo.

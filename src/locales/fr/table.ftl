@@ -127,6 +127,7 @@ news-struckOut =
         [annodomini] 💤 Après avoir dépassé le temps à deux tours, { $side } passe jusqu’à un appui sur **Me revoilà**.
        *[other] 💤 Après avoir dépassé le temps dans deux manches, { $side } passe jusqu’à un appui sur **Me revoilà**.
     }
+news-struckOut-several = 💤 En absence après deux temps écoulés, jusqu’à un appui sur **Me revoilà** : { $sides }
 news-back = { $side } est de retour.
 news-acted-for-team = { $person }, pour l’équipe :
 

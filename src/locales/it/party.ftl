@@ -1,7 +1,7 @@
 party-name = Chronology Party
 party-seat = { chronology-seat }
 party-preference = { chronology-preference }
-party-pitch = Tutti collocano ogni carta sulla propria linea, nello stesso momento. Metti al sicuro le tue quando una è troppo difficile.
+party-pitch = Tutti collocano ogni carta sulla propria linea, nello stesso momento. Metti al sicuro le tue carte quando quella nuova è troppo difficile.
 party-mode = Party: tutti insieme
 party-suggested = In così tanti si aspetta a lungo. In modalità party non aspetta nessuno.
 party-switch = Modalità party
@@ -20,6 +20,12 @@ party-how = Premi **La mia linea** per giocare. Quel messaggio ti porta poi ogni
 party-card = Carta { $number } · scelte fatte: { $chosen } su { $sides } (⏳ = non ancora)
 party-race = Tu: { $own } · { $rival }: { $cards }
 party-chosen = ☑️ Scelta: **{ $choice }**
+party-last-card =
+    { $verdict ->
+        [right] Ultima carta: ✅ { $date }
+        [wrong] Ultima carta: ❌ { $date }
+       *[other] Ultima carta: { $date }
+    }
 party-or-secure = Oppure lascia andare questa carta:
 
 party-all-right = ✅ Giusto: { $names }

@@ -15,7 +15,10 @@ refused-not-started = La partita non è ancora iniziata. L’host deve premere *
 refused-started = La partita è già iniziata. `/partita tabellone` la mostra.
 refused-host-only = Può farlo solo l’host, { $host }, o chi può gestire questo canale. Chiedi a loro.
 refused-no-seats = Questo gioco non ha posti: chi risponde gioca.
-refused-table-full = Questo gioco ha al massimo { $max } posti. Per giocare in più persone, prima di iniziare l’host può usare **Squadre e ordine**.
+refused-table-full = Questo gioco ha al massimo { $max } posti. Per giocare in più persone, prima di iniziare l’host può usare **Squadre e ordine**.{ $max ->
+        [24] {""}
+       *[other] {" "}Chronology Party ha 24 posti.
+    }
 refused-crowded = Una partita accoglie al massimo { $max } persone. Iniziane un’altra in un thread, o prova `/quiz diretta`.
 refused-too-few-sides = Servono almeno due partecipanti. Aspetta qualcuno, o premi **Aggiungi computer**.
 refused-one-team = Siete tutti nella stessa squadra. Qualcuno deve sceglierne un’altra, oppure premi **Aggiungi computer**.

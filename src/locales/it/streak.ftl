@@ -26,7 +26,7 @@ streak-standing =
     }
 streak-right-alone = { party-own-right }
 streak-wrong-alone = { quiz-wrong }
-streak-right-together = ✅ { $name } ha ragione. A chi tocca?
+streak-right-together = ✅ { $name } ha ragione.
 streak-wrong-together = ❌ { $name } sbaglia con «{ $gap }».
 streak-best-alone = Il tuo record: { $score }
 streak-best-together = Record del server: { $score }
@@ -40,7 +40,7 @@ streak-score =
 streak-no-cards-left = Era l’ultima carta.
 streak-again = Gioca ancora
 streak-beat-it = Fai di meglio
-streak-running = Hai già una partita di Streak in corso, punteggio { $score }: { $cards }. Per altre carte, terminala e poi ricomincia.
+streak-running = Hai già una partita di Streak in corso ({ $cards }), con punteggio { $score }. Per altre carte, terminala e poi ricomincia.
 streak-not-shared = Il tuo risultato non è stato condiviso: in questo canale Discord mostra le mie risposte solo a te.
 
 refused-streak-twice = Hai collocato l’ultima carta, quindi ora tocca a qualcun altro. Intanto con `/streak` puoi giocare in solitario.

@@ -127,6 +127,7 @@ news-struckOut =
         [annodomini] 💤 Dopo il tempo scaduto in due turni, { $side } risulta assente finché non preme **Rieccomi**.
        *[other] 💤 Dopo il tempo scaduto in due turni diversi, { $side } risulta assente finché non preme **Rieccomi**.
     }
+news-struckOut-several = 💤 Assenti dopo due tempi scaduti, finché non premono **Rieccomi**: { $sides }
 news-back = { $side } è di nuovo qui.
 news-acted-for-team = { $person }, per la squadra:
 

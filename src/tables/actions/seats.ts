@@ -71,7 +71,7 @@ function handToComputer(loaded: LoadedTable, seat: number, person: number): void
   table.sides[seat] = { computer: "medium", computerNumber, strikes: [] };
   loaded.addNews({ kind: "handedOver", seat });
   if (loaded.seating?.presence[seat] === "away") loaded.step(["back", seat]);
-  if (seatToAct(loaded.decision) === seat) resetTimer(loaded);
+  if (loaded.isComputersTurn && seatToAct(loaded.decision) === seat) resetTimer(loaded);
 }
 
 /** T6: for all who have left this seat, so that a team cannot shed cards by the member who left first. */

@@ -14,24 +14,27 @@ type Outcome = "edited" | "gone" | "failed";
 
 function doubtAll({ delivered: { screens } }: LoadedTable): void {
   if (!screens) return;
-  for (const [person, { by }] of Object.entries(screens.kept)) screens.kept[person] = { by, fingerprint: "" };
+  for (const [person, { by }] of Object.entries(screens.kept)) screens.kept[person] = { by };
 }
 
 function record(loaded: LoadedTable, copy: LoadedTable, outcomes: readonly (readonly [number, Outcome])[]): void {
   const { screens } = loaded.delivered;
   if (!screens) return;
+  screens.attempts = 0;
   for (const [person, outcome] of outcomes) {
-    const by = screens.kept[person]?.by;
+    const { by, failures = 0 } = screens.kept[person] ?? {};
     if (by === undefined) continue;
     // After a click meanwhile, nobody knows whether its answer or this edit came last.
-    const isCertain = by === copy.delivered.screens?.kept[person]?.by && outcome !== "failed";
-    const fingerprint = isCertain ? screenFingerprint(copy, person) : "";
-    if (isCertain && outcome === "gone") delete screens.kept[person];
-    else screens.kept[person] = { by, fingerprint };
+    if (by !== copy.delivered.screens?.kept[person]?.by) screens.kept[person] = { by };
+    else if (outcome === "edited") screens.kept[person] = { by, fingerprint: screenFingerprint(copy, person) };
+    else if (outcome === "gone") delete screens.kept[person];
+    else
+      screens.kept[person] = {
+        by,
+        failures: failures + 1,
+        retryAt: loaded.now + backOff(failures + 1, SECOND / 2, MINUTE),
+      };
   }
-  const hasFailed = outcomes.some(([, outcome]) => outcome === "failed");
-  screens.retryAt = hasFailed ? loaded.now + backOff(screens.attempts, SECOND / 2, MINUTE) : undefined;
-  if (!hasFailed) screens.attempts = 0;
 }
 
 /** The private screens that keep themselves up to date. An edit by token counts against no limit that players share. */
@@ -63,7 +66,9 @@ export function screensDelivery(presenter: Presenter, log: Logger): DeliveryPart
       await startTimer(copy);
       const tableView = await tableViewOf(copy);
       const outcomes = await Promise.all(
-        staleScreens(copy).map(async (person) => [person, await show(copy, tableView, person)] as const),
+        staleScreens(copy)
+          .filter(({ at }) => at <= copy.now)
+          .map(async ({ person }) => [person, await show(copy, tableView, person)] as const),
       );
       return async (loaded) => record(loaded, copy, outcomes);
     },

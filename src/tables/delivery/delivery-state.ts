@@ -17,8 +17,10 @@ export type HandMessage = z.infer<typeof handMessageSchema>;
 const noticeSchema = z.object({ person: z.int(), kind: z.enum(["turn", "reminder"]), at: z.number() });
 export type Notice = z.infer<typeof noticeSchema>;
 
-/** `fingerprint` stands for what it shows, and `by` is the interaction whose token edits it. */
-const keptScreenSchema = z.object({ fingerprint: z.string(), by: z.string() });
+/** `by` is the interaction whose token edits it. */
+const keptScreenSchema = handMessageSchema
+  .pick({ fingerprint: true, failures: true, retryAt: true })
+  .extend({ by: z.string() });
 
 const progressSchema = z.object({
   lease: z.object({ by: z.string(), until: z.number() }).optional(),
@@ -70,9 +72,7 @@ export const deliveryStateSchema = progressSchema.extend({
     })
     .default(() => ({ attempts: 0, turnsPassed: 0 })),
   /** The delivery of the private screens that keep themselves up to date. */
-  screens: progressSchema
-    .extend({ kept: z.record(z.string(), keptScreenSchema), retryAt: z.number().optional() })
-    .optional(),
+  screens: progressSchema.extend({ kept: z.record(z.string(), keptScreenSchema) }).optional(),
   failure: z
     .object({ revision: z.int(), retryAt: z.number(), lost: z.enum(["access", "blocked"]).optional() })
     .optional(),

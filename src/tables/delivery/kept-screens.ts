@@ -20,24 +20,22 @@ export const tokenAddress = ({ home, id }: TableRef, user: string): Address => s
 export function screenFingerprint(loaded: LoadedTable, person: number): string {
   const { table, rules, decision, seating } = loaded;
   const { seat = -1, left } = loaded.person(person);
-  if (!decision) return "over";
-  const own = [left, seating?.presence[seat], ...(rules.sides?.choice?.(table.state, seat) ?? [])];
+  if (left || !decision) return left ?? "over";
+  const own = [seating?.presence[seat], ...(rules.sides?.choice?.(table.state, seat) ?? [])];
   return nonceOf(decision.prompt, String(table.paused), String(loaded.lacksPlayers), table.timer?.left, ...own).slice(
     0,
     8,
   );
 }
 
-export const staleScreens = (loaded: LoadedTable): number[] =>
-  Object.entries(loaded.delivered.screens?.kept ?? {}).flatMap(([person, { fingerprint }]) =>
-    fingerprint === screenFingerprint(loaded, Number(person)) ? [] : Number(person),
+/** The screens that do not show what they should, each with the time from which it may be tried. */
+export const staleScreens = (loaded: LoadedTable): { person: number; at: number }[] =>
+  Object.entries(loaded.delivered.screens?.kept ?? {}).flatMap(([person, { fingerprint, retryAt = 0 }]) =>
+    fingerprint === screenFingerprint(loaded, Number(person)) ? [] : { person: Number(person), at: retryAt },
   );
 
-export function screensDueAt(loaded: LoadedTable): number {
-  const { screens } = loaded.delivered;
-  if (!screens || (!screens.lease && staleScreens(loaded).length === 0)) return Infinity;
-  return Math.max(screens.retryAt ?? 0, screens.lease?.until ?? 0);
-}
+export const screensDueAt = (loaded: LoadedTable): number =>
+  loaded.delivered.screens?.lease?.until ?? Math.min(...staleScreens(loaded).map(({ at }) => at));
 
 /**
  * Makes the message that this token edits the person's kept screen. `shown` is the table that it was made from; without
@@ -51,11 +49,11 @@ export function keepScreen(
   const { table, delivered } = loaded;
   const person = personOf(table, user);
   if (person === undefined) return false;
-  const fingerprint = shown && personOf(shown.table, user) === person ? screenFingerprint(shown, person) : "";
+  const fingerprint = shown && personOf(shown.table, user) === person ? screenFingerprint(shown, person) : undefined;
   delivered.screens ??= { attempts: 0, kept: {} };
+  // Someone who left and came back has two places in the roster, and only one token.
+  for (const [place, other] of table.people.entries()) if (other.user === user) delete delivered.screens.kept[place];
   delivered.screens.kept[person] = { fingerprint, by: interaction };
-  // Another screen's failure is no reason to keep this one waiting.
-  delivered.screens.retryAt = undefined;
   loaded.person(person).language = language;
   loaded.writes.push(tokens.put(tokenAddress(table, user), token, TOKEN_LIFE));
   return true;

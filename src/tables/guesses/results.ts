@@ -1,10 +1,13 @@
 import { recordGuesses } from "../../community/standings/results.ts";
 import { due, type JobHandler } from "../../store/due-work.ts";
+import type { Write } from "../../store/store.ts";
 import { recordSheets } from "../answers/record.ts";
+import { sheetAddress } from "../answers/sheets.ts";
 import type { LoadedTable } from "../loaded-table.ts";
+import { FINISHED_GAME_LIFE } from "../stored-table.ts";
 import type { Tables } from "../tables.ts";
 import { countGuesses } from "./count.ts";
-import { GUESSES_LIFE, guessCounts, guessesAddress, guessScoresAddress } from "./stored.ts";
+import { guessCounts, guessesAddress, guessScoresAddress } from "./stored.ts";
 
 export const GUESSES_JOB = "guess-results";
 
@@ -22,8 +25,17 @@ export const guessesJob =
     const { partition, key } = guessScoresAddress(job);
     // The last reveal may not have been shown yet.
     await tables.amend(job, countGuesses);
-    await recordSheets(store, job, await store.range(partition, key), GUESSES_LIFE, ({ member, score }, { name }) =>
-      recordGuesses(store, job.home, { user: member, name }, guessCounts(score)),
+    await recordSheets(
+      store,
+      job,
+      await store.range(partition, key),
+      FINISHED_GAME_LIFE,
+      ({ member, score }, { name }) => recordGuesses(store, job.home, { user: member, name }, guessCounts(score)),
     );
-    await store.commit(partition, [], [due(job, undefined)]);
+    const latest = guessesAddress(job).key;
+    const ofPeople = (await store.range(partition, latest)).map(({ member }) => sheetAddress(job, member).key);
+    const expiries = [key, latest, ...ofPeople].map(
+      (each): Write => ({ op: "expire", key: each, ttl: FINISHED_GAME_LIFE }),
+    );
+    await store.commit(partition, [], [...expiries, due(job, undefined)]);
   };

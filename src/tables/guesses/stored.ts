@@ -1,10 +1,10 @@
 import { type Address, ofHome } from "../../store/documents.ts";
 import type { Range } from "../../store/store.ts";
-import { FINISHED_GAME_LIFE } from "../stored-table.ts";
+import { DAY } from "../../time.ts";
 import type { TableRef } from "../table.ts";
 
-/** From the latest guess. A game that is idle for as long ends. */
-export const GUESSES_LIFE = FINISHED_GAME_LIFE;
+/** Long enough for a slow game. It is cut to the game's own life when that ends. */
+export const GUESSES_LIFE = 365 * DAY;
 
 /** A sorted set of people by their latest guess. */
 export const guessesAddress = ({ home, id }: TableRef): Address => ofHome(home, `guesses:${id}:latest`);

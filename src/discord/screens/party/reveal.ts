@@ -3,23 +3,19 @@ import type { Event, Verdict } from "../../../engine/party/state.ts";
 import type { View } from "../../../engine/party/view.ts";
 import type { Told } from "../../../engine/rules.ts";
 import { firstThatFits, lines, small } from "../../messages/text.ts";
-import { backText, datedText } from "../cards.ts";
-import { someNames } from "../guesses.ts";
+import { backText, datedText, dateText } from "../cards.ts";
+import { shortName, someNames } from "../names.ts";
 import type { ScreenContext } from "../screen-context.ts";
 import type { Screens } from "../screens.ts";
 
 const KINDS = ["right", "wrong", "secured", "noChoice"] as const;
-/** Of each kind, so that a full table's reveal leaves a phone room for the next card. */
-const MOST_NAMED = 5;
 
 /** Those with the most cards at stake are named first. */
 function verdictLines(screen: ScreenContext, verdicts: readonly Verdict[]): string[] {
   return KINDS.flatMap((kind) => {
     const sides = verdicts.filter((verdict) => verdict[1] === kind).sort((a, b) => b[2] - a[2]);
-    const names = sides.slice(0, MOST_NAMED).map(([seat]) => screen.plainName(seat));
-    return sides.length > 0
-      ? small(screen.t(`party-all-${kind}`, { names: someNames(screen, names, sides.length) }))
-      : [];
+    const names = sides.map(([seat]) => shortName(screen, screen.plainName(seat)));
+    return sides.length > 0 ? small(screen.t(`party-all-${kind}`, { names: someNames(screen, names) })) : [];
   });
 }
 
@@ -36,8 +32,18 @@ export function tell(screen: ScreenContext<View>, event: Told<Event>): ReturnTyp
   return { brief: small(brief), full: tableView.slow ? whole : undefined, onBoard: isLatest ? whole : () => "" };
 }
 
+const verdictOf = ({ view, seat }: ScreenContext<View>): Verdict | undefined =>
+  view.last?.verdicts.find(([side]) => side === seat);
+
 /** P3: what the last card did to the reader's side. */
-export function ownVerdict({ t, view, seat }: ScreenContext<View>): string | undefined {
-  const [, kind, count = 0] = view.last?.verdicts.find(([side]) => side === seat) ?? [];
-  return kind && t(`party-own-${kind}`, { count });
+export function ownVerdict(screen: ScreenContext<View>): string | undefined {
+  const [, kind, count = 0] = verdictOf(screen) ?? [];
+  return kind && screen.t(`party-own-${kind}`, { count });
+}
+
+/** The same in a few words, for the foot of a screen whose top is out of sight. */
+export function verdictEcho(screen: ScreenContext<View>): string | undefined {
+  const { t, view } = screen;
+  const [, verdict] = verdictOf(screen) ?? [];
+  return verdict && view.last && t("party-last-card", { verdict, date: dateText(t, view.last.card) });
 }

@@ -4,29 +4,43 @@ import type { Event } from "../../../engine/party/state.ts";
 import type { View } from "../../../engine/party/view.ts";
 import type { Seat } from "../../../engine/seating.ts";
 import type { Block, Button } from "../../messages/message.ts";
-import { lines, small } from "../../messages/text.ts";
-import { artPicture, backText, cardText, datedText, gapLabels } from "../cards.ts";
+import { clip, escaped, lines, small } from "../../messages/text.ts";
+import { artPicture, backText, cardText, datedText, gapLabels, linesThatFit } from "../cards.ts";
 import { chronologyScreens } from "../chronology/screens.ts";
 import { progressText, winningTimeline } from "../chronology/timeline.ts";
+import { LONGEST_NAME } from "../names.ts";
 import { BUTTON_ROW, heightOfTexts, PRIVATE_FOOT } from "../phone.ts";
 import type { ScreenContext } from "../screen-context.ts";
 import type { Latest, Screens } from "../screens.ts";
 import { standings, statusText } from "../status.ts";
 import { placingBlocks, timelineBlocks } from "../timeline.ts";
-import { ownVerdict, tell } from "./reveal.ts";
+import { ownVerdict, tell, verdictEcho } from "./reveal.ts";
 
 const lengthOf = ({ sides }: View, seat: Seat): number => at(sides, seat).timeline.length;
 
 const byLength = (view: View): Seat[] => view.ring.toSorted((a, b) => lengthOf(view, b) - lengthOf(view, a));
 
-/** A large table has room for the numbers of cards only. */
+/** A larger table is listed by its numbers of cards, with a line for each. */
 const MOST_IN_FULL = 8;
+/** From a timeline of this many cards on, a phone no longer shows the top of the private screen. */
+const TALL_TIMELINE = 4;
 
 function race(screen: ScreenContext<View>): Block {
   const { view } = screen;
-  return standings(screen, byLength(view), (seat) =>
-    view.ring.length > MOST_IN_FULL ? String(lengthOf(view, seat)) : progressText(screen, seat),
-  );
+  const seats = byLength(view).filter((seat) => at(view.sides, seat).presence !== "gone");
+  if (seats.length <= MOST_IN_FULL) return standings(screen, seats, (seat) => progressText(screen, seat));
+  const entry = (seat: Seat): string => {
+    const mark = at(view.sides, seat).presence === "away" ? "💤\u00a0" : screen.isToAct(seat) ? "⏳\u00a0" : "";
+    return mark + escaped(clip(screen.plainName(seat), LONGEST_NAME));
+  };
+  const line = (cards: number): string =>
+    small(
+      `**${cards}/${view.target}** ${seats
+        .filter((seat) => lengthOf(view, seat) === cards)
+        .map(entry)
+        .join(", ")}`,
+    );
+  return linesThatFit([...new Set(seats.map((seat) => lengthOf(view, seat)))].map(line));
 }
 
 const cardHeading = (screen: ScreenContext<View>, card: Front): string => `### ${cardText(screen, card)}`;
@@ -35,7 +49,7 @@ function board(screen: ScreenContext<View>, { news, status }: Latest): Block[] {
   const { t, view, tableView } = screen;
   const present = view.sides.filter(({ presence }) => presence === "present");
   const chosen = present.filter(({ hasChosen }) => hasChosen).length;
-  const count = small(t("party-card", { number: view.number, chosen, sides: present.length }));
+  const count = !tableView.waiting && small(t("party-card", { number: view.number, chosen, sides: present.length }));
   return [
     news,
     race(screen),
@@ -85,7 +99,11 @@ function ownScreen(screen: ScreenContext<View>, seat: Seat, card: Front): Block[
     id: screen.moveId("place", gap),
     style: style(choice?.[1] === gap),
   });
-  const foot = choiceText(screen, seat) ?? statusText(screen);
+  const notes = lines(
+    cards.length >= TALL_TIMELINE && verdictEcho(screen),
+    choiceText(screen, seat) ?? statusText(screen),
+  );
+  const foot = notes.replace(/^(?!-# )(?=.)/gm, "-# ");
   const secure = { label: t("chronology-secure"), id: screen.moveId("secure"), style: style(choice?.[0] === "secure") };
   const below = Math.max(BUTTON_ROW, heightOfTexts([foot])) + PRIVATE_FOOT;
   return [

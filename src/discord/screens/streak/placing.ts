@@ -1,20 +1,46 @@
 import type { Front } from "../../../engine/cards.ts";
+import { type Bounds, boundsOf, gapsOf, sameBounds } from "../../../engine/dates.ts";
 import type { View } from "../../../engine/streak/view.ts";
+import { formatEnd, formatStart } from "../../../locales/dates.ts";
 import { nthOf } from "../../custom-id.ts";
 import type { Block, Button } from "../../messages/message.ts";
-import { artPicture, cardText, gapLabels } from "../cards.ts";
+import { artPicture, cardText } from "../cards.ts";
 import { BUTTON_ROW } from "../phone.ts";
 import type { ScreenContext } from "../screen-context.ts";
 import { MOST_BESIDE_BUTTONS, placingBlocks, timelineText } from "../timeline.ts";
 
-/** As many as five rows of buttons hold, and as one menu does. */
-const MOST_GAPS = 25;
+/** A phone shows two buttons a line, and ten lines under a card. */
+const BUTTONS = { most: 20, inARow: 4 };
+const MOST_IN_A_MENU = 25;
+
+interface Gap {
+  readonly label: string;
+  readonly gap: number;
+}
+
+/** Each is named by the date that it follows. Of those that follow one date, the last takes every card that any does. */
+function gapsWorthOffering({ t, view }: ScreenContext<View>): Gap[] {
+  const dates = view.timeline.map(({ date }) => date);
+  const labels = gapsOf(dates).map((gap) => {
+    const { after, before } = boundsOf(dates, gap);
+    return after
+      ? t("gap-after", { after: formatStart(t, after, false) })
+      : t("gap-before", { before: before ? formatEnd(t, before, false) : "" });
+  });
+  const follows = (gap: number): Bounds => ({ after: boundsOf(dates, gap).after });
+  return labels.flatMap((label, gap) =>
+    gap < dates.length && sameBounds(follows(gap), follows(gap + 1)) ? [] : { label, gap },
+  );
+}
+
+const inParts = <T>(items: readonly T[], size: number): T[][] =>
+  Array.from({ length: Math.ceil(items.length / size) }, (_, part) => items.slice(part * size, (part + 1) * size));
 
 /** Each menu is named by its first and its last gap. */
-function gapMenus(screen: ScreenContext, labels: readonly string[]): Block[] {
-  const options = labels.map((label, gap) => ({ label, value: String(gap) }));
-  const half = Math.ceil(options.length / 2);
-  return [options.slice(0, half), options.slice(half)].map((some, nth) => ({
+function gapMenus(screen: ScreenContext, gaps: readonly Gap[]): Block[] {
+  const options = gaps.map(({ label, gap }) => ({ label, value: String(gap) }));
+  const size = Math.ceil(gaps.length / Math.ceil(gaps.length / MOST_IN_A_MENU));
+  return inParts(options, size).map((some, nth) => ({
     menu: {
       id: nthOf(screen.moveId("place"), nth),
       placeholder: `${some[0]?.label} … ${some.at(-1)?.label}`,
@@ -28,7 +54,7 @@ function gapMenus(screen: ScreenContext, labels: readonly string[]): Block[] {
  * so that a card can still be played without scrolling.
  */
 export function cardBlocks(screen: ScreenContext<View>, card: Front, latest: readonly Block[]): Block[] {
-  const { t, view } = screen;
+  const { view } = screen;
   const timeline = { cards: view.timeline, latest: view.last?.card.id };
   const question = `### ${cardText(screen, card)}`;
   const buttonFor = (label: string, gap: number): Button => ({
@@ -38,7 +64,10 @@ export function cardBlocks(screen: ScreenContext<View>, card: Front, latest: rea
   });
   if (view.timeline.length <= MOST_BESIDE_BUTTONS.quiz)
     return [...latest, ...placingBlocks(screen, timeline, { card, question, below: BUTTON_ROW }, buttonFor)];
-  const labels = gapLabels(t, view.timeline, true);
-  const gaps = labels.length > MOST_GAPS ? gapMenus(screen, labels) : [{ buttons: labels.map(buttonFor) }];
-  return [timelineText(screen, timeline), ...latest, artPicture(screen, [], card), question, ...gaps];
+  const gaps = gapsWorthOffering(screen);
+  const rows = inParts(gaps, BUTTONS.inARow).map((row) => ({
+    buttons: row.map(({ label, gap }) => buttonFor(label, gap)),
+  }));
+  const controls = gaps.length > BUTTONS.most ? gapMenus(screen, gaps) : rows;
+  return [timelineText(screen, timeline), artPicture(screen, [], card), ...latest, question, ...controls];
 }
