@@ -41,7 +41,7 @@ interface Result {
 
 const hasSides = (rules: AnyRules): rules is SeatedRules => rules.playedBy === "sides";
 
-/** A turn lasts until another side must act. `won` is the first seat's share of the win. */
+/** A turn lasts until another side must act, or is one card that all play at once. `won` is the first seat's share of the win. */
 function playOut(
   rules: SeatedRules,
   pool: Pool,
@@ -55,7 +55,7 @@ function playOut(
   let { state } = rules.start({ ...setup, version: rules.version, preferences: [] }, pool);
   const turns: string[] = [];
   for (let decision = rules.decision(state); decision; decision = rules.decision(state)) {
-    const { turn } = decision;
+    const turn = rules.sides.choice ? String(decision.prompt) : decision.turn;
     const seat = at(seatsToAct(decision), 0);
     const move = rules.sides.computer(rules.view(state, seat, pool), at(guesses, seat), at(strengths, seat), whim);
     const played = rules.play(state, seat, move, pool);

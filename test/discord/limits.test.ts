@@ -9,11 +9,13 @@ import { notesMessage } from "../../src/discord/screens/recap.ts";
 import { screensOf } from "../../src/discord/screens/screens.ts";
 import { messageFor } from "../../src/discord/screens/table-messages.ts";
 import { LANGUAGES } from "../../src/engine/cards.ts";
+import { layOut } from "../../src/engine/quiz/state.ts";
 import { translator } from "../../src/locales/translator.ts";
 import { layOutArt } from "../../src/pictures/layouts/art.ts";
 import { layOutRow } from "../../src/pictures/layouts/row.ts";
 import { endMoment, isTurning } from "../../src/tables/clocks/moment.ts";
 import { addDeck, gameOf, lobbyOf, plainCards } from "../games/table.ts";
+import { loadedBy } from "../streak/play.ts";
 import { openLobby, privately, startWith } from "../support/play.ts";
 import { selectsOf, startWorld } from "../support/world.ts";
 import { checkAll, crawl, fitted, sceneIn, screenOf } from "./screens.ts";
@@ -45,7 +47,7 @@ async function crowded(game: string, count: number, options: object, teams = 0, 
   for (const tableView of await scenes(await world.loaded())) {
     for (const { name } of [host, ...others]) expect(checkAll(tableView).text).toContain(name);
   }
-  await startWith(world, host, host);
+  await (options.mode ? world.click(host, world.board(), "Start") : startWith(world, host, host));
   const loaded = await world.loaded();
   loaded.pool = loaded.pool.toSorted((a, b) => a.date.from - b.date.from);
   // Each of these adds a line or a button.
@@ -279,5 +281,47 @@ describe("Discord's limits, in every language", () => {
     expect(() => fitted(sections(2, "Text", () => "Card"))).toThrow("unique labels");
     const picture = { drawing: { kind: "art", cards: [] }, alt: "Art", instead: "x".repeat(3995) };
     expect(() => fitted({ blocks: [picture, ...sections(1, "Text").blocks] })).toThrow();
+  });
+});
+
+describe.each([
+  ["text", LONGEST_CARDS],
+  ["coins", minted(LONGEST_CARDS)],
+])("with the longest cards, as %s", (_, cards) => {
+  it("a party game of 24 fits, with a timeline of any length", async () => {
+    const loaded = await crowded("chronology", 24, { mode: "party", target: 20 }, 0, cards);
+    const { table } = loaded;
+    for (const length of [1, 5, 9, 10, 19]) {
+      const timeline = [...Array(length).keys()];
+      const sides = table.state.timelines;
+      const phase = { kind: "choosing", card: 30 + length };
+      table.state = {
+        ...table.state,
+        phase,
+        timelines: sides.map(() => timeline),
+        atRisk: sides.map(() => timeline.slice(1)),
+      };
+      for (const tableView of await scenes(loaded)) checkAll(tableView);
+      for (const seat of loaded.decision.waitsFor) loaded.step(["play", seat, "place", seat % 2 ? 0 : length]);
+    }
+    Object.assign(table, { stage: "over", ending: "played" });
+    for (const tableView of await scenes(loaded)) expect(checkAll(tableView).text).toContain("🏆");
+  });
+
+  it("Streak fits, from its first card to its last", async () => {
+    const world = await startWorld();
+    addDeck(world, cards, "plain", filled("Deck", 100));
+    const [host] = world.people(filled("Name ", 32));
+    await world.command(host, world.channel, "streak", { mode: "together", decks: "plain" });
+    const loaded = await loadedBy(world, world.board());
+    loaded.table.people.push(loaded.table.people[0]);
+    for (let placed = 0; loaded.decision; placed++) {
+      if ([0, 4, 6, 7, 18, 19, 24, 48].includes(placed))
+        for (const tableView of await scenes(loaded)) checkAll(tableView);
+      const gap = layOut(loaded.table.state, placed + 1, loaded.pool).right[placed][0];
+      expect(loaded.step(["play", placed % 2, "place", gap])).toBeUndefined();
+    }
+    Object.assign(loaded.table, { stage: "over", ending: "played" });
+    for (const tableView of await scenes(loaded)) expect(checkAll(tableView).text).toContain("49");
   });
 });

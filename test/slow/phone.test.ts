@@ -121,7 +121,7 @@ describe.runIf(hasBrowser).each(["en", "de", "fr", "it"])(
         await world.command(person, world.channel, "streak", { decks: "chronology", years: "1700-2020" })
       ).replies;
       for (let card = 1; card <= 30; card++) {
-        if ([1, 5, 6, 10, 11, 19, 22, 30].includes(card))
+        if ([1, 5, 7, 8, 14, 19, 22, 30].includes(card))
           expect.soft(await playHeight(await open(person, screen)), `card ${card}`).toBeLessThanOrEqual(CHAT);
         await place(world, person, screen);
       }

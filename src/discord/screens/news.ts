@@ -65,7 +65,8 @@ export function newsText(
     const long = (isOnBoard && onBoard) || full;
     const told = long && item.number >= fullFrom ? firstThatFits(long, brief) : firstThatFits(brief);
     const guesses = guessesText(screen, item);
-    return (room) => lines(by, told(room - lines(by, guesses).length - 2), guesses);
+    const all = guesses ? [told, firstThatFits(guesses)] : [told];
+    return (room) => lines(by, ...shareRoom(all, room - (by?.length ?? 0) - all.length));
   });
   return (room) => {
     const latest = parts.filter((part) => part !== NOTHING).slice(-Math.max(1, Math.floor(room / LEAST_ROOM_A_LINE)));

@@ -11,7 +11,7 @@ const MOST_DRAWN = 11;
 /** Up to this many cards, a phone shows the picture and a button a line. */
 const MOST_ABOVE_BUTTONS = 5;
 /** A card with its button beside it takes three of a message's 40 components, and Chronology has more other buttons. */
-export const MOST_BESIDE_BUTTONS = { chronology: 9, quiz: 10 };
+const MOST_BESIDE_BUTTONS = { chronology: 9, quiz: 10 };
 const LONGEST_ALT = 1024;
 
 /** A timeline of Chronology or of a quiz. */
@@ -95,6 +95,13 @@ function cardsBesideButtons(
   return [key ? { text: key, button: at(buttons, 0) } : { buttons: buttons.slice(0, 1) }, ...(whole ?? sections(2))];
 }
 
+const isBeside = ({ cards: { length }, owner }: Timeline): boolean =>
+  length > MOST_ABOVE_BUTTONS && length <= MOST_BESIDE_BUTTONS[owner ? "chronology" : "quiz"];
+
+/** The labels that `placingBlocks` gives the gaps. */
+export const buttonLabels = ({ t }: ScreenContext, timeline: Timeline): string[] =>
+  gapLabels(t, timeline.cards, isBeside(timeline));
+
 /** The card to place, the timeline, and a button for each gap, arranged to share one screen. `below` is what follows them. */
 export function placingBlocks(
   screen: ScreenContext,
@@ -102,10 +109,8 @@ export function placingBlocks(
   { card, question, below = 0 }: { readonly card: Front; readonly question: string; readonly below?: number },
   buttonFor: (label: string, gap: number) => Button,
 ): Block[] {
-  const { length } = timeline.cards;
-  const isBeside = length > MOST_ABOVE_BUTTONS && length <= MOST_BESIDE_BUTTONS[timeline.owner ? "chronology" : "quiz"];
-  const buttons = gapLabels(screen.t, timeline.cards, isBeside).map(buttonFor);
-  if (!isBeside) return [...timelineBlocks(screen, timeline, card), question, { buttons }];
+  const buttons = buttonLabels(screen, timeline).map(buttonFor);
+  if (!isBeside(timeline)) return [...timelineBlocks(screen, timeline, card), question, { buttons }];
   const room = SCREEN - heightOfTexts([question]) - below;
   return [question, artPicture(screen, [], card), ...cardsBesideButtons(screen, timeline, buttons, room)];
 }

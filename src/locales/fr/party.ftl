@@ -19,12 +19,12 @@ party-rules =
 party-how = Appuie sur **Ma frise** pour jouer. Ce message t’apporte ensuite chaque nouvelle carte.
 party-card = Carte { $number } · choix faits : { $chosen } sur { $sides } (⏳ = pas encore)
 party-race = Toi : { $own } · { $rival } : { $cards }
-party-chosen = ☑️ Ton choix : **{ $choice }**
+party-chosen = ☑️ Choix : **{ $choice }**
 party-last-card =
     { $verdict ->
-        [right] Carte précédente : ✅ { $date }
-        [wrong] Carte précédente : ❌ { $date }
-       *[other] Carte précédente : { $date }
+        [right] Précédente : ✅ { $date }
+        [wrong] Précédente : ❌ { $date }
+       *[other] Précédente : { $date }
     }
 party-or-secure = Ou laisse passer cette carte :
 

@@ -5,7 +5,7 @@ import type { View } from "../../../engine/party/view.ts";
 import type { Seat } from "../../../engine/seating.ts";
 import type { Block, Button } from "../../messages/message.ts";
 import { clip, escaped, lines, small } from "../../messages/text.ts";
-import { artPicture, backText, cardText, datedText, gapLabels, linesThatFit } from "../cards.ts";
+import { artPicture, backText, cardText, datedText, linesThatFit } from "../cards.ts";
 import { chronologyScreens } from "../chronology/screens.ts";
 import { progressText, winningTimeline } from "../chronology/timeline.ts";
 import { LONGEST_NAME } from "../names.ts";
@@ -13,7 +13,7 @@ import { BUTTON_ROW, heightOfTexts, PRIVATE_FOOT } from "../phone.ts";
 import type { ScreenContext } from "../screen-context.ts";
 import type { Latest, Screens } from "../screens.ts";
 import { standings, statusText } from "../status.ts";
-import { placingBlocks, timelineBlocks } from "../timeline.ts";
+import { buttonLabels, placingBlocks, type Timeline, timelineBlocks } from "../timeline.ts";
 import { ownVerdict, tell, verdictEcho } from "./reveal.ts";
 
 const lengthOf = ({ sides }: View, seat: Seat): number => at(sides, seat).timeline.length;
@@ -69,12 +69,15 @@ function ownRace(screen: ScreenContext<View>, seat: Seat): string {
   );
 }
 
-function choiceText({ t, view }: ScreenContext<View>, seat: Seat): string | undefined {
-  const { choice } = view;
+function choiceText(screen: ScreenContext<View>, timeline: Timeline): string | undefined {
+  const {
+    t,
+    view: { choice },
+  } = screen;
   if (!choice) return undefined;
-  const label =
-    choice[0] === "secure" ? t("chronology-secure") : at(gapLabels(t, at(view.sides, seat).timeline), choice[1]);
-  return t("party-chosen", { choice: label });
+  return t("party-chosen", {
+    choice: choice[0] === "secure" ? t("chronology-secure") : at(buttonLabels(screen, timeline), choice[1]),
+  });
 }
 
 /** P2: all that one card takes, with the last card's verdict above it. */
@@ -101,7 +104,7 @@ function ownScreen(screen: ScreenContext<View>, seat: Seat, card: Front): Block[
   });
   const notes = lines(
     cards.length >= TALL_TIMELINE && verdictEcho(screen),
-    choiceText(screen, seat) ?? statusText(screen),
+    choiceText(screen, timeline) ?? statusText(screen),
   );
   const foot = notes.replace(/^(?!-# )(?=.)/gm, "-# ");
   const secure = { label: t("chronology-secure"), id: screen.moveId("secure"), style: style(choice?.[0] === "secure") };

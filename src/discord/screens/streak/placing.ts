@@ -7,10 +7,12 @@ import type { Block, Button } from "../../messages/message.ts";
 import { artPicture, cardText } from "../cards.ts";
 import { BUTTON_ROW } from "../phone.ts";
 import type { ScreenContext } from "../screen-context.ts";
-import { MOST_BESIDE_BUTTONS, placingBlocks, timelineText } from "../timeline.ts";
+import { placingBlocks, timelineText } from "../timeline.ts";
 
 /** A phone shows two buttons a line, and ten lines under a card. */
 const BUTTONS = { most: 20, inARow: 4 };
+/** A longer timeline among the buttons would push the verdict and the lives out of sight. */
+const MOST_AMONG_BUTTONS = 7;
 const MOST_IN_A_MENU = 25;
 
 interface Gap {
@@ -36,14 +38,14 @@ function gapsWorthOffering({ t, view }: ScreenContext<View>): Gap[] {
 const inParts = <T>(items: readonly T[], size: number): T[][] =>
   Array.from({ length: Math.ceil(items.length / size) }, (_, part) => items.slice(part * size, (part + 1) * size));
 
-/** Each menu is named by its first and its last gap. */
+/** Of two menus, each is named by its first and its last gap. */
 function gapMenus(screen: ScreenContext, gaps: readonly Gap[]): Block[] {
   const options = gaps.map(({ label, gap }) => ({ label, value: String(gap) }));
   const size = Math.ceil(gaps.length / Math.ceil(gaps.length / MOST_IN_A_MENU));
   return inParts(options, size).map((some, nth) => ({
     menu: {
       id: nthOf(screen.moveId("place"), nth),
-      placeholder: `${some[0]?.label} … ${some.at(-1)?.label}`,
+      placeholder: size < gaps.length ? `${some[0]?.label} … ${some.at(-1)?.label}` : screen.t("quiz-button-gaps"),
       options: some,
     },
   }));
@@ -62,12 +64,12 @@ export function cardBlocks(screen: ScreenContext<View>, card: Front, latest: rea
     id: screen.moveId("place", gap),
     style: "primary",
   });
-  if (view.timeline.length <= MOST_BESIDE_BUTTONS.quiz)
+  if (view.timeline.length <= MOST_AMONG_BUTTONS)
     return [...latest, ...placingBlocks(screen, timeline, { card, question, below: BUTTON_ROW }, buttonFor)];
   const gaps = gapsWorthOffering(screen);
   const rows = inParts(gaps, BUTTONS.inARow).map((row) => ({
     buttons: row.map(({ label, gap }) => buttonFor(label, gap)),
   }));
   const controls = gaps.length > BUTTONS.most ? gapMenus(screen, gaps) : rows;
-  return [timelineText(screen, timeline), artPicture(screen, [], card), ...latest, question, ...controls];
+  return [timelineText(screen, timeline), ...latest, artPicture(screen, [], card), question, ...controls];
 }
