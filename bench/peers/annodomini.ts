@@ -113,7 +113,7 @@ export function annodominiPeer(
       phase: ctx.gameover ? "over" : G.drawn.length > 0 ? "oneCardOpening" : "placing",
       openGaps: gapsOf(G.row),
       mayChallenge: mayChallenge(G, toAct),
-      mayDoubt: false,
+      mayDoubt: G.row.length >= 2,
     };
   }
 
