@@ -13,7 +13,7 @@ const STARTERS = [
   { name: "rules" },
 ];
 const IN_CHANNEL =
-  "You are every player here. Start a game with one tap, then tap another player’s name to join it, take their turns or guess along. Ada manages the server, and Dieter reads German. Nothing leaves this computer.";
+  "You are every player here. Start a game, then tap another name to join it or guess along. Ada manages the server, and Dieter reads German. Nothing leaves this computer.";
 const IN_DM = "Nothing yet. What the bot sends to this player alone, such as a hand of cards, arrives here.";
 
 /** @param {CommandView & (typeof STARTERS)[number]} command */

@@ -47,9 +47,11 @@ describe("guessing along in Chronology", () => {
 
   it("G1: a guess at a card that is never revealed counts for nothing, also not for the next card", async () => {
     const { world, people } = await gameOf("chronology", 3);
-    await guess(world, world.people("Olga")[0]);
+    const [[olga], board] = [world.people("Olga"), world.board()];
+    await guess(world, olga);
     await world.command(people[0], world.channel, "game leave");
     await playOn(world, people, { choose: perfectMove });
+    expect(answerTo(await world.click(olga, board, /^Before/))).toContain("This game is over");
     expect(world.chat()).not.toContain("Olga");
   });
 

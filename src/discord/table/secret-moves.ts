@@ -64,7 +64,7 @@ export async function secretAnswerTo(
   const give = (): Promise<Answered> =>
     giveAnswer(tables, ref, { actor, interaction: interaction.id, number: prompt, gap: move[1] ?? NO_GAP, move });
   if (rules.sides?.choice) return async () => showChoice(context, await give());
-  if (rules.sides?.guessing?.move !== move[0]) return undefined;
+  if (rules.sides?.guessing?.move !== move[0] || table.stage === "over") return undefined;
   const seat = seatOf(table, actor.user);
   // A player's late click may have been meant as a move, whose refusal brings fresh controls.
   const mayBeMove = seat !== undefined && (prompt !== table.prompt || seat === seatToAct(rules.decision(table.state)));
