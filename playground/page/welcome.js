@@ -27,9 +27,13 @@ function starter({ name, localName, description, options, values = {}, pitch = d
 export function showWelcome({ messages, commands, channels, channelId }) {
   const section = find("#welcome", HTMLElement);
   const inDm = channels.find(({ id }) => id === channelId)?.kind === "dm";
-  const offered = STARTERS.flatMap((wanted) =>
-    commands.filter(({ name }) => name === wanted.name).map((command) => ({ ...command, ...wanted })),
-  );
+  const offered = STARTERS.flatMap((wanted) => {
+    const command = commands.find(({ name }) => name === wanted.name);
+    const takesValues = Object.keys(wanted.values ?? {}).every((key) =>
+      command?.options.some(({ name }) => name === key),
+    );
+    return command && takesValues ? { ...command, ...wanted } : [];
+  });
   section.hidden = messages.some(({ isPrivate }) => !isPrivate);
   redraw(section, [inDm, offered], () => [
     h("h3", {}, inDm ? "Direct messages" : "When was that?"),

@@ -226,7 +226,7 @@ describe("/leaderboard", () => {
     expect(choices.map(({ value }) => value)).toEqual(["chronology", "party", "annodomini", "quiz"]);
     const ask = async (game) => answerTo(await world.command(ada, world.channel, "leaderboard", { game }));
     expect(await ask("Anno Domini")).toContain("Anno Domini · January");
-    expect(await ask("chess")).toContain("Choose among: Chronology, Anno Domini");
+    expect(await ask("chess")).toContain("Choose among: Chronology, Party Chronology, Anno Domini");
   });
 
   test.each([

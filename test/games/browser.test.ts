@@ -31,6 +31,13 @@ it.runIf(hasBrowser)(
     onTestFinished(() => browser.close());
     const seat = await openPlayground(browser, url, { viewport: PHONE });
 
+    await seat.page.getByRole("button", { name: "/streak" }).click();
+    await seat.messages("3 lives").waitFor();
+    await seat.page.getByRole("button", { name: "/chronology mode:party" }).click();
+    await seat.messages("Party Chronology").waitFor();
+    await seat.click("Leave");
+    await seat.messages("lobby was closed").waitFor();
+
     await seat.command("/chronology decks:plain target:3");
     await seat.switchPlayer("Ben");
     await seat.click("Join");

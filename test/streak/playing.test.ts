@@ -80,8 +80,8 @@ describe("Streak alone", () => {
     expect(answerTo(await world.command(ada, world.channel, "stats"))).toMatch(
       /Streak: 3 games\nBest: 4 · .*plain.*\nBest: 1 · Japan.*\(9\/18\)/s,
     );
-    expect(answerTo(await world.command(ada, world.channel, "leaderboard", { game: "streak" }))).not.toContain(
-      "rating",
+    expect(answerTo(await world.command(ada, world.channel, "leaderboard", { game: "streak" }))).toContain(
+      "no leaderboard",
     );
     expect(await exportOf(world, ada)).toContain("bests:streak");
     await start();

@@ -64,4 +64,4 @@ leaderboard-about-points = Es zählen die Punkte aus dem Tagesrätsel und aus Qu
 leaderboard-previous = Zurück
 leaderboard-next = Weiter
 leaderboard-my-place = Mein Platz
-refused-no-such-leaderboard = Es gibt kein Spiel namens „{ $typed }“. Zur Wahl stehen: { $games }
+refused-no-such-leaderboard = Für „{ $typed }“ gibt es keine Bestenliste. Zur Wahl stehen: { $games }

@@ -64,4 +64,4 @@ leaderboard-about-points = Points add up over the daily puzzle and quizzes of tw
 leaderboard-previous = Previous
 leaderboard-next = Next
 leaderboard-my-place = My rank
-refused-no-such-leaderboard = There is no game called “{ $typed }”. Choose among: { $games }
+refused-no-such-leaderboard = There is no leaderboard for “{ $typed }”. Choose among: { $games }

@@ -64,4 +64,4 @@ leaderboard-about-points = Les points du défi du jour et des quiz à deux ou pl
 leaderboard-previous = Précédente
 leaderboard-next = Suivante
 leaderboard-my-place = Mon rang
-refused-no-such-leaderboard = Aucun jeu ne s’appelle « { $typed } ». Choisis parmi : { $games }
+refused-no-such-leaderboard = Il n’y a pas de classement pour « { $typed } ». Choisis parmi : { $games }

@@ -64,4 +64,4 @@ leaderboard-about-points = Si sommano i punti della sfida del giorno e dei quiz 
 leaderboard-previous = Indietro
 leaderboard-next = Avanti
 leaderboard-my-place = La mia posizione
-refused-no-such-leaderboard = Non c’è un gioco chiamato «{ $typed }». Scegli tra: { $games }
+refused-no-such-leaderboard = Non c’è una classifica per «{ $typed }». Scegli tra: { $games }
