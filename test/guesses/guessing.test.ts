@@ -1,4 +1,5 @@
 import { describe, expect, it, vi } from "vitest";
+import { countGuesses } from "../../src/tables/guesses/count.ts";
 import { DAY, SECOND } from "../../src/time.ts";
 import { erase, exportOf, keysWith, tracesOf } from "../community/support.ts";
 import { gameOf, lobbyOf, stateOf, tableOf } from "../games/table.ts";
@@ -95,6 +96,18 @@ describe("guessing along in Chronology", () => {
     expect(await stats(olga)).toContain("Right guesses: 100% (4/4)");
     await erase(world, olga);
     expect(await tracesOf(world, olga)).toEqual([]);
+  });
+
+  it("counts a guess once, though the count is begun again before its reveal has been shown", async () => {
+    const { world, people } = await gameOf("chronology", 2, { target: 3 });
+    const { tables, delivery } = world.bot.services;
+    await guess(world, world.people("Olga")[0]);
+    vi.spyOn(delivery, "deliver").mockResolvedValueOnce();
+    await move(world, people, await placement(world));
+    await tables.amend(await tableOf(world), countGuesses);
+    await world.advance(3 * SECOND);
+    await playOn(world, people, { choose: perfectMove });
+    expect(textOf(world.board())).toContain("Olga, one card");
   });
 
   it("keeps a guess for as long as a slow game lasts, and then as long as the game is kept", async () => {

@@ -172,6 +172,14 @@ describe("a party game", () => {
     expect(textOf(world.board())).not.toMatch(/counts as away|0 of 0/);
   });
 
+  it("lets the votes to end it lapse when the host chooses", async () => {
+    const { world, people, choose } = await partyOf(3);
+    const vote = async (person) => answerTo(await world.command(person, world.channel, "game end"));
+    await vote(people[1]);
+    await choose(people[0]);
+    expect(await vote(people[2])).toContain("Your vote is counted");
+  });
+
   it("stands still while it is paused", async () => {
     const { world, people, screen, round } = await partyOf(2);
     const before = screen(people[1]);

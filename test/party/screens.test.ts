@@ -1,7 +1,7 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { describe, expect, it, onTestFinished } from "vitest";
+import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { backUp, restore } from "../../src/store/backup.ts";
 import { openStore } from "../../src/store/open.ts";
 import { MINUTE, SECOND } from "../../src/time.ts";
@@ -43,6 +43,27 @@ describe("a private screen that keeps itself up to date", () => {
       undefined,
       expect.stringContaining("Right!"),
     ]);
+  });
+
+  it("catches up when it is opened with the old card while the next is being sent", async () => {
+    const { world, people, screen, choose } = await partyOf(2);
+    const { discord } = world;
+    const { tables, presenter } = world.bot.services;
+    await choose(people[0]);
+    const before = await world.loaded();
+    const releases = [];
+    const held = vi
+      .spyOn(presenter, "editPrivate")
+      .mockReturnValueOnce(new Promise((resolve) => releases.push(resolve)));
+    await discord.click(people[1], screen(people[1]), /^Before/);
+    await vi.waitUntil(() => held.mock.calls.length > 0);
+    vi.spyOn(tables, "load").mockResolvedValueOnce(before);
+    const { id, replies } = await discord.click(people[0], world.board(), "My timeline");
+    await vi.waitUntil(async () => (await world.loaded()).delivered.screens.kept[0].by === id);
+    expect(textOf(discord.current(replies[0]))).toContain("Chosen");
+    releases[0]();
+    await world.bot.idle();
+    expect(textOf(discord.current(replies[0]))).toContain("Right!");
   });
 
   it("is tried again after Discord has failed", async () => {
