@@ -32,7 +32,7 @@ export const statsCommand: Command = {
           name,
           isRated: sides !== undefined,
           bests: anyone && (await bestsAt(store, bestsAddress(home, name, user))),
-          place: await leaderboardRankOf(store, { home, game: name, period: ALL_TIME }, user),
+          place: anyone ? undefined : await leaderboardRankOf(store, { home, game: name, period: ALL_TIME }, user),
         })),
       ),
     ]);

@@ -10,7 +10,7 @@ import {
 } from "discord.js";
 import type { Painted } from "../../pictures/drawing.ts";
 import { type Block, type Button, type Menu, type Message, withoutPicture } from "./message.ts";
-import { clip, type Elastic, shareRoom } from "./text.ts";
+import { clip, type Elastic, inParts, shareRoom } from "./text.ts";
 
 /** Over all the text displays of a message. Labels may count too, so room is left for them. */
 const MOST_TEXT = 4000;
@@ -46,12 +46,8 @@ function button(spec: Button): APIButtonComponent {
   };
 }
 
-function buttonRows(buttons: readonly Button[]): Row[] {
-  return Array.from({ length: Math.ceil(buttons.length / 5) }, (_, row) => ({
-    type: ComponentType.ActionRow,
-    components: buttons.slice(row * 5, row * 5 + 5).map(button),
-  }));
-}
+const buttonRows = (buttons: readonly Button[]): Row[] =>
+  inParts(buttons, 5).map((row) => ({ type: ComponentType.ActionRow, components: row.map(button) }));
 
 const menuRow = ({ id, placeholder, options, takesSeveral }: Menu): Row => ({
   type: ComponentType.ActionRow,

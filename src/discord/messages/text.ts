@@ -111,6 +111,9 @@ export const windowOf =
       room,
     );
 
+export const inParts = <T>(items: readonly T[], size: number): T[][] =>
+  Array.from({ length: Math.ceil(items.length / size) }, (_, part) => items.slice(part * size, (part + 1) * size));
+
 export interface Page<T> {
   readonly items: readonly T[];
   /** The place of the first item among all. */

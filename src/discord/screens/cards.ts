@@ -89,18 +89,21 @@ export function artPicture(screen: ScreenContext, cards: readonly DrawnCard[], a
 }
 
 /**
- * One label per gap, from the tightest bounds that the whole timeline gives. Labels that would be alike are numbered.
- * A button that stands beside the card before its gap names only that card.
+ * A gap's label, from the tightest bounds that the whole timeline gives. A short one, such as a button has that stands
+ * beside the card before its gap, names only that card.
  */
-export function gapLabels(t: Translator, timeline: readonly Revealed[], isBesideCard = false): string[] {
+export function gapLabel(t: Translator, timeline: readonly Revealed[], gap: number, isShort: boolean): string {
   const dates = timeline.map((card) => card.date);
   const byDecade = (date: Span): boolean => timeline[dates.indexOf(date)]?.byDecade ?? false;
-  const labels = gapsOf(dates).map((gap) => {
-    const bounds = boundsOf(dates, gap);
-    const after = bounds.after ? formatStart(t, bounds.after, byDecade(bounds.after)) : "";
-    const before = bounds.before ? formatEnd(t, bounds.before, byDecade(bounds.before)) : "";
-    return t(!after ? "gap-before" : before && !isBesideCard ? "gap-between" : "gap-after", { after, before });
-  });
+  const bounds = boundsOf(dates, gap);
+  const after = bounds.after ? formatStart(t, bounds.after, byDecade(bounds.after)) : "";
+  const before = bounds.before ? formatEnd(t, bounds.before, byDecade(bounds.before)) : "";
+  return t(!after ? "gap-before" : before && !isShort ? "gap-between" : "gap-after", { after, before });
+}
+
+/** One label per gap. Labels that would be alike are numbered. */
+export function gapLabels(t: Translator, timeline: readonly Revealed[], isShort = false): string[] {
+  const labels = gapsOf(timeline).map((gap) => gapLabel(t, timeline, gap, isShort));
   return labels.map((label, gap) => {
     const alike = [...labels.keys()].filter((other) => labels[other] === label);
     return alike.length > 1 ? `${clip(label, 74)} (${alike.indexOf(gap) + 1})` : label;

@@ -1,9 +1,8 @@
 import { at, type CardIndex } from "../cards.ts";
 import { oneOf } from "../chance.ts";
 import { boundsOf, fits, gapsOf, type Span, sameBounds } from "../dates.ts";
-import { outcomeOf } from "../rules.ts";
 import { isPresent, nextSide, presentSides, type Seat, sidesAfter } from "../seating.ts";
-import { dateOf, type Face, type GameDraft, openPiles, type Phase, readerOf } from "./state.ts";
+import { dateOf, type Face, type GameDraft, openPiles, outcomeByLength, type Phase, readerOf } from "./state.ts";
 
 type GoingRound = Extract<Phase, { kind: "goingRound" }>;
 
@@ -13,9 +12,8 @@ export function ask(game: GameDraft, phase: Phase): void {
 }
 
 export function finish(game: GameDraft, byDefault = false): void {
-  const lengths = game.timelines.map((timeline, seat) => (game.presence[seat] === "gone" ? -1 : timeline.length));
   game.atRisk = [];
-  ask(game, { kind: "over", outcome: outcomeOf(lengths, byDefault) });
+  ask(game, { kind: "over", outcome: outcomeByLength(game, byDefault) });
 }
 
 export function takeCard(game: GameDraft, pile: number): CardIndex {

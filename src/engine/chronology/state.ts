@@ -4,13 +4,15 @@ import { type Chance, chanceSchema } from "../chance.ts";
 import { type Span, widened } from "../dates.ts";
 import { type Draft, onDrafts } from "../draft.ts";
 import { cardsSchema, type PoolOrder, pileOf, pileSchema } from "../piles.ts";
-import { outcomeSchema } from "../rules.ts";
+import { type Outcome, outcomeOf, outcomeSchema } from "../rules.ts";
 import { copyOfSeating, previousSide, type Seat, seatingShape } from "../seating.ts";
 
 export const TARGET = { min: 3, standard: 10, max: 20 } as const;
 
 export const optionsSchema = z.object({ target: z.int().min(TARGET.min).max(TARGET.max).default(TARGET.standard) });
 export type Options = z.infer<typeof optionsSchema>;
+
+export const isStandard = ({ target }: Options): boolean => target === TARGET.standard;
 
 /** C4, and C12: with one pile left there is no die. */
 const faceSchema = z.enum(["colour", "white", "black", "none"]);
@@ -133,6 +135,16 @@ export const reveal = (pool: Pool, card: CardIndex): Revealed => ({
   date: dateOf(pool, card),
   byDecade: !at(pool, card).byDay,
 });
+
+/** C11, C12 and P4: the longest timelines win, and a side that has gone comes last. */
+export const outcomeByLength = (
+  { timelines, presence }: Pick<State, "timelines" | "presence">,
+  byDefault: boolean,
+): Outcome =>
+  outcomeOf(
+    timelines.map((timeline, seat) => (presence[seat] === "gone" ? -1 : timeline.length)),
+    byDefault,
+  );
 
 /** C3: the side before the one whose round it is. */
 export const readerOf = (state: State): Seat => previousSide(state, state.roundOf);

@@ -1,4 +1,4 @@
-import { at, type Category, type Front, front, type Pool, type Revealed } from "../cards.ts";
+import { at, type CardIndex, type Category, type Front, front, type Pool, type Revealed } from "../cards.ts";
 import type { Viewer } from "../rules.ts";
 import type { Presence, Seat } from "../seating.ts";
 import { categoriesOf, closedGaps, type Face, readerOf, reveal, type State, sideToAct } from "./state.ts";
@@ -35,6 +35,12 @@ export interface View {
   readonly blackPile?: number;
 }
 
+export const timelineView = (
+  pool: Pool,
+  timeline: readonly CardIndex[],
+  atRisk: readonly CardIndex[],
+): TimelineCard[] => timeline.map((card) => Object.assign(reveal(pool, card), { atRisk: atRisk.includes(card) }));
+
 function phaseView(state: State, pool: Pool): PhaseView {
   const { phase } = state;
   switch (phase.kind) {
@@ -57,7 +63,7 @@ export const view = (state: State, viewer: Viewer, pool: Pool): View => ({
   sides: state.timelines.map((timeline, seat) => ({
     seat,
     presence: at(state.presence, seat),
-    timeline: timeline.map((card) => Object.assign(reveal(pool, card), { atRisk: state.atRisk.includes(card) })),
+    timeline: timelineView(pool, timeline, state.atRisk),
   })),
   ring: state.ring,
   piles: categoriesOf(pool).map((category, pile) => ({ category, size: at(state.piles, pile).length })),

@@ -1,9 +1,8 @@
 import { at, type CardIndex } from "../cards.ts";
 import { below } from "../chance.ts";
-import { dateOf } from "../chronology/state.ts";
+import { dateOf, outcomeByLength } from "../chronology/state.ts";
 import { fits } from "../dates.ts";
-import { outcomeOf } from "../rules.ts";
-import { isPresent, isSeated, presentSides, remainingSides, type Seat } from "../seating.ts";
+import { isPresent, presentSides, remainingSides, type Seat } from "../seating.ts";
 import { cardsLeft, type GameDraft, stillToChoose, type Verdict } from "./state.ts";
 
 /** Each pile comes up as often as it has cards, as if they had all been shuffled together. */
@@ -29,11 +28,9 @@ export function ask(game: GameDraft): void {
   game.prompt++;
 }
 
-/** P4: the longest timelines share the win. */
 export function finish(game: GameDraft, byDefault = false): void {
-  const lengths = game.timelines.map((timeline, seat) => (isSeated(game, seat) ? timeline.length : -1));
   game.atRisk = game.atRisk.map(() => []);
-  game.phase = { kind: "over", outcome: outcomeOf(lengths, byDefault) };
+  game.phase = { kind: "over", outcome: outcomeByLength(game, byDefault) };
 }
 
 /** P3: what the card does to one side. */

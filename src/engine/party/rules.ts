@@ -2,7 +2,7 @@ import { at, type Pool } from "../cards.ts";
 import { seeded } from "../chance.ts";
 import { featsOfMiss, featsOfRightCard } from "../chronology/feats.ts";
 import { chronology } from "../chronology/rules.ts";
-import { categoriesOf, type Options, optionsSchema, pilesOf, reveal, TARGET } from "../chronology/state.ts";
+import { categoriesOf, isStandard, type Options, optionsSchema, pilesOf, reveal } from "../chronology/state.ts";
 import { cardsOutside, packPile } from "../piles.ts";
 import {
   type Decision,
@@ -156,7 +156,7 @@ export const party: Rules<Options, State, Move, Event, View> = {
     setAway,
     stepOut: (state, seat, pool) => setAway(state, seat, true, pool),
     computer,
-    isStandard: ({ target }) => target === TARGET.standard,
+    isStandard,
     deeds,
     feats,
     choice: ({ choices }, seat) => choices[seat] ?? undefined,

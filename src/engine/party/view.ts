@@ -1,6 +1,6 @@
 import { at, type Front, front, type Pool, type Revealed } from "../cards.ts";
 import { reveal } from "../chronology/state.ts";
-import type { SideView } from "../chronology/view.ts";
+import { type SideView, timelineView } from "../chronology/view.ts";
 import type { Viewer } from "../rules.ts";
 import type { Seat } from "../seating.ts";
 import type { Move, State, Verdict } from "./state.ts";
@@ -24,7 +24,7 @@ export const view = (state: State, viewer: Viewer, pool: Pool): View => ({
   sides: state.timelines.map((timeline, seat) => ({
     seat,
     presence: at(state.presence, seat),
-    timeline: timeline.map((card) => ({ ...reveal(pool, card), atRisk: at(state.atRisk, seat).includes(card) })),
+    timeline: timelineView(pool, timeline, at(state.atRisk, seat)),
     hasChosen: !!state.choices[seat],
   })),
   ring: state.ring,

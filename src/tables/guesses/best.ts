@@ -1,3 +1,4 @@
+import type { Scored } from "../../store/store.ts";
 import { sheetAddress, sheets } from "../answers/sheets.ts";
 import type { LoadedTable } from "../loaded-table.ts";
 import { personOf, type TableRef } from "../table.ts";
@@ -26,14 +27,19 @@ export async function guesserName(
   return player?.name ?? (await sheets.get(store, sheetAddress(game, user)))?.name ?? "";
 }
 
-async function leadersOver(loaded: LoadedTable, games: readonly TableRef[]): Promise<Leaders> {
+interface GameScores {
+  readonly game: TableRef;
+  readonly scores: readonly Scored[];
+}
+
+async function scoresOf({ store }: LoadedTable, game: TableRef): Promise<GameScores> {
+  const { partition, key } = guessScoresAddress(game);
+  return { game, scores: await store.range(partition, key) };
+}
+
+async function leadersOver(loaded: LoadedTable, games: readonly GameScores[]): Promise<Leaders> {
   const totals = new Map<string, { right: number; game: TableRef }>();
-  const addresses = games.map((game) => ({ game, ...guessScoresAddress(game) }));
-  const read = addresses.map(async ({ game, partition, key }) => ({
-    game,
-    scores: await loaded.store.range(partition, key),
-  }));
-  for (const { game, scores } of await Promise.all(read))
+  for (const { game, scores } of games)
     for (const { member, score } of scores)
       totals.set(member, { right: (totals.get(member)?.right ?? 0) + guessCounts(score)[0], game });
   const best = [...totals].filter(([, { right }]) => right > 0).sort(([, a], [, b]) => b.right - a.right);
@@ -47,8 +53,13 @@ async function leadersOver(loaded: LoadedTable, games: readonly TableRef[]): Pro
 }
 
 export async function bestGuessers(loaded: LoadedTable): Promise<BestGuessers> {
-  const { home, evening = [] } = loaded.table;
-  const ofEvening = evening.length > 1 ? evening.map(({ table: id }) => ({ home, id })) : [];
-  const [game, tonight] = await Promise.all([leadersOver(loaded, [loaded.table]), leadersOver(loaded, ofEvening)]);
+  const { home, id, evening = [] } = loaded.table;
+  // The evening has a score only from its second game on, and only if this game counts in it.
+  const ids = evening.length > 1 && evening.at(-1)?.table === id ? evening.map(({ table }) => table) : [id];
+  const games = await Promise.all(ids.map((each) => scoresOf(loaded, { home, id: each })));
+  const [game, tonight] = await Promise.all([
+    leadersOver(loaded, games.slice(-1)),
+    leadersOver(loaded, games.length > 1 ? games : []),
+  ]);
   return { game, evening: tonight };
 }

@@ -1,10 +1,10 @@
 import type { Front } from "../../../engine/cards.ts";
 import { type Bounds, boundsOf, gapsOf, sameBounds } from "../../../engine/dates.ts";
 import type { View } from "../../../engine/streak/view.ts";
-import { formatEnd, formatStart } from "../../../locales/dates.ts";
 import { nthOf } from "../../custom-id.ts";
 import type { Block, Button } from "../../messages/message.ts";
-import { artPicture, cardText } from "../cards.ts";
+import { inParts } from "../../messages/text.ts";
+import { artPicture, cardText, gapLabel } from "../cards.ts";
 import { BUTTON_ROW } from "../phone.ts";
 import type { ScreenContext } from "../screen-context.ts";
 import { placingBlocks, timelineText } from "../timeline.ts";
@@ -23,20 +23,11 @@ interface Gap {
 /** Each is named by the date that it follows. Of those that follow one date, the last takes every card that any does. */
 function gapsWorthOffering({ t, view }: ScreenContext<View>): Gap[] {
   const dates = view.timeline.map(({ date }) => date);
-  const labels = gapsOf(dates).map((gap) => {
-    const { after, before } = boundsOf(dates, gap);
-    return after
-      ? t("gap-after", { after: formatStart(t, after, false) })
-      : t("gap-before", { before: before ? formatEnd(t, before, false) : "" });
-  });
   const follows = (gap: number): Bounds => ({ after: boundsOf(dates, gap).after });
-  return labels.flatMap((label, gap) =>
-    gap < dates.length && sameBounds(follows(gap), follows(gap + 1)) ? [] : { label, gap },
-  );
+  return gapsOf(dates)
+    .filter((gap) => gap === dates.length || !sameBounds(follows(gap), follows(gap + 1)))
+    .map((gap) => ({ gap, label: gapLabel(t, view.timeline, gap, true) }));
 }
-
-const inParts = <T>(items: readonly T[], size: number): T[][] =>
-  Array.from({ length: Math.ceil(items.length / size) }, (_, part) => items.slice(part * size, (part + 1) * size));
 
 /** Of two menus, each is named by its first and its last gap. */
 function gapMenus(screen: ScreenContext, gaps: readonly Gap[]): Block[] {
