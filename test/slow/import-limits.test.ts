@@ -10,7 +10,7 @@ import { exportDeck } from "../../src/decks/export.ts";
 import { importDeck } from "../../src/decks/import/import-deck.ts";
 import { importDeckIsolated } from "../../src/decks/import/isolated.ts";
 import { MAX_FILE_BYTES, MAX_HEAP_MEGABYTES, MEGABYTE } from "../../src/decks/import/limits.ts";
-import { blankPng, troubles, xlsx, zip } from "../decks/import/files.ts";
+import { blankPng, ods, troubles, xlsx, zip } from "../decks/import/files.ts";
 
 const folder = mkdtempSync(join(tmpdir(), "import-limits-"));
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -95,13 +95,17 @@ describe("a file that would swell", () => {
     ...Array.from({ length: 12 }, (_, at) => `l${at + 1}: &l${at + 1} [${Array(9).fill(`*l${at}`)}]`),
   ];
   const sharedRow = `<row>${'<c t="s"><v>0</v></c>'.repeat(100)}</row>`;
+  const repeatedRow = `<table:table-row table:number-rows-repeated="1000000"><table:table-cell><text:p>a</text:p></table:table-cell></table:table-row>`;
   it.each([
     ["bomb.zip", () => zip({ "a.csv": new Uint8Array(300 * MEGABYTE) }), "swells"],
     ["lying.zip", () => understated(zip({ "a.csv": new Uint8Array(300 * MEGABYTE) })), "damaged"],
     ["rows.zip", () => zip({ "a.csv": "a,1900\n".repeat(7e6) }), "too-many-cards"],
     ["rows.xlsx", () => xlsx({ S: "<row><c><v>1</v></c></row>".repeat(1.5e6) }), "too-many-cards"],
     ["strings.xlsx", () => xlsx({ S: sharedRow.repeat(5000) }, { strings: ["x".repeat(1e6)] }), "swells"],
-    ["deep.xlsx", () => xlsx({ S: "<a>".repeat(5e6) }), "too-complex"],
+    ["deep.xlsx", () => xlsx({ S: "<a>".repeat(5e6) }), "empty"],
+    ["lying.xlsx", () => understated(zip({ "xl/workbook.xml": new Uint8Array(300 * MEGABYTE) })), "damaged"],
+    ["nearly.xlsx", () => xlsx({ S: "<row><c><v>1</v></c></row>".repeat(599_000) }), "too-many-cards"],
+    ["repeats.ods", () => ods(repeatedRow), "too-many-cards"],
     ["aliases.yaml", () => laughs.join("\n"), "too-complex"],
     ["values.yaml", () => full("- 1\n"), "too-complex"],
     ["nearly.yaml", () => "- 1\n".repeat(149_000), "too-many-cards"],
@@ -110,6 +114,7 @@ describe("a file that would swell", () => {
     ["rows.csv", () => full("a,1900\n"), "too-many-cards"],
     ["commas.csv", () => full(","), "empty"],
     ["lines.csv", () => `event,year${full("\n")}`, "empty"],
+    ["ragged.csv", () => `event,year,note${full("\n,")}`, "empty"],
     ["quotes.csv", () => `event,year\n${full('"a"a,')}`, "date-unknown"],
     ["spaces.csv", () => `event,year\na${full(" ")}b,1900 x`, "date-unknown"],
     ["cell.txt", () => full("1 - "), "text-too-long"],

@@ -32,7 +32,7 @@ import-old-excel = This is an old Office file (.xls) or one with a password. Sav
 import-password = The ZIP file has a password. Pack it again without one.
 import-no-sheet = The ZIP file has no sheet. Add a CSV or XLSX file that lists the events and names their pictures.
 import-syntax = This is not valid { $format }, from character { $column } of the line on. Check the quotes, commas, brackets and indentation there.
-import-encoding = Some letters look garbled, probably because of the file's encoding. Check the cards, or save the file as "CSV UTF-8".
+import-encoding = "{ $text }" looks garbled, probably because of the file's encoding. Check the cards, or save the file as "CSV UTF-8".
 import-part-skipped = "{ $name }" was not read: a deck comes from one sheet or list. Move its rows there if they should be cards.
 
 ## Limits

@@ -32,7 +32,7 @@ import-old-excel = È un vecchio file di Office (.xls) o un file con password. S
 import-password = Il file ZIP ha una password. Ricrealo senza.
 import-no-sheet = Il file ZIP non contiene una tabella. Aggiungi un file CSV o XLSX con gli eventi e i nomi delle immagini.
 import-syntax = Dal carattere { $column } della riga non è { $format } valido. Controlla virgolette, virgole, parentesi e rientri.
-import-encoding = Alcune lettere sembrano alterate, forse per la codifica. Controlla le carte o salva come «CSV UTF-8».
+import-encoding = «{ $text }» sembra alterato, forse per la codifica. Controlla le carte o salva come «CSV UTF-8».
 import-part-skipped = «{ $name }» non è stato letto: un mazzo viene da un solo foglio o elenco. Sposta lì le righe che devono diventare carte.
 
 ## Limiti

@@ -27,6 +27,12 @@ export const zip = (members) =>
 
 const escaped = (text) => text.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll('"', "&quot;");
 
+const SCHEMAS = "http://schemas.openxmlformats.org";
+const relation = (id, type, target) =>
+  `<Relationship Id="${id}" Type="${SCHEMAS}/officeDocument/2006/relationships/${type}" Target="${target}"/>`;
+const partType = (name, type = name) =>
+  `<Override PartName="/xl/${name}.xml" ContentType="application/vnd.openxmlformats-officedocument.spreadsheetml.${type}+xml"/>`;
+
 /** A workbook of sheets by name. A cell is a string, a number, or [number, format]; a sheet may also be raw XML. */
 export function xlsx(sheets, { after = "", from1904 = false, strings = [] } = {}) {
   const formats = [];
@@ -51,12 +57,22 @@ export function xlsx(sheets, { after = "", from1904 = false, strings = [] } = {}
   const idOf = (format, at) => (typeof format === "number" ? format : 164 + at);
   return zip({
     ...Object.fromEntries(members),
-    "xl/workbook.xml": `<workbook><workbookPr date1904="${from1904}"/><sheets>${names.map((name, at) => `<sheet name="${name}" r:id="r${at}"/>`).join("")}</sheets></workbook>`,
-    "xl/_rels/workbook.xml.rels": `<Relationships>${names.map((_, at) => `<Relationship Id="r${at}" Target="worksheets/sheet${at}.xml"/>`).join("")}</Relationships>`,
+    "[Content_Types].xml": `<Types xmlns="${SCHEMAS}/package/2006/content-types">${partType("workbook", "sheet.main")}${partType("styles")}${partType("sharedStrings")}</Types>`,
+    "_rels/.rels": `<Relationships>${relation("book", "officeDocument", "xl/workbook.xml")}</Relationships>`,
+    "xl/workbook.xml": `<workbook xmlns="${SCHEMAS}/spreadsheetml/2006/main"><workbookPr date1904="${from1904}"/><sheets>${names.map((name, at) => `<sheet name="${name}" r:id="r${at}"/>`).join("")}</sheets></workbook>`,
+    "xl/_rels/workbook.xml.rels": `<Relationships>${names.map((_, at) => relation(`r${at}`, "worksheet", `worksheets/sheet${at}.xml`)).join("")}</Relationships>`,
     "xl/sharedStrings.xml": `<sst>${strings.map((text) => `<si><t>${escaped(text)}</t></si>`).join("")}</sst>`,
     "xl/styles.xml": `<styleSheet><numFmts>${formats.map((format, at) => (typeof format === "string" ? `<numFmt numFmtId="${164 + at}" formatCode="${escaped(format)}"/>` : "")).join("")}</numFmts><cellXfs><xf numFmtId="0"/>${formats.map((format, at) => `<xf numFmtId="${idOf(format, at)}"/>`).join("")}</cellXfs></styleSheet>`,
   });
 }
+
+/** An ODS file with one sheet, from the XML of its rows. */
+export const ods = (rows) =>
+  zip({
+    "META-INF/manifest.xml": "<manifest:manifest></manifest:manifest>",
+    "styles.xml": "<office:document-styles></office:document-styles>",
+    "content.xml": `<office:spreadsheet><table:table table:name="A">${rows}</table:table></office:spreadsheet>`,
+  });
 
 export function chunk(type, data) {
   const whole = Buffer.concat([Buffer.alloc(4), Buffer.from(type), data, Buffer.alloc(4)]);

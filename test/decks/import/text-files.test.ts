@@ -160,3 +160,38 @@ it("warns of an encoding that it does not know", async () => {
     "0 warning encoding",
   ]);
 });
+
+describe("a file with few letters beyond ASCII", () => {
+  it.each([
+    ["A loaf costs 1 €", "windows-1252"],
+    ["Žižka wins at Vítkov", "windows-1252"],
+    ["The £ floats", "windows-1252"],
+    ["Cœur de Lion is freed", "windows-1252"],
+    ["Velázquez paints the king", "windows-1252"],
+    ["Temüjin is proclaimed khan", "windows-1252"],
+    ["Die Römer gründen Köln", "macintosh"],
+    ["Die Römer gründen Köln", "cp850"],
+    ["Miró paints a farm", "cp850"],
+    ["Moon landing", "utf-32"],
+  ])("keeps %s in %s", async (text, encoding) => {
+    const deck = await read("a.csv", iconv.encode(`event,year\n${text},1420\nThe Wall falls,1989`, encoding));
+    expect([deck.cards[0].text, troubles(deck)]).toEqual([text, []]);
+  });
+
+  it.each([
+    ["event,year\nWater boils at 100°C,1742", "cp850"],
+    ["1903 – First flight\n1912 – A liner sinks", "macintosh"],
+  ])("reads %j in %s with a warning, where it is too little to tell", async (text, encoding) => {
+    expect(troubles(await read("a.txt", iconv.encode(text, encoding)))).toContain("0 warning encoding");
+  });
+
+  it.each(["utf-8", "windows-1252", "macintosh"])("finds them at the end of a long file in %s", async (encoding) => {
+    const rows = Array.from({ length: 1000 }, (_, at) => `Card x${at},1900,${"A note. ".repeat(35)}`);
+    const text = ["event,year,note", ...rows, "Molière écrit une comédie,1664,"].join("\n");
+    expect(dated(await read("a.csv", iconv.encode(text, encoding))).at(-1)[0]).toBe("Molière écrit une comédie");
+  });
+
+  it("is text even if it starts like a picture", async () => {
+    expect(dated(await read("a.csv", "BMW baut in München,1916"))).toEqual([["BMW baut in München", 1916]]);
+  });
+});

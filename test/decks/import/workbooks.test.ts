@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, it } from "vitest";
-import { dated, read, troubles, xlsx, zip } from "./files.ts";
+import { dated, ods, read, troubles, xlsx } from "./files.ts";
 
 it("reads years as numbers and date cells as the sheet shows them", async () => {
   const rows = [
@@ -90,25 +90,30 @@ it("reads rich text, formulas' results, and a cell in the last row", async () =>
   ]);
 });
 
+it("takes a formula's error for no year", async () => {
+  const row = (text, date) => `<row><c t="str"><v>${text}</v></c>${date}</row>`;
+  const sheet = row("Moon", "<c><v>1969</v></c>") + row("Broken", '<c t="e"><v>#DIV/0!</v></c>');
+  const deck = await read("a.xlsx", xlsx({ S: sheet }));
+  expect([dated(deck), troubles(deck)]).toEqual([[["Moon", 1969]], ["2 error date-unknown"]]);
+});
+
 it("reads CSV that was pasted into one column", async () => {
   expect(dated(await read("a.xlsx", xlsx({ S: [["event,year"], [], ["Moon,1969"]] })))).toEqual([["Moon", 1969]]);
 });
 
 it("reads a LibreOffice sheet", async () => {
-  const cell = (text, more = "") => `<table:table-cell ${more}><text:p>${text}</text:p></table:table-cell>`;
+  const cell = (text, more = 'office:value-type="string"') =>
+    `<table:table-cell ${more}><text:p>${text}</text:p></table:table-cell>`;
   const row = (cells, repeats = 1) =>
     `<table:table-row table:number-rows-repeated="${repeats}">${cells}<table:table-cell table:number-columns-repeated="16000"/></table:table-row>`;
   const rows = [
     row(cell("Evento") + cell("Data")),
     row("", 3),
-    row(cell("Luna") + cell("20/07/69", 'office:date-value="1969-07-20"')),
+    row(cell("Luna") + cell("20/07/69", 'office:value-type="date" office:date-value="1969-07-20"')),
     row(cell("Boh") + cell("mai")),
     row("", 1e6),
   ];
-  const deck = await read(
-    "a.ods",
-    zip({ "content.xml": `<table:table table:name="A">${rows.join("")}</table:table>` }),
-  );
+  const deck = await read("a.ods", ods(rows.join("")));
   expect([dated(deck), troubles(deck)]).toEqual([[["Luna", 1969]], ["6 error date-unknown"]]);
 });
 
