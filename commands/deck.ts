@@ -8,7 +8,7 @@ import { asCurator } from "../src/discord/decks/access.ts";
 import { describeDeck, listDecks, suggestDeck } from "../src/discord/decks/browse.ts";
 import { deleteButton, offerDeletion, sendExport, showReports } from "../src/discord/decks/manage.ts";
 import { playButton } from "../src/discord/decks/play.ts";
-import { cancelUploadButton, previewUpload, saveButton } from "../src/discord/decks/upload.ts";
+import { cancelUploadButton, columnMenu, previewUpload, saveButton } from "../src/discord/decks/upload.ts";
 import { named, slashCommand } from "../src/discord/definitions.ts";
 
 const deckOption = (option: SlashCommandStringOption): SlashCommandStringOption =>
@@ -31,6 +31,7 @@ export const deckCommand: Command = {
     .addSubcommand((command) => named(command, "deck-reports")),
   components: {
     "deck-save": saveButton,
+    "deck-column": columnMenu,
     "deck-cancel": cancelUploadButton,
     "deck-play": playButton,
     "deck-delete": deleteButton,

@@ -4,6 +4,12 @@ interface Options {
   readonly json: boolean;
 }
 
+interface CheckOptions extends Options {
+  readonly front?: string;
+  readonly date?: string;
+  readonly note?: string | false;
+}
+
 /** None needs a token. Each loads its code only when it runs, so that the other commands start quickly. */
 export function deckCommands(): Command {
   const deck = new Command("deck").description("List, export and check decks, and read players' reports.");
@@ -19,11 +25,15 @@ export function deckCommands(): Command {
   subcommand("export <id>", "Print a deck's or a theme's cards with their dates, as CSV.").action(
     async (id: string, { json }: Options) => (await import("./deck-library.ts")).deckExport(id, json),
   );
-  subcommand("check <file>", "Show how a file reads as a deck. Exits with 1 when there is an error.").action(
-    async (file: string, { json }: Options) => {
-      process.exitCode = await (await import("./deck-check.ts")).deckCheck(file, json);
-    },
-  );
+  subcommand("check <file>", "Show how a file reads as a deck. Exits with 1 when there is an error.")
+    .option("--front <column>", "the column with the cards' text, by its header or letter")
+    .option("--date <column>", "the column with the dates")
+    .option("--note <column>", "the column with the notes")
+    .option("--no-note", "take no column as the note")
+    .action(async (file: string, { json, front, date, note }: CheckOptions) => {
+      const choice = { front, date, note: note === false ? null : note };
+      process.exitCode = await (await import("./deck-check.ts")).deckCheck(file, json, choice);
+    });
   subcommand("reports", "Print players' reports on the bundled packs and the decks in DECKS_DIR.").action(
     async ({ json }: Options) => (await import("./deck-library.ts")).deckReports(json),
   );

@@ -7,7 +7,7 @@ import { toCsv } from "./csv.ts";
 import type { Deck, DeckCard } from "./deck.ts";
 import type { DeckFile } from "./import/imported.ts";
 import { MAX_FILE_BYTES } from "./import/limits.ts";
-import { withoutHtml } from "./import/text.ts";
+import { withoutHtml, withoutMarkup } from "./import/text.ts";
 
 type ExportColumn = readonly [header: string, cell: (card: DeckCard) => string | undefined];
 
@@ -19,9 +19,12 @@ function dateCell({ from, to, fromDay, toDay }: Span): string {
   return [...new Set([isoDay(from, fromDay), isoDay(to, toDay)])].join(" – ");
 }
 
-/** The importer strips HTML from notes, so a note that only looks like HTML is escaped. */
-const noteCell = (note?: string): string | undefined =>
-  note && withoutHtml(note) !== note ? note.replaceAll("&", "&amp;").replaceAll("<", "&lt;") : note;
+/** The importer strips HTML, so a text that only looks like HTML is escaped. */
+const guarded =
+  (strip: (text: string) => string) =>
+  (text?: string): string | undefined =>
+    text && strip(text) !== text ? text.replaceAll("&", "&amp;").replaceAll("<", "&lt;") : text;
+const [textCell, noteCell] = [guarded(withoutMarkup), guarded(withoutHtml)];
 
 const fileName = (name: string): string =>
   name
@@ -46,16 +49,18 @@ export function exportDeck(
   const byDay = deck.byDay ? "yes" : "no";
   const optional: ExportColumn[] = [
     ["Picture", pictureCell],
-    ...LANGUAGES.map((language): ExportColumn => [`Event (${language})`, (card) => card.translatedText?.[language]]),
+    ...LANGUAGES.map(
+      (language): ExportColumn => [`Event (${language})`, (card) => textCell(card.translatedText?.[language])],
+    ),
     ...LANGUAGES.map(
       (language): ExportColumn => [`Note (${language})`, (card) => noteCell(card.translatedNote?.[language])],
     ),
     ["By day", () => (hasDays ? byDay : undefined)],
   ];
   const columns: ExportColumn[] = [
-    ["Event", (card) => card.text],
+    ["Event", (card) => textCell(card.text)],
     ["Date", dateCell],
-    ["Category", (card) => card.category],
+    ["Category", (card) => textCell(card.category)],
     ["Note", (card) => noteCell(card.note)],
     ["Source", (card) => card.source],
     ...optional.filter(([, cell]) => deck.cards.some(cell)),

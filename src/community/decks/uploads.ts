@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { withIdsOf } from "../../decks/card-ids.ts";
 import { type Deck, deckCardSchema } from "../../decks/deck.ts";
-import type { Imported } from "../../decks/import/imported.ts";
+import { CHOOSABLE, type Choosable, type Imported } from "../../decks/import/imported.ts";
 import { type Refusal, refuse } from "../../engine/rules.ts";
 import { type Address, CONFLICT, DocumentKind, ofHome, untilCommitted } from "../../store/documents.ts";
 import type { Store } from "../../store/store.ts";
@@ -12,15 +12,27 @@ import { deckAddress, ownDeckDocuments, ownDecks, type Shelved, shelfAddress, sh
 
 const UPLOAD_LIFE = HOUR;
 
-/** A deck that waits for its preview to be confirmed. It does not say who brought it. */
+/** Each change has the file read again. */
+const MAX_COLUMN_CHANGES = 20;
+
+/** Where Discord keeps the file, and the columns chosen so far. The file may hold more than its cards, so it is not stored. */
+const sourceSchema = z.object({
+  file: z.object({ name: z.string(), url: z.string(), size: z.number() }),
+  choice: z.partialRecord(z.enum(CHOOSABLE), z.int().nullable()),
+  changes: z.int(),
+});
+export type UploadSource = z.infer<typeof sourceSchema>;
+
+/** A deck that waits for its preview to be confirmed. It does not say who brought it. Format 1 has no `source`. */
 const uploads = new DocumentKind(
-  1,
+  2,
   z.object({
     id: z.string(),
     name: z.string(),
     bytes: z.int(),
     cards: z.array(deckCardSchema),
     photos: z.record(z.string(), z.string()),
+    source: sourceSchema.optional(),
   }),
   { whenDamaged: { life: UPLOAD_LIFE } },
 );
@@ -40,13 +52,19 @@ export function admitUpload(store: Store, server: string): Promise<Refusal | und
   });
 }
 
-/** Keeps an import under the key `upload` for any process to save, and says which deck that would replace. */
+type Holding = { readonly replaces: Shelved | undefined } | Refusal;
+
+/**
+ * Keeps an import under the key `upload` for any process to save, and says which deck that would replace. One that was
+ * read again is refused if the upload has been cancelled or changed once more in the meantime.
+ */
 export async function holdUpload(
   store: Store,
   server: string,
   upload: string,
   { id, name, cards, pictures }: Pick<Deck, "id" | "name"> & Pick<Imported, "cards" | "pictures">,
-): Promise<{ readonly replaces: Shelved | undefined } | Refusal> {
+  source?: UploadSource,
+): Promise<Holding> {
   const bytes = [...pictures.values()].reduce(
     (sum, { length }) => sum + length,
     Buffer.byteLength(JSON.stringify(cards)),
@@ -56,8 +74,37 @@ export async function holdUpload(
   if (refusal) return refusal;
   const photos = Object.fromEntries([...pictures].map(([hash, data]) => [hash, Buffer.from(data).toString("base64")]));
   const address = uploadAddress(server, upload);
-  await store.commit(address.partition, [], [uploads.put(address, { id, name, bytes, cards, photos }, UPLOAD_LIFE)]);
-  return { replaces: shelf.find((deck) => deck.id === id) };
+  const write = uploads.put(address, { id, name, bytes, cards, photos, source }, UPLOAD_LIFE);
+  return untilCommitted<Holding>(async () => {
+    const { value, check } = await uploads.load(store, address);
+    if (source?.changes && value?.source?.changes !== source.changes) return refuse("upload-changed");
+    const replaces = shelf.find((deck) => deck.id === id);
+    return (await store.commit(address.partition, [check], [write])) ? { replaces } : CONFLICT;
+  });
+}
+
+type Rereading = (Pick<Deck, "id" | "name"> & { readonly source: UploadSource }) | Refusal;
+
+/** Gives a column a role, and takes any other from it. Until the file has been read again, there are no cards to save. */
+export function chooseColumn(
+  store: Store,
+  server: string,
+  upload: string,
+  role: Choosable,
+  column: number | null,
+): Promise<Rereading> {
+  const address = uploadAddress(server, upload);
+  return untilCommitted<Rereading>(async () => {
+    const { value, check } = await uploads.load(store, address);
+    if (!value?.source) return refuse("upload-gone");
+    const { file, choice, changes } = value.source;
+    if (changes >= MAX_COLUMN_CHANGES) return refuse("column-changes", { limit: MAX_COLUMN_CHANGES });
+    const others = Object.entries(choice).filter(([, index]) => index === null || index !== column);
+    const source = { file, choice: { ...Object.fromEntries(others), [role]: column }, changes: changes + 1 };
+    const write = uploads.put(address, { ...value, cards: [], photos: {}, source }, UPLOAD_LIFE);
+    const { id, name } = value;
+    return (await store.commit(address.partition, [check], [write])) ? { id, name, source } : CONFLICT;
+  });
 }
 
 /** False when the upload has been saved or has lapsed. */
@@ -83,6 +130,7 @@ export function saveUpload(
     const shelf = await shelfDocuments.load(store, address);
     const held = await uploads.load(store, uploadAddress(server, upload));
     if (!held.value) return refuse("upload-gone");
+    if (held.value.cards.length === 0) return refuse("upload-changed");
     const { id, name, bytes, photos } = held.value;
     const decks = shelf.value?.decks ?? [];
     const old = decks.find((deck) => deck.id === id);

@@ -51,33 +51,6 @@ export function withoutRepeats(entries: readonly Entry[]): { entries: Entry[]; p
   return { entries: kept, problems };
 }
 
-/** A short number is a year only beside an era: "Apollo 11" gives nothing away. */
-const YEAR_IN_TEXT =
-  /(?<![\p{L}\d]|\d[.,])(?:(\d{3,})('?s|er)?(?![\p{L}\d]|[.,]\d)|\d\d?(?= ?(?:B\.?C|A\.?D|[vn]\. ?Chr|av\. |[ad]\.C))|(?<=AD )\d\d?\b)/gu;
-
-/** "10,000 BC", "Expo1958", "1914–18" and "'69" hold years too. */
-const spelledOut = (front: string, year: number): string =>
-  front
-    .replace(/(?<=\d)[,. ](?=\d{3} ?(?:B\.?C|v\. ?Chr|av\. |a\.C))/g, "")
-    .replace(/(?<=\p{L})(?=\d{4})/gu, " ")
-    .replace(/\b(\d\d)\d\d[-–/](?=\d\d\b)/g, "$&$1")
-    .replace(/(?<![\p{L}\d])['’](?=\d\ds?\b)/gu, year >= 1000 ? String(year).slice(0, 2) : "'");
-
-function yearGivenAway({ text, translatedText, from, to }: DeckCard): string | undefined {
-  const fronts = [text, ...Object.values(translatedText ?? {})].join("\n");
-  return [...spelledOut(fronts, from).matchAll(YEAR_IN_TEXT)].find(([whole, digits = whole, plural]) => {
-    const year = from < 0 && Number(digits) > to ? -Number(digits) : Number(digits);
-    if (plural) return Math.trunc(year / 10) === Math.trunc(from / 10);
-    return year === from || year === to || (year >= 1000 && year > from && year < to);
-  })?.[0];
-}
-
-export const spoilers = (entries: readonly Entry[]): Problem[] =>
-  entries.flatMap(({ line, card }) => {
-    const year = yearGivenAway(card);
-    return year ? [warning(line, "spoiler", { text: excerpt(card.text), year })] : [];
-  });
-
 /** In a deck in order of time, a bare "490" between "753 BC" and "44 BC" has most likely lost its era. */
 export function missingEras(entries: readonly Entry[]): Problem[] {
   const lastBc = entries.findLastIndex(({ card }) => card.from < 0);

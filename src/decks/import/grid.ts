@@ -15,7 +15,10 @@ export interface Grid {
   readonly header?: readonly string[];
   /** What stood between the cells of a text file, so that a cell split by mistake can be joined again. */
   readonly separator?: string;
+  /** Whether fronts are HTML, where the format says so. */
   readonly html?: boolean;
+  /** Headings and prose that the format sets apart from the rows. */
+  readonly skipped?: readonly { readonly line: number; readonly text: string }[];
   readonly problems?: readonly Problem[];
 }
 

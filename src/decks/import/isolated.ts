@@ -56,8 +56,8 @@ function enqueue<Result>(task: Task, caps: Caps): Promise<Result | Failure> {
 }
 
 /** `importDeck` under a cap on memory and time. */
-export async function importDeckIsolated({ name, data }: DeckFile, caps: Caps = {}): Promise<Imported> {
-  const result = await enqueue<Imported>({ file: { name, data } }, caps);
+export async function importDeckIsolated({ name, data, choice }: DeckFile, caps: Caps = {}): Promise<Imported> {
+  const result = await enqueue<Imported>({ file: { name, data, choice } }, caps);
   return typeof result === "string" ? refused(error(0, result, { seconds: caps.seconds ?? MAX_SECONDS })) : result;
 }
 

@@ -26,6 +26,10 @@ const INLINE_TAG = /<\/?(?:a|b|i|u|s|em|strong|span|font|sub|sup|small|big|cite|
 export const withoutHtml = (text: string): string =>
   decodeHTMLStrict(text.replace(BLOCK_TAG, " ").replace(INLINE_TAG, ""));
 
+/** For a cell that need not be HTML: a tag alone, as in "<b> is a tag", is meant as it stands. */
+export const withoutMarkup = (text: string): string =>
+  /<(?:\/[a-z]|br\b|img )/i.test(text) ? withoutHtml(text) : decodeHTMLStrict(text);
+
 export function shorten(text: string, length: number): string {
   return text.length <= length ? text : `${tidy(firstSigns(text.slice(0, length + 1), length - 1))}…`;
 }

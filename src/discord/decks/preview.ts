@@ -1,15 +1,18 @@
 import { setImmediate as letOthersRun } from "node:timers/promises";
 import type { Shelved } from "../../community/decks/stored-decks.ts";
-import { type Imported, readingText } from "../../decks/import/imported.ts";
+import { CHOOSABLE, type Imported, type Reading, readingText } from "../../decks/import/imported.ts";
 import { type Problem, problemText } from "../../decks/import/problems.ts";
+import { formatDate } from "../../locales/dates.ts";
 import type { Translator } from "../../locales/translator.ts";
 import { customId } from "../custom-id.ts";
 import type { Block, Button, Message } from "../messages/message.ts";
 import { bold, clip, escaped, lines, small } from "../messages/text.ts";
+import { columnFor, columnMenus } from "./column-menus.ts";
 
 const SHOWN_PROBLEMS = 6;
 const PROBLEM_ROOM = 1600;
-const READING_ROOM = 1400;
+const SHOWN_CARDS = 3;
+const READING_ROOM = 400;
 const PROBLEMS_AT_A_TIME = 250;
 
 const problemLine = (t: Translator, problem: Problem): string =>
@@ -45,9 +48,20 @@ async function problemBlocks(t: Translator, problems: readonly Problem[]): Promi
   ];
 }
 
-function readingBlock(t: Translator, { reading }: Imported): Block {
-  const read = readingText(t, reading).map((line) => `- ${escaped(clip(line, 150))}`);
-  return read.length > 0 && clip(lines(t("deck-reading"), ...read), READING_ROOM);
+/** The date as it was written follows in small print, where it looks different. */
+function cardLines(t: Translator, { text, span, written, note }: Reading["dates"][number]): string {
+  const date = formatDate(t, span);
+  const below = [written !== date && t("deck-written", { written: clip(written, 40) }), note && clip(note, 45)];
+  const aside = below.filter(Boolean).join(" · ");
+  return lines(`${bold(date)} ${escaped(clip(text, 80))}`, aside && small(escaped(aside)));
+}
+
+/** What the menus do not tell: further columns, and what was passed over. */
+function readingBlock(t: Translator, reading: Reading): Block {
+  const inMenus = CHOOSABLE.map((role) => columnFor(reading, role));
+  const columns = reading.columns.filter((column) => !inMenus.includes(column));
+  const read = readingText(t, { ...reading, columns, dates: [] }).map((line) => clip(line, 120));
+  return read.length > 0 && small(clip(escaped(read.join(" · ")), READING_ROOM));
 }
 
 export const saveId = (upload: string, byDay: boolean, mayReplace: boolean): string =>
@@ -61,11 +75,11 @@ export const cancelButton = (t: Translator, upload: string): Button => ({
 export const replacesText = (t: Translator, { name, cards }: Shelved): string =>
   t("deck-replaces", { name: bold(name), cards });
 
-export const unusableMessage = async (t: Translator, imported: Imported): Promise<Message> => ({
+export const unusableMessage = async (t: Translator, imported: Imported, upload: string): Promise<Message> => ({
   blocks: [
     `### ${t("deck-unusable")}`,
-    readingBlock(t, imported),
     ...(await problemBlocks(t, imported.problems)),
+    ...columnMenus(t, imported.reading, upload),
     small(t("deck-try-template")),
   ],
 });
@@ -92,7 +106,9 @@ export async function previewMessage(t: Translator, imported: Imported, held: He
         `### ${t("deck-preview", { name: escaped(name) })}`,
         t("deck-size", { cards: cards.length, pictures: pictures.size }),
       ),
-      readingBlock(t, imported),
+      lines(...reading.dates.slice(0, SHOWN_CARDS).map((card) => cardLines(t, card))),
+      ...columnMenus(t, reading, upload),
+      readingBlock(t, reading),
       ...(await problemBlocks(t, problems)),
       hasErrors && t("deck-good-rows", { cards: cards.length }),
       replaces && replacesText(t, replaces),

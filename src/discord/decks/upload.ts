@@ -1,37 +1,77 @@
 import { parse } from "node:path";
 import { z } from "zod";
 import { nameDeck } from "../../community/decks/own-decks.ts";
-import { admitUpload, dropUpload, holdUpload, saveUpload } from "../../community/decks/uploads.ts";
+import {
+  admitUpload,
+  chooseColumn,
+  dropUpload,
+  holdUpload,
+  saveUpload,
+  type UploadSource,
+} from "../../community/decks/uploads.ts";
+import type { Deck } from "../../decks/deck.ts";
+import { CHOOSABLE } from "../../decks/import/imported.ts";
 import { importDeckIsolated } from "../../decks/import/isolated.ts";
 import { MAX_FILE_BYTES, MEGABYTE } from "../../decks/import/limits.ts";
 import { isRefusal, refuse } from "../../engine/rules.ts";
 import { tableId } from "../../tables/table.ts";
-import { type CommandContext, component } from "../command.ts";
+import { type CommandContext, type Context, component } from "../command.ts";
+import { numberArg } from "../custom-id.ts";
+import { refusalText } from "../reply.ts";
 import { asCurator } from "./access.ts";
+import { NO_COLUMN } from "./column-menus.ts";
 import { download } from "./download.ts";
 import { savedMessage } from "./play.ts";
 import { cancelButton, previewMessage, replacesText, saveId, unusableMessage } from "./preview.ts";
 
 const uploadArg = z.string().regex(/^[a-z]+$/);
 
+/** Reads the file, keeps its cards, and shows them. */
+async function showPreview(
+  { store, reply, t }: Context,
+  server: string,
+  upload: string,
+  { id, name, source }: Pick<Deck, "id" | "name"> & { readonly source: UploadSource },
+): Promise<void> {
+  const data = await download(source.file);
+  if (data === "too-large") return reply.show(t("import-too-large", { limit: MAX_FILE_BYTES / MEGABYTE }));
+  if (data === "failed") return reply.show(refusalText(t, refuse("download-failed")));
+  const imported = await importDeckIsolated({ name: source.file.name, data, choice: source.choice });
+  const isEmpty = imported.cards.length === 0;
+  // Other columns may still give cards.
+  if (isEmpty && imported.reading.choices.length < 2) return reply.show(await unusableMessage(t, imported, upload));
+  const held = await holdUpload(store, server, upload, { id, name, ...imported }, source);
+  // Whatever overtook this reading shows its own result.
+  if (isRefusal(held) && held.reason === "upload-changed") return;
+  if (isRefusal(held)) return reply.show(refusalText(t, held));
+  if (isEmpty) return reply.show(await unusableMessage(t, imported, upload));
+  return reply.show(await previewMessage(t, imported, { upload, name, replaces: held.replaces }));
+}
+
 export async function previewUpload(context: CommandContext, server: string): Promise<void> {
-  const { interaction, store, library, reply, t } = context;
-  const file = interaction.options.getAttachment("file", true);
+  const { interaction, store, library, reply } = context;
+  const { name, title, url, size } = interaction.options.getAttachment("file", true);
   const tooMany = await admitUpload(store, server);
   if (tooMany) return reply.refuse(tooMany);
-  const data = await download(file);
-  if (data === "too-large") return reply.say(t("import-too-large", { limit: MAX_FILE_BYTES / MEGABYTE }));
-  if (data === "failed") return reply.refuse(refuse("download-failed"));
-  const imported = await importDeckIsolated({ name: file.name, data });
-  if (imported.cards.length === 0) return reply.show(await unusableMessage(t, imported));
   // Discord turns a file name's spaces into underscores, and keeps other letters only in the title.
-  const fileName = (file.title ?? parse(file.name).name).replaceAll("_", " ");
+  const fileName = (title ?? parse(name).name).replaceAll("_", " ");
   const named = nameDeck(library.catalogue, interaction.options.getString("name") ?? fileName);
-  const upload = tableId(interaction.id);
-  const held = await holdUpload(store, server, upload, { ...named, ...imported });
-  if (isRefusal(held)) return reply.refuse(held);
-  return reply.show(await previewMessage(t, imported, { upload, name: named.name, replaces: held.replaces }));
+  const source = { file: { name, url, size }, choice: {}, changes: 0 };
+  return showPreview(context, server, tableId(interaction.id), { ...named, source });
 }
+
+export const columnMenu = component({
+  args: z.tuple([uploadArg, z.enum(CHOOSABLE), z.union([numberArg, z.literal(NO_COLUMN)])]),
+  run: (context, [upload, role, column]) =>
+    asCurator(context, async (server) => {
+      const { store, reply, t } = context;
+      const chosen = await chooseColumn(store, server, upload, role, column === NO_COLUMN ? null : column);
+      if (isRefusal(chosen)) return reply.refuse(chosen);
+      // The old cards must not stay above a Save button while the file is read.
+      await reply.show(t("deck-reading-again"));
+      return showPreview(context, server, upload, chosen);
+    }),
+});
 
 export const saveButton = component({
   args: z.tuple([uploadArg, z.enum(["days", "years"]), z.enum(["replace", "new"])]),

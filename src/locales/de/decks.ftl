@@ -66,7 +66,16 @@ deck-template = Öffne die Datei in einer Tabellenkalkulation und überschreib d
 deck-preview = Vorschau: { $name }
 deck-unusable = Diese Datei ergab keine Karten
 deck-try-template = Nichts wurde gespeichert. `/deck vorlage` gibt dir eine Datei, die funktioniert.
-deck-reading = **So habe ich die Datei gelesen**
+deck-column =
+    { $role ->
+       *[front] Vorderseite
+        [date] Datum
+        [note] Notiz
+    }: { $column }
+deck-column-choose = Spalte wählen
+deck-column-none = keine
+deck-written = aus „{ $written }“
+deck-reading-again = Ich lese die Datei noch einmal …
 deck-no-problems = Ich habe keine Probleme gefunden.
 deck-problems = **Fehler: { $errors }. Warnungen: { $warnings }.**
 deck-problem =
@@ -110,6 +119,8 @@ deck-reports-hint = Ein eigenes Deck korrigierst du so: exportieren, bearbeiten,
 refused-decks-in-servers = Eigene Decks gehören zu einem Server. Nutz den Befehl dort.
 refused-download-failed = Ich konnte die Datei nicht von Discord holen. Bitte lade sie noch einmal hoch.
 refused-upload-gone = Diese Vorschau ist schon gespeichert, abgebrochen oder abgelaufen, darum hat sich nichts geändert. `/deck liste` zeigt, was gespeichert ist.
+refused-upload-changed = Diese Vorschau hat sich inzwischen geändert. Sieh sie noch einmal an oder lade die Datei neu hoch.
+refused-column-changes = Die Spalten einer Vorschau lassen sich { $limit }-mal ändern. Lade die Datei neu hoch, um weiterzumachen.
 refused-deck-gone = Dieses Deck ist schon gelöscht.
 refused-not-own-deck = „{ $deck }“ ist kein eigenes Deck dieses Servers und lässt sich hier weder exportieren noch löschen.
 refused-export-too-large = Der Export ist größer als die { $limit } MB, die Discord hier annimmt. Nimm die Datei, die du hochgeladen hast.

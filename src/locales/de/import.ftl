@@ -51,17 +51,30 @@ import-stopped = Das Lesen der Datei brach ab, wohl weil sie zu viel Speicher br
 
 import-no-date-column = Keine Spalte enthält Datumsangaben. Füge eine mit der Überschrift „Datum“ oder „Jahr“ hinzu.
 import-no-text-column = Keine Spalte enthält den Text der Ereignisse. Füge eine mit der Überschrift „Ereignis“ hinzu.
-import-date-column = Spalte „{ $name }“ gilt wegen ihres Inhalts als Datum. Ist eine andere gemeint, nenne diese „Datum“.
-import-text-column = Die Spalte „{ $name }“ wurde als Text der Ereignisse genommen, weil keine andere einen enthält. Ergänze eine mit der Überschrift „Ereignis“.
+import-no-such-column = Es gibt keine Spalte „{ $name }“. Die Spalten sind: { $names }.
+import-column-twice = Spalte „{ $name }“ wurde zweimal gewählt. Vorderseite, Datum und Notiz brauchen je eine eigene.
+import-date-column =
+    { $rivals ->
+        [0] Spalte „{ $name }“ gilt wegen ihres Inhalts als Datum.
+       *[other] „{ $name }“ und „{ $other }“ könnten beide das Datum sein. Die erste Spalte gilt.
+    } Ist eine andere gemeint, wähle sie oder nenne sie „Datum“.
+import-text-column =
+    { $rivals ->
+        [0] Spalte „{ $name }“ gilt als Vorderseite, weil keine andere Text enthält.
+       *[other] „{ $name }“ und „{ $other }“ könnten beide die Vorderseite sein. Die erste Spalte gilt.
+    } Ist eine andere gemeint, wähle sie oder nenne sie „Ereignis“.
 import-header-guessed = „{ $text }“ gilt als Kopfzeile. Soll es eine Karte sein, gib ihr ein Datum.
 import-title-guessed = „{ $text }“ gilt als Überschrift. Soll es eine Karte sein, gib ihr ein Datum.
 import-above-header = „{ $text }“ steht über der Kopfzeile und wurde ausgelassen. Soll es eine Karte sein, verschiebe die Zeile darunter.
+import-beside-table = „{ $text }“ steht außerhalb der Tabelle und wurde ausgelassen. Soll es eine Karte sein, verschiebe es dorthin.
 import-cells-joined = Die Zeile hat mehr Zellen als die Tabelle Spalten; einige wurden verbunden. Setze eine Zelle mit Trennzeichen in Anführungszeichen.
 import-cells-unused = „{ $text }“ steht hinter der letzten Spalte und wurde nicht verwendet. Setze eine Zelle mit Trennzeichen in Anführungszeichen.
 import-open-quote = Dieser Text scheint in die nächsten Zeilen weiterzulaufen. Prüfe, ob sein Anführungszeichen geschlossen ist.
 import-row-empty = Die Zeile hat weder Text noch Datum und wurde ausgelassen. Fülle sie aus oder lösche sie.
 import-row-aside = „{ $text }“ scheint die Datei zu beschreiben und wurde ausgelassen. Ist es eine Karte, formuliere sie anders.
 import-no-text = Die Zeile hat keinen Text. Schreibe, was geschah.
+import-text-elsewhere = „{ $name }“ ist hier leer, und „{ $other }“ wird nicht verwendet. Verschiebe den Text oder wähle diese Spalte als Vorderseite.
+import-text-stood-in = Die Vorderseite ist hier leer, darum gilt „{ $text }“ aus Spalte „{ $other }“. Ist das falsch, fülle sie aus.
 import-text-too-long = „{ $text }“ ist zu lang für eine Karte. Kürze auf { $limit } Zeichen und verschiebe den Rest in eine Spalte „Notiz“.
 import-text-replaced = Der Text ist länger als { $limit } Zeichen. Er wurde zur Notiz, und vorn steht „{ $text }“. Kürze ihn, wenn er vorn stehen soll.
 import-note-shortened = Die Notiz wurde auf { $limit } Zeichen gekürzt. Kürze sie selbst, um zu bestimmen, was bleibt.
@@ -72,7 +85,9 @@ import-source-too-long = Die Quelle wurde weggelassen. Kürze sie auf { $limit }
 ## Unbrauchbare Datumsangaben
 
 import-date-missing = „{ $text }“ hat kein Datum. Ergänze eines oder lösche die Zeile.
+import-date-in-text = Bei „{ $text }“ steht kein Datum getrennt vom Text. Setze es in seine Spalte oder vor einen Strich: 1969 – Mondlandung.
 import-date-unknown = „{ $written }“ ist kein Datum. Schreibe etwa 1492, 44 v. Chr., 1914–1918 oder 20. Juli 1969.
+import-date-month = „{ $written }“ ist kein Datum: „{ $word }“ ist kein Monat auf Deutsch, Englisch, Französisch oder Italienisch. Korrigiere ihn oder gib nur das Jahr an.
 import-date-swapped = „{ $written }“ ist kein Datum, der Text „{ $text }“ aber schon. Wenn die beiden vertauscht sind, tausche sie.
 import-date-zero = Es gibt kein Jahr 0. Schreibe 1 v. Chr. oder 1 n. Chr.
 import-date-month-or-span = „{ $written }“ kann ein Monat oder ein Zeitraum sein. Schreibe den Monatsnamen oder beide Jahre aus.
@@ -90,6 +105,7 @@ import-doubt-short = „{ $written }“ wurde als { $date } gelesen. Ist ein and
 import-doubt-order = In „{ $written }“ sind Tag und Monat nicht zu unterscheiden; nur das Jahr bleibt. Schreibe den Monatsnamen, damit der Tag zählt.
 import-doubt-open = „{ $written }“ hat ein offenes Ende und wurde als { $date } gelesen. Schreibe beide Jahre, falls das nicht stimmt.
 import-doubt-several = „{ $written }“ nennt zwei Daten und wurde als Zeitraum { $date } gelesen. Behalte eines, falls das nicht stimmt.
+import-doubt-split = Die Zeile wurde als „{ $text }“ mit dem Datum „{ $written }“ gelesen. Ist das falsch, setze das Datum in Klammern hinter den Text.
 import-doubt-ago = „{ $written }“ wurde vom Jahr 2000 aus gerechnet: { $date }. Schreibe das Jahr selbst, wenn es genau sein soll.
 import-doubt-month = „{ $written }“ wurde wie andere in der Spalte als Monat gelesen: { $date }. Für einen Zeitraum schreibe beide Jahre aus.
 import-doubt-sign = „{ $written }“ wurde als { $date } gelesen. Liegt auch das Ende vor Christus, schreibe beide Jahre ohne Minus und dahinter v. Chr.
@@ -106,6 +122,7 @@ import-year-as-date = Eine Zelle ist als Datum formatiert und zeigt { $written }
 ## Wie sich das Deck spielt
 
 import-spoiler = „{ $text }“ verrät das Jahr. Nimm { $year } aus dem Text.
+import-spoiler-century = „{ $text }“ verrät das Jahrhundert. Nimm „{ $year }“ aus dem Text.
 import-twice = „{ $text }“ steht auch in Zeile { $other } und zählt nur einmal. Lösche eine der Zeilen.
 import-two-dates = „{ $text }“ hat in Zeile { $other } ein anderes Datum. Lösche die falsche Zeile oder formuliere beide verschieden.
 import-ties = Fast alle Daten sind gleich, also stimmt fast jede Reihenfolge. Ergänze andere Jahre, oder nenne Tage und spiele das Deck tagesgenau.

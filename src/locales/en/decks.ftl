@@ -66,7 +66,16 @@ deck-template = Open this in a spreadsheet and type your own events over the exa
 deck-preview = Preview: { $name }
 deck-unusable = This file gave no cards
 deck-try-template = Nothing was saved. `/deck template` gives you a file that works.
-deck-reading = **How I read it**
+deck-column =
+    { $role ->
+       *[front] Front
+        [date] Date
+        [note] Note
+    }: { $column }
+deck-column-choose = choose a column
+deck-column-none = none
+deck-written = from "{ $written }"
+deck-reading-again = Reading the file again…
 deck-no-problems = I found no problems.
 deck-problems = **Errors: { $errors }. Warnings: { $warnings }.**
 deck-problem =
@@ -110,6 +119,8 @@ deck-reports-hint = To correct a deck of your own, export it, edit it and upload
 refused-decks-in-servers = Own decks belong to a server. Use this command there.
 refused-download-failed = I could not get that file from Discord. Please upload it again.
 refused-upload-gone = That preview has been saved, cancelled or has lapsed, so nothing was changed. `/deck list` shows what is saved.
+refused-upload-changed = That preview has changed in the meantime. Look at it again, or upload the file once more.
+refused-column-changes = A preview's columns can be changed { $limit } times. Upload the file again to go on.
 refused-deck-gone = That deck has been deleted already.
 refused-not-own-deck = “{ $deck }” is not one of this server's own decks, so it cannot be exported or deleted here.
 refused-export-too-large = The export is larger than the { $limit } MB that Discord takes here. Use the file that you uploaded.

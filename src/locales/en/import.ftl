@@ -51,17 +51,30 @@ import-stopped = Reading the file broke off, most likely because it needs too mu
 
 import-no-date-column = No column holds dates. Add one with the header "Date" or "Year".
 import-no-text-column = No column holds the events' text. Add one with the header "Event".
-import-date-column = Column "{ $name }" was taken as the date, going by its cells. If another is meant, give that one the header "Date".
-import-text-column = Column "{ $name }" was taken as the events' text, since no other holds any. Add one with the header "Event".
+import-no-such-column = There is no column "{ $name }". The columns are: { $names }.
+import-column-twice = Column "{ $name }" was chosen twice. The front, the date and the note each need their own.
+import-date-column =
+    { $rivals ->
+        [0] Column "{ $name }" was taken as the date, going by its cells.
+       *[other] "{ $name }" and "{ $other }" could both be the date. The first was taken.
+    } If another is meant, choose it or head it "Date".
+import-text-column =
+    { $rivals ->
+        [0] Column "{ $name }" was taken as the front, since no other holds any text.
+       *[other] "{ $name }" and "{ $other }" could both be the front. The first was taken.
+    } If another is meant, choose it or head it "Event".
 import-header-guessed = "{ $text }" was taken as the header. If it is a card, give it a date.
 import-title-guessed = "{ $text }" was taken as a title. If it is a card, give it a date.
 import-above-header = "{ $text }" stands above the header and was left out. If it is a card, move it below.
+import-beside-table = "{ $text }" stands outside the table and was left out. If it is a card, move it there.
 import-cells-joined = The row has more cells than the table has columns, so some were joined. Put quotes around a cell that contains the separator.
 import-cells-unused = "{ $text }" lies beyond the last column and was not used. Put quotes around a cell that contains the separator.
 import-open-quote = This text seems to run on into the next rows. Check that its quote is closed.
 import-row-empty = The row has neither text nor date and was left out. Fill it in or delete it.
 import-row-aside = "{ $text }" seems to be about the file, and was left out. If it is a card, word it differently.
 import-no-text = The row has no text. Write what happened.
+import-text-elsewhere = "{ $name }" is empty here, and "{ $other }" is not used. Move the text, or choose that column as the front.
+import-text-stood-in = The front is empty here, so "{ $text }" from column "{ $other }" stands in. Fill it in if that is wrong.
 import-text-too-long = "{ $text }" is too long for a card. Shorten it to { $limit } characters and move the rest to a "Note" column.
 import-text-replaced = The text is longer than { $limit } characters, so it became the note and "{ $text }" the front. Shorten it if it should be the front.
 import-note-shortened = The note was cut to { $limit } characters. Shorten it yourself to choose what stays.
@@ -72,7 +85,9 @@ import-source-too-long = The source was left out. Shorten it to { $limit } chara
 ## Dates that cannot be used
 
 import-date-missing = "{ $text }" has no date. Add one, or delete the row.
+import-date-in-text = "{ $text }" has no date apart from its text. Put the date in its column, or before a dash: 1969 – Moon landing.
 import-date-unknown = "{ $written }" is not a date. Write it like 1492, 44 BC, 1914–1918 or 20 July 1969.
+import-date-month = "{ $written }" is not a date: "{ $word }" is no month in English, German, French or Italian. Correct it, or give only the year.
 import-date-swapped = "{ $written }" is not a date, but the text "{ $text }" is. If the two are the wrong way round, swap them.
 import-date-zero = There is no year 0. Write 1 BC or AD 1.
 import-date-month-or-span = "{ $written }" is ambiguous: it could be a month or a span of years. Write the month's name, or both years in full.
@@ -90,6 +105,7 @@ import-doubt-short = "{ $written }" was read as { $date }. If another century is
 import-doubt-order = In "{ $written }" day and month could be either way round, so only the year is kept. Write the month's name to keep the day.
 import-doubt-open = "{ $written }" has an open end and was read as { $date }. Write both years if that is wrong.
 import-doubt-several = "{ $written }" names two dates and was read as the span { $date }. Keep one if that is wrong.
+import-doubt-split = The line was read as "{ $text }", dated "{ $written }". If that is wrong, put the date in brackets after the text.
 import-doubt-ago = "{ $written }" was counted back from the year 2000, to { $date }. Write the year itself to be exact.
 import-doubt-month = "{ $written }" was read as a month, { $date }, like others in its column. For a span, write both years in full.
 import-doubt-sign = "{ $written }" was read as { $date }. If it ends BC too, write both years without a minus, and BC after them.
@@ -106,6 +122,7 @@ import-year-as-date = A cell is formatted as a date and shows { $written }. If y
 ## How the deck plays
 
 import-spoiler = "{ $text }" gives its year away. Take { $year } out of the text.
+import-spoiler-century = "{ $text }" gives its century away. Take "{ $year }" out of the text.
 import-twice = "{ $text }" is there twice, also on line { $other }, and is kept once. Delete the duplicate.
 import-two-dates = "{ $text }" has a different date on line { $other }: one event, two dates. Delete the wrong row, or word the two differently.
 import-ties = Nearly all dates tie, so almost any order is right. Add events from other years, or give days and mark the deck by day.

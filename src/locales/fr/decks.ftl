@@ -66,7 +66,16 @@ deck-template = Ouvre ce fichier dans un tableur et remplace les exemples par te
 deck-preview = Aperçu : { $name }
 deck-unusable = Ce fichier n’a donné aucune carte
 deck-try-template = Rien n’a été enregistré. `/paquet modèle` te donne un fichier qui fonctionne.
-deck-reading = **Comment je l’ai lu**
+deck-column =
+    { $role ->
+       *[front] Recto
+        [date] Date
+        [note] Note
+    } : { $column }
+deck-column-choose = choisis une colonne
+deck-column-none = aucune
+deck-written = d’après « { $written } »
+deck-reading-again = Je relis le fichier…
 deck-no-problems = Je n’ai trouvé aucun problème.
 deck-problems = **Erreurs : { $errors }. Avertissements : { $warnings }.**
 deck-problem =
@@ -110,6 +119,8 @@ deck-reports-hint = Pour corriger un de tes paquets, exporte-le, modifie-le et r
 refused-decks-in-servers = Les paquets importés appartiennent à un serveur. Utilise cette commande là-bas.
 refused-download-failed = Je n’ai pas pu récupérer ce fichier auprès de Discord. Importe-le de nouveau.
 refused-upload-gone = Cet aperçu a déjà été enregistré ou annulé, ou il a expiré : rien n’a changé. `/paquet liste` montre ce qui est enregistré.
+refused-upload-changed = Cet aperçu a changé entre-temps. Regarde-le de nouveau ou réimporte le fichier.
+refused-column-changes = Les colonnes d’un aperçu peuvent être changées { $limit } fois. Réimporte le fichier pour continuer.
 refused-deck-gone = Ce paquet a déjà été supprimé.
 refused-not-own-deck = « { $deck } » n’est pas un paquet de ce serveur : on ne peut ni l’exporter ni le supprimer ici.
 refused-export-too-large = L’export dépasse les { $limit } Mo que Discord accepte ici. Reprends le fichier que tu avais importé.

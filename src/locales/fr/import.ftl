@@ -51,17 +51,30 @@ import-stopped = La lecture du fichier s’est interrompue, sans doute faute de 
 
 import-no-date-column = Aucune colonne ne contient de dates. Ajoutes-en une intitulée « Date » ou « Année ».
 import-no-text-column = Aucune colonne ne contient le texte des événements. Ajoutes-en une intitulée « Événement ».
-import-date-column = La colonne « { $name } » sert de date, d’après son contenu. Si c’en est une autre, intitule celle-ci « Date ».
-import-text-column = La colonne « { $name } » a été prise pour le texte des événements, faute d’une autre. Ajoutes-en une avec l’en-tête « Événement ».
+import-no-such-column = Il n’y a pas de colonne « { $name } ». Les colonnes sont : { $names }.
+import-column-twice = La colonne « { $name } » a été choisie deux fois. Le recto, la date et la note ont chacun besoin de la leur.
+import-date-column =
+    { $rivals ->
+        [0] La colonne « { $name } » sert de date, d’après son contenu.
+       *[other] « { $name } » et « { $other } » pourraient être la date. La première a été prise.
+    } Si c’en est une autre, choisis-la ou intitule-la « Date ».
+import-text-column =
+    { $rivals ->
+        [0] La colonne « { $name } » sert de recto, faute d’une autre.
+       *[other] « { $name } » et « { $other } » pourraient être le recto. La première a été prise.
+    } Si c’en est une autre, choisis-la ou intitule-la « Événement ».
 import-header-guessed = « { $text } » a été pris pour l’en-tête. Si c’est une carte, donne-lui une date.
 import-title-guessed = « { $text } » a été pris pour un titre. Si c’est une carte, donne-lui une date.
 import-above-header = « { $text } » précède l’en-tête et a été ignoré. Si c’est une carte, place-la dessous.
+import-beside-table = « { $text } » est hors du tableau et a été ignoré. Si c’est une carte, déplace-la dans le tableau.
 import-cells-joined = La ligne a plus de cellules que le tableau de colonnes ; certaines ont été réunies. Mets entre guillemets une cellule qui contient le séparateur.
 import-cells-unused = « { $text } » dépasse la dernière colonne et n’a pas été utilisé. Mets entre guillemets une cellule qui contient le séparateur.
 import-open-quote = Ce texte semble déborder sur les lignes suivantes. Vérifie que son guillemet est fermé.
 import-row-empty = La ligne n’a ni texte ni date et a été ignorée. Complète-la ou supprime-la.
 import-row-aside = « { $text } » semble décrire le fichier et a été ignoré. Si c’est une carte, formule-la autrement.
 import-no-text = La ligne n’a pas de texte. Écris ce qui s’est passé.
+import-text-elsewhere = « { $name } » est vide ici, et « { $other } » n’est pas utilisée. Déplace le texte ou choisis cette colonne comme recto.
+import-text-stood-in = Le recto est vide ici : « { $text } », de la colonne « { $other } », le remplace. Remplis-le si c’est faux.
 import-text-too-long = « { $text } » est trop long pour une carte. Limite-le à { $limit } caractères et mets le reste dans une colonne « Note ».
 import-text-replaced = Le texte dépasse { $limit } caractères : il devient la note, et « { $text } » figure au recto. Raccourcis-le s’il doit être au recto.
 import-note-shortened = La note a été coupée à { $limit } caractères. Raccourcis-la pour choisir ce qui reste.
@@ -72,7 +85,9 @@ import-source-too-long = La source a été ignorée. Limite-la à { $limit } car
 ## Dates inutilisables
 
 import-date-missing = « { $text } » n’a pas de date. Ajoutes-en une ou supprime la ligne.
+import-date-in-text = « { $text } » n’a pas de date séparée du texte. Mets-la dans sa colonne, ou avant un tiret : 1969 – Premier pas sur la Lune.
 import-date-unknown = « { $written } » n’est pas une date. Écris par exemple 1492, 44 av. J.-C., 1914–1918 ou 20 juillet 1969.
+import-date-month = « { $written } » n’est pas une date : « { $word } » n’est un mois ni en français, ni en anglais, ni en allemand, ni en italien. Corrige-le ou n’indique que l’année.
 import-date-swapped = « { $written } » n’est pas une date, mais le texte « { $text } » en est une. Si les deux sont inversés, échange-les.
 import-date-zero = Il n’y a pas d’an 0. Écris 1 av. J.-C. ou 1 apr. J.-C.
 import-date-month-or-span = « { $written } » peut être un mois ou une période. Écris le nom du mois, ou les deux années en entier.
@@ -90,6 +105,7 @@ import-doubt-short = « { $written } » a été lu ainsi : { $date }. Pour un au
 import-doubt-order = Dans « { $written } », le jour et le mois sont interchangeables ; seule l’année est gardée. Écris le nom du mois pour garder le jour.
 import-doubt-open = « { $written } » est une période ouverte, lue ainsi : { $date }. Écris les deux années si c’est faux.
 import-doubt-several = « { $written } » donne deux dates, lues comme la période { $date }. N’en garde qu’une si c’est faux.
+import-doubt-split = La ligne a été lue comme « { $text } », daté « { $written } ». Si c’est faux, mets la date entre parenthèses après le texte.
 import-doubt-ago = « { $written } » a été compté depuis l’an 2000 : { $date }. Écris l’année elle-même pour être précis.
 import-doubt-month = « { $written } » a été lu comme un mois, { $date }, comme d’autres dans sa colonne. Pour une période, écris les deux années en entier.
 import-doubt-sign = « { $written } » a été lu comme { $date }. Si la fin est aussi avant notre ère, écris les deux années sans signe moins, suivies de av. J.-C.
@@ -106,6 +122,7 @@ import-year-as-date = Une cellule au format date affiche { $written }. Si tu as 
 ## Le paquet en jeu
 
 import-spoiler = « { $text } » trahit son année. Retire { $year } du texte.
+import-spoiler-century = « { $text } » trahit son siècle. Retire « { $year } » du texte.
 import-twice = « { $text } » figure aussi à la ligne { $other } et n’est gardé qu’une fois. Supprime le doublon.
 import-two-dates = « { $text } » a une autre date à la ligne { $other }. Supprime la ligne fausse ou formule-les différemment.
 import-ties = Presque toutes les dates sont à égalité : presque tout ordre est juste. Ajoute d’autres années, ou donne les jours et joue le paquet au jour près.

@@ -66,7 +66,16 @@ deck-template = Apri il file in un foglio di calcolo e scrivi i tuoi eventi al p
 deck-preview = Anteprima: { $name }
 deck-unusable = Da questo file non è uscita nessuna carta
 deck-try-template = Non è stato salvato nulla. `/mazzo modello` ti dà un file che funziona.
-deck-reading = **Come l’ho letto**
+deck-column =
+    { $role ->
+       *[front] Fronte
+        [date] Data
+        [note] Nota
+    }: { $column }
+deck-column-choose = scegli una colonna
+deck-column-none = nessuna
+deck-written = da «{ $written }»
+deck-reading-again = Rileggo il file…
 deck-no-problems = Non ho trovato problemi.
 deck-problems = **Errori: { $errors }. Avvisi: { $warnings }.**
 deck-problem =
@@ -110,6 +119,8 @@ deck-reports-hint = Per correggere un tuo mazzo, esportalo, modificalo e carical
 refused-decks-in-servers = I mazzi caricati appartengono a un server. Usa lì questo comando.
 refused-download-failed = Non sono riuscito a ottenere il file da Discord. Caricalo di nuovo.
 refused-upload-gone = Questa anteprima è già stata salvata o annullata, oppure è scaduta: non è cambiato nulla. `/mazzo elenco` mostra ciò che è salvato.
+refused-upload-changed = Nel frattempo questa anteprima è cambiata. Riguardala o carica di nuovo il file.
+refused-column-changes = Le colonne di un’anteprima si possono cambiare { $limit } volte. Carica di nuovo il file per continuare.
 refused-deck-gone = Questo mazzo è già stato eliminato.
 refused-not-own-deck = «{ $deck }» non è un mazzo di questo server, quindi qui non si può né esportare né eliminare.
 refused-export-too-large = L’esportazione supera i { $limit } MB che Discord accetta qui. Usa il file che avevi caricato.

@@ -51,17 +51,30 @@ import-stopped = La lettura del file si è interrotta, probabilmente per troppa 
 
 import-no-date-column = Nessuna colonna contiene date. Aggiungine una intitolata «Data» o «Anno».
 import-no-text-column = Nessuna colonna contiene il testo degli eventi. Aggiungine una intitolata «Evento».
-import-date-column = La colonna «{ $name }» è usata come data, in base al contenuto. Se è un’altra, intitola quella «Data».
-import-text-column = La colonna «{ $name }» è stata presa come testo degli eventi, in mancanza di altre. Aggiungine una con l’intestazione «Evento».
+import-no-such-column = Non c’è una colonna «{ $name }». Le colonne sono: { $names }.
+import-column-twice = La colonna «{ $name }» è stata scelta due volte. Fronte, data e nota ne richiedono una ciascuno.
+import-date-column =
+    { $rivals ->
+        [0] La colonna «{ $name }» è usata come data, in base al contenuto.
+       *[other] «{ $name }» e «{ $other }» potrebbero essere la data. È stata presa la prima.
+    } Se è un’altra, sceglila o intitolala «Data».
+import-text-column =
+    { $rivals ->
+        [0] La colonna «{ $name }» è usata come fronte, in mancanza di altre.
+       *[other] «{ $name }» e «{ $other }» potrebbero essere il fronte. È stata presa la prima.
+    } Se è un’altra, sceglila o intitolala «Evento».
 import-header-guessed = «{ $text }» è stato preso come intestazione. Se è una carta, dalle una data.
 import-title-guessed = «{ $text }» è stato preso come titolo. Se è una carta, dalle una data.
 import-above-header = «{ $text }» precede l’intestazione ed è stato escluso. Se è una carta, spostala sotto.
+import-beside-table = «{ $text }» è fuori dalla tabella ed è stato escluso. Se è una carta, spostala lì.
 import-cells-joined = La riga ha più celle delle colonne della tabella; alcune sono state unite. Metti tra virgolette le celle che contengono il separatore.
 import-cells-unused = «{ $text }» è oltre l’ultima colonna e non è stato usato. Metti tra virgolette le celle che contengono il separatore.
 import-open-quote = Questo testo sembra proseguire nelle righe successive. Controlla che le virgolette siano chiuse.
 import-row-empty = La riga non ha né testo né data ed è stata esclusa. Completala o eliminala.
 import-row-aside = «{ $text }» sembra descrivere il file ed è stato escluso. Se è una carta, scrivila in un altro modo.
 import-no-text = La riga non ha testo. Scrivi che cosa è successo.
+import-text-elsewhere = «{ $name }» qui è vuota, e «{ $other }» non è usata. Sposta il testo o scegli quella colonna come fronte.
+import-text-stood-in = Il fronte qui è vuoto, quindi vale «{ $text }» della colonna «{ $other }». Se è sbagliato, compilalo.
 import-text-too-long = «{ $text }» è troppo lungo per una carta. Riducilo a { $limit } caratteri e sposta il resto in una colonna «Nota».
 import-text-replaced = Il testo supera i { $limit } caratteri: è diventato la nota, e sul fronte c’è «{ $text }». Accorcialo se deve stare sul fronte.
 import-note-shortened = La nota è stata tagliata a { $limit } caratteri. Accorciala tu per scegliere che cosa resta.
@@ -72,7 +85,9 @@ import-source-too-long = La fonte è stata esclusa. Riducila a { $limit } caratt
 ## Date inutilizzabili
 
 import-date-missing = «{ $text }» non ha una data. Aggiungila o elimina la riga.
+import-date-in-text = «{ $text }» non ha una data separata dal testo. Mettila nella sua colonna, o prima di un trattino: 1969 – Sbarco sulla Luna.
 import-date-unknown = «{ $written }» non è una data. Scrivi per esempio 1492, 44 a.C., 1914–1918 o 20 luglio 1969.
+import-date-month = «{ $written }» non è una data: «{ $word }» non è un mese in italiano, inglese, tedesco o francese. Correggilo o indica solo l’anno.
 import-date-swapped = «{ $written }» non è una data, ma il testo «{ $text }» sì. Se sono invertiti, scambiali.
 import-date-zero = L’anno 0 non esiste. Scrivi 1 a.C. o 1 d.C.
 import-date-month-or-span = «{ $written }» può essere un mese o un periodo. Scrivi il nome del mese, o i due anni per intero.
@@ -90,6 +105,7 @@ import-doubt-short = «{ $written }» è stato letto come { $date }. Per un altr
 import-doubt-order = In «{ $written }» giorno e mese non si distinguono; resta solo l’anno. Scrivi il nome del mese per tenere il giorno.
 import-doubt-open = «{ $written }» è un periodo aperto, letto come { $date }. Scrivi entrambi gli anni se non va bene.
 import-doubt-several = «{ $written }» indica due date, lette come il periodo { $date }. Tienine una se non va bene.
+import-doubt-split = La riga è stata letta come «{ $text }», con data «{ $written }». Se è sbagliato, metti la data tra parentesi dopo il testo.
 import-doubt-ago = «{ $written }» è stato contato dal 2000: { $date }. Per essere preciso, scrivi l’anno.
 import-doubt-month = «{ $written }» è stato letto come mese, { $date }, come altri nella colonna. Per un periodo, scrivi i due anni per intero.
 import-doubt-sign = «{ $written }» è stato letto come { $date }. Se anche la fine è avanti Cristo, scrivi i due anni senza il meno, seguiti da a.C.
@@ -106,6 +122,7 @@ import-year-as-date = Una cella in formato data mostra { $written }. Se hai digi
 ## Il mazzo in gioco
 
 import-spoiler = «{ $text }» svela l’anno. Togli { $year } dal testo.
+import-spoiler-century = «{ $text }» svela il secolo. Togli «{ $year }» dal testo.
 import-twice = «{ $text }» compare anche alla riga { $other } ed è tenuto una volta sola. Elimina il doppione.
 import-two-dates = «{ $text }» ha un’altra data alla riga { $other }. Elimina la riga sbagliata o scrivile in modo diverso.
 import-ties = Quasi tutte le date coincidono, quindi quasi ogni ordine è giusto. Aggiungi altri anni, o indica i giorni e gioca il mazzo al giorno.

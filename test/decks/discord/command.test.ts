@@ -27,7 +27,8 @@ it("takes a teacher from a file to a finished game, and a report back to her", a
   const world = await startWorld();
   const [tess, [ben]] = [manager(world), world.people("Ben")];
   const shown = await preview(world, tess, lesson(12, { name: "Year_9.csv" }));
-  expect(textOf(shown)).toMatch(/Preview: Year 9\n12 cards[\s\S]*Date: column "year"[\s\S]*"1801" → 1801/);
+  expect(textOf(shown)).toMatch(/Preview: Year 9\n12 cards\s+1801 Event A\n/);
+  expect(selectsOf(shown)[1].options.find((option) => option.default).label).toBe("Date: year · 1801");
   expect([shown.visibleTo, await ownDecks(world.store, world.guild.id)]).toEqual([tess.id, []]);
   await world.click(tess, shown, "Save");
   const saved = world.discord.current(shown);

@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { afterAll, expect, it, vi } from "vitest";
 import { deckCheck } from "../../../src/cli/deck-check.ts";
 import { importDeckIsolated } from "../../../src/decks/import/isolated.ts";
+import { launch } from "../../support/process.ts";
 import { read, troubles } from "./files.ts";
 
 const folder = mkdtempSync(join(tmpdir(), "deck-check-"));
@@ -33,6 +34,19 @@ it("exits with 0 when there are only warnings", async () => {
   const { code, output } = await check("b.csv", "event,year\nSteam,1800s", false);
   expect(code).toBe(0);
   expect(output).toMatch(/b\.csv:2: warning: "1800s" was read as a century.*\nCards: 1\. Errors: 0\. Warnings: 1\.\n$/);
+});
+
+it("takes the columns from its flags, by header or by letter", async () => {
+  const file = join(folder, "c.csv");
+  writeFileSync(file, "Coast,Tower,Lit,Closed,Note\nDevon,Eddystone,1759,1877,On a reef");
+  const run = (...flags) => launch(["deck", "check", file, ...flags]).ended;
+  expect((await run()).stdout).toMatch(/Card: Devon \| 1759 \| On a reef\n[\s\S]*could both be[\s\S]*with --front/);
+  const chosen = await run("--front", "tower", "--date", "D", "--note", "Coast");
+  expect(chosen.stdout).toContain("Card: Eddystone | 1877 | Devon\nCards: 1. Errors: 0. Warnings: 0.");
+  expect(JSON.parse((await run("--no-note", "--json")).stdout).cards).toEqual([
+    { text: "Devon", from: 1759, to: 1759 },
+  ]);
+  expect(await run("--date", "Built")).toMatchObject({ code: 1, stdout: expect.stringContaining('no column "Built"') });
 });
 
 it("reports a file that is not there", async () => {

@@ -26,6 +26,7 @@ it("exports any deck so that it imports to the same cards", async () => {
     "-",
     "--",
     "<b>",
+    "</b>",
     "&amp;",
     "007",
     "1969",

@@ -1,6 +1,8 @@
 import { crc32, deflateSync } from "node:zlib";
 import { strToU8, zipSync } from "fflate";
 import { importDeck } from "../../../src/decks/import/import-deck.ts";
+import { problemText } from "../../../src/decks/import/problems.ts";
+import { translator } from "../../../src/locales/translator.ts";
 
 export const read = (name, content) =>
   importDeck({ name, data: typeof content === "string" ? Buffer.from(content) : content });
@@ -11,6 +13,16 @@ export const dated = ({ cards }) => cards.map(({ text, from, to }) => (from === 
 /** Each problem as "3 error date-unknown". */
 export const troubles = ({ problems }) =>
   problems.map(({ line, severity, key }) => `${line} ${severity} ${key.replace("import-", "")}`);
+
+/** Rows have slashes between them. The result is the cards, each as "text from to", and then the problems. */
+export async function outcome(name, rows, choice) {
+  const deck = await importDeck({ name, data: Buffer.from(rows.replaceAll(" / ", "\n")), choice });
+  const cards = dated(deck).map((card) => card.join(" "));
+  return [cards.join(" / "), ...troubles(deck)];
+}
+
+/** What each problem says in English. */
+export const messages = ({ problems }) => problems.map((problem) => problemText(translator("en"), problem));
 
 export const zip = (members) =>
   Buffer.from(

@@ -1,16 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { dated, read, troubles, xlsx } from "./files.ts";
-
-/** Rows have slashes between them; a card is "text from to". */
-async function outcome(name, rows) {
-  const deck = await read(name, rows.replaceAll(" / ", "\n"));
-  return [
-    dated(deck)
-      .map((card) => card.join(" "))
-      .join(" / "),
-    ...troubles(deck),
-  ];
-}
+import { dated, outcome, read, troubles, xlsx } from "./files.ts";
 
 describe("eras and units", () => {
   it.each([

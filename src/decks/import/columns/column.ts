@@ -1,6 +1,6 @@
 import { columnLetter, filled, type Row } from "../grid.ts";
-import type { Role } from "../imported.ts";
-import { excerpt } from "../problems.ts";
+import { CHOOSABLE, type Choosable, type ColumnChoice, type Role } from "../imported.ts";
+import { excerpt, UnusableFile } from "../problems.ts";
 import type { Parts } from "../rows/find-header.ts";
 import { type Meaning, meaningOf, wordsOf } from "../rows/headers.ts";
 
@@ -28,6 +28,27 @@ export function columnsOf({ header, body }: Parts): Column[] {
     const sample = cells.filter((_cell, at) => at % step === 0).map((cell) => cell.trim());
     return { index, name: excerpt(name) || columnLetter(index), meaning: meaningOf(name), sample };
   });
+}
+
+export type Chosen = Partial<Record<Choosable, Column>>;
+
+/** The columns that a person has named. A header counts before a letter. */
+export function chosenColumns(all: readonly Column[], choice: ColumnChoice): Chosen {
+  const chosen: Chosen = {};
+  for (const role of CHOOSABLE) {
+    const wanted = choice[role];
+    if (wanted === undefined || wanted === null) continue;
+    const name = excerpt(String(wanted));
+    const column =
+      typeof wanted === "number"
+        ? all[wanted]
+        : (all.find((each) => each.name.toUpperCase() === name.toUpperCase()) ??
+          all.find(({ index }) => columnLetter(index) === name.toUpperCase()));
+    if (!column) throw new UnusableFile("no-such-column", { name, names: all.map((each) => each.name).join(", ") });
+    if (Object.values(chosen).includes(column)) throw new UnusableFile("column-twice", { name: column.name });
+    chosen[role] = column;
+  }
+  return chosen;
 }
 
 /** Whether a column goes up in even steps from 0 or 1, as row numbers do. */

@@ -2,7 +2,7 @@ import { isDate } from "../dates/read-date.ts";
 import { DETAIL, isBookkeeping } from "../rows/headers.ts";
 import { type Column, countsUp, isCalled, named, share } from "./column.ts";
 
-const isWordy = (cell: string): boolean =>
+export const isWordy = (cell: string): boolean =>
   /\p{L}/u.test(cell) && !/^https?:|\.(jpe?g|png)$|^[^\s\d]*\d\S*$/i.test(cell) && !isDate(cell);
 
 /** The first column of words that mostly differ; categories repeat, and addresses are no words. */
@@ -14,7 +14,10 @@ function guessText(columns: readonly Column[]): Column | undefined {
 
 const TOPIC = /^(topic|theme|thema|tema|argomento)$/;
 
-const variety = ({ sample }: Column): number => new Set(sample).size / Math.max(sample.length, 1);
+const distinct = (column?: Column): number => new Set(column?.sample).size;
+const variety = (column: Column): number => distinct(column) / Math.max(column.sample.length, 1);
+const isUnnamed = (column: Column): boolean =>
+  !column.meaning && !isBookkeeping(column.name) && !isCalled(column, DETAIL);
 
 /** Under "Card" or "Item" may stand a row number or an address. A film called "300" does not count up. */
 const holdsIds = (column: Column): boolean =>
@@ -28,13 +31,15 @@ export function findFullName(all: readonly Column[], text: Column | undefined): 
 }
 
 /** Beside a headline, a column called "Text" is the note; alone, a description is the card's text. */
-export function findWords(free: readonly Column[]): { text: Column[]; note: Column[] } {
+export function findWords(free: readonly Column[], date?: Column, chosen?: Column): { text: Column[]; note: Column[] } {
   const [texts, notes] = [named(free, "text").filter((column) => !holdsIds(column)), named(free, "note")];
-  const unnamed = free.filter((column) => !column.meaning && !isBookkeeping(column.name) && !isCalled(column, DETAIL));
+  const unnamed = free.filter(isUnnamed);
   // "Battle, Year, Description" leads with its subject, and a "Topic" that never repeats is no category.
   const subjects = free.filter((column) => (unnamed.includes(column) && column.index === 0) || isCalled(column, TOPIC));
   const text =
-    texts.find((column) => variety(column) > 0.4) ??
+    chosen ??
+    // A query's results repeat each subject, and its date with it.
+    texts.find((column) => variety(column) > 0.4 || (distinct(column) > 1 && distinct(column) >= distinct(date))) ??
     texts[0] ??
     subjects.find((column) => variety(column) >= 0.9 && share(column, isWordy) >= 0.8) ??
     notes.find(({ meaning }) => meaning?.rank === 1) ??
@@ -49,7 +54,18 @@ export function findWords(free: readonly Column[]): { text: Column[]; note: Colu
   // A "Card #" cannot stand in for a missing text.
   const others = texts.filter((column) => isTranslation(column) || column.sample.some(isWordy));
   const rest = [...notes, ...others].filter((column) => column !== text);
-  return { text: [text, ...rest.filter((column) => !isNote(column))], note: rest.filter(isNote) };
+  const standIns = rest.filter((column) => (chosen ? isTranslation(column) : !isNote(column)));
+  return { text: [text, ...standIns], note: rest.filter(isNote) };
+}
+
+/** Among the columns that have no other use, one that could be the front about as well. */
+export function rivalOf(text: Column, spare: readonly Column[]): Column | undefined {
+  const { role, rank = 0, language } = text.meaning ?? {};
+  return spare.find((column) => {
+    if (column === text || share(column, isWordy) < 0.8 || column.sample.length * 2 < text.sample.length) return false;
+    if (role !== "text") return (!role || role === "note") && isUnnamed(column) && variety(column) >= 0.9;
+    return !language && column.meaning?.role === "text" && !column.meaning.language && column.meaning.rank <= rank + 1;
+  });
 }
 
 /** Whether the front comes from a column whose name says that it holds something else. */

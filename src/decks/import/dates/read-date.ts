@@ -1,4 +1,5 @@
 import { certainlyLater, type Span } from "../../../engine/dates.ts";
+import { fold } from "../text.ts";
 import { type DateReading, type DateStyle, type Doubt, dateParts, type Era, type Point, readPoint } from "./point.ts";
 import { monthNamed, OPEN_ENDED, ordinalOf, PRESENT, plainDate } from "./words.ts";
 
@@ -138,6 +139,15 @@ export const isDate = (written: string): boolean => readDate(written).span !== u
 export function looksLikeDate(written: string): boolean {
   const { fault } = readDate(written);
   return fault !== "missing" && fault !== "unknown" && fault !== "too-far";
+}
+
+const WORD_FOR_MONTH =
+  /^(?:\d\d?\S{0,2}(?: ?[-–/] ?\d\d?\S{0,2})?[ -](?:de |of )?)?(\p{L}{3,})\.?(?: del?| \d\d?(?:st|nd|rd|th)?(?: ?[-–] ?\d\d?)?)?,?[ -]\d{3,4}(?: BCE?| AD)?$/u;
+
+/** The word in a month's place that is none in our languages, as in "5 mei 1945" or "2-5 Septmber 1666". */
+export function strangeMonthIn(written: string): string | undefined {
+  const word = WORD_FOR_MONTH.exec(written)?.[1];
+  return word && !monthNamed(fold(word)) && !looksLikeDate(written) ? word : undefined;
 }
 
 /** One 25/12/1900 shows that the column's 03/04/1900 is in April, and one 1969-07 that its 1908-12 is a month. */

@@ -3,6 +3,7 @@ import { monthNamed } from "../dates/words.ts";
 import { filled, type Grid, type Row } from "../grid.ts";
 import { headerStrength } from "../rows/headers.ts";
 import { asFlashcards, commentsAtTop, linesOf } from "./flashcards.ts";
+import { type Line, plainLines, withoutMarkdown } from "./markdown.ts";
 import { splitCells } from "./split-cells.ts";
 import { splitLine } from "./split-line.ts";
 
@@ -56,7 +57,7 @@ function findSeparator(text: string): string | undefined {
   const sample = text.trimStart().slice(0, SAMPLE_LENGTH);
   const fits = SEPARATORS.map((each) => (sample.includes(each) ? fitOf(splitCells(sample, each, SAMPLE_ROWS)) : 0));
   const top = linesOf(sample, SAMPLE_ROWS).map(({ cells }) => cells[0] ?? "");
-  const lines = top.slice(commentsAtTop(top));
+  const lines = top.slice(commentsAtTop(top)).map((line) => withoutMarkdown(line));
   const asLines = lines.reduce((sum, line) => sum + fitAsFlashcard(line), 0);
   const best = Math.max(...fits);
   const separator = SEPARATORS[fits.indexOf(best)];
@@ -73,10 +74,6 @@ function withoutAnkiColumns(rows: readonly Row[], directives: ReadonlyMap<string
   return rows.map(({ line, cells }) => ({ line, cells: cells.map((cell, at) => (own.includes(at) ? "" : cell)) }));
 }
 
-/** A Markdown page's own title and date are no cards. They leave empty lines. */
-const withoutFrontMatter = (text: string): string =>
-  text.replace(/^---\n(?=[a-z]\w*:)(?:[a-z ].{0,500}\n){1,50}---\n(?=\s*\S)/, (block) => block.replace(/.+/g, ""));
-
 /** A spreadsheet that opened a CSV file as one column saves each line as one quoted cell. */
 const withoutLineQuotes = (text: string): string =>
   text.replace(/^"([\p{L}\d-].{0,5000})"$/gmu, (line, inside: string) =>
@@ -86,11 +83,9 @@ const withoutLineQuotes = (text: string): string =>
 /** Exports write `="007"` so that a spreadsheet keeps the zeros. */
 const withoutTextFormula = (cell: string): string => cell.replace(/^="([^"]*)"$/, "$1");
 
-const withoutMarkdown = (cell: string): string => cell.replace(/\*\*([^*]+)\*\*|\[([^[\]]+)\]\([^()\s]+\)/g, "$1$2");
-
-/** CSV, TSV, a Markdown table, or flashcards as Anki and Quizlet export them. */
-export function readDelimited(text: string): Grid {
-  const { body: whole, directives } = takeDirectives(withoutFrontMatter(text));
+/** CSV, TSV, or flashcards as Anki and Quizlet export them. `pageLines` are the same text, read as Markdown. */
+export function readDelimited(text: string, pageLines?: readonly Line[]): Grid {
+  const { body: whole, directives } = takeDirectives(text);
   // Quizlet can put all cards on one line, with semicolons between them.
   const oneLine =
     !whole.trim().includes("\n") &&
@@ -98,10 +93,11 @@ export function readDelimited(text: string): Grid {
   const body = oneLine ? whole.replaceAll(";", "\n") : withoutLineQuotes(whole);
   const stated = directives.get("sep") ?? directives.get("separator");
   const separator = stated ? (ANKI_SEPARATORS.get(stated.trim().toLowerCase()) ?? stated[0]) : findSeparator(body);
-  if (separator === undefined) return { rows: asFlashcards(linesOf(body)) };
+  if (separator === undefined) return asFlashcards((!oneLine && pageLines) || plainLines(linesOf(body)));
   const isRule = ({ cells }: Row): boolean => filled(cells).every((cell) => /^\s*:?-{2,}:?\s*$/.test(cell));
   const split = splitCells(body, separator);
-  const plain = separator === "|" && split.some(isRule) ? withoutMarkdown : withoutTextFormula;
+  const isMarkdown = separator === "|" && split.some(isRule);
+  const plain = (cell: string): string => (isMarkdown ? withoutMarkdown(cell) : withoutTextFormula(cell));
   const rows = split.filter((row) => !isRule(row)).map(({ line, cells }) => ({ line, cells: cells.map(plain) }));
   const html = directives.has("html") ? directives.get("html")?.trim() === "true" : undefined;
   return {

@@ -1,6 +1,8 @@
 import { looksLikeDate } from "../dates/read-date.ts";
-import { addRow, type Row } from "../grid.ts";
+import { addRow, type Grid, type Row } from "../grid.ts";
 import { MAX_ROWS } from "../limits.ts";
+import { excerpt, warning } from "../problems.ts";
+import type { Line } from "./markdown.ts";
 import { hasBulletsBelowDate, hasDaysBelowYear, hasLinesBelowDates, underHeadings } from "./outline.ts";
 import { type Split, splitLine } from "./split-line.ts";
 
@@ -43,17 +45,16 @@ function withMinuses(lines: readonly string[]): readonly string[] {
 }
 
 /** Cards of two lines with an empty line between them. A line beyond the two stays a row, so it is mentioned. */
-function inBlocks(rows: readonly Row[], lines: readonly string[]): Row[] | undefined {
-  const blocks: { line: number; text: string }[][] = [];
-  for (const [at, { line }] of rows.entries()) {
-    if (rows[at - 1]?.line !== line - 1) blocks.push([]);
-    blocks.at(-1)?.push({ line, text: lines[at] ?? "" });
+function inBlocks(rows: readonly Line[], lines: readonly string[]): Row[] | undefined {
+  const blocks: Line[][] = [];
+  for (const [at, row] of rows.entries()) {
+    if (rows[at - 1]?.line !== row.line - 1) blocks.push([]);
+    blocks.at(-1)?.push({ ...row, text: lines[at] ?? "" });
   }
-  const dateIn = (block: readonly { text: string }[]): number => block.findLastIndex(({ text }) => looksLikeDate(text));
+  const dateIn = (block: readonly Line[]): number => block.findLastIndex(({ text }) => looksLikeDate(text));
   // A third line in italics is the card's note.
-  const noteIn = (block: readonly { text: string }[]): string =>
-    /^[*_]([^*_]+)[*_]$/.exec(block[2]?.text ?? "")?.[1] ?? "";
-  const sizeOf = (block: readonly { text: string }[]): number => (noteIn(block) ? 3 : 2);
+  const noteIn = ([, , third]: readonly Line[]): string => (third?.isItalic ? third.text : "");
+  const sizeOf = (block: readonly Line[]): number => (noteIn(block) ? 3 : 2);
   const pairs = blocks.filter((block) => block.length === sizeOf(block) && dateIn(block) >= 0);
   if (pairs.length <= blocks.length / 2) return undefined;
   const datesFirst = most(pairs, (block) => dateIn(block) === 0);
@@ -66,23 +67,27 @@ function inBlocks(rows: readonly Row[], lines: readonly string[]): Row[] | undef
 }
 
 /** A number after a mere space is a date only where most lines end so: "Boeing 747" has none. */
-function lineByLine(rows: readonly Row[], lines: readonly string[]): Row[] {
+function lineByLine(rows: readonly Line[], lines: readonly string[]): Grid {
   const comments = commentsAtTop(lines);
   const splits = lines.map((line, at) => (at < comments ? undefined : splitLine(line)));
   const trails = (split: Split | undefined, at: number): boolean =>
     split?.marked === false &&
+    !/\d\D+\d{3}/.test(split.date) &&
     (lines[at] ?? "").endsWith(` ${split.date}`) &&
     !(lines[at] ?? "").endsWith(`, ${split.date}`);
   const isHabit = splits.filter(trails).length * 2 > splits.filter(Boolean).length;
-  return rows.map(({ line }, at) => {
+  const read = rows.map(({ line }, at) => {
     const split = isHabit || !trails(splits[at], at) ? splits[at] : undefined;
-    return { line, cells: split ? [split.text, split.date, split.note ?? ""] : [lines[at] ?? "", ""] };
+    return { line, split, cells: split ? [split.text, split.date, split.note ?? ""] : [lines[at] ?? "", ""] };
   });
+  const problems = read.flatMap(({ line, split }) =>
+    split?.isDoubtful ? [warning(line, "doubt-split", { text: excerpt(split.text), written: split.date })] : [],
+  );
+  return { rows: read, problems };
 }
 
-/** Rows of one cell become an event and a date, whether a line holds both or they take turns. */
-export function asFlashcards(rows: readonly Row[]): Row[] {
-  const lines = withoutNumbers(rows.map(({ cells }) => cells.join(" ").trim().replace(SIDE, "")));
+/** Where a card takes more than one line. */
+function acrossLines(rows: readonly Line[], lines: readonly string[]): Row[] | undefined {
   if (hasDaysBelowYear(lines)) return underHeadings(rows, lines);
   const takingTurns = [0, 1].some((side) => lines.every((line, at) => looksLikeDate(line) === (at % 2 === side)));
   if (takingTurns && rows.length > 1) {
@@ -90,7 +95,12 @@ export function asFlashcards(rows: readonly Row[]): Row[] {
   }
   // Without bullets, a date between two lines could belong to either.
   if (hasBulletsBelowDate(lines)) return underHeadings(rows, lines);
-  const blocks = inBlocks(rows, lines);
-  if (blocks) return blocks;
-  return hasLinesBelowDates(lines) ? underHeadings(rows, lines) : lineByLine(rows, withMinuses(lines));
+  return inBlocks(rows, lines) ?? (hasLinesBelowDates(lines) ? underHeadings(rows, lines) : undefined);
+}
+
+/** Lines become an event and a date, whether a line holds both or they take turns. */
+export function asFlashcards(rows: readonly Line[]): Grid {
+  const lines = withoutNumbers(rows.map(({ text }) => text.replace(SIDE, "")));
+  const across = acrossLines(rows, lines);
+  return { ...(across ? { rows: across } : lineByLine(rows, withMinuses(lines))), html: false };
 }

@@ -5,11 +5,15 @@ import type { Archive } from "./archive.ts";
 import { readDelimited } from "./delimited.ts";
 import { decodeText } from "./encoding.ts";
 import { asFlashcards } from "./flashcards.ts";
+import { plainLines } from "./markdown.ts";
+import { readParts } from "./page.ts";
 import { tableOf } from "./records.ts";
 import type { Tree } from "./tree.ts";
 
 export interface Opened {
   readonly tables: readonly Grid[];
+  /** A page's tables and lists make one deck, while of a workbook's sheets only one is read. */
+  readonly together?: boolean;
   readonly problems: readonly Problem[];
   /** The ZIP file that holds the pictures, and the sheet's folder in it. */
   readonly bundle?: { readonly archive: Archive; readonly folder: string };
@@ -56,7 +60,8 @@ async function readText(name: string, data: Buffer): Promise<Opened> {
     SCRIPT.test(start) ||
     (/\.(jsonl?|js)$/i.test(name) && /^[[{/]/.test(start));
   if (isYaml) return { tables: [tableOf(await readYaml(text))], problems };
-  return { tables: [isJson ? tableOf(await readJson(text)) : readDelimited(text)], problems };
+  if (isJson) return { tables: [tableOf(await readJson(text))], problems };
+  return { tables: readParts(name, text), together: true, problems };
 }
 
 /** A sheet whose single column holds pasted CSV or flashcards. */
@@ -64,7 +69,7 @@ function unpasted(table: Grid): Grid {
   if (table.rows.some(({ cells }) => filled(cells).length > 1)) return table;
   const lines = table.rows.map(({ cells }) => filled(cells).join("").replaceAll("\n", " "));
   const split = readDelimited(lines.join("\n"));
-  if (!split.separator) return { ...table, rows: asFlashcards(table.rows) };
+  if (!split.separator) return { ...table, ...asFlashcards(plainLines(table.rows)) };
   return {
     ...table,
     ...split,
@@ -79,11 +84,11 @@ async function readBundle(archive: Archive): Promise<Opened> {
   const [path, ...others] = SHEETS.flatMap((kind) => paths.filter((each) => kind.test(each)));
   const data = path === undefined ? undefined : await archive.get(path)?.();
   if (path === undefined || !data) throw new UnusableFile("no-sheet");
-  const { tables, problems } = await openFile(path, data, true);
+  const sheet = await openFile(path, data, true);
   const skipped = others.filter((each) => !/readme|licen[sc]e/i.test(each)).slice(0, 10);
   return {
-    tables,
-    problems: [...problems, ...skipped.map((each) => warning(0, "part-skipped", { name: excerpt(each) }))],
+    ...sheet,
+    problems: [...sheet.problems, ...skipped.map((each) => warning(0, "part-skipped", { name: excerpt(each) }))],
     bundle: { archive, folder: posix.dirname(path) },
   };
 }

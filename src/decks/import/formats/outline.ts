@@ -1,5 +1,6 @@
 import { looksLikeDate, readDate } from "../dates/read-date.ts";
 import type { Row } from "../grid.ts";
+import type { Line } from "./markdown.ts";
 import { splitLine, withoutBullet } from "./split-line.ts";
 
 const DAY_FIRST = /^(.{4,25}?) ?(?::| [-–—]) (.+)$/;
@@ -34,7 +35,7 @@ function cellsOf(text: string, heading: string): string[] {
 }
 
 /** A date alone on its line, such as "1914" or "## 1914:", heads the events below it. */
-export function underHeadings(rows: readonly Row[], lines: readonly string[]): Row[] {
+export function underHeadings(rows: readonly Line[], lines: readonly string[]): Row[] {
   const levelOf = (line = ""): number => /^#+(?= )/.exec(line)?.[0].length ?? Number.POSITIVE_INFINITY;
   let [heading, level] = ["", 0];
   return rows.flatMap(({ line }, at) => {

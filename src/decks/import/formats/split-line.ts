@@ -1,4 +1,4 @@
-import { looksLikeDate, readDate } from "../dates/read-date.ts";
+import { looksLikeDate, readDate, strangeMonthIn } from "../dates/read-date.ts";
 
 export interface Split {
   readonly text: string;
@@ -6,13 +6,15 @@ export interface Split {
   readonly note?: string;
   /** Whether more than a space stood between the two. */
   readonly marked: boolean;
+  /** A number beside the date could belong to it as well as to the text. */
+  readonly isDoubtful?: boolean;
 }
 
 const LONGEST_DATE = 50;
 const LONGEST_LINE = 2000;
 /** Any colon but a clock time's, and a dash unless it joins two numbers. */
 const MARK =
-  / (?:-+|[–—|/~]|=>|->|→) |\.{4,}|_{3,}|::|(?<!\d):|:(?!\d\d\b)|[\t#=](?!>)|[–—-](?<=\d.)(?= ?\p{L})|(?<=[\p{L})])[–—](?= ?\d)| {2,}/gu;
+  /:? +(?:-+|[–—|/~]|=>|->|→) +|\.{4,}|_{3,}|::|(?<!\d):|:(?!\d\d\b)|[\t#=](?!>)|[–—-](?<=\d.)(?= ?\p{L})|(?<=[\p{L})])[–—](?= ?\d)| {2,}(?![ :–—])/gu;
 /** "[1789] …", "(1815) …", "1969. …" and "In 1990, …". */
 const LEADING =
   /^(?:\[([^\]]+)\]|\(([^)]+)\)|(\d{4})[.)]|(?:In|On|En|Le|Nel|Il|Im Jahre?|Am) (.{3,25}?\d{3}|\d{3,4}),) +(\D.*)$/;
@@ -56,31 +58,67 @@ function splitCloze(line: string): Split | undefined {
 export const withoutBullet = (line: string): string =>
   line
     .slice(0, LONGEST_LINE)
+    .replace(/[^\S\t]/g, " ")
     .trim()
     .replace(/^(?:[-*•]|#+) +/, "")
-    .replace(/\*\*([^*]+)\*\*|'{3}([^']+)'{3}|\[\[(?:[^[\]|]+\|)?([^[\]|]+)\]\]/g, "$1$2$3")
+    .replace(/'{3}([^']+)'{3}|\[\[(?:[^[\]|]+\|)?([^[\]|]+)\]\]/g, "$1$2")
     .replace(FOOTNOTES, "");
 
-/** "1969 - Apollo 11 lands", "Apollo 11 lands: 1969", "Apollo 11 lands (1969)" or "1969 Apollo 11 lands". */
-export function splitLine(written: string): Split | undefined {
-  const line = withoutBullet(written);
-  if (line.includes("{{c")) return splitCloze(line);
+/** What makes a number a year without doubt. */
+const FULL_YEAR = /\d{3}|\b(?:B\.?C|A\.?D|Chr|J\.-C|[ad]\.C)/;
+const SPAN_OPENER = /[ ,:–—-]+(?:from|between|von|vom|zwischen|de|du|entre|dal|tra)$/;
+const LONGEST_USUAL_SPAN = 150;
+
+/** In "Hundred Years' War 1337 – 1453" the dash is the span's. In "Boeing 747 – 1969" it is not. */
+function withWholeSpan(line: string, found: Split): Split {
+  const trails = line.endsWith(found.date);
+  for (const whole of splitsAt(line, /[,:]? /g)) {
+    const rest = trails ? whole.date.slice(0, -found.date.length) : whole.date.slice(found.date.length);
+    const extendsDate = whole.date === (trails ? rest + found.date : found.date + rest) && /[-–—]/.test(rest);
+    const { span, doubt } = extendsDate && BARE_DATE.test(whole.date) ? readDate(whole.date) : {};
+    if (!span || doubt || !/\p{L}/u.test(whole.text)) continue;
+    const hasWords = /\p{L}/u.test(rest);
+    if (span.fromDay ? !hasWords && !FULL_YEAR.test(rest) : span.from === span.to || !FULL_YEAR.test(rest)) continue;
+    const isUsual = span.to - span.from <= LONGEST_USUAL_SPAN;
+    if (trails && (isUsual || hasWords || SPAN_OPENER.test(whole.text))) return { ...whole, marked: true };
+    // A text often starts with a number: "1588 – 1700 sailors drown".
+    const isLikely = trails ? span.from >= 1000 || span.to < 1000 : isUsual && /^\p{Lu}/u.test(whole.text);
+    return { ...(isLikely ? whole : found), marked: true, isDoubtful: true };
+  }
+  return found;
+}
+
+function splitAnyhow(line: string): Split | undefined {
   const unnumbered = line.replace(/^\d{1,3}[.)] +(?=\d{3}|\D+ [-–—] )/, "");
   const [, before, inBrackets] = /^(.*\S) \(([^()]+)\)\.?$/.exec(unnumbered) ?? [];
-  const candidates = splitsAt(line, MARK);
-  const found = [...candidates, ...(unnumbered === line ? [] : splitsAt(unnumbered, MARK))].find(({ date }) =>
-    looksLikeDate(date),
-  );
-  if (found && !isFigure(found.text)) return { ...found, marked: true };
+  const candidates = [...splitsAt(line, MARK), ...(unnumbered === line ? [] : splitsAt(unnumbered, MARK))];
+  const found = candidates.find(({ date }) => looksLikeDate(date));
+  // A date with a month that we do not know is passed on whole, or its days would be read as years.
+  const opening = splitsAt(unnumbered, / /g).filter(({ date }) => /^\d/.test(date) && unnumbered.startsWith(date));
+  const bracketed = { text: before ?? "", date: inBrackets ?? "" };
+  const strange = [...candidates, bracketed, ...opening].find(({ date }) => strangeMonthIn(date));
+  const hasDay = strange !== undefined && /\d.*\D\d{3}/.test(strange.date);
+  if (hasDay && !FULL_YEAR.test(found?.date ?? "")) return { ...strange, marked: true };
+  if (found && !isFigure(found.text)) return withWholeSpan(unnumbered, { ...found, marked: true });
   if (before && inBrackets && looksLikeDate(inBrackets)) return { text: before, date: inBrackets, marked: true };
   const [, title, titleDate, note] = EXPLAINED.exec(unnumbered) ?? [];
   if (title && titleDate && looksLikeDate(titleDate)) return { text: title, date: titleDate, note, marked: true };
   const [date, text] = LEADING.exec(unnumbered)?.slice(1).filter(Boolean) ?? [];
   if (date && text && !/^\d\d?$/.test(date) && looksLikeDate(date)) return { text, date, marked: false };
   const bare = splitsAt(unnumbered, /,? /g).find(({ date }) => {
-    if (!(BARE_DATE.test(date) || BARE_CENTURY.test(date)) || /^\d\d?$/.test(date)) return false;
+    if (!BARE_CENTURY.test(date) && !(BARE_DATE.test(date) && /\d{3}|\p{L}/u.test(date))) return false;
     const { span, doubt } = readDate(date);
     return span !== undefined && doubt !== "several" && doubt !== "future";
   });
-  return bare && !isFigure(bare.text) ? { ...bare, marked: false } : undefined;
+  return bare && !isFigure(bare.text) ? { ...bare, marked: false } : strange && { ...strange, marked: false };
+}
+
+/** "1969 - Apollo 11 lands", "Apollo 11 lands: 1969", "Apollo 11 lands (1969)" or "1969 Apollo 11 lands". */
+export function splitLine(written: string): Split | undefined {
+  const line = withoutBullet(written);
+  const split = line.includes("{{c") ? splitCloze(line) : splitAnyhow(line);
+  if (!split) return undefined;
+  const text = split.text.replace(/^[:–—-] +| +[:–—-]$/g, "");
+  const closesSpan = line.endsWith(split.date) && /\d\D+\d{3}/.test(split.date);
+  return { ...split, text: closesSpan ? text.replace(SPAN_OPENER, "") : text };
 }

@@ -1,4 +1,5 @@
 import { looksLikeDate } from "../dates/read-date.ts";
+import { splitLine } from "../formats/split-line.ts";
 import { filled, type Grid, type Row } from "../grid.ts";
 import { excerpt, type Problem, warning } from "../problems.ts";
 import { headerStrength, meaningOf } from "./headers.ts";
@@ -18,6 +19,9 @@ const isComment = ({ cells }: Row): boolean => /^# /.test(cells[0] ?? "");
 const isDateCell = (cell: string): boolean =>
   looksLikeDate(cell) && !(/^\D+\d$/.test(cell) && meaningOf(cell)?.role === "date");
 const isDated = (row: Row): boolean => !isComment(row) && filled(row.cells).length > 1 && row.cells.some(isDateCell);
+
+/** A dated list above a table has all in one cell: "1066: The Normans land". */
+const isCardLine = ({ cells: [first = ""] }: Row): boolean => /^\W*\d/.test(first) && splitLine(first)?.marked === true;
 
 /** Splits a table into what stands above its header, the header, and the rows that should be cards. */
 export function findHeader({ header, rows }: Grid): Parts {
@@ -48,7 +52,7 @@ export function findHeader({ header, rows }: Grid): Parts {
   const isSure = strongest >= 2 || found?.cells.some(namesItsColumn);
   if (found && (named >= 0 || !found.cells.some((cell) => /\d/.test(cell)))) {
     const titles = rows.slice(0, at);
-    const problems = titles.filter(isDated).map((row) => mention("above-header", row));
+    const problems = titles.filter((row) => isDated(row) || isCardLine(row)).map((row) => mention("above-header", row));
     if (!isSure) problems.push(mention("header-guessed", found));
     return { header: found.cells, titles, body: rows.slice(at + 1), problems };
   }

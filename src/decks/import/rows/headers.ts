@@ -8,6 +8,8 @@ export interface Meaning {
   readonly rank: number;
   /** Whether the whole name is known, and not just a word in it. */
   readonly exact: boolean;
+  /** A name such as "materialLabel", whose unknown word may turn it into something other than the front. */
+  readonly loose?: boolean;
   readonly language?: Language;
 }
 
@@ -82,10 +84,11 @@ const SHOWN = /^(display|label|readable|formatted)$/;
 /** What a card's subject has, so that "location.name" is no front. */
 export const DETAIL = /^(country|place|location|city|region|land|ort|pays|lieu|paese|luogo|album|user|your)$/;
 const BOOKKEEPING =
-  /^(id|nr|no|number|nummer|numero|credit|caption|thumbnail|alt|colou?r|background|created|updated|modified|added|accessed|count|format|hour|minute|second|width|height|index|prompt|uuid|hash|hashed)$/;
+  /^(id|nr|no|number|nummer|numero|credit|caption|thumbnail|alt|colou?r|background|created|updated|modified|added|accessed|count|format|hour|minute|second|width|height|index|prompt|uuid|hash|hashed|related|previous|next|parent)$/;
 /** A quiz's choices look like dates, but most are wrong. */
 const CHOICE =
   /\b(wrong|incorrect|fake|falsche?|fausses?|mauvaises?|sbagliat[ae]|errat[ae]|distractors?|options?|choices?)\b|^(answer|antwort|reponse|risposta) [a-f\d]$/;
+const FILLER = /^(the|of|des|der|de|du|l|la|del|dell|della|di|data|fields)$/;
 /** Compounds such as "Gründungsjahr" or "releasedate". */
 const DATE_ENDING = /(?<!up|candi|man)(?=(?:jahr|datum|year|date)$)/;
 const LANGUAGE_NAMES = new Map(
@@ -120,9 +123,13 @@ function meaningOfWords(words: readonly string[]): Meaning | undefined {
   // "Date (day/month/year)" names a whole date.
   const role = has("month") && has("day") ? "date" : PRECEDENCE.find(has);
   if (!role || (role === "date" && (has("source") || has("picture")))) return undefined;
-  if (role === "text" && words.at(-1) === "name" && words.some((word) => DETAIL.test(word))) return undefined;
+  if (role === "text" && /^(name|label)$/.test(words.at(-1) ?? "") && words.some((word) => DETAIL.test(word)))
+    return undefined;
   const ranks = known.filter((each) => each.role === role).map(({ rank }) => rank);
   const rank = role === "date" && words.some((word) => SHOWN.test(word)) ? 4 : Math.min(...ranks, 3) + 0.5;
+  // It comes after a plain "Name", and before a "Text".
+  if (role === "text" && rank < 3 && words.some((word) => !KNOWN.has(word) && !FILLER.test(word)))
+    return { role, rank: 2.5 + rank / 10, exact: false, loose: true };
   // A book's first edition, beside the one on the shelf.
   const lead = role === "date" && words.some((word) => /^original/.test(word)) ? 0.1 : 0;
   const isEnd = has("end") || words.some((word) => DEATH.test(word)) || words.at(-1) === "to" || words[0] === "to";

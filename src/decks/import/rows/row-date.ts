@@ -1,9 +1,10 @@
 import type { Span } from "../../../engine/dates.ts";
+import type { Args } from "../../../locales/translator.ts";
 import { type Column, cellOf } from "../columns/column.ts";
 import { eraIn, unitOf } from "../columns/eras.ts";
 import type { Layout } from "../columns/layout.ts";
 import { type DateReading, onDay } from "../dates/point.ts";
-import { isDate, joined, readDate } from "../dates/read-date.ts";
+import { isDate, joined, readDate, strangeMonthIn } from "../dates/read-date.ts";
 import { monthNamed } from "../dates/words.ts";
 import type { Row } from "../grid.ts";
 import { error, excerpt, type Problem, warning } from "../problems.ts";
@@ -66,10 +67,15 @@ export function dateReader({ all, roles, style }: Layout): (row: Row, sectionEra
     const column = startColumn ?? endColumn;
     const parts = [roles.day[0], roles.month[0], startColumn, roles.era[0]].map(textOf).filter(Boolean).join(" ");
     const written = excerpt([parts, textOf(endColumn)].filter(Boolean).join(" – "));
-    const failed = (fault: string): RowDate => ({ written, problems: [error(row.line, `date-${fault}`, { written })] });
-    if (!column) return failed("missing");
+    const failed = (fault: string, args: Args = {}): RowDate => ({
+      written,
+      problems: [error(row.line, `date-${fault}`, { written, ...args })],
+    });
+    if (!column) return failed(/\b\d{4}\b/.test(textOf(roles.text[0])) ? "in-text" : "missing");
     const unit = era ?? units[column.index] ?? sectionEra;
     const start = read(column, unit);
+    const word = start.span ? undefined : strangeMonthIn(textOf(column));
+    if (word) return failed("month", { word });
     if (!start.span)
       return failed(
         start.fault === "unknown" && isDate(textOf(roles.text[0])) && !/\d/.test(written) ? "swapped" : start.fault,

@@ -4,13 +4,14 @@ import { unescapeFormula } from "../../csv.ts";
 import type { DeckCard } from "../../deck.ts";
 import { type Column, cellOf } from "../columns/column.ts";
 import type { Layout } from "../columns/layout.ts";
+import { isWordy } from "../columns/words.ts";
 import type { Grid, Row } from "../grid.ts";
 import { MAX_CATEGORY, MAX_SOURCE } from "../limits.ts";
 import { error, excerpt, type Problem, warning } from "../problems.ts";
-import { fold, shorten, tidy, withoutHtml } from "../text.ts";
+import { fold, shorten, tidy, withoutHtml, withoutMarkup } from "../text.ts";
 import { eraSections, isAside } from "./asides.ts";
 import type { Parts } from "./find-header.ts";
-import { wordsOf } from "./headers.ts";
+import { isBookkeeping, wordsOf } from "./headers.ts";
 import { mend, usualWidth } from "./mend-row.ts";
 import { dateReader } from "./row-date.ts";
 
@@ -25,6 +26,9 @@ export interface Entry {
 
 /** Beyond this a cell is too long for any use, whatever markup it holds. */
 const LONGEST_CELL = 20_000;
+
+type Cleaner = (cell: string) => string;
+const asTyped: Cleaner = (cell) => cell;
 
 /** Turns each row into a card, a problem, or a skipped title. */
 export function readRows(
@@ -41,13 +45,12 @@ export function readRows(
   const width = header.length || usualWidth(body);
   const isSlides = all.some(({ name }) => wordsOf(name).includes("headline"));
   const slideType = isSlides ? all.find(({ name }) => fold(name) === "type") : undefined;
-  // TimelineJS and Anki store HTML. Elsewhere a front that holds a tag means it.
-  const htmlFronts = table.html ?? (isSlides || (header.length === 0 && table.separator === "\t"));
+  // TimelineJS and Anki store HTML, and Anki may say that it does not.
+  const isHtml = table.html ?? (isSlides || (header.length === 0 && table.separator === "\t") || undefined);
+  const asFront: Cleaner = isHtml === undefined ? withoutMarkup : isHtml ? withoutHtml : asTyped;
 
-  function textOf(row: Row, column: Column | undefined, html: boolean): string {
-    const cell = unescapeFormula(cellOf(row, column).slice(0, LONGEST_CELL));
-    return tidy(html ? withoutHtml(cell) : cell);
-  }
+  const textOf = (row: Row, column: Column | undefined, clean: Cleaner): string =>
+    tidy(clean(unescapeFormula(cellOf(row, column).slice(0, LONGEST_CELL))));
 
   function within(line: number, text: string, limit: number, field: string): string {
     if (text.length > limit) problems.push(warning(line, `${field}-shortened`, { limit }));
@@ -57,25 +60,25 @@ export function readRows(
   function translations(
     row: Row,
     [, ...others]: readonly Column[],
-    html: boolean,
+    clean: Cleaner,
     limit: number,
   ): Partial<Record<Language, string>> | undefined {
     const pairs = others.flatMap((column) => {
-      const text = column.meaning?.language ? textOf(row, column, html) : "";
+      const text = column.meaning?.language ? textOf(row, column, clean) : "";
       return text ? [[column.meaning?.language, within(row.line, text, limit, "translation")]] : [];
     });
     return pairs.length > 0 ? Object.fromEntries(pairs) : undefined;
   }
 
   function extrasOf(row: Row, note: string): Partial<DeckCard> {
-    const source = textOf(row, roles.source[0], false);
+    const source = textOf(row, roles.source[0], asTyped);
     if (source.length > MAX_SOURCE) problems.push(warning(row.line, "source-too-long", { limit: MAX_SOURCE }));
     const extras = {
-      category: within(row.line, textOf(row, roles.category[0], false), MAX_CATEGORY, "category"),
+      category: within(row.line, textOf(row, roles.category[0], withoutMarkup), MAX_CATEGORY, "category"),
       note: within(row.line, note, MAX_NOTE, "note"),
       source: source.length > MAX_SOURCE ? "" : source,
-      translatedText: translations(row, roles.text, htmlFronts, MAX_CARD_TEXT),
-      translatedNote: translations(row, roles.note, true, MAX_NOTE),
+      translatedText: translations(row, roles.text, asFront, MAX_CARD_TEXT),
+      translatedNote: translations(row, roles.note, withoutHtml, MAX_NOTE),
     };
     return Object.fromEntries(Object.entries(extras).filter(([, value]) => value));
   }
@@ -84,19 +87,22 @@ export function readRows(
   const shortName = (row: Row): string | undefined =>
     roles.text
       .filter(({ meaning }) => meaning?.exact && !meaning.language)
-      .map((column) => textOf(row, column, htmlFronts))
+      .map((column) => textOf(row, column, asFront))
       .find((text) => text !== "" && text.length <= MAX_CARD_TEXT);
+
+  const used = Object.values(roles).flat();
+  const unusedWith = (row: Row): Column | undefined =>
+    all.find((column) => !used.includes(column) && !isBookkeeping(column.name) && isWordy(cellOf(row, column)));
 
   function readRow(row: Row): void {
     const { line } = row;
-    const firstText = (columns: readonly Column[], html: boolean): string => {
-      const first = columns.find((column) => textOf(row, column, html) !== "");
-      return textOf(row, first, html);
-    };
+    const firstFilled = (columns: readonly Column[], clean: Cleaner): Column | undefined =>
+      columns.find((column) => textOf(row, column, clean) !== "");
     const untranslatedNotes = roles.note.filter((column, at) => at === 0 || !column.meaning?.language);
-    const person = tidy(layout.fullName.map((column) => textOf(row, column, htmlFronts)).join(" "));
-    const front = person || firstText(roles.text, htmlFronts);
-    const back = firstText(untranslatedNotes, true);
+    const person = tidy(layout.fullName.map((column) => textOf(row, column, asFront)).join(" "));
+    const frontColumn = firstFilled(roles.text, asFront);
+    const front = person || textOf(row, frontColumn, asFront);
+    const back = textOf(row, firstFilled(untranslatedNotes, withoutHtml), withoutHtml);
     // A slide without a headline shows its text instead.
     const [whole, below] = front === "" && isSlides ? [back, ""] : [front, back];
     const name = whole.length > MAX_CARD_TEXT ? shortName(row) : undefined;
@@ -104,7 +110,9 @@ export function readRows(
     const date = readDate(row, eras.byLine.get(line));
     if (text === "") {
       const isBlank = date.written === "" && note === "" && table.header === undefined;
-      problems.push(isBlank ? warning(line, "row-empty") : error(line, "no-text"));
+      const other = unusedWith(row)?.name;
+      if (other) problems.push(error(line, "text-elsewhere", { name: roles.text[0]?.name ?? "", other }));
+      else problems.push(isBlank ? warning(line, "row-empty") : error(line, "no-text"));
     } else if (date.span && isAside(text, date.span, line === body.at(-1)?.line)) {
       problems.push(warning(line, "row-aside", { text: excerpt(`${text} ${date.written}`) }));
     } else if (text.length > MAX_CARD_TEXT) {
@@ -114,16 +122,18 @@ export function readRows(
         ...date.problems.map((problem) => ({ ...problem, args: { ...problem.args, text: excerpt(text) } })),
       );
       if (!date.span) return;
+      if (!person && frontColumn?.meaning?.loose && frontColumn !== roles.text[0] && !frontColumn.meaning.language)
+        problems.push(warning(line, "text-stood-in", { text: excerpt(text), other: frontColumn.name }));
       if (name) problems.push(warning(line, "text-replaced", { text: excerpt(name), limit: MAX_CARD_TEXT }));
       if (/[,;\t]\d{3,4}\n/.test(cellOf(row, roles.text[0]))) problems.push(warning(line, "open-quote"));
-      const embedded = /<img [^<>]*?src="([^"]+)"/.exec(htmlFronts ? cellOf(row, roles.text[0]) : "")?.[1];
-      const pictureName = textOf(row, roles.picture[0], false) || embedded || "";
+      const embedded = /<img [^<>]*?src="([^"]+)"/.exec(isHtml ? cellOf(row, roles.text[0]) : "")?.[1];
+      const pictureName = textOf(row, roles.picture[0], asTyped) || embedded || "";
       entries.push({
         line,
         card: { text, ...date.span, ...extrasOf(row, note) },
         writtenDate: date.written,
         pictureName,
-        artist: textOf(row, roles.artist[0], false),
+        artist: textOf(row, roles.artist[0], withoutMarkup),
       });
     }
   }
