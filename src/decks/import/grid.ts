@@ -32,5 +32,16 @@ export function addRow(rows: Row[], line: number, cells: readonly string[]): voi
   rows.push({ line, cells });
 }
 
+export function linesOf(text: string, limit = MAX_ROWS + 1): Row[] {
+  const rows: Row[] = [];
+  for (let at = 0, line = 1; at < text.length && rows.length < limit; line++) {
+    const found = text.indexOf("\n", at);
+    const end = found < 0 ? text.length : found;
+    if (end > at) addRow(rows, line, [text.slice(at, end)]);
+    at = end + 1;
+  }
+  return rows;
+}
+
 export const columnLetter = (index: number): string =>
   (index >= 26 ? columnLetter(Math.floor(index / 26) - 1) : "") + String.fromCharCode(65 + (index % 26));

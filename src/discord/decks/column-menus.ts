@@ -9,7 +9,7 @@ export const NO_COLUMN = "none";
 const MOST_COLUMNS = 24;
 
 /** The column that has this role, without those that only stand in for it. */
-export const columnFor = ({ columns }: Reading, role: Choosable): Reading["columns"][number] | undefined =>
+const columnFor = ({ columns }: Reading, role: Choosable): Reading["columns"][number] | undefined =>
   columns.find((column) => column.role === (role === "front" ? "text" : role));
 
 /** A closed menu shows only its chosen option, so each option names the role. */

@@ -1,15 +1,15 @@
 import { setImmediate as letOthersRun } from "node:timers/promises";
 import type { Shelved } from "../../community/decks/stored-decks.ts";
-import { CHOOSABLE, type Imported, type Reading, readingText } from "../../decks/import/imported.ts";
+import { type Imported, type Reading, readingText } from "../../decks/import/imported.ts";
 import { type Problem, problemText } from "../../decks/import/problems.ts";
 import { formatDate } from "../../locales/dates.ts";
 import type { Translator } from "../../locales/translator.ts";
 import { customId } from "../custom-id.ts";
 import type { Block, Button, Message } from "../messages/message.ts";
 import { bold, clip, escaped, lines, small } from "../messages/text.ts";
-import { columnFor, columnMenus } from "./column-menus.ts";
+import { columnMenus } from "./column-menus.ts";
 
-const SHOWN_PROBLEMS = 6;
+const SHOWN_PROBLEMS = 4;
 const PROBLEM_ROOM = 1600;
 const SHOWN_CARDS = 3;
 const READING_ROOM = 400;
@@ -32,10 +32,13 @@ async function problemFile(t: Translator, problems: readonly Problem[]): Promise
   return { file: { name: `${t("deck-problems-name")}.txt`, data: Buffer.from(`\uFEFF${texts.join("\r\n")}\r\n`) } };
 }
 
-/** The first few, errors before warnings, and all of them as a file when there are more. */
+/** Errors before warnings. Of more than a few, the first of each kind, and all of them as a file. */
 async function problemBlocks(t: Translator, problems: readonly Problem[]): Promise<Block[]> {
   const errors = problems.filter(({ severity }) => severity === "error");
-  const shown = [...errors, ...problems.filter(({ severity }) => severity === "warning")]
+  const ordered = [...errors, ...problems.filter(({ severity }) => severity === "warning")];
+  const kinds = new Map<string, Problem>();
+  for (const problem of ordered) if (!kinds.has(problem.key)) kinds.set(problem.key, problem);
+  const shown = (ordered.length > SHOWN_PROBLEMS ? [...kinds.values()] : ordered)
     .slice(0, SHOWN_PROBLEMS)
     .map((problem) => `- ${escaped(problemLine(t, problem))}`);
   while (lines(...shown).length > PROBLEM_ROOM) shown.pop();
@@ -51,15 +54,15 @@ async function problemBlocks(t: Translator, problems: readonly Problem[]): Promi
 /** The date as it was written follows in small print, where it looks different. */
 function cardLines(t: Translator, { text, span, written, note }: Reading["dates"][number]): string {
   const date = formatDate(t, span);
-  const below = [written !== date && t("deck-written", { written: clip(written, 40) }), note && clip(note, 45)];
+  const differs = written.replace(/\s/g, "") !== date.replace(/\s/g, "");
+  const below = [differs && t("deck-written", { written: clip(written, 40) }), note && clip(note, 45)];
   const aside = below.filter(Boolean).join(" · ");
   return lines(`${bold(date)} ${escaped(clip(text, 80))}`, aside && small(escaped(aside)));
 }
 
 /** What the menus do not tell: further columns, and what was passed over. */
 function readingBlock(t: Translator, reading: Reading): Block {
-  const inMenus = CHOOSABLE.map((role) => columnFor(reading, role));
-  const columns = reading.columns.filter((column) => !inMenus.includes(column));
+  const columns = reading.columns.filter(({ role }) => !["text", "date", "note"].includes(role));
   const read = readingText(t, { ...reading, columns, dates: [] }).map((line) => clip(line, 120));
   return read.length > 0 && small(clip(escaped(read.join(" · ")), READING_ROOM));
 }

@@ -6,6 +6,12 @@ describe("the front", () => {
   it.each([
     ["name,related event 1,year / Dam,A flood,1936 / Pier,A storm,1866", "Dam 1936 / Pier 1866"],
     ["Previous event,Name,Year / A flood,Dam,1936", "Dam 1936"],
+    ["SHIP,SHIPLABEL,YEAR / Q1,Vasa,1628", "Vasa 1628"],
+    [
+      "Ship,Wood,Year / Vasa,oak,1628 / Vasa,pine,1628 / Fram,elm,1892 / Fram,fir,1892",
+      "oak 1628 / pine 1628 / elm 1892 / fir 1892",
+      "0 warning text-column",
+    ],
     ["Name,Event name,Year / Ann,Dam,1936", "Dam 1936"],
     ["countryLabel,damLabel,year / Egypt,Aswan,1970", "Aswan 1970"],
     ["name,rival event,year / Dam,A flood,1936", "Dam 1936", "0 warning text-column"],

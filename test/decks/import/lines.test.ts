@@ -19,6 +19,8 @@ describe("a dash beside a date", () => {
     ["Augustus rules 27 BC – AD 14", "Augustus rules -27 14"],
     ["Verdun 21 February 1916 – 18 December 1916", "Verdun 1916"],
     ["Verdun 21 February – 18 December 1916", "Verdun 1916"],
+    ["The Tudors (1485 – 1603)", "The Tudors 1485 1603"],
+    ["60-61 Boudica revolts", "Boudica revolts 60 61"],
     ["Apollo 13 – 1970", "Apollo 13 1970"],
     ["Orwell's 1984 – 1949", "Orwell's 1984 1949"],
     ["1912 – 1500 people drown", "1500 people drown 1912"],
@@ -35,6 +37,7 @@ describe("a dash beside a date", () => {
     "1815   -   Waterloo",
     "1815\u00a0–\u00a0Waterloo",
     "1815: - Waterloo",
+    "1815 –Waterloo",
     "Waterloo  – 1815",
   ])("is no part of the text in %s", async (line) => {
     expect(await amidOthers(line)).toEqual(["Waterloo 1815"]);
@@ -47,6 +50,7 @@ describe("a month that is misspelt or foreign", () => {
     ["Gettysburg: 1 - 3 Jully 1863", "Jully"],
     ["1-3 Jully 1863 Gettysburg", "Jully"],
     ["Gettysburg (Jully 1-3, 1863)", "Jully"],
+    ["1 to 3 Jully 1863: Gettysburg", "Jully"],
     ["3-Jully-1863: Gettysburg", "Jully"],
     ["25 de abril de 1974 – Revolução", "abril"],
     ["maart 1848 - Grondwet", "maart"],
@@ -58,6 +62,11 @@ describe("a month that is misspelt or foreign", () => {
   it("is named in a table", async () => {
     expect(await outcome("a.csv", "Event,Date / Moon,20 julio 1969")).toEqual(["", "2 error date-month"]);
   });
+});
+
+it("keeps numbers that are part of a name", async () => {
+  const wars = "1. Kreuzzug – 1096 / 2. Kreuzzug – 1147 / 3. Kreuzzug – 1189 / Pest – 1348 / Thesen – 1517";
+  expect((await outcome("a.txt", wars))[0]).toContain("1. Kreuzzug 1096 / 2. Kreuzzug 1147");
 });
 
 it("does not say that a line with a year has no date", async () => {

@@ -7,11 +7,18 @@ const LEO = "Leo X 1513 1521";
 describe("a Markdown page", () => {
   it.each([
     [`- 1054: Schism / - 1517: Theses /  / ${TABLE}`, `Schism 1054 / Theses 1517 / ${LEO}`],
-    [`# Church / ${TABLE} /  / ## More (1000–1600) / Learn these. /  / 1. Schism – 1054`, `${LEO} / 1. Schism 1054`],
+    [
+      `# Church / ${TABLE} /  / ## More (1000–1600) / Learn these. /  / 1. Schism – 1054 / 2. Theses – 1517 / 3. Trent – 1545`,
+      `${LEO} / Schism 1054 / Theses 1517 / Trent 1545`,
+    ],
     [`${TABLE} /  / 1054 – Schism / 1517 Theses`, `${LEO} / Schism 1054 / Theses 1517`],
     [`${TABLE} /  / ## 1517 / - Theses`, `${LEO} / Theses 1517`],
     [`${TABLE} /  / - 1054: Schism / - Trent`, `${LEO} / Schism 1054`, "6 error date-missing"],
     [`${TABLE} /  / - Read the book / - Ask Ann`, LEO],
+    [`- 1054: Schism / ${TABLE} / - 1517: Theses`, `Schism 1054 / ${LEO} / Theses 1517`],
+    [`- 1054: Schism / ${TABLE}`.replaceAll(" / ", " /  / "), `Schism 1054 / ${LEO}`],
+    ["Year | Event / --|-- / 1054 | East | West", "East | West 1054", "3 warning cells-joined"],
+    [`${TABLE} /  / Source: a lexicon (2019)`, LEO, "5 warning beside-table"],
     [`${TABLE} /  / He was born in 1475`, LEO, "5 warning beside-table"],
     [`${TABLE} /  / | Pius V | 1566 | 1572 |`, `${LEO} / Pius V 1566 1572`],
     [`${TABLE} /  / | Year | Event | / |-|-| / | 1054 | Schism \\| split |`, `${LEO} / Schism | split 1054`],
@@ -23,6 +30,7 @@ describe("a Markdown page", () => {
 
   it.each([
     "+ 1054: Schism / + 1517: Theses",
+    "# Church / ## Early (1000 – 1499) / - 1054: Schism / ## Late / - 1517: Theses",
     "> - 1054: Schism / >   - 1517: Theses",
     "- [x] 1054: Schism /  / *** /  / - [ ] 1517: Theses",
     "- 1054: [Schism][a] / <!-- 1100: a draft --> / - 1517: Theses /  / [a]: https://example.org/2019",

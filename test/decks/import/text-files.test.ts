@@ -191,6 +191,11 @@ describe("a file with few letters beyond ASCII", () => {
     expect(dated(await read("a.csv", iconv.encode(text, encoding))).at(-1)[0]).toBe("Molière écrit une comédie");
   });
 
+  it("is read with a NUL as padding, and with terminal colours", async () => {
+    const deck = await read("a.md", "- 1648: Münster\0\n\x1b[32m- 1815: Waterloo\x1b[0m");
+    expect([deck.cards.map(({ text }) => text), troubles(deck)]).toEqual([["Münster", "Waterloo"], []]);
+  });
+
   it("is text even if it starts like a picture", async () => {
     expect(dated(await read("a.csv", "BMW baut in München,1916"))).toEqual([["BMW baut in München", 1916]]);
   });

@@ -94,7 +94,7 @@ export function layoutOf(parts: Parts, choice: ColumnChoice): Layout {
     // Columns that are never both filled complete each other.
     const competes = (column: Column): boolean => parts.body.some((row) => cellOf(row, column) && cellOf(row, text[0]));
     const spare = wordy.filter((column) => !used.includes(column) && competes(column));
-    const other = rivalOf(text[0], spare);
+    const other = rivalOf(text[0], spare, date[0]);
     if (other || isMisused(text[0])) mention("text-column", text[0], other);
   }
   if (beside.length > 0) {

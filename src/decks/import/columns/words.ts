@@ -16,6 +16,9 @@ const TOPIC = /^(topic|theme|thema|tema|argomento)$/;
 
 const distinct = (column?: Column): number => new Set(column?.sample).size;
 const variety = (column: Column): number => distinct(column) / Math.max(column.sample.length, 1);
+/** A query's results repeat each subject, and its date with it. */
+const repeatsWith = (column: Column, date?: Column): boolean =>
+  distinct(column) > 1 && distinct(column) >= distinct(date);
 const isUnnamed = (column: Column): boolean =>
   !column.meaning && !isBookkeeping(column.name) && !isCalled(column, DETAIL);
 
@@ -38,8 +41,7 @@ export function findWords(free: readonly Column[], date?: Column, chosen?: Colum
   const subjects = free.filter((column) => (unnamed.includes(column) && column.index === 0) || isCalled(column, TOPIC));
   const text =
     chosen ??
-    // A query's results repeat each subject, and its date with it.
-    texts.find((column) => variety(column) > 0.4 || (distinct(column) > 1 && distinct(column) >= distinct(date))) ??
+    texts.find((column) => variety(column) > 0.4 || repeatsWith(column, date)) ??
     texts[0] ??
     subjects.find((column) => variety(column) >= 0.9 && share(column, isWordy) >= 0.8) ??
     notes.find(({ meaning }) => meaning?.rank === 1) ??
@@ -59,11 +61,12 @@ export function findWords(free: readonly Column[], date?: Column, chosen?: Colum
 }
 
 /** Among the columns that have no other use, one that could be the front about as well. */
-export function rivalOf(text: Column, spare: readonly Column[]): Column | undefined {
+export function rivalOf(text: Column, spare: readonly Column[], date?: Column): Column | undefined {
   const { role, rank = 0, language } = text.meaning ?? {};
+  const isSubject = (column: Column): boolean => variety(column) >= 0.9 || repeatsWith(column, date);
   return spare.find((column) => {
     if (column === text || share(column, isWordy) < 0.8 || column.sample.length * 2 < text.sample.length) return false;
-    if (role !== "text") return (!role || role === "note") && isUnnamed(column) && variety(column) >= 0.9;
+    if (role !== "text") return (!role || role === "note") && isUnnamed(column) && isSubject(column);
     return !language && column.meaning?.role === "text" && !column.meaning.language && column.meaning.rank <= rank + 1;
   });
 }

@@ -142,7 +142,7 @@ export function looksLikeDate(written: string): boolean {
 }
 
 const WORD_FOR_MONTH =
-  /^(?:\d\d?\S{0,2}(?: ?[-–/] ?\d\d?\S{0,2})?[ -](?:de |of )?)?(\p{L}{3,})\.?(?: del?| \d\d?(?:st|nd|rd|th)?(?: ?[-–] ?\d\d?)?)?,?[ -]\d{3,4}(?: BCE?| AD)?$/u;
+  /^(?:\d\d?\S{0,2}(?: ?(?:[-–/]|to|bis|a[ul]?) ?\d\d?\S{0,2})?[ -](?:de |of )?)?(\p{L}{3,})\.?(?: del?| \d\d?(?:st|nd|rd|th)?(?: ?[-–] ?\d\d?)?)?,?[ -]\d{3,4}(?: BCE?| AD)?$/u;
 
 /** The word in a month's place that is none in our languages, as in "5 mei 1945" or "2-5 Septmber 1666". */
 export function strangeMonthIn(written: string): string | undefined {

@@ -1,6 +1,5 @@
 import { isUtf8 } from "node:buffer";
 import { buffer } from "node:stream/consumers";
-import { promisify } from "node:util";
 import iconv from "iconv-lite";
 import yauzl from "yauzl";
 import { MAX_UNPACKED_BYTES, MAX_ZIP_ENTRIES, MEGABYTE } from "../limits.ts";
@@ -15,22 +14,16 @@ export const swells = (): UnusableFile => new UnusableFile("swells", { limit: MA
 const pathOf = ({ fileNameRaw }: yauzl.Entry): string =>
   (isUtf8(fileNameRaw) ? fileNameRaw.toString() : iconv.decode(fileNameRaw, "cp850")).replaceAll("\\", "/").normalize();
 
-const open = promisify<Buffer, yauzl.Options, yauzl.ZipFile>(yauzl.fromBuffer);
-
 export async function openArchive(data: Buffer): Promise<Archive> {
   // yauzl stops a member that outgrows its stated size, so the stated sizes can be trusted.
-  const zip = await open(data, { decodeStrings: false, validateEntrySizes: true });
+  const zip = await yauzl.fromBufferPromise(data, { decodeStrings: false, validateEntrySizes: true });
   if (zip.entryCount > MAX_ZIP_ENTRIES) throw new UnusableFile("too-many-files", { limit: MAX_ZIP_ENTRIES });
   const entries: yauzl.Entry[] = [];
-  await new Promise((resolve, reject) => {
-    zip
-      .on("entry", (entry: yauzl.Entry) => entries.push(entry))
-      .on("end", resolve)
-      .on("error", reject);
-  });
+  for await (const entry of zip.eachEntry()) entries.push(entry);
   if (entries.some((entry) => entry.isEncrypted())) throw new UnusableFile("password");
   if (entries.reduce((sum, entry) => sum + entry.uncompressedSize, 0) > MAX_UNPACKED_BYTES) throw swells();
-  const stream = promisify<yauzl.Entry, NodeJS.ReadableStream>(zip.openReadStream.bind(zip));
-  const members = entries.map((entry) => [pathOf(entry), async () => buffer(await stream(entry))] as const);
+  const members = entries.map(
+    (entry) => [pathOf(entry), async () => buffer(await zip.openReadStreamPromise(entry))] as const,
+  );
   return new Map(members.filter(([path]) => !/(^|\/)(__MACOSX\/|\._|~\$)|\/$/.test(path)));
 }

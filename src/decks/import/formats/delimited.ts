@@ -1,8 +1,8 @@
 import { looksLikeDate } from "../dates/read-date.ts";
 import { monthNamed } from "../dates/words.ts";
-import { filled, type Grid, type Row } from "../grid.ts";
+import { filled, type Grid, linesOf, type Row } from "../grid.ts";
 import { headerStrength } from "../rows/headers.ts";
-import { asFlashcards, commentsAtTop, linesOf } from "./flashcards.ts";
+import { asFlashcards, commentsAtTop } from "./flashcards.ts";
 import { type Line, plainLines, withoutMarkdown } from "./markdown.ts";
 import { splitCells } from "./split-cells.ts";
 import { splitLine } from "./split-line.ts";

@@ -25,8 +25,8 @@ const decodeLegacy = (data: Buffer, encoding: string): string =>
   });
 
 function encodingOf(data: Buffer): string {
-  // The detector weighs only the first 16 KB, so it gets the lines that are more than ASCII.
-  const telling = Buffer.from(data.toString("latin1").replace(/^[\t -~]*[\r\n]+/gm, ""), "latin1");
+  // The detector weighs only the first 16 KB, so it gets the lines that are more than ASCII, without padding.
+  const telling = Buffer.from(data.toString("latin1").replace(/(?<=[ -~]{2})\0+|^[\t -~]*[\r\n]+/gm, ""), "latin1");
   const options = { includeEncodings: [...UNICODE, ...LEGACY], compatNames: false, ignoreThreshold: true };
   const ranked = chardet.detectAll(telling, options);
   const [best] = ranked;
@@ -37,14 +37,14 @@ function encodingOf(data: Buffer): string {
   return best?.encoding?.replace("-sig", "") ?? "cp1252";
 }
 
-/** The file's text, with every line ending a line feed. */
+/** The file's text, with every line ending a line feed, and without padding or terminal colours. */
 export function decodeText(data: Buffer): { text: string; problems: Problem[] } {
   const encoding = encodingOf(data);
   const isLegacy = LEGACY.includes(encoding);
   const decoded = isLegacy ? decodeLegacy(data, encoding) : iconv.decode(data, encoding);
   const head = decoded.slice(0, SAMPLE);
   if ((head.match(/[^\P{Cc}\t\r\n]/gu)?.length ?? 0) > 2 + head.length / 25) throw new UnusableFile("not-a-deck");
-  const text = decoded.replace(/^\uFEFF+/, "").replace(/\r\r?\n|\r/g, "\n");
+  const text = decoded.replace(/^\uFEFF+|\0|[^\P{Cc}\s]\[[\d;]{0,20}m/gu, "").replace(/\r\r?\n|\r/g, "\n");
   const at = text.search(isLegacy ? UNLIKELY : GARBLED);
   const problems = at < 0 ? [] : [warning(0, "encoding", { text: excerpt(text.slice(Math.max(at - 10, 0), at + 15)) })];
   return { text, problems };

@@ -1,21 +1,9 @@
 import { looksLikeDate } from "../dates/read-date.ts";
-import { addRow, type Grid, type Row } from "../grid.ts";
-import { MAX_ROWS } from "../limits.ts";
+import type { Grid, Row } from "../grid.ts";
 import { excerpt, warning } from "../problems.ts";
 import type { Line } from "./markdown.ts";
 import { hasBulletsBelowDate, hasDaysBelowYear, hasLinesBelowDates, underHeadings } from "./outline.ts";
 import { type Split, splitLine } from "./split-line.ts";
-
-export function linesOf(text: string, limit = MAX_ROWS + 1): Row[] {
-  const rows: Row[] = [];
-  for (let at = 0, line = 1; at < text.length && rows.length < limit; line++) {
-    const found = text.indexOf("\n", at);
-    const end = found < 0 ? text.length : found;
-    if (end > at) addRow(rows, line, [text.slice(at, end)]);
-    at = end + 1;
-  }
-  return rows;
-}
 
 /** How many lines such as "# Exported: 2024-05-03" open the file. Where more follow further down, they are headings. */
 export function commentsAtTop(lines: readonly string[]): number {
@@ -32,7 +20,7 @@ const NUMBER = /^(\d{1,4})[.)] +/;
 
 /** A list's numbers would give the order away. "9. November 1989" is told from them by not counting up. */
 function withoutNumbers(lines: readonly string[]): readonly string[] {
-  const numbers = lines.map((line) => Number(NUMBER.exec(line)?.[1]));
+  const numbers = lines.filter((line) => !/^([-*•]|#+) /.test(line)).map((line) => Number(NUMBER.exec(line)?.[1]));
   const counts = numbers.includes(1) && most(numbers, (number, at) => number - 1 === numbers[at - 1]);
   return counts ? lines.map((line) => line.replace(NUMBER, "")) : lines;
 }

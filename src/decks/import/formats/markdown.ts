@@ -1,5 +1,5 @@
 import MarkdownIt, { type Env, type Token } from "markdown-it";
-import { addRow, filled, type Grid, type Row } from "../grid.ts";
+import { addRow, filled, type Grid, linesOf, type Row } from "../grid.ts";
 import { MAX_COLUMNS } from "../limits.ts";
 import { withoutMarkup } from "../text.ts";
 import { splitCells } from "./split-cells.ts";
@@ -41,46 +41,73 @@ export const plainLines = (rows: readonly Row[], env?: Env): Line[] =>
     return text === "" ? [] : [{ line, text, isItalic: /^[*_][^*_]+[*_]$/.test(source) }];
   });
 
+export const TABLE_RULE = /^(?=.*\|)[ |:]*-[ |:-]*$/m;
+
+/** Markdown finds a table only with an empty line above its header and none below. Each row keeps its line's number. */
+function spacedOut(page: string): Row[] {
+  const rows = linesOf(page.replace(/<!--[\s\S]{0,2000}?-->/g, (comment) => comment.replace(/.+/g, "")));
+  const isRule = (row?: Row): boolean => TABLE_RULE.test(row?.cells[0] ?? "");
+  return rows.flatMap((row, at) => {
+    const isApart = isRule(rows[at + 1]) || (rows[at - 1]?.line !== row.line - 1 && !isRule(row));
+    return isApart ? [{ line: row.line, cells: [] }, row] : [row];
+  });
+}
+
+const cellsIn = (text: string): readonly string[] =>
+  splitCells(text.trim().replace(/^\||\|$/g, ""), "|")[0]?.cells ?? [];
+
 /** A page's tables, and its other lines. Tables with one header are one table. */
 export function readPage(page: string): { tables: Grid[]; lines: Line[] } {
+  const source = spacedOut(page);
   const env: Env = {};
   const tokens: Token[] = [];
-  const source = page.replace(/<!--[\s\S]{0,2000}?-->/g, (comment) => comment.replace(/.+/g, ""));
-  parser.block.parse(source, parser, env, tokens);
+  parser.block.parse(source.map(({ cells }) => cells[0]).join("\n"), parser, env, tokens);
   const tables = new Map<string, Row[]>();
   const others: Row[] = [];
   let table: Row[] | undefined;
   let cells: string[] | undefined;
-  let [line, marker] = [0, ""];
-  const plain = (row: readonly string[]): string[] =>
-    row.slice(0, MAX_COLUMNS).map((cell) => withoutMarkdown(cell, env));
+  let [at, marker] = [0, ""];
+
+  function addCells(rows: Row[], index: number, row: readonly string[]): void {
+    const plain = row.slice(0, MAX_COLUMNS).map((cell) => withoutMarkdown(cell, env));
+    addRow(rows, source[index]?.line ?? 0, plain);
+  }
 
   function addLines(content: string, first: number): void {
-    for (const [at, text] of content.split("\n").entries()) {
+    for (const [offset, text] of content.split("\n").entries()) {
       // For Markdown, an empty line ends a table. Rows that follow it still belong there.
-      const row = table && !marker && text.includes("|") ? splitCells(text.replace(/^ *\|/, ""), "|")[0] : undefined;
-      if (table && row && filled(row.cells).length > 1) addRow(table, first + at, plain(row.cells));
-      else if (!/^[ |]*$/.test(marker + text)) addRow(others, first + at, [marker + text]);
+      const row = table && !marker && text.includes("|") ? cellsIn(text) : [];
+      if (table && filled(row).length > 1) addCells(table, first + offset, row);
+      else if (!/^[ |]*$/.test(marker + text)) addRow(others, source[first + offset]?.line ?? 0, [marker + text]);
       marker = "";
     }
   }
 
+  function endRow(row: readonly string[]): void {
+    if (!table) {
+      table = tables.get(row.join("|")) ?? [];
+      tables.set(row.join("|"), table);
+    }
+    // Markdown drops cells beyond the header without a word.
+    const written = source[at]?.cells[0] ?? "";
+    const all = written.includes("\\|") ? row : cellsIn(written);
+    addCells(table, at, all.length > row.length ? all : row);
+    cells = undefined;
+  }
+
   for (const { type, map, tag, markup, info, content } of tokens) {
-    if (map) line = map[0] + 1;
+    at = map?.[0] ?? at;
     if (type === "table_open") table = undefined;
     else if (type === "tr_open") cells = [];
     else if (type === "inline" && cells) cells.push(content);
-    else if (type === "tr_close" && cells) {
-      const header = cells.join("|");
-      table ??= tables.get(header) ?? tables.set(header, []).get(header) ?? [];
-      addRow(table, line, plain(cells));
-      cells = undefined;
-    } else if (type === "heading_open") marker = `${"#".repeat(Number(tag[1]))} `;
+    else if (type === "tr_close") endRow(cells ?? []);
+    else if (type === "heading_open") marker = `${"#".repeat(Number(tag[1]))} `;
     else if (type === "list_item_open") marker += `${info}${markup.replace("+", "*")} `;
     // "1969." alone on its line is an empty item of a numbered list.
-    else if (type === "list_item_close") addLines("", line);
-    else if (type === "inline") addLines(content.replace(/^\[[ x]\] /, ""), line);
-    else if (type === "fence") addLines(content, line + 1);
+    else if (type === "list_item_close") addLines("", at);
+    else if (type === "inline") addLines(content.replace(/^\[[ x]\] /, ""), at);
+    else if (type === "fence") addLines(content, at + 1);
   }
-  return { tables: [...tables.values()].map((rows) => ({ rows, html: false })), lines: plainLines(others, env) };
+  const grids = [...tables.values()].map((rows) => ({ rows, separator: "|", html: false }));
+  return { tables: grids, lines: plainLines(others, env) };
 }

@@ -1,22 +1,35 @@
-import { looksLikeDate } from "../dates/read-date.ts";
-import { filled, type Grid } from "../grid.ts";
+import { looksLikeDate, readDate } from "../dates/read-date.ts";
+import { filled, type Grid, type Row } from "../grid.ts";
 import { excerpt, warning } from "../problems.ts";
 import { readDelimited } from "./delimited.ts";
 import { asFlashcards } from "./flashcards.ts";
-import { type Line, readPage } from "./markdown.ts";
+import { type Line, readPage, TABLE_RULE } from "./markdown.ts";
 import { splitLine, withoutBullet } from "./split-line.ts";
-
-const TABLE_RULE = /^(?=.*\|)[ |:]*-[ |:-]*$/m;
 
 const isHeading = ({ text }: Line): boolean => /^#+ /.test(text);
 
-/** Beside a table, a page has headings and prose. Only its lists, and lines that are set out as cards, are cards. */
-function listBeside(lines: readonly Line[]): Grid {
-  const isCard = (line: Line): boolean => {
-    if (/^([-*•]|\d+[.)]) /.test(line.text) || looksLikeDate(withoutBullet(line.text))) return true;
-    const split = isHeading(line) ? undefined : splitLine(line.text);
-    return split !== undefined && (split.marked || line.text.startsWith(split.date));
+const isListed = ({ text }: Line): boolean => /^([-*•]|\d+[.)]) /.test(text);
+
+/** Above dated lists, "## Modern times" and "## The Tudors (1485–1603)" name a section and are no cards. */
+function withoutSections(list: Grid, lines: readonly Line[]): Grid {
+  const byLine = new Map(lines.map((line) => [line.line, line]));
+  const is = (row: Row, test: (line: Line) => boolean): boolean => test(byLine.get(row.line) ?? { line: 0, text: "" });
+  if (list.separator || !list.rows.some((row) => is(row, isListed) && row.cells[1])) return list;
+  const isSection = (row: Row): boolean => {
+    const { span } = readDate(row.cells[1] ?? "");
+    return is(row, isHeading) && (!span || span.from < span.to);
   };
+  const skipped = list.rows.filter(isSection).flatMap(({ line }) => byLine.get(line) ?? []);
+  return { ...list, rows: list.rows.filter((row) => !isSection(row)), skipped };
+}
+
+/** Beside a table, a page has headings and prose. Only its lists, and lines that open with a date, are cards. */
+function listBeside(lines: readonly Line[]): Grid {
+  const opensWithDate = ({ text }: Line): boolean => {
+    const split = splitLine(text);
+    return looksLikeDate(withoutBullet(text)) || (split !== undefined && text.startsWith(split.date));
+  };
+  const isCard = (line: Line): boolean => isListed(line) || opensWithDate(line);
   const list = asFlashcards(lines.filter(isCard));
   const hasCards = list.rows.some(({ cells }) => filled(cells).length > 1);
   const others = lines.filter((line) => !hasCards || !isCard(line));
@@ -39,7 +52,8 @@ const withoutFrontMatter = (text: string): string =>
 /** Text that is neither JSON nor YAML. Only a Markdown page has more than one part. */
 export function readParts(name: string, whole: string): Grid[] {
   const text = withoutFrontMatter(whole);
-  if (!/\.(md|markdown)$/i.test(name) && !TABLE_RULE.test(text)) return [readDelimited(text)];
+  const isPage = /\.(md|markdown)$/i.test(name) || (!/\.[ct]sv$/i.test(name) && TABLE_RULE.test(text));
+  if (!isPage) return [readDelimited(text)];
   const { tables, lines } = readPage(text);
-  return tables.length > 0 ? [...tables, listBeside(lines)] : [readDelimited(text, lines)];
+  return tables.length > 0 ? [...tables, listBeside(lines)] : [withoutSections(readDelimited(text, lines), lines)];
 }

@@ -34,6 +34,7 @@ function splitsAt(line: string, marks: RegExp): { text: string; date: string }[]
       ];
     })
     .filter(({ date, text }) => date.length <= LONGEST_DATE && text !== "" && /[\dIVX]/.test(date))
+    .filter(({ date }) => date.includes("(") === date.includes(")"))
     .sort((a, b) => b.date.length - a.date.length);
 }
 
@@ -71,6 +72,7 @@ const LONGEST_USUAL_SPAN = 150;
 
 /** In "Hundred Years' War 1337 – 1453" the dash is the span's. In "Boeing 747 – 1969" it is not. */
 function withWholeSpan(line: string, found: Split): Split {
+  if (!/\d/.test(found.text)) return found;
   const trails = line.endsWith(found.date);
   for (const whole of splitsAt(line, /[,:]? /g)) {
     const rest = trails ? whole.date.slice(0, -found.date.length) : whole.date.slice(found.date.length);
@@ -94,7 +96,7 @@ function splitAnyhow(line: string): Split | undefined {
   const candidates = [...splitsAt(line, MARK), ...(unnumbered === line ? [] : splitsAt(unnumbered, MARK))];
   const found = candidates.find(({ date }) => looksLikeDate(date));
   // A date with a month that we do not know is passed on whole, or its days would be read as years.
-  const opening = splitsAt(unnumbered, / /g).filter(({ date }) => /^\d/.test(date) && unnumbered.startsWith(date));
+  const opening = found ? [] : splitsAt(line, / /g).filter(({ date }) => /^\d/.test(date) && line.startsWith(date));
   const bracketed = { text: before ?? "", date: inBrackets ?? "" };
   const strange = [...candidates, bracketed, ...opening].find(({ date }) => strangeMonthIn(date));
   const hasDay = strange !== undefined && /\d.*\D\d{3}/.test(strange.date);
@@ -106,7 +108,10 @@ function splitAnyhow(line: string): Split | undefined {
   const [date, text] = LEADING.exec(unnumbered)?.slice(1).filter(Boolean) ?? [];
   if (date && text && !/^\d\d?$/.test(date) && looksLikeDate(date)) return { text, date, marked: false };
   const bare = splitsAt(unnumbered, /,? /g).find(({ date }) => {
-    if (!BARE_CENTURY.test(date) && !(BARE_DATE.test(date) && /\d{3}|\p{L}/u.test(date))) return false;
+    if (!(BARE_DATE.test(date) || BARE_CENTURY.test(date)) || /^\d\d?$/.test(date)) return false;
+    // "60-61" is a span of years only where nothing else in the line could be the date.
+    if (!BARE_CENTURY.test(date) && !FULL_YEAR.test(date) && (candidates.length > 0 || /\d{3}/.test(line)))
+      return false;
     const { span, doubt } = readDate(date);
     return span !== undefined && doubt !== "several" && doubt !== "future";
   });
@@ -118,7 +123,7 @@ export function splitLine(written: string): Split | undefined {
   const line = withoutBullet(written);
   const split = line.includes("{{c") ? splitCloze(line) : splitAnyhow(line);
   if (!split) return undefined;
-  const text = split.text.replace(/^[:–—-] +| +[:–—-]$/g, "");
+  const text = split.text.replace(/^[:–—-](?: +|(?=\p{Lu}))| +[:–—-]$/gu, "");
   const closesSpan = line.endsWith(split.date) && /\d\D+\d{3}/.test(split.date);
   return { ...split, text: closesSpan ? text.replace(SPAN_OPENER, "") : text };
 }

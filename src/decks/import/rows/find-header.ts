@@ -20,8 +20,11 @@ const isDateCell = (cell: string): boolean =>
   looksLikeDate(cell) && !(/^\D+\d$/.test(cell) && meaningOf(cell)?.role === "date");
 const isDated = (row: Row): boolean => !isComment(row) && filled(row.cells).length > 1 && row.cells.some(isDateCell);
 
-/** A dated list above a table has all in one cell: "1066: The Normans land". */
-const isCardLine = ({ cells: [first = ""] }: Row): boolean => /^\W*\d/.test(first) && splitLine(first)?.marked === true;
+/** Lines such as "1066: The Normans land", with all in one cell. One alone may be a title, unless its date comes first. */
+function listedIn(titles: readonly Row[]): Row[] {
+  const listed = titles.filter(({ cells }) => splitLine(cells[0] ?? "")?.marked);
+  return listed.filter(({ cells }) => listed.length > 1 || /^\W*\d/.test(cells[0] ?? ""));
+}
 
 /** Splits a table into what stands above its header, the header, and the rows that should be cards. */
 export function findHeader({ header, rows }: Grid): Parts {
@@ -52,7 +55,10 @@ export function findHeader({ header, rows }: Grid): Parts {
   const isSure = strongest >= 2 || found?.cells.some(namesItsColumn);
   if (found && (named >= 0 || !found.cells.some((cell) => /\d/.test(cell)))) {
     const titles = rows.slice(0, at);
-    const problems = titles.filter((row) => isDated(row) || isCardLine(row)).map((row) => mention("above-header", row));
+    const listed = listedIn(titles);
+    const problems = titles
+      .filter((row) => isDated(row) || listed.includes(row))
+      .map((row) => mention("above-header", row));
     if (!isSure) problems.push(mention("header-guessed", found));
     return { header: found.cells, titles, body: rows.slice(at + 1), problems };
   }

@@ -89,8 +89,8 @@ const BOOKKEEPING =
 const CHOICE =
   /\b(wrong|incorrect|fake|falsche?|fausses?|mauvaises?|sbagliat[ae]|errat[ae]|distractors?|options?|choices?)\b|^(answer|antwort|reponse|risposta) [a-f\d]$/;
 const FILLER = /^(the|of|des|der|de|du|l|la|del|dell|della|di|data|fields)$/;
-/** Compounds such as "Gründungsjahr" or "releasedate". */
-const DATE_ENDING = /(?<!up|candi|man)(?=(?:jahr|datum|year|date)$)/;
+/** Compounds such as "Gründungsjahr", "releasedate" or "ITEMLABEL". */
+const ENDING = /(?<!up|candi|man)(?=(?:jahr|datum|year|date|label)$)/;
 const LANGUAGE_NAMES = new Map(
   Object.entries({
     english: "en",
@@ -111,12 +111,12 @@ const keepsBooks = (words: readonly string[]): boolean =>
 
 export const isBookkeeping = (name: string): boolean => keepsBooks(wordsOf(name));
 
-function meaningOfWords(words: readonly string[]): Meaning | undefined {
-  const whole = KNOWN.get(words.join(""));
+function meaningOfWords(written: readonly string[]): Meaning | undefined {
+  const whole = KNOWN.get(written.join(""));
   if (whole) return { ...whole, exact: true };
-  if (words.length > 8 || keepsBooks(words)) return undefined;
+  const words = written.flatMap((word) => word.split(ENDING));
+  if (written.length > 8 || keepsBooks(written)) return undefined;
   const known = words
-    .flatMap((word) => word.split(DATE_ENDING))
     .filter((word) => !WHOLE_NAMES.has(word))
     .flatMap((word, at) => (WEAK.test(word) && !(word === "data" && at === 0) ? [] : (KNOWN.get(word) ?? [])));
   const has = (role: Role): boolean => known.some((each) => each.role === role);
