@@ -12,6 +12,7 @@ describe("a Markdown page", () => {
       `${LEO} / Schism 1054 / Theses 1517 / Trent 1545`,
     ],
     [`${TABLE} /  / 1054 – Schism / 1517 Theses`, `${LEO} / Schism 1054 / Theses 1517`],
+    [`${TABLE} /  / -\u00a01054:\u00a0Schism`, `${LEO} / Schism 1054`],
     [`${TABLE} /  / ## 1517 / - Theses`, `${LEO} / Theses 1517`],
     [`${TABLE} /  / - 1054: Schism / - Trent`, `${LEO} / Schism 1054`, "6 error date-missing"],
     [`${TABLE} /  / - Read the book / - Ask Ann`, LEO],

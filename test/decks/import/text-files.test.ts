@@ -172,6 +172,7 @@ describe("a file with few letters beyond ASCII", () => {
     ["Die Römer gründen Köln", "macintosh"],
     ["Die Römer gründen Köln", "cp850"],
     ["Miró paints a farm", "cp850"],
+    ["A loaf costs 1 € – once", "utf-16le"],
     ["Moon landing", "utf-32"],
   ])("keeps %s in %s", async (text, encoding) => {
     const deck = await read("a.csv", iconv.encode(`event,year\n${text},1420\nThe Wall falls,1989`, encoding));
@@ -180,6 +181,7 @@ describe("a file with few letters beyond ASCII", () => {
 
   it.each([
     ["event,year\nWater boils at 100°C,1742", "cp850"],
+    ["event,year\nPeace of Münster,1648", "macintosh"],
     ["1903 – First flight\n1912 – A liner sinks", "macintosh"],
   ])("reads %j in %s with a warning, where it is too little to tell", async (text, encoding) => {
     expect(troubles(await read("a.txt", iconv.encode(text, encoding)))).toContain("0 warning encoding");

@@ -1,11 +1,11 @@
 import { looksLikeDate } from "../dates/read-date.ts";
 import { monthNamed } from "../dates/words.ts";
 import { filled, type Grid, linesOf, type Row } from "../grid.ts";
+import { asFlashcards, commentsAtTop } from "../lines/flashcards.ts";
+import { type Line, plainLines, withoutMarkdown } from "../lines/markdown.ts";
+import { splitLine } from "../lines/split-line.ts";
 import { headerStrength } from "../rows/headers.ts";
-import { asFlashcards, commentsAtTop } from "./flashcards.ts";
-import { type Line, plainLines, withoutMarkdown } from "./markdown.ts";
 import { splitCells } from "./split-cells.ts";
-import { splitLine } from "./split-line.ts";
 
 /** Rarest in ordinary text first: that one wins a tie. */
 const SEPARATORS = ["\t", ";", "|", ","];

@@ -15,7 +15,7 @@ const WINDOWS_LEAD = 1.02;
 const GARBLED = /\uFFFD|Ã[¤¶¼©¨]|â€/;
 /** The wrong code page leaves marks such as "rŠgne", "Mir¢", "™tzi" or a lone "ð". */
 const UNLIKELY =
-  /\uFFFD|\p{Ll}(?![A-Z])\p{Lu}|\p{L}[¡¢£¥§¨¬¯¶¸÷ˆ˜‰‡‚]|[™¢¨¬¯¶¸¾ˆ˜‰‡]\p{Ll}|\p{L}[„“”…•‹›¿³]\p{Ll}|\d[¡ø¯]|[¤ƒ∆\u2500-\u25A0]|(?<!\p{L})(?![àèéÀÈÉôÔóúíáå×])[\u00C0-\u00FF](?![\p{L}.'’])|[\u00A1-\u00FF]{4}/u;
+  /\uFFFD|\p{Ll}(?![A-Z])\p{Lu}|\p{L}[¡¢£¥§¨¬¯¶¸÷ˆ˜‰‡‚]|[™¢¨¬¯¶¸¾ˆ˜‰‡]\p{Ll}|\p{L}[„“”…•‹›¿³ŠŸŽ]\p{Ll}|\d[¡ø¯]|[¤ƒ∆\u2500-\u25A0]|(?<!\p{L})(?![àèéÀÈÉôÔóúíáå×])[\u00C0-\u00FF](?![\p{L}.'’])|[\u00A1-\u00FF]{4}/u;
 
 /** Line by line, since rows that were pasted together from two files may be UTF-8 in part. */
 const decodeLegacy = (data: Buffer, encoding: string): string =>
@@ -26,7 +26,7 @@ const decodeLegacy = (data: Buffer, encoding: string): string =>
 
 function encodingOf(data: Buffer): string {
   // The detector weighs only the first 16 KB, so it gets the lines that are more than ASCII, without padding.
-  const telling = Buffer.from(data.toString("latin1").replace(/(?<=[ -~]{2})\0+|^[\t -~]*[\r\n]+/gm, ""), "latin1");
+  const telling = Buffer.from(data.toString("latin1").replace(/(?<=[ -~]{4})\0+|^[\t -~]*[\r\n]+/gm, ""), "latin1");
   const options = { includeEncodings: [...UNICODE, ...LEGACY], compatNames: false, ignoreThreshold: true };
   const ranked = chardet.detectAll(telling, options);
   const [best] = ranked;

@@ -1,11 +1,11 @@
 import { posix } from "node:path";
 import { filled, type Grid } from "../grid.ts";
+import { asFlashcards } from "../lines/flashcards.ts";
+import { plainLines } from "../lines/markdown.ts";
 import { excerpt, type Problem, UnusableFile, warning } from "../problems.ts";
 import type { Archive } from "./archive.ts";
 import { readDelimited } from "./delimited.ts";
 import { decodeText } from "./encoding.ts";
-import { asFlashcards } from "./flashcards.ts";
-import { plainLines } from "./markdown.ts";
 import { readParts } from "./page.ts";
 import { tableOf } from "./records.ts";
 import type { Tree } from "./tree.ts";

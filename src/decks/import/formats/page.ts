@@ -1,14 +1,14 @@
 import { looksLikeDate, readDate } from "../dates/read-date.ts";
 import { filled, type Grid, type Row } from "../grid.ts";
+import { asFlashcards } from "../lines/flashcards.ts";
+import { type Line, readPage, TABLE_RULE } from "../lines/markdown.ts";
+import { splitLine, withoutBullet } from "../lines/split-line.ts";
 import { excerpt, warning } from "../problems.ts";
 import { readDelimited } from "./delimited.ts";
-import { asFlashcards } from "./flashcards.ts";
-import { type Line, readPage, TABLE_RULE } from "./markdown.ts";
-import { splitLine, withoutBullet } from "./split-line.ts";
 
 const isHeading = ({ text }: Line): boolean => /^#+ /.test(text);
 
-const isListed = ({ text }: Line): boolean => /^([-*•]|\d+[.)]) /.test(text);
+const isListed = ({ text }: Line): boolean => /^([-*•]|\d+[.)])\s/.test(text);
 
 /** Above dated lists, "## Modern times" and "## The Tudors (1485–1603)" name a section and are no cards. */
 function withoutSections(list: Grid, lines: readonly Line[]): Grid {

@@ -3,11 +3,11 @@ import { monthNamed } from "../dates/words.ts";
 import { addRow, type Grid, type Row, tooManyCards } from "../grid.ts";
 import type { Role } from "../imported.ts";
 import { MAX_COLUMNS, MAX_ROWS } from "../limits.ts";
+import { splitLine } from "../lines/split-line.ts";
 import { excerpt, type Problem, warning } from "../problems.ts";
 import { meaningOf } from "../rows/headers.ts";
 import { fold } from "../text.ts";
 import { fromSeries } from "./by-column.ts";
-import { splitLine } from "./split-line.ts";
 import type { Tree } from "./tree.ts";
 
 type Field = readonly [name: string, value: string];

@@ -1,6 +1,6 @@
 import { looksLikeDate } from "../dates/read-date.ts";
-import { splitLine } from "../formats/split-line.ts";
 import { filled, type Grid, type Row } from "../grid.ts";
+import { splitLine } from "../lines/split-line.ts";
 import { excerpt, type Problem, warning } from "../problems.ts";
 import { headerStrength, meaningOf } from "./headers.ts";
 

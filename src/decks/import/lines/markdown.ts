@@ -1,8 +1,8 @@
 import MarkdownIt, { type Env, type Token } from "markdown-it";
+import { splitCells } from "../formats/split-cells.ts";
 import { addRow, filled, type Grid, linesOf, type Row } from "../grid.ts";
 import { MAX_COLUMNS } from "../limits.ts";
 import { withoutMarkup } from "../text.ts";
-import { splitCells } from "./split-cells.ts";
 
 /** A line of a list or a page. It keeps its bullet, its number or the marks of a heading, and no other markup. */
 export interface Line {

@@ -67,7 +67,7 @@ export const withoutBullet = (line: string): string =>
 
 /** What makes a number a year without doubt. */
 const FULL_YEAR = /\d{3}|\b(?:B\.?C|A\.?D|Chr|J\.-C|[ad]\.C)/;
-const SPAN_OPENER = /[ ,:–—-]+(?:from|between|von|vom|zwischen|de|du|entre|dal|tra)$/;
+const SPAN_OPENER = /[ ,:–—-]+(?:from|between|von|vom|zwischen|de|du|entre|dal|tra)$/i;
 const LONGEST_USUAL_SPAN = 150;
 
 /** In "Hundred Years' War 1337 – 1453" the dash is the span's. In "Boeing 747 – 1969" it is not. */
