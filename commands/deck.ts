@@ -17,7 +17,7 @@ const deckOption = (option: SlashCommandStringOption): SlashCommandStringOption 
 const pageArgs = z.tuple([numberArg]);
 
 export const deckCommand: Command = {
-  definition: slashCommand("deck", "serversAndDms")
+  definition: slashCommand("deck")
     .addSubcommand((command) => named(command, "deck-list"))
     .addSubcommand((command) => named(command, "deck-info").addStringOption(deckOption))
     .addSubcommand((command) =>

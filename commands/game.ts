@@ -8,9 +8,11 @@ import { settingMenu } from "../src/discord/table/lobby-settings.ts";
 import { moveButton, privateScreenButton } from "../src/discord/table/move-buttons.ts";
 import { notesButton, reportMenu } from "../src/discord/table/notes.ts";
 import { threadButton } from "../src/discord/table/open-game.ts";
+import { carriesForward, carryingForward } from "../src/discord/table/private-chat.ts";
 import { actAtTable, askToEnd, askToLeaveMenu, tableButton } from "../src/discord/table/table-actions.ts";
 import { refuse } from "../src/engine/rules.ts";
 import { kick } from "../src/tables/actions/seats.ts";
+import { ownerOfHome } from "../src/tables/chat.ts";
 import { gamesOf } from "../src/tables/my-games.ts";
 import type { TableRef } from "../src/tables/table.ts";
 import { tableViewOf } from "../src/tables/table-view.ts";
@@ -47,7 +49,7 @@ function atTable(context: CommandContext, ref: TableRef, subcommand: string): Pr
 }
 
 export const gameCommand: Command = {
-  definition: slashCommand("game", "serversAndDms")
+  definition: slashCommand("game")
     .addSubcommand((command) => named(command, "game-board"))
     .addSubcommand((command) => named(command, "game-hand"))
     .addSubcommand((command) => named(command, "game-mine"))
@@ -65,24 +67,25 @@ export const gameCommand: Command = {
     .addSubcommand((command) => named(command, "game-resume"))
     .addSubcommand((command) => named(command, "game-end")),
   components: {
-    move: moveButton,
-    look: privateScreenButton,
-    table: tableButton,
-    setting: settingMenu,
+    move: carriesForward(moveButton),
+    look: carriesForward(privateScreenButton),
+    table: carriesForward(tableButton),
+    setting: carriesForward(settingMenu),
     "ask-leave": askToLeaveMenu,
-    notes: notesButton,
+    notes: carriesForward(notesButton),
     report: reportMenu,
     thread: threadButton,
   },
   async run(context) {
-    const { interaction, tables, reply } = context;
+    const { interaction, tables, chat, reply } = context;
     const subcommand = interaction.options.getSubcommand();
     if (subcommand === "mine") return listMine(context);
-    if (!interaction.guildId) return reply.refuse(refuse("in-game-channel"));
-    if (subcommand === "board") return bringBoardsDown(context, interaction.guildId, interaction.channelId);
-    const ref = await tables.inChannel(interaction.guildId, interaction.channelId);
-    if (ref) return atTable(context, ref, subcommand);
-    const beside = await besideTheGame(tables, interaction.guildId, interaction.channelId);
-    return reply.refuse(beside.length > 0 ? refuse("only-self-paced") : refuse("no-game-here"));
+    if (subcommand === "board") return bringBoardsDown(context, chat.home, chat.channel);
+    const ref = await tables.inChannel(chat.home, chat.channel);
+    if (ref) return carryingForward(context, ref, () => atTable(context, ref, subcommand));
+    const beside = await besideTheGame(tables, chat.home, chat.channel);
+    if (beside.length > 0) return reply.refuse(refuse("only-self-paced"));
+    // Someone who has a hand in their DM may take that for the game's place.
+    return reply.refuse(ownerOfHome(chat.home) ? refuse("in-game-channel") : refuse("no-game-here"));
   },
 };

@@ -11,10 +11,9 @@ import { refuse } from "../src/engine/rules.ts";
 
 /** Without a game named, the one that most people here play. */
 async function show(context: Context, wanted: string | undefined, span: Span, number: number): Promise<void> {
-  const { store, interaction, actor, reply, t } = context;
+  const { store, chat, actor, reply, t } = context;
   const games = context.games.filter(hasLeaderboard);
-  const home = interaction.guildId;
-  if (!home) return reply.refuse(refuse("servers-only"));
+  const { home } = chat;
   const period = span === "all" ? ALL_TIME : await monthOf(store, home, store.now());
   const boardOf = ({ rules }: Game): Leaderboard => ({ home, game: rules.name, period });
   const nameOf = ({ rules }: Game): string => t(`${rules.name}-name`);

@@ -6,8 +6,14 @@ import {
 } from "../src/community/settings/player-settings.ts";
 import { formatQuietHours, readQuietHours } from "../src/community/settings/read-quiet-hours.ts";
 import { readTimeZone } from "../src/community/settings/time-zones.ts";
-import { type Command, type CommandContext, type Context, component, type Suggestion } from "../src/discord/command.ts";
-import { eraseQuestion, meMessage } from "../src/discord/community/me.ts";
+import {
+  type Command,
+  type ComponentContext,
+  type Context,
+  component,
+  type Suggestion,
+} from "../src/discord/command.ts";
+import { eraseQuestion, meMessage, timesForm } from "../src/discord/community/me.ts";
 import { eraseAsker, erasureJobs, sendExport } from "../src/discord/community/privacy.ts";
 import { suggestTimeZones } from "../src/discord/community/time-zone-option.ts";
 import { choices, named, slashCommand } from "../src/discord/definitions.ts";
@@ -17,9 +23,9 @@ import { parseDuration } from "../src/locales/durations.ts";
 const NOTICES = ["dm", "mention"] as const;
 const USUAL_QUIET_HOURS = ["22-8", "23-7", "0-8", "21-9"];
 
-function changesOf({ interaction: { options } }: CommandContext): Partial<PlayerSettings> | Refusal {
+/** `null` leaves a setting as it is. */
+function readTimes(zone: string | null, hours: string | null): Partial<PlayerSettings> | Refusal {
   const changes: Partial<PlayerSettings> = {};
-  const [zone, hours] = [options.getString("time-zone"), options.getString("quiet-hours")];
   if (zone !== null) {
     changes.timeZone = readTimeZone(zone);
     if (!changes.timeZone && parseDuration(zone) !== null) return refuse("time-zone-unknown", { typed: zone });
@@ -29,8 +35,7 @@ function changesOf({ interaction: { options } }: CommandContext): Partial<Player
     if (isRefusal(quiet)) return quiet;
     changes.quiet = quiet ?? undefined;
   }
-  const notices = NOTICES.find((way) => way === options.getString("notices"));
-  return notices ? { ...changes, notices } : changes;
+  return changes;
 }
 
 async function show(context: Context, changes: Partial<PlayerSettings> = {}): Promise<void> {
@@ -38,6 +43,15 @@ async function show(context: Context, changes: Partial<PlayerSettings> = {}): Pr
   const saved = Object.keys(changes).length > 0;
   const settings = await (saved ? changePlayerSettings(store, actor.user, changes) : playerSettings(store, actor.user));
   return reply.show(meMessage(t, settings, { now: store.now(), saved, privacyUrl }));
+}
+
+/** For those who have no commands. A field that is left empty clears its setting. */
+async function askTimes(context: ComponentContext): Promise<void> {
+  const { interaction, store, actor, reply, t } = context;
+  if (!interaction.isModalSubmit()) return reply.form(timesForm(t, await playerSettings(store, actor.user)));
+  const typed = (field: string): string => interaction.fields.getTextInputValue(field).trim() || "none";
+  const changes = readTimes(typed("time-zone"), typed("quiet-hours"));
+  return isRefusal(changes) ? reply.refuse(changes) : show(context, changes);
 }
 
 function suggestQuietHours(typed: string): Suggestion[] {
@@ -48,16 +62,17 @@ function suggestQuietHours(typed: string): Suggestion[] {
 }
 
 export const meCommand: Command = {
-  definition: slashCommand("me", "serversAndDms")
+  definition: slashCommand("me")
     .addStringOption((option) => named(option, "me-time-zone").setAutocomplete(true).setMaxLength(100))
     .addStringOption((option) => named(option, "me-quiet-hours").setAutocomplete(true).setMaxLength(100))
     .addStringOption((option) => named(option, "me-notices").addChoices(choices("notices", NOTICES))),
   components: {
     me: component({
-      args: z.tuple([z.enum(["show", "export", "erase", "confirm-erase", "text", "pictures", ...NOTICES])]),
+      args: z.tuple([z.enum(["show", "times", "export", "erase", "confirm-erase", "text", "pictures", ...NOTICES])]),
       run(context, [action]) {
         if (action === "dm" || action === "mention") return show(context, { notices: action });
         if (action === "text" || action === "pictures") return show(context, { textOnly: action === "text" });
+        if (action === "times") return askTimes(context);
         if (action === "export") return sendExport(context);
         if (action === "confirm-erase") return eraseAsker(context);
         return action === "erase" ? context.reply.show(eraseQuestion(context.t)) : show(context);
@@ -66,8 +81,10 @@ export const meCommand: Command = {
   },
   jobs: erasureJobs,
   run(context) {
-    const changes = changesOf(context);
-    return isRefusal(changes) ? context.reply.refuse(changes) : show(context, changes);
+    const { options } = context.interaction;
+    const times = readTimes(options.getString("time-zone"), options.getString("quiet-hours"));
+    const notices = NOTICES.find((way) => way === options.getString("notices"));
+    return isRefusal(times) ? context.reply.refuse(times) : show(context, { ...times, ...(notices && { notices }) });
   },
   autocomplete({ interaction, store, t }) {
     const { name, value } = interaction.options.getFocused(true);

@@ -8,9 +8,9 @@ import { cancelMenu, scheduleQuiz, suggestMoments } from "../src/discord/quiz/sc
 import { quizScreens } from "../src/discord/screens/quiz/screens.ts";
 import { withCardOptions } from "../src/discord/table/card-options.ts";
 import { suggestCards } from "../src/discord/table/card-suggestions.ts";
+import { sayNeedsServer } from "../src/discord/table/channel-checks.ts";
 import { languageOption, picturesOption } from "../src/discord/table/game-options.ts";
 import { CARDS, ORDERS, PACES } from "../src/engine/quiz/state.ts";
-import { refuse } from "../src/engine/rules.ts";
 import { quizTable } from "../src/tables/quiz/game.ts";
 import { RESULTS_JOB, resultsJob } from "../src/tables/quiz/results.ts";
 import { SCHEDULE_JOB } from "../src/tables/quiz/schedules.ts";
@@ -27,7 +27,7 @@ function withQuizOptions(command: SlashCommandSubcommandBuilder, ...times: strin
 }
 
 export const quizCommand: Command = {
-  definition: slashCommand("quiz")
+  definition: slashCommand("quiz", "servers")
     .addSubcommand((command) => withQuizOptions(named(command, "quiz-live"), "clock"))
     .addSubcommand((command) => withQuizOptions(named(command, "quiz-open"), "closes"))
     .addSubcommand((command) => {
@@ -41,10 +41,10 @@ export const quizCommand: Command = {
   components: { answer: answerButton, quiz: quizButton, "deck-quiz": deckQuizButton, unschedule: cancelMenu },
   jobs: (services) => ({ [SCHEDULE_JOB]: scheduleJob(services), [RESULTS_JOB]: resultsJob(services.tables) }),
   run(context) {
-    const { guildId, options } = context.interaction;
-    if (!guildId) return context.reply.refuse(refuse("servers-only"));
-    const pace = PACES.find((name) => name === options.getSubcommand());
-    return pace ? startQuiz(context, guildId, pace) : scheduleQuiz(context, guildId);
+    const { server, interaction } = context;
+    if (!server) return sayNeedsServer(context);
+    const pace = PACES.find((name) => name === interaction.options.getSubcommand());
+    return pace ? startQuiz(context, server, pace) : scheduleQuiz(context, server);
   },
   autocomplete(context) {
     const { name, value } = context.interaction.options.getFocused(true);

@@ -6,12 +6,9 @@ import type { Game } from "../src/discord/screens/screens.ts";
 import type { Table, TableRef } from "../src/tables/table.ts";
 
 /** The table that a button names, or else this channel's. The rules can be read while the store is down. */
-async function tableHere(
-  { tables, interaction: { guildId, channelId } }: Context,
-  named?: TableRef,
-): Promise<Table | undefined> {
+async function tableHere({ tables, chat }: Context, named?: TableRef): Promise<Table | undefined> {
   const find = async (): Promise<Table | undefined> => {
-    const ref = named ?? (guildId && channelId ? await tables.inChannel(guildId, channelId) : undefined);
+    const ref = named ?? (await tables.inChannel(chat.home, chat.channel));
     return ref && (await tables.load(ref))?.table;
   };
   return find().catch(() => undefined);
@@ -34,7 +31,7 @@ async function showRules(context: Context, wanted: string | null, ref?: TableRef
 }
 
 export const rulesCommand = (games: readonly Game[]): Command => ({
-  definition: slashCommand("rules", "serversAndDms").addStringOption((option) =>
+  definition: slashCommand("rules").addStringOption((option) =>
     named(option, "rules-game").addChoices(games.map(({ rules: { name } }) => choice(name, `${name}-name`))),
   ),
   components: {

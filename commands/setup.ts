@@ -13,7 +13,7 @@ import { RESETS, SETTINGS, setupMessage } from "../src/discord/community/setup.t
 import { suggestTimeZones } from "../src/discord/community/time-zone-option.ts";
 import { choices, named, slashCommand } from "../src/discord/definitions.ts";
 import { withCardOptions } from "../src/discord/table/card-options.ts";
-import { notAddedText } from "../src/discord/table/channel-checks.ts";
+import { notAddedText, sayNeedsServer } from "../src/discord/table/channel-checks.ts";
 import { commonOptions, readClock, suggestGameOptions } from "../src/discord/table/game-options.ts";
 import { LANGUAGES } from "../src/engine/cards.ts";
 import { isRefusal, type Refusal, refuse } from "../src/engine/rules.ts";
@@ -89,9 +89,9 @@ async function setUp(
   context: Context,
   decide: (server: string, before: ServerSettings) => Changes | Promise<Changes | Refusal>,
 ): Promise<void> {
-  const { interaction, store, library, reply, t } = context;
-  const server = interaction.guildId;
-  if (!server || !interaction.memberPermissions?.has(PermissionFlagsBits.ManageGuild))
+  const { interaction, server, store, library, reply, t } = context;
+  if (!server) return sayNeedsServer(context);
+  if (!interaction.memberPermissions?.has(PermissionFlagsBits.ManageGuild))
     return reply.refuse(refuse("setup-managers-only"));
   const before = await serverSettings(store, server);
   const changes = await decide(server, before);
@@ -115,7 +115,7 @@ const playable =
 
 export const setupCommand: Command = {
   definition: withCardOptions(
-    slashCommand("setup")
+    slashCommand("setup", "servers")
       .setDefaultMemberPermissions(PermissionFlagsBits.ManageGuild)
       .addStringOption((option) => named(option, "setup-language").addChoices(choices("language", LANGUAGES)))
       .addStringOption((option) => named(option, "setup-time-zone").setAutocomplete(true).setMaxLength(100)),

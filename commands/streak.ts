@@ -21,6 +21,7 @@ import { isRefusal, refuse } from "../src/engine/rules.ts";
 import { streak } from "../src/engine/streak/rules.ts";
 import { MODES, type Options } from "../src/engine/streak/state.ts";
 import { open } from "../src/tables/actions/opening.ts";
+import { ownerOfHome } from "../src/tables/chat.ts";
 import type { LoadedTable } from "../src/tables/loaded-table.ts";
 import { FINISHED_GAME_LIFE } from "../src/tables/stored-table.ts";
 import { streakClaim, streakTable } from "../src/tables/streak/game.ts";
@@ -28,9 +29,9 @@ import { choiceOf, personOf } from "../src/tables/table.ts";
 
 /** S2 and S3: starts a game, or takes up the one that is running. */
 async function playStreak(context: Context, options: Options, common: CommonOptions): Promise<void> {
-  const { interaction, store, tables, actor, reply } = context;
-  const { guildId: home, channelId: channel } = interaction;
-  if (!home || !channel) return reply.refuse(refuse("servers-only"));
+  const { store, tables, actor, chat, reply } = context;
+  const { home, channel } = chat;
+  if (options.mode === "together" && ownerOfHome(home)) return reply.refuse(refuse("streak-nobody-else"));
   const request = { ...common, game: streak.name, options, clock: null };
   if (options.mode === "together")
     return openGame(context, request, { holdsChannel: false, claim: streakClaim(home, { channel }) });

@@ -19,7 +19,7 @@ export interface Playground {
 
 /** Starts a stand-in with a few players in it, and serves its page on 127.0.0.1. Port 0 means any free one. */
 export async function startPlayground({ port, ...options }: StandInOptions & { port: number }): Promise<Playground> {
-  const discord = await startStandIn(options);
+  const discord = await startStandIn({ ...options, userInstall: true });
   const stage = seedStage(discord);
   const server = createServer(await pageServer(discord, { ...viewRoutes(stage), ...actionRoutes(stage) }));
   const url = await listen(server, port).catch(async (cause: NodeJS.ErrnoException) => {

@@ -4,7 +4,8 @@ import { Library } from "./community/decks/library.ts";
 import type { Config } from "./config.ts";
 import { loadCatalogue } from "./decks/catalogue.ts";
 import type { Services } from "./discord/command.ts";
-import { createBudget, createClient, inviteLink, shardsOf } from "./discord/connection/client.ts";
+import { allowsUserInstall } from "./discord/connection/application.ts";
+import { createBudget, createClient, installLinkOf, inviteLink, shardsOf } from "./discord/connection/client.ts";
 import { onInteraction } from "./discord/connection/early-interactions.ts";
 import { Headroom } from "./discord/connection/headroom.ts";
 import { logIn } from "./discord/connection/login.ts";
@@ -19,6 +20,7 @@ import { createMetrics, type Metrics } from "./metrics.ts";
 import type { Painter } from "./pictures/drawing.ts";
 import { createPainter } from "./pictures/painter.ts";
 import { indexInBackground } from "./privacy/build-index.ts";
+import { idleChatJob } from "./privacy/private-chats.ts";
 import { SERVER_JOB } from "./privacy/servers.ts";
 import { DueRunner } from "./store/due-runner.ts";
 import type { Store } from "./store/store.ts";
@@ -28,6 +30,7 @@ import { BEAT_MS, Uptime } from "./tables/clocks/uptime.ts";
 import { Delivery } from "./tables/delivery/delivery.ts";
 import { GUESSES_JOB, guessesJob } from "./tables/guesses/results.ts";
 import { RENEWAL_JOB, renewalJob } from "./tables/my-games.ts";
+import { IDLE_CHAT_JOB } from "./tables/private-chats/last-played.ts";
 import { Tables } from "./tables/tables.ts";
 
 export interface BotOptions extends Pick<Config, "apiUrl" | "decksDir" | "shards" | "globalLimit" | "privacyUrl"> {
@@ -48,6 +51,8 @@ export interface Bot {
   readonly metrics: Metrics;
   readonly dueWork: DueRunner;
   readonly inviteLink: string;
+  /** Installs the app on a person's account, if the developer portal allows that. */
+  readonly installLink: string | undefined;
   /** Resolves once no interaction is being handled, and no DM is being sent. */
   idle(): Promise<void>;
   /** Takes no more work, and finishes what is in hand. */
@@ -101,6 +106,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
   const handlers = {
     [TABLE_JOB]: tableJobs(tables, delivery, presenter, log),
     [SERVER_JOB]: servers.job,
+    [IDLE_CHAT_JOB]: idleChatJob(store),
     [RENEWAL_JOB]: renewalJob(store),
     [GUESSES_JOB]: guessesJob(tables),
   };
@@ -141,6 +147,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
     throw error;
   }
   await beat();
-  await keepRegistering(client.rest, client.application?.id ?? "", commands, log, stopped.signal);
-  return { services, client, metrics, dueWork, inviteLink: inviteLink(client), idle, stop };
+  const application = await keepRegistering(client.rest, commands, log, stopped.signal);
+  const installLink = application && allowsUserInstall(application) ? installLinkOf(application.id) : undefined;
+  return { services, client, metrics, dueWork, inviteLink: inviteLink(client), installLink, idle, stop };
 }

@@ -42,11 +42,10 @@ async function start(config: Config, stopping: AbortSignal): Promise<void> {
   const { token } = config;
   if (token) {
     const { runBot } = await import("./cli/run.ts");
-    return runBot(
-      { ...config, token },
-      stopping,
-      (bot) => `Whenabouts is running. Invite it to a server: ${bot.inviteLink}`,
-    );
+    return runBot({ ...config, token }, stopping, ({ inviteLink, installLink }) => {
+      const install = installLink ? `\nTo play in group DMs, install it on your account: ${installLink}` : "";
+      return `Whenabouts is running. Invite it to a server: ${inviteLink}${install}`;
+    });
   }
   if (config.isProduction)
     throw new Error("DISCORD_TOKEN is not set. With NODE_ENV=production there is no playground.");

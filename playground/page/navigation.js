@@ -3,7 +3,7 @@
 import { button, find, h, redraw } from "./dom.js";
 import { moveTo } from "./session.js";
 
-const MARKS = { channel: "#", thread: "↳", dm: "@" };
+const MARKS = { channel: "#", thread: "↳", group: "@", dm: "@" };
 
 /** @param {boolean} current @param {number} unread @param {() => void} go @param {Child[]} children */
 function tab(current, unread, go, ...children) {
@@ -38,6 +38,7 @@ export function showNavigation({ players, channels, playerId, channelId }) {
   redraw(find("#channels", HTMLElement), [channels, channelId], () => channels.map((c) => channelTab(c, channelId)));
   const here = channels.find(({ id }) => id === channelId);
   const me = players.find(({ id }) => id === playerId);
-  const place = here?.kind === "dm" ? `Direct messages of ${me?.name}` : `# ${here?.name}, as ${me?.name} sees it`;
+  const name = here?.kind === "group" ? here.name : `# ${here?.name}`;
+  const place = here?.kind === "dm" ? `Direct messages of ${me?.name}` : `${name}, as ${me?.name} sees it`;
   find("#place", HTMLElement).textContent = place;
 }

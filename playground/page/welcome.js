@@ -3,18 +3,26 @@ import { act } from "./act.js";
 import { type } from "./composer.js";
 import { button, find, h, redraw } from "./dom.js";
 
-/** @type {{ name: string, values?: Record<string, string>, pitch?: string }[]} */
+/** @type {{ name: string, values?: Record<string, string>, pitch?: string, where?: "server" | "private" }[]} */
 const STARTERS = [
   { name: "chronology" },
   { name: "chronology", values: { mode: "party" }, pitch: "Everyone places every card at the same time" },
   { name: "annodomini" },
   { name: "streak" },
-  { name: "quiz live" },
+  { name: "quiz live", where: "server" },
+  { name: "daily", where: "private" },
   { name: "rules" },
 ];
-const IN_CHANNEL =
-  "You are every player here. Start a game, then tap another name to join it or guess along. Ada manages the server, and Dieter reads German. Nothing leaves this computer.";
-const IN_DM = "Nothing yet. What the bot sends to this player alone, such as a hand of cards, arrives here.";
+const IN_CHANNEL = [
+  "When was that?",
+  "You are every player here. Start a game, then tap another name to join it or guess along. Ada manages the server, and Dieter reads German. Nothing leaves this computer.",
+];
+const WELCOMES = {
+  channel: IN_CHANNEL,
+  thread: IN_CHANNEL,
+  group: ["A group DM", "Only Ada has installed the app, so she opens the game. The others play by its buttons."],
+  dm: ["Direct messages", "A hand of cards arrives here. You can also play alone, or against computers."],
+};
 
 /** @param {CommandView & (typeof STARTERS)[number]} command */
 function starter({ name, localName, description, options, values = {}, pitch = description }) {
@@ -26,8 +34,10 @@ function starter({ name, localName, description, options, values = {}, pitch = d
 /** Stays until something public is in the channel, so that reading the rules does not remove it. @param {View} view */
 export function showWelcome({ messages, commands, channels, channelId }) {
   const section = find("#welcome", HTMLElement);
-  const inDm = channels.find(({ id }) => id === channelId)?.kind === "dm";
-  const offered = STARTERS.flatMap((wanted) => {
+  const kind = channels.find(({ id }) => id === channelId)?.kind ?? "channel";
+  const here = kind === "group" || kind === "dm" ? "private" : "server";
+  const [title, text] = WELCOMES[kind];
+  const offered = STARTERS.filter(({ where = here }) => where === here).flatMap((wanted) => {
     const command = commands.find(({ name }) => name === wanted.name);
     const takesValues = Object.keys(wanted.values ?? {}).every((key) =>
       command?.options.some(({ name }) => name === key),
@@ -35,9 +45,9 @@ export function showWelcome({ messages, commands, channels, channelId }) {
     return command && takesValues ? { ...command, ...wanted } : [];
   });
   section.hidden = messages.some(({ isPrivate }) => !isPrivate);
-  redraw(section, [inDm, offered], () => [
-    h("h3", {}, inDm ? "Direct messages" : "When was that?"),
-    h("p", {}, inDm ? IN_DM : IN_CHANNEL),
+  redraw(section, [kind, offered], () => [
+    h("h3", {}, title),
+    h("p", {}, text),
     h("div", { className: "starters" }, ...offered.map(starter)),
   ]);
 }

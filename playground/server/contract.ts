@@ -64,7 +64,7 @@ export interface PlayerView {
 export interface ChannelView {
   id: string;
   name: string;
-  kind: "channel" | "thread" | "dm";
+  kind: "channel" | "thread" | "group" | "dm";
   unread: number;
 }
 

@@ -1,9 +1,10 @@
 import { type Channel, type Guild, NotPossible, type StandIn, type User } from "../stand-in/index.ts";
 
-/** The one server of the playground, and the people in it. */
+/** The playground's one server and one group DM, and the people who are in both. */
 export interface Stage {
   readonly discord: StandIn;
   readonly guild: Guild;
+  readonly group: Channel;
   readonly players: User[];
 }
 
@@ -12,12 +13,16 @@ export function seedStage(discord: StandIn): Stage {
   for (const name of ["general", "games", "quiz"]) discord.addChannel(guild, { name });
   const historians = discord.addRole(guild, { name: "Historians" });
   const players = [
-    discord.addUser({ name: "Ada", permissions: ["ManageGuild", "ManageChannels", "ManageThreads"] }),
+    discord.addUser({
+      name: "Ada",
+      permissions: ["ManageGuild", "ManageChannels", "ManageThreads"],
+      hasInstalled: true,
+    }),
     discord.addUser({ name: "Ben", roles: [historians] }),
     discord.addUser({ name: "Cleo" }),
     discord.addUser({ name: "Dieter", locale: "de" }),
   ];
-  return { discord, guild, players };
+  return { discord, guild, group: discord.addChat(players, { name: "Group DM" }), players };
 }
 
 export function required<T>(value: T | undefined, what: string): T {
@@ -25,9 +30,9 @@ export function required<T>(value: T | undefined, what: string): T {
   return value;
 }
 
-/** Each channel followed by its threads, then the player's direct messages. */
-export function channelsOf({ discord, guild }: Stage, player: User): Channel[] {
+/** Each channel followed by its threads, then the group DM and the player's direct messages. */
+export function channelsOf({ discord, guild, group }: Stage, player: User): Channel[] {
   const all = [...guild.channels];
   const withThreads = (channel: Channel): Channel[] => [channel, ...all.filter(({ parent }) => parent === channel)];
-  return [...all.filter(({ parent }) => !parent).flatMap(withThreads), discord.dm(player)];
+  return [...all.filter(({ parent }) => !parent).flatMap(withThreads), group, discord.dm(player)];
 }

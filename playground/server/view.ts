@@ -12,6 +12,12 @@ import { channelsOf, required, type Stage } from "./stage.ts";
 const MESSAGES_SHOWN = 100;
 const REFUSALS_SHOWN = 20;
 
+function kindOf({ recipient, people, thread }: Channel): ChannelView["kind"] {
+  if (recipient) return "dm";
+  if (people) return "group";
+  return thread ? "thread" : "channel";
+}
+
 export function viewRoutes(stage: Stage): PageRoutes {
   const { discord, guild, players } = stage;
   /** The id of the newest message that a player has had on the screen, by player and channel. */
@@ -31,16 +37,14 @@ export function viewRoutes(stage: Stage): PageRoutes {
   }
 
   function channelView(player: User, channel: Channel): ChannelView {
-    const inServer = channel.thread ? "thread" : "channel";
-    const { id, name, recipient } = channel;
-    return { id, name, kind: recipient ? "dm" : inServer, unread: unread(player, channel).length };
+    return { id: channel.id, name: channel.name, kind: kindOf(channel), unread: unread(player, channel).length };
   }
 
   function notificationOf(player: User): View["notification"] {
     const latest = discord.notifications.findLast(({ to }) => to.includes(player.id));
     if (!latest) return undefined;
     const channel = discord.channel(latest.message.channelId);
-    const place = channel?.guild ? `#${channel.name}` : "DM";
+    const place = channel?.guild ? `#${channel.name}` : channel?.people ? channel.name : "DM";
     return { id: latest.message.id, place, text: plainText(spansOf(stage, latest.text)) };
   }
 

@@ -5,6 +5,7 @@ import { type Setup, setup } from "./driver/setup.ts";
 import { type Watch, watch } from "./driver/watch.ts";
 import { Faults } from "./faults.ts";
 import { Gateway } from "./gateway.ts";
+import { WITH_USER_INSTALL } from "./installs.ts";
 import { listen, serveAttachment, stop } from "./listen.ts";
 import type { LoggedRequest, Notification, User } from "./model.ts";
 import { Api } from "./rest/api.ts";
@@ -28,6 +29,8 @@ export interface StandInOptions {
   limitSpeed?: number;
   /** The number of shards that `GET /gateway/bot` recommends. */
   shards?: number;
+  /** Lets people install the app on their accounts, which a new app does not. */
+  userInstall?: boolean;
   /** Seeds the faults that strike by chance. */
   seed?: number | string;
   /** False leaves `requests` empty, for long runs. */
@@ -63,6 +66,7 @@ export async function startStandIn(options: StandInOptions = {}): Promise<StandI
   const description = options.openApi ?? process.env.DISCORD_OPENAPI;
   const checkBody = description ? await openApiCheck(description) : undefined;
   const world = new World(now, options.ackWindowMs);
+  if (options.userInstall) Object.assign(world.application, WITH_USER_INSTALL);
   const routeLimits = new RouteLimits(world, options.limitSpeed ?? 1);
   const gateway = new Gateway(world, routeLimits);
   const faults = new Faults(seed);

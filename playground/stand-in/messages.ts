@@ -1,8 +1,9 @@
 import { apiError, invalidField } from "./errors.ts";
+import { isUserInstallOnly, mayAnswerInPublic } from "./installs.ts";
 import { mentionedUsers } from "./mentions.ts";
 import type { Attachment, Channel, Interaction, Message, Upload } from "./model.ts";
 import { FILE_LIMIT, Flag } from "./model.ts";
-import { may } from "./permissions.ts";
+import { demand, may } from "./permissions.ts";
 import { checkMessage, type MessageBody } from "./schemas/message.ts";
 import { wireChannel } from "./wire.ts";
 import type { World } from "./world.ts";
@@ -38,7 +39,8 @@ function mergeAttachments(world: World, old: Attachment[], { body, files }: Draf
 }
 
 function merge(world: World, channel: Channel, old: Message, draft: Draft): Message {
-  const { body, via } = draft;
+  const { body, via, files } = draft;
+  if (via && isUserInstallOnly(via.owners) && files.size > 0) demand(channel, via.user.id, "AttachFiles");
   const merged = {
     ...old,
     content: body.content === undefined ? old.content : (body.content ?? ""),
@@ -70,7 +72,9 @@ function store(world: World, channel: Channel, message: Message, via?: Interacti
 function blank(world: World, channel: Channel, wanted: number, via?: Interaction): Message {
   const allowed = EDITABLE_FLAGS | Flag.silent | (via ? Flag.ephemeral : 0);
   if (wanted & ~allowed) throw invalidField("flags", `Flags ${wanted & ~allowed} cannot be set`);
-  const flags = via && channel.forcesEphemeral ? wanted | Flag.ephemeral : wanted;
+  const isForced =
+    via && (channel.forcesEphemeral || (isUserInstallOnly(via.owners) && !mayAnswerInPublic(channel, via.user)));
+  const flags = isForced ? wanted | Flag.ephemeral : wanted;
   return {
     id: world.nextId(),
     channelId: channel.id,
@@ -83,7 +87,7 @@ function blank(world: World, channel: Channel, wanted: number, via?: Interaction
     mentioned: [],
     pinged: [],
     createdAt: world.now(),
-    origin: via && { id: via.id, type: via.type, userId: via.user.id, command: via.command },
+    origin: via && { id: via.id, type: via.type, userId: via.user.id, command: via.command, owners: via.owners },
   };
 }
 

@@ -7,6 +7,7 @@ export const ChannelType = {
   text: 0,
   dm: 1,
   voice: 2,
+  groupDm: 3,
   announcement: 5,
   announcementThread: 10,
   publicThread: 11,
@@ -21,7 +22,12 @@ export interface User {
   name: string;
   locale: string;
   dmsClosed: boolean;
+  /** The app is installed on their account. */
+  hasInstalled?: boolean;
 }
+
+/** An interaction's `authorizing_integration_owners`: the server under 0, and the person under 1. */
+export type Owners = Readonly<Partial<Record<0 | 1, string>>>;
 
 export interface Role {
   readonly id: string;
@@ -48,7 +54,10 @@ export interface Channel {
   readonly type: number;
   name: string;
   readonly guild?: Guild;
+  /** Set for the bot's own DM with this person. */
   readonly recipient?: User;
+  /** Set for a group DM or a DM between two people, which the bot is never in. */
+  readonly people?: User[];
   readonly parent?: Channel;
   readonly thread?: { archived: boolean; locked: boolean; autoArchiveMinutes: number };
   readonly overwrites: Map<string, { allow: bigint; deny: bigint }>;
@@ -88,7 +97,7 @@ export interface Message {
   readonly pinged: string[];
   readonly createdAt: number;
   readonly editedAt?: number;
-  readonly origin?: { id: string; type: number; userId: string; command?: string };
+  readonly origin?: { id: string; type: number; userId: string; command?: string; owners?: Owners };
 }
 
 /** What a phone shows of a new message that is neither silent nor private. */
@@ -110,7 +119,9 @@ export interface Interaction {
   readonly command?: string;
   /** The message that was clicked. */
   readonly message?: Message;
+  readonly owners: Owners;
   readonly createdAt: number;
+  followUps: number;
   /** Real milliseconds until the callback; undefined when none came in time. */
   ackMs?: number;
   callbackType?: number;

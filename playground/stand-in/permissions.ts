@@ -17,6 +17,7 @@ const BITS = {
   CreatePublicThreads: 35n,
   CreatePrivateThreads: 36n,
   SendMessagesInThreads: 38n,
+  UseExternalApps: 50n,
 } as const;
 
 export type Permission = keyof typeof BITS;
@@ -37,6 +38,7 @@ export const EVERYONE = bits([
   "UseApplicationCommands",
   "CreatePublicThreads",
   "SendMessagesInThreads",
+  "UseExternalApps",
 ]);
 
 export function guildPermissions(guild: Guild, userId: string): bigint {
@@ -62,7 +64,7 @@ export function channelPermissions(channel: Channel, userId: string): bigint {
 }
 
 export function may(channel: Channel, userId: string, permission: Permission): boolean {
-  if (!channel.guild) return true;
+  if (!channel.guild) return channel.people?.some(({ id }) => id === userId) ?? true;
   return (channelPermissions(channel, userId) & bits([permission])) !== 0n;
 }
 

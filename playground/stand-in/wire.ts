@@ -1,4 +1,5 @@
 // The model in the shapes that Discord sends.
+import { contextOf, isUserInstallOnly } from "./installs.ts";
 import type { Attachment, Channel, Guild, Interaction, Message, Role, User } from "./model.ts";
 import { FILE_LIMIT } from "./model.ts";
 import { channelPermissions } from "./permissions.ts";
@@ -33,8 +34,9 @@ export function wireRole({ id, name, permissions }: Role): object {
 }
 
 export function wireChannel(world: World, channel: Channel): object {
-  const { id, type, name, guild, recipient, thread } = channel;
+  const { id, type, name, guild, recipient, people, thread } = channel;
   if (recipient) return { id, type, flags: 0, recipients: [wireUser(world, recipient)] };
+  if (people) return { id, type, flags: 0, recipients: people.map((user) => wireUser(world, user)) };
   const common = { id, type, name, flags: 0, guild_id: guild?.id };
   if (thread) {
     const thread_metadata = {
@@ -137,14 +139,14 @@ export function wireMessage(world: World, message: Message): object {
         id: origin.id,
         type: origin.type,
         user: users([origin.userId])[0],
-        authorizing_integration_owners: {},
+        authorizing_integration_owners: origin.owners ?? {},
       },
     }),
   };
 }
 
 export function wireInteraction(world: World, interaction: Interaction): object {
-  const { id, token, type, data, user, channel, message } = interaction;
+  const { id, token, type, data, user, channel, message, owners } = interaction;
   const { guild } = channel;
   const permissions = String(channelPermissions(channel, user.id));
   const place = guild
@@ -160,7 +162,7 @@ export function wireInteraction(world: World, interaction: Interaction): object 
     channel_id: channel.id,
     message: message && wireMessage(world, message),
     entitlements: [],
-    authorizing_integration_owners: {},
+    authorizing_integration_owners: owners,
   };
   if (world.sparse) return { ...least, channel: message && { id: channel.id, type: channel.type } };
   return {
@@ -169,9 +171,8 @@ export function wireInteraction(world: World, interaction: Interaction): object 
     version: 1,
     channel: wireChannel(world, channel),
     locale: user.locale,
-    context: guild ? 0 : 1,
-    app_permissions: String(channelPermissions(channel, world.bot.id)),
+    context: contextOf(channel),
+    app_permissions: isUserInstallOnly(owners) ? permissions : String(channelPermissions(channel, world.bot.id)),
     attachment_size_limit: FILE_LIMIT,
-    authorizing_integration_owners: { 0: guild?.id ?? "0" },
   };
 }

@@ -12,6 +12,7 @@ import type { Library } from "../community/decks/library.ts";
 import type { Translator } from "../locales/translator.ts";
 import type { JobHandler } from "../store/due-work.ts";
 import type { Store } from "../store/store.ts";
+import type { Chat } from "../tables/chat.ts";
 import type { Delivery } from "../tables/delivery/delivery.ts";
 import type { Presenter } from "../tables/delivery/presenter.ts";
 import type { Actor } from "../tables/table.ts";
@@ -41,6 +42,9 @@ export interface Context<
 > extends Services {
   readonly interaction: Interaction;
   readonly actor: Actor;
+  readonly chat: Required<Chat>;
+  /** The chat's home if that is a server. A private chat has none, even inside a server that lacks the bot. */
+  readonly server: string | undefined;
   /** In the actor's language. */
   readonly t: Translator;
   readonly reply: Reply;

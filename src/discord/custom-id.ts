@@ -27,7 +27,7 @@ export const refArg = ({ home, id }: TableRef): string =>
 
 export const refArgSchema = z
   .string()
-  .regex(/^p?[a-j]{1,20}\.[a-z]{1,20}$/)
+  .regex(/^[pu]?[a-j]{1,20}(s[a-j]{1,20})?\.[a-z]{1,20}$/)
   .transform((arg): TableRef => {
     const [home = "", id = ""] = arg.split(".");
     return { home: home.replace(/[a-j]/g, (letter) => String(letter.charCodeAt(0) - 97)), id };

@@ -25,7 +25,7 @@ export function named<Builder extends SharedNameAndDescription>(builder: Builder
     .setDescriptionLocalizations(translations(`cmd-${key}`));
 }
 
-export const slashCommand = (key: string, where: "servers" | "serversAndDms" = "servers"): SlashCommandBuilder =>
+export const slashCommand = (key: string, where: "servers" | "serversAndDms" = "serversAndDms"): SlashCommandBuilder =>
   named(new SlashCommandBuilder(), key)
     .setIntegrationTypes(ApplicationIntegrationType.GuildInstall)
     .setContexts(InteractionContextType.Guild, ...(where === "servers" ? [] : [InteractionContextType.BotDM]));

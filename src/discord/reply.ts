@@ -49,6 +49,10 @@ export class Reply {
   readonly #origin: Origin;
   readonly #t: Translator;
   #original: Original = "undecided";
+  /** The token edits the public message that was clicked. */
+  #editsClicked = false;
+  /** The private answer, where that had to be a follow-up. */
+  #followUp: string | undefined;
   #queue: Promise<unknown> = Promise.resolve();
 
   constructor(responder: Responder, messenger: Messenger, destination: Destination, origin: Origin, t: Translator) {
@@ -86,12 +90,14 @@ export class Reply {
     if (!this.privateToken) return;
     const last = this.#messenger.swapPrivateScreen(key, this.privateToken);
     // A click on a private message is most likely on that very one. One that cannot be deleted does no harm.
-    if (last && this.#origin !== "privateMessage") await Promise.allSettled([this.#responder.remove(last)]);
+    if (last && this.#origin !== "privateMessage") await Promise.allSettled([this.#messenger.removeByToken(last)]);
   }
 
   /** The token that edits the private message which was shown or clicked, if this answer has one. */
   get privateToken(): Token | undefined {
-    return this.#original === "private" && this.#destination.home ? this.#responder.token : undefined;
+    const { token } = this.#responder;
+    if (!this.#destination.home) return undefined;
+    return this.#original === "private" ? token : this.#followUp ? { ...token, message: this.#followUp } : undefined;
   }
 
   /** Deletes the private message that was clicked. */
@@ -146,6 +152,22 @@ export class Reply {
     return this.#original !== "unreachable";
   }
 
+  /** Acknowledges, and gives the token for others to post with. Nothing when the person was told that it failed. */
+  async lend(): Promise<{ token: Token; editsClicked: boolean } | undefined> {
+    // Discord would turn the first follow-up into its own private placeholder, so that is replaced by one of ours.
+    const placeholder = render({ blocks: ["⏳"] });
+    await this.#enqueue(async () => {
+      if (this.#original === "placeholder") await this.#responder.edit(placeholder);
+      else if (this.#original === "undecided" && this.#origin === "command")
+        await this.#callBack(
+          ResponseType.ChannelMessageWithSource,
+          "placeholder",
+          withFlags(placeholder, MessageFlags.Ephemeral),
+        );
+    });
+    return (await this.acknowledge()) ? { token: this.#responder.token, editsClicked: this.#editsClicked } : undefined;
+  }
+
   /** Meets Discord's deadline for a handler that has not answered yet, in the way that leaves a private answer an edit. */
   async deferIfUnanswered(): Promise<void> {
     await this.#enqueue(() => this.#defer(this.#origin === "privateMessage" ? "private" : "placeholder"));
@@ -172,7 +194,10 @@ export class Reply {
       return this.#callBack(ResponseType.ChannelMessageWithSource, "private", ephemeral);
     // With no follow-up to spare, the answer replaces the private message that was clicked.
     const isSpared = this.#original === "private" && this.#messenger.takeFollowUp(this.#destination.channel);
-    if (isSpared || this.#original === "notEditable") return this.#responder.followUp(ephemeral);
+    if (isSpared || this.#original === "notEditable") {
+      this.#followUp = (await this.#responder.followUp(ephemeral)).privateId;
+      return undefined;
+    }
     await this.#responder.edit(rendered);
     this.#original = "private";
     return undefined;
@@ -195,11 +220,12 @@ export class Reply {
     // Another process may have answered in another way, and the token would then edit the public message.
     const isUnknown = sent?.wasAnswered && this.#origin === "publicMessage";
     this.#original = !sent ? "unreachable" : isUnknown && original !== "unreachable" ? "notEditable" : original;
+    this.#editsClicked = type === ResponseType.DeferredMessageUpdate && original === "notEditable" && !isUnknown;
     return sent;
   }
 
   async #removeOriginal(): Promise<void> {
-    await this.#responder.remove();
+    await this.#messenger.removeByToken(this.#responder.token);
     this.#original = "notEditable";
   }
 

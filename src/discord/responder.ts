@@ -11,7 +11,7 @@ import { z } from "zod";
 import type { Metrics } from "../metrics.ts";
 import type { Token } from "../tables/delivery/presenter.ts";
 import { SECOND } from "../time.ts";
-import type { Messenger } from "./messages/messenger.ts";
+import { type Messenger, routeOf, sentMessageSchema } from "./messages/messenger.ts";
 import type { Rendered } from "./messages/render.ts";
 import { againIfCutOff, codeOf, hasCode } from "./messages/rest-errors.ts";
 import { withTimeout } from "./messages/timeout.ts";
@@ -22,8 +22,7 @@ const DEFERRAL_PATIENCE = 5 * SECOND;
 const DEFERRALS = [ResponseType.DeferredMessageUpdate, ResponseType.DeferredChannelMessageWithSource];
 const KEEP_CLICKED_MESSAGE = [ResponseType.DeferredMessageUpdate, ResponseType.UpdateMessage];
 
-const messageSchema = z.object({ id: z.string(), flags: z.int().default(0) });
-const callbackSchema = z.object({ resource: z.object({ message: messageSchema }) });
+const callbackSchema = z.object({ resource: z.object({ message: sentMessageSchema }) });
 
 export interface Sent {
   /** The interaction had its first answer already: our own, whose reply was lost, or another process's. */
@@ -32,7 +31,7 @@ export interface Sent {
   readonly privateId?: string;
 }
 
-const sentAs = (message: z.infer<typeof messageSchema> | undefined): Sent =>
+const sentAs = (message: z.infer<typeof sentMessageSchema> | undefined): Sent =>
   message && message.flags & MessageFlags.Ephemeral ? { privateId: message.id } : {};
 
 const byToken = ({ body, files }: Rendered): RequestData => withBody({ auth: false }, body, files);
@@ -84,30 +83,17 @@ export class Responder {
     return sent;
   }
 
-  async edit(rendered: Rendered, message = "@original"): Promise<void> {
-    await againIfCutOff(() => this.#messenger.rest.patch(this.#route(message), byToken(rendered)));
+  async edit(rendered: Rendered, message?: string): Promise<void> {
+    await againIfCutOff(() => this.#messenger.rest.patch(routeOf({ ...this.token, message }), byToken(rendered)));
   }
 
   get token(): Token {
     return { application: this.#interaction.applicationId, token: this.#interaction.token };
   }
 
-  /** Deletes this interaction's own message, or an earlier one's. */
-  async remove({ application, token } = this.token): Promise<void> {
-    await this.#messenger.rest
-      .delete(Routes.webhookMessage(application, token, "@original"), { auth: false })
-      .catch((error: unknown) => {
-        if (!hasCode(error, Code.UnknownMessage)) throw error;
-      });
-  }
-
   async followUp(rendered: Rendered): Promise<Sent> {
     const route = Routes.webhook(this.#interaction.applicationId, this.#interaction.token);
     const message = await againIfCutOff(() => this.#messenger.rest.post(route, byToken(rendered)));
-    return sentAs(messageSchema.safeParse(message).data);
-  }
-
-  #route(message: string): `/${string}` {
-    return Routes.webhookMessage(this.#interaction.applicationId, this.#interaction.token, message);
+    return sentAs(sentMessageSchema.safeParse(message).data);
   }
 }

@@ -1,6 +1,8 @@
 import {
+  ApplicationIntegrationType,
   type AutocompleteInteraction,
   type Interaction,
+  InteractionContextType,
   MessageFlags,
   PermissionFlagsBits,
   InteractionResponseType as ResponseType,
@@ -10,6 +12,7 @@ import { languageOf, type Translator, translator } from "../locales/translator.t
 import type { Metrics } from "../metrics.ts";
 import { FromNewerRelease, TooManyConflicts } from "../store/documents.ts";
 import { StoreUnavailable } from "../store/store.ts";
+import { isPrivateChat, ownHome, privateHome } from "../tables/chat.ts";
 import { quarantine } from "../tables/quarantine.ts";
 import { type Actor, UnreadableTable } from "../tables/table.ts";
 import { within } from "../within.ts";
@@ -36,6 +39,16 @@ function actorOf({ user, member, locale, memberPermissions }: Interaction): Acto
     mayManage: memberPermissions?.any(PermissionFlagsBits.ManageChannels | PermissionFlagsBits.ManageGuild) ?? false,
   };
 }
+
+function homeOf(interaction: Interaction, { servers }: Services): string {
+  const { guildId, channelId, context, user, authorizingIntegrationOwners: owners } = interaction;
+  if (guildId && (servers.has(guildId) || !owners[ApplicationIntegrationType.UserInstall])) return guildId;
+  return context === InteractionContextType.BotDM ? ownHome(user.id) : privateHome(channelId ?? "0", guildId);
+}
+
+/** A DM that the bot has sent, such as a hand. What is posted with an interaction's token comes from a webhook. */
+const isOnBotsDm = (interaction: Interaction): boolean =>
+  interaction.isMessageComponent() && !interaction.guildId && !interaction.message.webhookId;
 
 /** Error text never reaches chat: it could hold a hidden date. */
 function errorMessageKeyOf(error: unknown): string | undefined {
@@ -64,7 +77,6 @@ export class Router {
     // The gateway may repeat an event. Stored ids catch the repeats that reach another process.
     if (this.#seen.has(interaction.id)) return;
     this.#seen.set(interaction.id, true);
-    if (interaction.guildId) this.#services.servers.noteUse(interaction.guildId);
     if (interaction.isAutocomplete()) return this.#suggest(interaction);
     if (interaction.isChatInputCommand()) {
       const command = this.#commands.get(interaction.commandName);
@@ -82,8 +94,15 @@ export class Router {
         ? (context: Context<typeof interaction>) => component.run(context, parsed.data)
         : undefined;
     if (interaction.isModalSubmit()) return this.#handle(interaction, "command", run);
-    const isPrivate = !interaction.guildId || interaction.message.flags.has(MessageFlags.Ephemeral);
+    const isPrivate = isOnBotsDm(interaction) || interaction.message.flags.has(MessageFlags.Ephemeral);
     return this.#handle(interaction, isPrivate ? "privateMessage" : "publicMessage", run);
+  }
+
+  #contextOf<I extends Interaction>(interaction: I): Omit<Context<I>, "reply"> {
+    const chat = { home: homeOf(interaction, this.#services), channel: interaction.channelId ?? "" };
+    const server = isPrivateChat(chat) ? undefined : chat.home;
+    if (server) this.#services.servers.noteUse(server);
+    return { ...this.#services, interaction, actor: actorOf(interaction), chat, server, t: translatorFor(interaction) };
   }
 
   #responderFor(interaction: Interaction): Responder {
@@ -96,12 +115,13 @@ export class Router {
     run: ((context: Context<I>) => Promise<void>) | undefined,
   ): Promise<void> {
     const { messenger, log } = this.#services;
-    const t = translatorFor(interaction);
-    const destination = { channel: interaction.channelId ?? "", home: interaction.guildId ?? undefined };
+    const context = this.#contextOf(interaction);
+    const { chat, t } = context;
+    const destination = isOnBotsDm(interaction) ? { channel: chat.channel } : chat;
     const reply = new Reply(this.#responderFor(interaction), messenger, destination, origin, t);
     const deferral = setTimeout(() => reply.deferIfUnanswered(), DEFER_AFTER_MS);
     try {
-      if (run) await run({ ...this.#services, interaction, actor: actorOf(interaction), t, reply });
+      if (run) await run({ ...context, reply });
       else await reply.say(t("trouble-unknown-button"));
     } catch (err) {
       await this.#report(err, interaction.id, reply, t);
@@ -125,7 +145,7 @@ export class Router {
   /** Suggestions cannot be deferred, so they are left out when they take too long. */
   async #suggest(interaction: AutocompleteInteraction): Promise<void> {
     const responder = this.#responderFor(interaction);
-    const context = { ...this.#services, interaction, actor: actorOf(interaction), t: translatorFor(interaction) };
+    const context = this.#contextOf(interaction);
     const find = async (): Promise<readonly Suggestion[]> =>
       (await this.#commands.get(interaction.commandName)?.autocomplete?.(context)) ?? [];
     const found = await within(SUGGESTION_TIMEOUT_MS, find()).catch((err: unknown) => {

@@ -15,6 +15,7 @@ import { quizOfVotes } from "../tables/quiz/sheets.ts";
 import { keyBeside, quarantineAddress, tableIdIn, UnreadableTable } from "../tables/table.ts";
 import type { Tables } from "../tables/tables.ts";
 import { completeIndex } from "./build-index.ts";
+import { forgetOwnChat } from "./private-chats.ts";
 import { type Indexes, indexesOf, isQuarantined, isTable, ownEntries, type Trace, tracesOf } from "./traces.ts";
 
 export interface Eraser {
@@ -126,6 +127,7 @@ const removalsFrom = ({ games, index }: Indexes, user: string): Write[] => [
 export async function erasePerson(eraser: Eraser, user: string): Promise<boolean> {
   const { store } = eraser.tables;
   await completeIndex(store);
+  await forgetOwnChat(store, user);
   return untilCommitted(async () => {
     const indexes = await indexesOf(store, user);
     if (!(await eraseListed(eraser, user, indexes))) return false;

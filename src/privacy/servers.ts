@@ -1,24 +1,16 @@
 import { setImmediate } from "node:timers/promises";
-import { HOMES_PREFIX, ofBot, ofHome, splitHomeKey } from "../store/documents.ts";
-import { due, jobsOfHome } from "../store/due-work.ts";
-import { indexKey, peopleIn, placeOf } from "../store/person-index.ts";
-import { allPartitions, type Partition, partitionOf, type Scored, type Store, type Write } from "../store/store.ts";
-import { serverOf } from "../tables/chat.ts";
-import { gamesIndexOf } from "../tables/my-games.ts";
-import { OPEN_TABLES, parseRef } from "../tables/table.ts";
+import { HOMES_PREFIX, ofBot, splitHomeKey } from "../store/documents.ts";
+import { due } from "../store/due-work.ts";
+import { allPartitions, type Partition, partitionOf, type Store, type Write } from "../store/store.ts";
+import { isPrivateChat } from "../tables/chat.ts";
 import { DAY } from "../time.ts";
-import { contentOf, indexesOf } from "./traces.ts";
+import { contentsOfHome, dropFromIndexes, writeAll } from "./forget-home.ts";
 
 export const SERVER_JOB = "removed-server";
 const KEPT_AFTER_REMOVAL = 30 * DAY;
 const PRESENT = 0;
-const WRITES_AT_ONCE = 500;
 const ROLL_PREFIX = "servers:";
 const ADOPTED = ofBot("unlisted-servers-adopted");
-
-/** Takes a server's games out of a set of games. */
-const removals = (key: string, games: readonly Scored[], server: string): Write[] =>
-  games.filter(({ member }) => parseRef(member).home === server).map(({ member }) => ({ op: "remove", key, member }));
 
 /**
  * The servers that one bot is or was in, each scored by when it was removed. It is kept by bot, so that a store opened
@@ -51,7 +43,7 @@ export class ServerRoll {
       );
       const added = [...present].filter((server) => partitionOf(server) === partition && known.get(server) !== PRESENT);
       const removed = [...known].filter(([server]) => isOfShard(server) && !present.has(server));
-      await this.#write(partition, [
+      await writeAll(this.#store, partition, [
         ...added.flatMap((server) => this.#entry(server, PRESENT)),
         ...removed.flatMap(([server, at]) => this.#entry(server, at === PRESENT ? this.#store.now() : at)),
       ]);
@@ -71,9 +63,10 @@ export class ServerRoll {
       for await (const { key } of store.entries(partition, HOMES_PREFIX)) unlisted.add(splitHomeKey(key).home);
       for await (const roll of store.entries(partition, ROLL_PREFIX))
         for (const { member } of "members" in roll ? roll.members : []) unlisted.delete(member);
-      await this.#write(
+      await writeAll(
+        this.#store,
         partition,
-        [...unlisted].filter(serverOf).flatMap((server) => this.#entry(server, store.now())),
+        [...unlisted].filter((home) => !isPrivateChat({ home })).flatMap((server) => this.#entry(server, store.now())),
       );
       // The embedded store never waits, so the scan must make way for clicks by itself.
       await setImmediate();
@@ -84,35 +77,20 @@ export class ServerRoll {
   /** Deletes all of a server's data, unless the bot has been added again. It is safe to run again. */
   async forget(server: string): Promise<void> {
     const store = this.#store;
-    const { partition, key: prefix } = ofHome(server, "");
-    const keys: string[] = [];
-    const people = new Set<string>();
-    for await (const entry of store.entries(partition, prefix)) {
-      keys.push(entry.key);
-      for (const user of peopleIn(entry.key, contentOf(entry))) people.add(user);
-    }
-    const [jobs, open] = await Promise.all([jobsOfHome(store, server), store.range(partition, OPEN_TABLES)]);
+    const partition = partitionOf(server);
+    const { people, deletions } = await contentsOfHome(store, server, SERVER_JOB);
     const removedAt = await store.score(partition, this.#key, server);
     if (removedAt && removedAt + KEPT_AFTER_REMOVAL <= store.now()) {
-      for (const user of people) await this.#dropFromIndexesOf(user, server);
-      await this.#write(partition, [
-        ...jobs.filter(({ kind }) => kind !== SERVER_JOB).map((job) => due(job, undefined)),
-        ...removals(OPEN_TABLES, open, server),
-        ...keys.map((key): Write => ({ op: "delete", key })),
+      await dropFromIndexes(store, server, people);
+      await writeAll(this.#store, partition, [
+        ...deletions,
         { op: "remove", key: this.#key, member: server },
         this.#job(server, undefined),
       ]);
-    } else await this.#write(partition, [this.#job(server, removedAt ? removedAt + KEPT_AFTER_REMOVAL : undefined)]);
-  }
-
-  async #dropFromIndexesOf(user: string, server: string): Promise<void> {
-    const { partition, key } = gamesIndexOf(user);
-    const { games, index } = await indexesOf(this.#store, user);
-    const places = index.filter(({ member }) => placeOf(member).key.startsWith(ofHome(server, "").key));
-    await this.#write(partition, [
-      ...removals(key, games, server),
-      ...places.map(({ member }): Write => ({ op: "remove", key: indexKey(user), member })),
-    ]);
+    } else
+      await writeAll(this.#store, partition, [
+        this.#job(server, removedAt ? removedAt + KEPT_AFTER_REMOVAL : undefined),
+      ]);
   }
 
   #job(server: string, at: number | undefined): Write {
@@ -124,11 +102,5 @@ export class ServerRoll {
       { op: "add", key: this.#key, member: server, score: removedAt },
       this.#job(server, removedAt === PRESENT ? undefined : removedAt + KEPT_AFTER_REMOVAL),
     ];
-  }
-
-  async #write(partition: Partition, writes: readonly Write[]): Promise<void> {
-    for (let from = 0; from < writes.length; from += WRITES_AT_ONCE) {
-      await this.#store.commit(partition, [], writes.slice(from, from + WRITES_AT_ONCE));
-    }
   }
 }

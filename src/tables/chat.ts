@@ -1,6 +1,7 @@
 /**
- * Where a game lives: a server's channel, or a private chat. Its `home` owns its data, and is the server or else the
- * private chat itself.
+ * Where a game lives: a channel of a server that has the bot, or a private chat. That is anywhere else: a group DM, a DM
+ * between two people, a channel of a server without the bot, or a person's own DM with it. The `home` owns the data, and
+ * is the server or else the private chat itself.
  */
 export interface Chat {
   readonly home: string;
@@ -8,12 +9,20 @@ export interface Chat {
   readonly channel?: string;
 }
 
-const PRIVATE = "p";
+/** `p<channel>`, `p<channel>s<server>` or `u<person>`. A server's home is its id. */
+const PRIVATE_HOME = /^(?:p\d+(?:s(?<server>\d+))?|u(?<owner>\d+))$/;
 
-export const chatOf = (server: string | null | undefined, channel: string): Required<Chat> => ({
-  home: server ?? PRIVATE + channel,
-  channel,
-});
+export const privateHome = (channel: string, server?: string | null): string =>
+  `p${channel}${server ? `s${server}` : ""}`;
 
-/** Nothing for a private chat. */
-export const serverOf = (home: string): string | undefined => (home.startsWith(PRIVATE) ? undefined : home);
+/** A person's own DM with the bot goes by the person, so that erasing them finds it. */
+export const ownHome = (user: string): string => `u${user}`;
+
+export const isPrivateChat = ({ home }: Pick<Chat, "home">): boolean => PRIVATE_HOME.test(home);
+
+/** The person whose own DM with the bot this is. */
+export const ownerOfHome = (home: string): string | undefined => PRIVATE_HOME.exec(home)?.groups?.owner;
+
+/** The server that a home lies in, whether or not it has the bot. */
+export const serverAround = (home: string): string | undefined =>
+  isPrivateChat({ home }) ? PRIVATE_HOME.exec(home)?.groups?.server : home;

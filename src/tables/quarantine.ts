@@ -2,6 +2,7 @@ import type { Logger } from "pino";
 import type { Address } from "../store/documents.ts";
 import { commitIndexed, indexWritesOf, peopleInBody } from "../store/person-index.ts";
 import type { Store, Write } from "../store/store.ts";
+import { isPrivateChat } from "./chat.ts";
 import { tableDue } from "./clocks/due-times.ts";
 import { nonceOf } from "./delivery/attempt.ts";
 import type { Presenter } from "./delivery/presenter.ts";
@@ -64,6 +65,8 @@ export async function quarantine(
   ];
   const index = indexWritesOf(writes, store.now());
   if (!(await commitIndexed(store, partition, [{ key, version: stored.version }], writes, index))) return;
+  // A private chat cannot be posted to. Whoever clicked there is told in the answer.
+  if (isPrivateChat(ref)) return;
   for (const channel of channels)
     await presenter.postUnreadableNotice(ref.home, channel, nonceOf(ref.id, "unreadable"));
 }

@@ -9,6 +9,7 @@ import { cardsTurned, isTurning } from "./clocks/moment.ts";
 import { isPersonsClock } from "./clocks/timer.ts";
 import { type BestGuessers, bestGuessers } from "./guesses/best.ts";
 import type { LoadedTable } from "./loaded-table.ts";
+import { awaitsClick } from "./private-chats/waiting.ts";
 import { choiceOf, type Guessers, isSlow, newsCount, type Side, type Table, type TableEvent } from "./table.ts";
 
 export interface News<Event = AnyEvent> {
@@ -53,6 +54,8 @@ export interface TableView extends Readonly<Pick<Table, OpenFacts>> {
   /** While the channel watches a reveal, screens show nothing of what follows from it. */
   readonly moment: { readonly news: number; readonly turned: number; readonly isTurning: boolean } | undefined;
   readonly isChannelLost: boolean;
+  /** Its private chat has yet to be shown something, and cannot be until someone clicks there. */
+  readonly awaitsClick: boolean;
   readonly outcome: Outcome | undefined;
   readonly ranked: boolean;
   readonly news: readonly News[];
@@ -101,6 +104,7 @@ export async function tableViewOf(loaded: LoadedTable): Promise<TableView> {
     warned: !!timer && timer.stage !== "fresh" && isPersonsClock(loaded),
     moment: moment && { news: moment.news, turned: cardsTurned(moment), isTurning: isTurning(moment) },
     isChannelLost: !!delivered.failure?.lost,
+    awaitsClick: awaitsClick(loaded),
     awards: table.awards,
     evening: table.evening,
     outcome,

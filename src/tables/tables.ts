@@ -8,6 +8,7 @@ import { partitionOf, type Store, StoreUnavailable } from "../store/store.ts";
 import { end } from "./actions/ending.ts";
 import { letComputersChoose } from "./actions/moves.ts";
 import { Dealer } from "./cards/dealer.ts";
+import { isPrivateChat } from "./chat.ts";
 import { nextDue } from "./clocks/due-times.ts";
 import { remindOnResume } from "./clocks/resume-reminder.ts";
 import { mayClockRun, resetTimer, stopTimer } from "./clocks/timer.ts";
@@ -15,6 +16,7 @@ import type { Uptime } from "./clocks/uptime.ts";
 import { gameNamed } from "./games.ts";
 import { type Action, LoadedTable, type TableGame } from "./loaded-table.ts";
 import { flushLog, LOG_BATCH } from "./move-log.ts";
+import { playedWrites } from "./private-chats/last-played.ts";
 import { changesTo, expiryWrites, readTable, type StoredTable, type TableRecords } from "./stored-table.ts";
 import {
   type Actor,
@@ -162,6 +164,8 @@ export class Tables {
     if (table.log.length >= LOG_BATCH && stored.table.state !== undefined)
       writes.push(await flushLog(this.store, table));
     if (table.news.length > stored.table.news.length) dropOldNews(loaded);
+    const isPlayed = table.activeAt !== stored.table.activeAt || stored.saved[0].version === 0;
+    if (isPlayed && isPrivateChat(table)) writes.push(...playedWrites(table.home, loaded.now));
     const changes = changesTo(stored, loaded, loaded.rules);
     const all = [...changes.writes, nextDue(loaded), ...writes, ...expiryWrites(table, loaded.now)];
     const committed = await commitIndexed(this.store, partitionOf(table.home), checks, all, loaded.indexWrites);

@@ -53,7 +53,7 @@ describe("a private screen that keeps itself up to date", () => {
     const before = await world.loaded();
     const releases = [];
     const held = vi
-      .spyOn(presenter, "editPrivate")
+      .spyOn(presenter, "editByToken")
       .mockReturnValueOnce(new Promise((resolve) => releases.push(resolve)));
     await discord.click(people[1], screen(people[1]), /^Before/);
     await vi.waitUntil(() => held.mock.calls.length > 0);

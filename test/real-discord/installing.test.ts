@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { commands } from "../../commands/index.ts";
+import { WITH_USER_INSTALL } from "../../playground/stand-in/installs.ts";
 import { changeServerSettings } from "../../src/community/settings/server-settings.ts";
 import { checkDiscord } from "../../src/discord/connection/checkup.ts";
 import { WANTED_PERMISSIONS } from "../../src/discord/connection/client.ts";
@@ -64,6 +65,47 @@ describe("a server that has the commands without the bot", () => {
   });
 });
 
+describe("User Install", () => {
+  const kindsOf = ({ discord }) => ({
+    installs: [...new Set(discord.commands().flatMap((command) => command.integration_types))],
+    contexts: [...new Set(discord.commands().flatMap((command) => command.contexts))],
+  });
+  const doctorOn = async ({ discord }, check) =>
+    (await checkDiscord(discord.token, discord.apiUrl, commands)).find((finding) => finding.check === check);
+
+  test("is left out of the commands and links of an app that lacks it, and the doctor says how to turn it on", async () => {
+    const world = await startWorld();
+    expect([kindsOf(world), world.bot.installLink]).toEqual([{ installs: [0], contexts: [0, 1] }, undefined]);
+    expect(await doctorOn(world, "group DMs")).toMatchObject({
+      ok: true,
+      message: expect.stringContaining("tick User"),
+    });
+  });
+
+  test("is taken up at the start after it is ticked, and dropped at the start after it is cleared", async () => {
+    const world = await startWorld();
+    Object.assign(world.discord.application, WITH_USER_INSTALL);
+    expect(await doctorOn(world, "commands")).toMatchObject({ ok: false });
+    await world.restart();
+    const link = `https://discord.com/oauth2/authorize?client_id=${world.discord.bot.id}&scope=applications.commands&integration_type=1`;
+    expect([kindsOf(world), world.bot.installLink]).toEqual([{ installs: [0, 1], contexts: [0, 1, 2] }, link]);
+    expect((await doctorOn(world, "group DMs")).message).toContain(link);
+    world.discord.removeBot(world.guild);
+    expect(await checkDiscord(world.discord.token, world.discord.apiUrl, commands)).not.toContainEqual(
+      expect.objectContaining({ ok: false }),
+    );
+    world.discord.application.integration_types_config = { 0: {} };
+    await world.restart();
+    expect(kindsOf(world).installs).toEqual([0]);
+  });
+
+  test("changes nothing for an installer in a server that has the bot", async () => {
+    const world = await startWorld({ userInstall: true });
+    await world.command(world.discord.addUser({ hasInstalled: true }), world.channel, "chronology");
+    expect((await world.loaded()).table).toMatchObject({ home: world.guild.id, clock: 90_000 });
+  });
+});
+
 const installing = (scopes, permissions) => ({
   integration_types_config: { 0: { oauth2_install_params: { scopes, permissions } } },
 });
@@ -81,7 +123,8 @@ test.each([
   expect(await checkDiscord(discord.token, discord.apiUrl, commands)).toMatchObject([
     { check: "token", ok: true },
     { check: "install", ok, message: expect.stringContaining(says) },
-    { check: "commands", ok: true },
+    { check: "group DMs", ok: true },
+    { check: "commands", ok: !settings.integration_types_config?.[1] },
     { check: "permissions", ok: true },
   ]);
   expect(await checkDiscord("wrong", discord.apiUrl, commands)).toMatchObject([{ check: "token", ok: false }]);

@@ -146,13 +146,12 @@ describe("Streak together", () => {
     const [ada, ben, cleo] = people;
     await start({ mode: "together", decks: "plain" });
     await score(world.board(), 3, [ben, cleo]);
-    expect(textOf(world.board())).toMatch(/Streak: 3 cards.*A new server record/s);
+    expect(textOf(world.board())).toMatch(/Streak: 3 cards.*A new record/s);
     expect(labelsOf(world.board())).toEqual(["Play again"]);
     await world.click(cleo, world.board(), "Play again");
     const other = world.discord.addChannel(world.guild);
     await world.command(ada, other, "streak", { mode: "together", decks: "plain" });
-    for (const board of [world.board(), world.board(other)])
-      expect(textOf(board)).toContain("Score 0 · Server record: 3");
+    for (const board of [world.board(), world.board(other)]) expect(textOf(board)).toContain("Score 0 · Record: 3");
     const stats = async (person) => answerTo(await world.command(person, world.channel, "stats"));
     expect([await stats(ben), await stats(ada)]).toEqual([
       expect.stringMatching(/Streak: 1 game\n.*\(2\/3\)/s),

@@ -11,6 +11,7 @@ import * as isolated from "../../src/decks/import/isolated.ts";
 import { createLog } from "../../src/log.ts";
 import { openStore } from "../../src/store/open.ts";
 import { allPartitions } from "../../src/store/store.ts";
+import { ownHome, privateHome } from "../../src/tables/chat.ts";
 import { freezeRemembered } from "./frozen.ts";
 import { PATIENT, patientPainter } from "./patience.ts";
 
@@ -33,6 +34,8 @@ export interface WorldOptions {
   /** The requests a second that the bot keeps to. */
   botsLimit?: number;
   ackWindowMs?: number;
+  /** The app can be installed on accounts, as it can in the playground. */
+  userInstall?: boolean;
   /** Serves the playground's page too, with the world's people as its players. */
   page?: boolean;
 }
@@ -68,7 +71,7 @@ export async function startWorld(options: WorldOptions = {}) {
   const errors: string[] = [];
   const write = (line: string) => logs.push(line) && JSON.parse(line).level >= 50 && errors.push(line);
   const log = createLog("info", { write });
-  const standIn = { now, ...NO_LIMITS, limitSpeed, ackWindowMs };
+  const standIn = { now, ...NO_LIMITS, limitSpeed, ackWindowMs, userInstall: options.userInstall };
   const playground = options.page ? await startPlayground({ ...standIn, port: 0 }) : undefined;
   const discord = playground?.discord ?? (await startStandIn(standIn));
   const guild = playground?.stage.guild ?? discord.addGuild();
@@ -88,6 +91,11 @@ export async function startWorld(options: WorldOptions = {}) {
   await bot.idle();
   const others: Bot[] = [];
   const all = () => (bot ? [bot, ...others] : others);
+  const homeOf = ({ id, guild, recipient }: Channel) => {
+    if (recipient) return ownHome(recipient.id);
+    const hasLostBot = guild && !options.userInstall;
+    return guild?.members.has(discord.bot.id) || hasLostBot ? guild.id : privateHome(id, guild?.id);
+  };
   const running = () => bot ?? expect.fail("The bot is stopped");
 
   async function settled<T>(action: Promise<T>): Promise<T> {
@@ -126,7 +134,7 @@ export async function startWorld(options: WorldOptions = {}) {
   });
 
   return {
-    ...{ discord, guild, channel, store, logs, errors, now, runDue, stop, playground },
+    ...{ discord, guild, channel, store, logs, errors, now, runDue, stop, playground, homeOf },
     get bot() {
       return running();
     },
@@ -146,7 +154,7 @@ export async function startWorld(options: WorldOptions = {}) {
     /** The channel's game as it is stored, with a state that the test may change. */
     async loaded(where = channel) {
       const { tables } = running().services;
-      const ref = await tables.inChannel(where.guild?.id ?? "", where.id);
+      const ref = await tables.inChannel(homeOf(where), where.id);
       const loaded = ref && (await tables.load(ref));
       if (loaded?.table.state) loaded.table.state = structuredClone(loaded.table.state);
       return loaded;

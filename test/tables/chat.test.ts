@@ -1,19 +1,17 @@
 import { expect, test } from "vitest";
 import { refArg, refArgSchema } from "../../src/discord/custom-id.ts";
 import { channelLink } from "../../src/discord/screens/private.ts";
-import { chatOf, serverOf } from "../../src/tables/chat.ts";
+import { isPrivateChat, ownHome, privateHome } from "../../src/tables/chat.ts";
 
 test.each([
-  ["a server's channel", "1903", "1903/1915"],
-  ["a private chat", undefined, "@me/1915"],
-])("%s is linked to, and named in a custom id without a digit", (_, server, path) => {
-  const chat = chatOf(server, "1915");
-  const ref = { home: chat.home, id: "abc" };
-  expect([serverOf(chat.home), channelLink(chat)]).toEqual([server, `https://discord.com/channels/${path}`]);
+  ["a server's channel", "1903", false, "1903/1915"],
+  ["a group DM", privateHome("1915"), true, "@me/1915"],
+  ["a server without the bot", privateHome("1915", "1903"), true, "1903/1915"],
+  ["a person's own DM", ownHome("1927"), true, "@me/1915"],
+])("%s is linked to, and named in a custom id without a digit", (_, home, isPrivate, path) => {
+  const chat = { home, channel: "1915" };
+  const ref = { home, id: "abc" };
+  expect([isPrivateChat(chat), channelLink(chat)]).toEqual([isPrivate, `https://discord.com/channels/${path}`]);
   expect(refArg(ref)).not.toMatch(/\d/);
   expect(refArgSchema.parse(refArg(ref))).toEqual(ref);
-});
-
-test("a private chat shares no home with a server of the same id", () => {
-  expect(chatOf(undefined, "1915").home).not.toBe(chatOf("1915", "1915").home);
 });

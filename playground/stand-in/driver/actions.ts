@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import type { Faults } from "../faults.ts";
 import type { Gateway } from "../gateway.ts";
+import { Install, ownersIn } from "../installs.ts";
 import type { Channel, Interaction, Message, User } from "../model.ts";
 import { InteractionType } from "../model.ts";
 import { may } from "../permissions.ts";
@@ -46,7 +47,8 @@ export function actions(world: World, gateway: Gateway, faults: Faults): Actions
   function deliver(interaction: Interaction): void {
     const { guild } = interaction.channel;
     const data = wireInteraction(world, interaction);
-    if (guild?.hasCommandsOnly) world.emit("dispatch", "INTERACTION_CREATE", data, guild);
+    if (guild && !guild.members.has(world.bot.id) && Object.keys(interaction.owners).length > 0)
+      world.emit("dispatch", "INTERACTION_CREATE", data, guild);
     else world.announce("INTERACTION_CREATE", data, guild);
   }
 
@@ -58,8 +60,12 @@ export function actions(world: World, gateway: Gateway, faults: Faults): Actions
   function send(act: Act, { twice }: Delivery = {}): Promise<Interaction> {
     return new Promise((resolve) => {
       const sentAt = performance.now();
+      // A click is authorized by whoever's installation brought the message.
+      const installer = world.users.get(act.message?.origin?.owners?.[Install.user] ?? "") ?? act.user;
       const interaction: Interaction = {
         ...act,
+        owners: ownersIn(world, act.channel, installer),
+        followUps: 0,
         id: world.nextId(),
         token: randomUUID(),
         createdAt: world.now(),

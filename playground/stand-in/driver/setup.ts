@@ -16,6 +16,7 @@ export interface NewUser {
   permissions?: Permission[];
   roles?: Role[];
   dmsClosed?: boolean;
+  hasInstalled?: boolean;
 }
 
 /** What a server's people and Discord itself do to the bot's surroundings. */
@@ -26,11 +27,15 @@ export interface Setup {
     locale?: string;
     shard?: [number, number];
     commandsOnly?: boolean;
+    /** It has neither the bot nor its commands. */
+    withoutApp?: boolean;
   }): Guild;
   addChannel(
     guild: Guild,
     options?: { id?: string; name?: string; kind?: "text" | "voice" | "announcement" | "forum" },
   ): Channel;
+  /** A group DM, or with two people and no name a DM between them. */
+  addChat(people: User[], options?: { name?: string }): Channel;
   addThread(parent: Channel, options?: { name?: string }): Channel;
   addRole(guild: Guild, options?: { name?: string; permissions?: Permission[] }): Role;
   addUser(options?: NewUser): User;
@@ -61,13 +66,20 @@ export function setup(world: World): Setup {
   }
 
   const self: Setup = {
-    addGuild({ name = "Test server", locale = "en-US", shard, id = world.nextId(shard), commandsOnly } = {}) {
+    addGuild({
+      name = "Test server",
+      locale = "en-US",
+      shard,
+      id = world.nextId(shard),
+      commandsOnly,
+      withoutApp,
+    } = {}) {
       const guild: Guild = {
         id,
         name,
         locale,
         roles: new Map([[id, { id, name: "@everyone", permissions: EVERYONE }]]),
-        members: new Map(commandsOnly ? [] : [[world.bot.id, []]]),
+        members: new Map(commandsOnly || withoutApp ? [] : [[world.bot.id, []]]),
         hasCommandsOnly: commandsOnly,
         channels: new Set(),
         unavailable: false,
@@ -78,6 +90,10 @@ export function setup(world: World): Setup {
     },
     addChannel(guild, { id, name = `channel-${guild.channels.size + 1}`, kind = "text" } = {}) {
       return announce(world.createChannel({ type: ChannelType[kind], name, guild }, id), "CREATE");
+    },
+    addChat(people, { name } = {}) {
+      const type = people.length === 2 && !name ? ChannelType.dm : ChannelType.groupDm;
+      return world.createChannel({ type, name: name ?? people.map((user) => user.name).join(", "), people });
     },
     addThread(parent, { name = "Thread" } = {}) {
       const thread = { archived: false, locked: false, autoArchiveMinutes: 4320 };
@@ -92,8 +108,8 @@ export function setup(world: World): Setup {
       return role;
     },
     addUser({ guilds, permissions, roles = [], ...person } = {}) {
-      const { name = `Player ${world.users.size + 1}`, locale = "en-US" } = person;
-      const user = { id: person.id ?? world.nextId(), name, locale, dmsClosed: person.dmsClosed ?? false };
+      const { name = `Player ${world.users.size + 1}`, locale = "en-US", dmsClosed = false, hasInstalled } = person;
+      const user = { id: person.id ?? world.nextId(), name, locale, dmsClosed, hasInstalled };
       world.users.set(user.id, user);
       for (const guild of guilds ?? world.guilds.values()) {
         const own = permissions ? [self.addRole(guild, { name: "Manager", permissions })] : [];

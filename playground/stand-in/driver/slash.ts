@@ -1,3 +1,4 @@
+import { contextOf, Install, ownersIn } from "../installs.ts";
 import type { Channel, User } from "../model.ts";
 import { channelPermissions, may } from "../permissions.ts";
 import { type CommandOption, CommandType, isBranch, type RegisteredCommand } from "../schemas/commands.ts";
@@ -24,10 +25,12 @@ export function runnables(world: World, user: User, channel: Channel): Runnable[
   const { guild } = channel;
   if (!may(channel, user.id, "UseApplicationCommands")) return [];
   const held = channelPermissions(channel, user.id);
+  const installs = Object.keys(ownersIn(world, channel, user)).map(Number);
   const offered = (command: RegisteredCommand): boolean => {
     if ((command.type ?? CommandType.slash) !== CommandType.slash) return false;
     const contexts = command.contexts ?? (command.dm_permission === false ? [0] : [0, 1]);
-    if (!contexts.includes(guild ? 0 : 1)) return false;
+    if (!contexts.includes(contextOf(channel))) return false;
+    if (!(command.integration_types ?? [Install.server]).some((type) => installs.includes(type))) return false;
     if (!guild || !command.default_member_permissions) return true;
     const needed = BigInt(command.default_member_permissions);
     return needed ? (held & needed) === needed : may(channel, user.id, "Administrator");

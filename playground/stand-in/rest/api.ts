@@ -15,7 +15,7 @@ import { type Answer, GlobalLimit, tooManyRequests } from "./rate-limit.ts";
 import { type Match, router } from "./route.ts";
 import type { RouteLimits } from "./route-limits.ts";
 
-const BAD_REQUESTS = [30015, 40005, 50006, 50024, 50035, 50109];
+const BAD_REQUESTS = [30015, 40005, 40094, 50006, 50024, 50035, 50109];
 const BAD_TIMING = [10015, 10062, 40060, 50027];
 
 export interface ApiSettings {
@@ -146,6 +146,7 @@ export class Api {
 
   #isBotsBug(entry: LoggedRequest, code: number): boolean {
     if (BAD_TIMING.includes(code)) return !this.#interactionOf(entry)?.disturbed;
-    return BAD_REQUESTS.includes(code);
+    const isBetweenPeople = !!this.#world.channels.get(entry.params.channel_id ?? "")?.people;
+    return BAD_REQUESTS.includes(code) || isBetweenPeople;
   }
 }

@@ -56,7 +56,7 @@ function checkMayPost(world: World, channel: Channel, { body }: Draft): void {
   const { recipient, thread } = channel;
   if (channel.type === ChannelType.forum) throw apiError(50024);
   demand(channel, world.bot.id, thread ? "SendMessagesInThreads" : "SendMessages");
-  if (recipient && !world.sharesGuild(recipient)) throw apiError(50278);
+  if (recipient && !world.sharesGuild(recipient) && !recipient.hasInstalled) throw apiError(50278);
   if (recipient?.dmsClosed) throw apiError(50007);
   const reference = body.message_reference;
   if (!reference) return;

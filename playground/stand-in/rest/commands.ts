@@ -1,4 +1,5 @@
-import { apiError, parseBody } from "../errors.ts";
+import { apiError, invalidField, parseBody } from "../errors.ts";
+import { allowsUserInstall, Install } from "../installs.ts";
 import { CommandType, commandList, type RegisteredCommand } from "../schemas/commands.ts";
 import type { World } from "../world.ts";
 import type { Call, Handler, Routes } from "./route.ts";
@@ -47,6 +48,8 @@ export function commandRoutes(world: World): Routes {
       id: world.commands.get(scope)?.find((c) => c.name === command.name)?.id ?? world.nextId(),
       version: world.nextId(),
     }));
+    if (!allowsUserInstall(world) && commands.some((command) => command.integration_types?.includes(Install.user)))
+      throw invalidField("integration_types", "The application does not support user installs");
     const hasEntryPoint = (all: RegisteredCommand[] = []): boolean =>
       all.some(({ type }) => type === CommandType.entryPoint);
     if (hasEntryPoint(world.commands.get(scope)) && !hasEntryPoint(commands)) throw apiError(50240);

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { apiError, found, invalidField, parseBody } from "../errors.ts";
+import { isUserInstallOnly } from "../installs.ts";
 import { editMessage, postMessage, postPlaceholder, removeMessage } from "../messages.ts";
 import { Flag, type Interaction, InteractionType, type Message } from "../model.ts";
 import { choices } from "../schemas/commands.ts";
@@ -8,6 +9,8 @@ import { messageBody } from "../schemas/message.ts";
 import { wireMessage } from "../wire.ts";
 import type { World } from "../world.ts";
 import type { Call, Handler, Routes } from "./route.ts";
+
+const MOST_FOLLOW_UPS_OF_USER_INSTALL = 5;
 
 const deferral = z.strictObject({ flags: z.literal([0, Flag.ephemeral]).nullish() }).nullish();
 const callback = z.discriminatedUnion("type", [
@@ -100,12 +103,14 @@ export function interactionRoutes(world: World): Routes {
   const followUp: Handler = (call) => {
     const via = webhookOf(call);
     const draft = { body: parseBody(messageBody, call.body), files: call.files, via };
+    if (isUserInstallOnly(via.owners) && via.followUps >= MOST_FOLLOW_UPS_OF_USER_INSTALL) throw apiError(40094);
     const original = via.channel.messages.get(via.originalId ?? "");
     // It takes the place of a "thinking" message and keeps that one's visibility.
     const message =
       original && original.flags & Flag.loading
         ? editMessage(world, via.channel, original, draft)
         : postMessage(world, via.channel, draft);
+    via.followUps++;
     return wireMessage(world, message);
   };
   const webhook = "/webhooks/{webhook_id}/{webhook_token}";

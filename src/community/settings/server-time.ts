@@ -2,9 +2,11 @@ import { DateTime } from "luxon";
 import type { Store } from "../../store/store.ts";
 import { type ServerSettings, serverSettings } from "./server-settings.ts";
 
-export const zoneOf = ({ timeZone }: ServerSettings): string => timeZone ?? "UTC";
+type Zoned = Pick<ServerSettings, "timeZone">;
 
-export const serverTime = (settings: ServerSettings, at: number): DateTime =>
+export const zoneOf = ({ timeZone }: Zoned): string => timeZone ?? "UTC";
+
+export const serverTime = (settings: Zoned, at: number): DateTime =>
   DateTime.fromMillis(at, { zone: zoneOf(settings) });
 
 /** Q5: a calendar day, written so that later days sort later. */

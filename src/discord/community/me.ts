@@ -1,3 +1,5 @@
+import { LabelBuilder, ModalBuilder, TextInputBuilder } from "@discordjs/builders";
+import { type APIModalInteractionResponseCallbackData, TextInputStyle } from "discord.js";
 import type { PlayerSettings } from "../../community/settings/player-settings.ts";
 import { formatQuietHours } from "../../community/settings/read-quiet-hours.ts";
 import type { Translator } from "../../locales/translator.ts";
@@ -28,6 +30,12 @@ export function meMessage(t: Translator, settings: PlayerSettings, { now, saved,
       ),
       quiet && !timeZone && t("me-quiet-needs-zone"),
       small(t("me-hint")),
+      {
+        buttons: [
+          { label: t("button-times"), id: customId("me", "times"), style: "primary" },
+          { label: t("button-stats"), id: customId("stats") },
+        ],
+      },
       !privacyUrl && !saved && lines(`### ${t("privacy-title")}`, ...t("privacy-summary").split("\n").map(small)),
       {
         buttons: [
@@ -43,6 +51,25 @@ export function meMessage(t: Translator, settings: PlayerSettings, { now, saved,
       },
     ],
   };
+}
+
+export function timesForm(t: Translator, { timeZone, quiet }: PlayerSettings): APIModalInteractionResponseCallbackData {
+  const field = (name: string, value: string | undefined): LabelBuilder => {
+    const input = new TextInputBuilder()
+      .setCustomId(name)
+      .setStyle(TextInputStyle.Short)
+      .setRequired(false)
+      .setMaxLength(100);
+    return new LabelBuilder()
+      .setLabel(t(`me-field-${name}`))
+      .setDescription(t(`cmd-me-${name}`))
+      .setTextInputComponent(value ? input.setValue(value) : input);
+  };
+  return new ModalBuilder()
+    .setCustomId(customId("me", "times"))
+    .setTitle(t("button-times"))
+    .addLabelComponents(field("time-zone", timeZone), field("quiet-hours", quiet && formatQuietHours(quiet)))
+    .toJSON();
 }
 
 export const eraseQuestion = (t: Translator): Message => ({

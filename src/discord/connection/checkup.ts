@@ -2,7 +2,8 @@ import { ApplicationIntegrationType, OAuth2Scopes, PermissionsBitField, REST, Ro
 import { z } from "zod";
 import { SECOND } from "../../time.ts";
 import type { Command } from "../command.ts";
-import { inviteLinkOf, WANTED_PERMISSIONS } from "./client.ts";
+import { type Application, allowsUserInstall, readApplication } from "./application.ts";
+import { installLinkOf, inviteLinkOf, WANTED_PERMISSIONS } from "./client.ts";
 import { loginProblem, reasonOf } from "./login.ts";
 import { areRegistered } from "./registration.ts";
 
@@ -14,17 +15,8 @@ export interface Finding {
 }
 
 const PAGE = 200;
+const INSTALLATION_PAGE = "on the developer portal's Installation page";
 
-const installSchema = z.object({ scopes: z.array(z.string()), permissions: z.string() }).nullish();
-const applicationSchema = z.object({
-  id: z.string(),
-  name: z.string(),
-  interactions_endpoint_url: z.string().nullish(),
-  bot_require_code_grant: z.boolean().optional(),
-  custom_install_url: z.string().nullish(),
-  install_params: installSchema,
-  integration_types_config: z.record(z.string(), z.object({ oauth2_install_params: installSchema })).nullish(),
-});
 const serversSchema = z.array(z.object({ id: z.string(), name: z.string(), permissions: z.string() }));
 
 const missingFrom = (permissions: string): string =>
@@ -34,17 +26,16 @@ const missingFrom = (permissions: string): string =>
     .join(", ");
 
 /** What the Add App button on the bot's profile installs, unless it leads to an address of the operator's own. */
-function checkInstallation(application: z.infer<typeof applicationSchema>): Finding {
+function checkInstallation(application: Application): Finding {
   const check = "install";
   const { custom_install_url, install_params, integration_types_config: types } = application;
-  const where = "on the developer portal's Installation page";
   if (types && !types[ApplicationIntegrationType.GuildInstall])
-    return { check, ok: false, message: `No server can install the app. Tick Guild Install ${where}.` };
+    return { check, ok: false, message: `No server can install the app. Tick Guild Install ${INSTALLATION_PAGE}.` };
   const defaults = types?.[ApplicationIntegrationType.GuildInstall]?.oauth2_install_params ?? install_params;
   if (custom_install_url || !defaults)
     return { check, ok: true, message: "Discord provides no install link of its own." };
   if (!defaults.scopes.includes(OAuth2Scopes.Bot)) {
-    const mend = `Under Guild Install ${where}, add the scope bot and the permissions ${missingFrom("0")}.`;
+    const mend = `Under Guild Install ${INSTALLATION_PAGE}, add the scope bot and the permissions ${missingFrom("0")}.`;
     return {
       check,
       ok: false,
@@ -53,11 +44,24 @@ function checkInstallation(application: z.infer<typeof applicationSchema>): Find
   }
   const missing = missingFrom(defaults.permissions);
   return missing
-    ? { check, ok: false, message: `Add App does not ask for ${missing}. Add that under Guild Install ${where}.` }
+    ? {
+        check,
+        ok: false,
+        message: `Add App does not ask for ${missing}. Add that under Guild Install ${INSTALLATION_PAGE}.`,
+      }
     : { check, ok: true, message: "Add App installs the bot with the permissions that it needs." };
 }
 
-function checkApplication(application: z.infer<typeof applicationSchema>): Finding[] {
+/** An app may do without it, so neither answer is a problem. */
+const checkUserInstall = (application: Application): Finding => ({
+  check: "group DMs",
+  ok: true,
+  message: allowsUserInstall(application)
+    ? `Anyone can play there after installing the app on their account: ${installLinkOf(application.id)}`
+    : `Nobody can play there. To allow it, tick User Install ${INSTALLATION_PAGE}, and restart the bot.`,
+});
+
+function checkApplication(application: Application): Finding[] {
   const problems = [
     application.interactions_endpoint_url &&
       "Discord sends every click to a web address instead. Clear Interactions Endpoint URL on the developer portal's General Information page.",
@@ -67,15 +71,15 @@ function checkApplication(application: z.infer<typeof applicationSchema>): Findi
   return problems.flatMap((message) => (message ? { check: "application", ok: false, message } : []));
 }
 
-async function checkCommands(rest: REST, application: string, commands: readonly Command[]): Promise<Finding[]> {
+async function checkCommands(rest: REST, application: Application, commands: readonly Command[]): Promise<Finding[]> {
   const ok = await areRegistered(rest, application, commands);
   const message = ok
     ? `All ${commands.length} are registered.`
-    : "Discord does not have this release's commands. Start the bot, which registers them.";
+    : "Discord does not have this release's commands, or has them for other install settings. Start the bot, which registers them.";
   return [{ check: "commands", ok, message }];
 }
 
-async function checkServers(rest: REST, application: string): Promise<Finding[]> {
+async function checkServers(rest: REST, application: Application): Promise<Finding[]> {
   const servers: z.infer<typeof serversSchema> = [];
   for (let size = PAGE; size === PAGE; ) {
     const query = new URLSearchParams({ limit: String(PAGE), after: servers.at(-1)?.id ?? "0" });
@@ -83,12 +87,13 @@ async function checkServers(rest: REST, application: string): Promise<Finding[]>
     servers.push(...page);
     size = page.length;
   }
-  const invite = inviteLinkOf(application);
+  const invite = inviteLinkOf(application.id);
   const check = "permissions";
-  if (servers.length === 0) return [{ check, ok: false, message: `The bot is in no server. Invite it: ${invite}` }];
+  if (servers.length === 0)
+    return [{ check, ok: allowsUserInstall(application), message: `The bot is in no server. Invite it: ${invite}` }];
   const problems = servers.flatMap(({ id, name, permissions }) => {
     const missing = missingFrom(permissions);
-    const message = `In "${name}" (${id}) the bot lacks ${missing}. Give that to its role, or invite it again: ${inviteLinkOf(application, id)}`;
+    const message = `In "${name}" (${id}) the bot lacks ${missing}. Give that to its role, or invite it again: ${inviteLinkOf(application.id, id)}`;
     return missing ? { check, ok: false, message } : [];
   });
   const message = `The bot's roles allow what it needs in every server (${servers.length}). Single channels may still deny it.`;
@@ -102,9 +107,9 @@ export async function checkDiscord(
   commands: readonly Command[],
 ): Promise<Finding[]> {
   const rest = new REST({ ...(apiUrl && { api: apiUrl }), timeout: 10 * SECOND, retries: 1 }).setToken(token);
-  let application: z.infer<typeof applicationSchema>;
+  let application: Application;
   try {
-    application = applicationSchema.parse(await rest.get(Routes.currentApplication()));
+    application = await readApplication(rest);
   } catch (error) {
     const problem = error instanceof z.ZodError ? new Error("the answer is not Discord's") : error;
     return [{ check: "token", ok: false, message: loginProblem(problem) }];
@@ -118,7 +123,8 @@ export async function checkDiscord(
     { check: "token", ok: true, message: `It belongs to "${application.name}" (${application.id}).` },
     ...checkApplication(application),
     checkInstallation(application),
-    ...(await checkCommands(rest, application.id, commands).catch(unchecked("commands"))),
-    ...(await checkServers(rest, application.id).catch(unchecked("permissions"))),
+    checkUserInstall(application),
+    ...(await checkCommands(rest, application, commands).catch(unchecked("commands"))),
+    ...(await checkServers(rest, application).catch(unchecked("permissions"))),
   ];
 }

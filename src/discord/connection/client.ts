@@ -1,4 +1,5 @@
 import {
+  ApplicationIntegrationType,
   Client,
   Events,
   GatewayIntentBits,
@@ -97,6 +98,15 @@ export function inviteLinkOf(application: string, server?: string): string {
   const scope = `${OAuth2Scopes.Bot} ${OAuth2Scopes.ApplicationsCommands}`;
   const query = new URLSearchParams({ client_id: application, scope, permissions: `${WANTED_PERMISSIONS.bitfield}` });
   if (server) query.set("guild_id", server);
+  return `https://discord.com/oauth2/authorize?${query}`;
+}
+
+export function installLinkOf(application: string): string {
+  const query = new URLSearchParams({
+    client_id: application,
+    scope: OAuth2Scopes.ApplicationsCommands,
+    integration_type: String(ApplicationIntegrationType.UserInstall),
+  });
   return `https://discord.com/oauth2/authorize?${query}`;
 }
 

@@ -1,10 +1,17 @@
 import { setTimeout as pause } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
-import { ApplicationCommandType, type REST, Routes } from "discord.js";
+import {
+  ApplicationCommandType,
+  ApplicationIntegrationType,
+  InteractionContextType,
+  type REST,
+  Routes,
+} from "discord.js";
 import type { Logger } from "pino";
 import { z } from "zod";
 import { backOff, HOUR, SECOND } from "../../time.ts";
 import type { Command } from "../command.ts";
+import { type Application, allowsUserInstall, readApplication } from "./application.ts";
 import { reasonOf } from "./login.ts";
 
 const RETRY = { first: 2 * SECOND, longest: HOUR };
@@ -64,44 +71,58 @@ async function registered(rest: REST, application: string): Promise<Registered[]
   return registeredSchema.parse(await rest.get(Routes.applicationCommands(application), { query }));
 }
 
-const hasAll = (present: readonly Registered[], commands: readonly Command[]): boolean =>
-  commands.every(({ definition }) => {
-    const wanted = essence({ ...definition.toJSON(), type: ApplicationCommandType.ChatInput });
+/** Where people may install the app, every command is offered everywhere. One that needs a server says so when used. */
+const EVERYWHERE = {
+  integration_types: [ApplicationIntegrationType.GuildInstall, ApplicationIntegrationType.UserInstall],
+  contexts: [InteractionContextType.Guild, InteractionContextType.BotDM, InteractionContextType.PrivateChannel],
+};
+
+/** Discord refuses a command for a kind of installation that the application does not allow. */
+const definitionsFor = (application: Application, commands: readonly Command[]): object[] =>
+  commands.map(({ definition }) => ({ ...definition.toJSON(), ...(allowsUserInstall(application) && EVERYWHERE) }));
+
+const hasAll = (present: readonly Registered[], definitions: readonly object[]): boolean =>
+  definitions.every((definition) => {
+    const wanted = essence({ ...definition, type: ApplicationCommandType.ChatInput });
     return present.some((other) => isDeepStrictEqual(essence(other), wanted));
   });
 
-export const areRegistered = async (rest: REST, application: string, commands: readonly Command[]): Promise<boolean> =>
-  hasAll(await registered(rest, application), commands);
+export const areRegistered = async (
+  rest: REST,
+  application: Application,
+  commands: readonly Command[],
+): Promise<boolean> => hasAll(await registered(rest, application.id), definitionsFor(application, commands));
 
 /**
  * Only when they have changed: replacing a command makes everyone's Discord load it again. The call replaces all of the
  * app's commands, so those that are not ours, such as an Activity's Entry Point, are sent back as they are.
  */
-async function register(rest: REST, application: string, commands: readonly Command[]): Promise<boolean> {
-  const present = await registered(rest, application);
-  if (hasAll(present, commands)) return false;
+async function register(rest: REST, application: Application, commands: readonly Command[]): Promise<boolean> {
+  const present = await registered(rest, application.id);
+  const definitions = definitionsFor(application, commands);
+  if (hasAll(present, definitions)) return false;
   const isOurs = ({ name, type }: Registered): boolean =>
     type === ApplicationCommandType.ChatInput && commands.some(({ definition }) => definition.name === name);
   const others = present.filter((other) => !isOurs(other)).map(({ application_id, version, ...settable }) => settable);
-  const body = [...commands.map(({ definition }) => definition.toJSON()), ...others];
-  await rest.put(Routes.applicationCommands(application), { body });
+  await rest.put(Routes.applicationCommands(application.id), { body: [...definitions, ...others] });
   return true;
 }
 
 /**
  * Tries until it works or `stopping` is aborted, since the commands of the last start still serve meanwhile. Resolves
- * after the first attempt, or sooner when Discord makes that wait.
+ * after the first attempt, or sooner when Discord makes that wait, to the application if it has been read by then.
  */
-export function keepRegistering(
+export async function keepRegistering(
   rest: REST,
-  application: string,
   commands: readonly Command[],
   log: Logger,
   stopping: AbortSignal,
-): Promise<void> {
+): Promise<Application | undefined> {
+  let application: Application | undefined;
   async function attempt(number: number): Promise<void> {
     if (stopping.aborted) return;
     try {
+      application = await readApplication(rest);
       if (await register(rest, application, commands)) log.info("Registered the commands");
     } catch (err) {
       if (stopping.aborted) return;
@@ -110,5 +131,6 @@ export function keepRegistering(
       setTimeout(attempt, retryMs, number + 1).unref();
     }
   }
-  return Promise.race([attempt(1), pause(FIRST_ATTEMPT_PATIENCE, undefined, { ref: false })]);
+  await Promise.race([attempt(1), pause(FIRST_ATTEMPT_PATIENCE, undefined, { ref: false })]);
+  return application;
 }

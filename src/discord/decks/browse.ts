@@ -20,8 +20,7 @@ const SHOWN_CATEGORIES = 12;
 /** Earlier dates have no century, and would be printed as they are. */
 const FIRST_CENTURY_YEAR = -10_000;
 
-export async function listDecks({ interaction, store, library, reply, t }: Context, wanted: number): Promise<void> {
-  const server = interaction.guildId ?? undefined;
+export async function listDecks({ server, store, library, reply, t }: Context, wanted: number): Promise<void> {
   const line = (deck: Listing): string =>
     `- ${t("deck-listed", { name: bold(nameIn(deck, t.language)), id: escaped(deck.id), cards: deck.cards, origin: deck.origin })}`;
   const page = pageOf((await library.list(server)).map(line), wanted, { items: 15, room: 3000 }, (text) => text.length);
@@ -66,8 +65,8 @@ function difficultiesText(t: Translator, { cards }: Deck): string {
 }
 
 export async function describeDeck(context: Context, wanted: string): Promise<void> {
-  const { interaction, library, reply, t } = context;
-  const found = await library.findTyped(interaction.guildId ?? undefined, [wanted]);
+  const { server, library, reply, t } = context;
+  const found = await library.findTyped(server, [wanted]);
   if (isRefusal(found)) return reply.refuse(found);
   const deck = at(found, 0);
   const { id, cards, languages } = deck;
@@ -86,8 +85,8 @@ export async function describeDeck(context: Context, wanted: string): Promise<vo
 }
 
 /** One deck: any, or a theme, for `/deck info`, and otherwise one of the server's own. */
-export async function suggestDeck({ interaction, library, t }: AutocompleteContext): Promise<Suggestion[]> {
-  const listings = await library.list(interaction.guildId ?? undefined);
+export async function suggestDeck({ interaction, server, library, t }: AutocompleteContext): Promise<Suggestion[]> {
+  const listings = await library.list(server);
   const decks: Named[] =
     interaction.options.getSubcommand() === "info"
       ? [...listings, ...library.catalogue.parts]

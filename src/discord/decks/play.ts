@@ -47,17 +47,17 @@ function commandLine(t: Translator, { game, options }: Offer, deck: string): str
 
 /** A button for each game that the deck is large enough for, and the commands that do the same. */
 export function playBlocks(context: Context, deck: Pick<Listing, "id" | "cards">): Block[] {
-  const { interaction, t } = context;
+  const { server, t } = context;
   const offers = offersFor(context, deck.cards);
   const buttons = offers
     .map(({ game }) => ({
       label: t("deck-button-play", { game: t(`${game}-name`) }),
       id: customId("deck-play", game, deck.id),
     }))
-    .concat(offerQuiz(t, deck) ?? [])
+    .concat((server && offerQuiz(t, deck)) || [])
     .map((button) => ({ ...button, style: "primary" as const }))
     // An operator's deck has its file's name as its id, whatever that is.
-    .filter((button) => interaction.inGuild() && button.id.length <= LONGEST_CUSTOM_ID && !deck.id.includes(":"));
+    .filter((button) => button.id.length <= LONGEST_CUSTOM_ID && !deck.id.includes(":"));
   const id = shownId(deck.id);
   const theme = themeOfDeck(deck.id);
   if (theme) return [{ buttons }, small(t("theme-how-to-play", { id: theme.id }))];
@@ -75,8 +75,8 @@ export function savedMessage(context: Context, deck: Pick<Listing, "id" | "name"
 export const playButton = component({
   args: z.tuple([z.string(), z.string()]),
   async run(context, [game, id]) {
-    const { library, interaction, reply, t } = context;
-    const decks = await library.find(interaction.guildId ?? undefined, [id]);
+    const { library, server, reply, t } = context;
+    const decks = await library.find(server, [id]);
     if (isRefusal(decks)) return reply.refuse(decks);
     const offer = offersFor(context, decks[0]?.cards.length ?? 0).find((each) => each.game === game);
     // The deck has been replaced by a smaller one since the button was posted.

@@ -11,7 +11,7 @@ import type { Logger } from "pino";
 import { z } from "zod";
 import type { Library } from "../../community/decks/library.ts";
 import type { Painted, Painter } from "../../pictures/drawing.ts";
-import { TOKEN_LIFE, type Token } from "../../tables/delivery/presenter.ts";
+import { TOKEN_LIFE, type Token, Undeliverable } from "../../tables/delivery/presenter.ts";
 import { MINUTE } from "../../time.ts";
 import { URGENCY_HEADER, type Urgency } from "../connection/budget.ts";
 import { isDrawing, type Message } from "./message.ts";
@@ -30,7 +30,7 @@ const REFUSED_PICTURE = [
 ];
 const DEAD_TOKEN = [Code.UnknownWebhook, Code.InvalidWebhookToken, Code.GeneralError];
 
-const created = z.object({ id: z.string() });
+export const sentMessageSchema = z.object({ id: z.string(), flags: z.int().default(0) });
 
 /** Where a message goes, and how. The server is the one whose photos it may show. */
 export interface Destination {
@@ -52,6 +52,18 @@ interface Tools {
 const mayBlamePicture = (error: unknown): boolean =>
   hasCode(error, ...REFUSED_PICTURE) ||
   (error instanceof DiscordAPIError && error.status === 400 && !hasCode(error, Code.InvalidActionOnArchivedThread));
+
+export const routeOf = ({ application, token, message = "@original" }: Token): `/${string}` =>
+  Routes.webhookMessage(application, token, message);
+
+type Call = (route: `/${string}`, how: RequestData) => Promise<unknown>;
+
+/** One way to send a new message, and to change it afterwards. */
+interface Sender {
+  create(rendered: Rendered): Promise<string>;
+  edit(id: string): Promise<void>;
+  remove(id: string): Promise<void>;
+}
 
 const asBot = ({ urgency = "usual", signal }: Destination): RequestData => ({
   headers: { [URGENCY_HEADER]: urgency },
@@ -95,23 +107,46 @@ export class Messenger {
     return true;
   }
 
+  post(destination: Destination, message: Message, nonce: string): Promise<string> {
+    const route = Routes.channelMessages(destination.channel);
+    return this.#send(destination, message, {
+      create: async ({ body, files }) => {
+        const request = withBody(asBot(destination), { ...body, nonce, enforce_nonce: true }, files);
+        return sentMessageSchema.parse(await againIfCutOff(() => this.rest.post(route, request))).id;
+      },
+      edit: (id) => this.edit(destination, id, message),
+      remove: (id) => this.remove(destination, id),
+    });
+  }
+
+  /** Posts for all to see with an interaction's token. Where Discord makes the message private, it is taken back. */
+  followUp(destination: Destination, token: Token, message: Message): Promise<string> {
+    const route = Routes.webhook(token.application, token.token);
+    const remove = (id: string): Promise<void> => this.removeByToken({ ...token, message: id });
+    return this.#send(destination, message, {
+      create: async ({ body, files }) => {
+        const request = withBody({ auth: false }, body, files);
+        const { id, flags } = sentMessageSchema.parse(await againIfCutOff(() => this.rest.post(route, request)));
+        if (!(flags & MessageFlags.Ephemeral)) return id;
+        await Promise.allSettled([remove(id)]);
+        throw new Undeliverable("madePrivate");
+      },
+      edit: (id) => this.editByToken(destination, { ...token, message: id }, message),
+      remove,
+    });
+  }
+
   /**
    * A phone's notification shows nothing of Components V2. So a message without an alert is silent, and one with an
    * alert goes out plain: whole where that is allowed and fits, and otherwise as its alert, to be edited into the rest.
    */
-  async post(destination: Destination, message: Message, nonce: string): Promise<string> {
-    const create = async ({ body, files }: Rendered): Promise<string> => {
-      const request = withBody(asBot(destination), { ...body, nonce, enforce_nonce: true }, files);
-      return created.parse(
-        await againIfCutOff(() => this.rest.post(Routes.channelMessages(destination.channel), request)),
-      ).id;
-    };
+  async #send(destination: Destination, message: Message, { create, edit, remove }: Sender): Promise<string> {
     const plain = message.alert && message.mayBePlain ? asPlain(message) : undefined;
     if (message.alert && !plain) {
       const id = await create(renderAlert(message));
-      await this.edit(destination, id, message).catch(async (error: unknown) => {
+      await edit(id).catch(async (error: unknown) => {
         // After a refusal the alert would stay, and call people to a message that is not there.
-        if (codeOf(error)) await Promise.allSettled([this.remove(destination, id)]);
+        if (codeOf(error)) await Promise.allSettled([remove(id)]);
         throw error;
       });
       return id;
@@ -121,25 +156,28 @@ export class Messenger {
     );
   }
 
+  edit(destination: Destination, id: string, message: Message): Promise<void> {
+    return this.#edit(destination, message, (call) => this.#byTokenOrBot(destination, id, call));
+  }
+
+  editByToken(destination: Destination, token: Token, message: Message): Promise<void> {
+    return this.#edit(destination, message, (call) =>
+      call(routeOf(token), { auth: false, signal: destination.signal }),
+    );
+  }
+
   /** The result is Components V2, so a message that was posted plain must lose its content. */
-  async edit(destination: Destination, id: string, message: Message): Promise<void> {
+  async #edit(destination: Destination, message: Message, reach: (call: Call) => Promise<unknown>): Promise<void> {
     await this.withPicture(destination, message, (painted) => {
       const { body, files } = render(message, painted);
       const edit = { ...body, content: null };
-      return againIfCutOff(() =>
-        this.#byTokenOrBot(destination, id, (route, how) => this.rest.patch(route, withBody(how, edit, files))),
-      );
+      return againIfCutOff(() => reach((route, how) => this.rest.patch(route, withBody(how, edit, files))));
     });
   }
 
-  /** Edits the private message that an interaction was answered with. */
-  async editPrivate(destination: Destination, { application, token }: Token, message: Message): Promise<void> {
-    const route = Routes.webhookMessage(application, token, "@original");
-    await this.withPicture(destination, message, (painted) => {
-      const { body, files } = render(message, painted);
-      return againIfCutOff(() =>
-        this.rest.patch(route, withBody({ auth: false, signal: destination.signal }, body, files)),
-      );
+  async removeByToken(token: Token): Promise<void> {
+    await this.rest.delete(routeOf(token), { auth: false }).catch((error: unknown) => {
+      if (!hasCode(error, Code.UnknownMessage)) throw error;
     });
   }
 
@@ -170,18 +208,11 @@ export class Messenger {
     }
   }
 
-  async #byTokenOrBot(
-    destination: Destination,
-    id: string,
-    call: (route: `/${string}`, how: RequestData) => Promise<unknown>,
-  ): Promise<unknown> {
+  async #byTokenOrBot(destination: Destination, id: string, call: Call): Promise<unknown> {
     const known = this.#tokens.get(id);
     if (known && known.until > this.#tools.now()) {
       try {
-        return await call(Routes.webhookMessage(known.application, known.token, "@original"), {
-          auth: false,
-          signal: destination.signal,
-        });
+        return await call(routeOf(known), { auth: false, signal: destination.signal });
       } catch (error) {
         // Discord documents stricter rules for an edit by token, so a body that it refuses there is tried as the bot.
         if (!hasCode(error, ...DEAD_TOKEN, Code.InvalidFormBodyOrContentType)) throw error;

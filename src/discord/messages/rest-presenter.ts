@@ -27,6 +27,7 @@ const OBSTACLES = new Map<number, Obstacle>([
   [Code.InvalidWebhookToken, "messageGone"],
   // An archived thread refuses edits, but a new post reopens it, so the channel is not lost.
   [Code.InvalidActionOnArchivedThread, "cannotEdit"],
+  [Code.ThisInteractionHasHitTheMaximumNumberOfFollowUpMessages, "noToken"],
   [Code.UnknownChannel, "access"],
   [Code.UnknownGuild, "access"],
   [Code.MissingAccess, "access"],
@@ -52,12 +53,15 @@ const withObstacle = <T>(call: Promise<T>): Promise<T> =>
       : cause;
   });
 
-function sendTo<T>(tableView: TableView, channel: string, call: (destination: Destination) => Promise<T>): Promise<T> {
+function sendTo<T>(
+  tableView: TableView,
+  channel: string,
+  call: (destination: Destination) => Promise<T>,
+  isPrivate = channel !== tableView.channel,
+): Promise<T> {
   const destination: Destination = { channel, home: tableView.home, urgency: tableView.slow ? "usual" : "live" };
   return withObstacle(
-    channel === tableView.channel
-      ? call(destination)
-      : withTimeout(PRIVATE_TIMEOUT, (signal) => call({ ...destination, signal })),
+    isPrivate ? withTimeout(PRIVATE_TIMEOUT, (signal) => call({ ...destination, signal })) : call(destination),
   );
 }
 
@@ -96,13 +100,18 @@ export function createPresenter(
       sendTo(tableView, channel, (destination) => messenger.edit(destination, message, messageOf(tableView, spec))),
     remove: (tableView, channel, message) =>
       sendTo(tableView, channel, (destination) => messenger.remove(destination, message)),
-    editPrivate: (tableView, spec, token) =>
-      withObstacle(
-        withTimeout(PRIVATE_TIMEOUT, (signal) => {
-          const destination = { channel: tableView.channel ?? "", home: tableView.home, signal };
-          return messenger.editPrivate(destination, token, messageOf(tableView, spec));
-        }),
+    followUp: (tableView, spec, token) =>
+      sendTo(tableView, tableView.channel ?? "", (destination) =>
+        messenger.followUp(destination, token, messageOf(tableView, spec)),
       ),
+    editByToken: (tableView, spec, token) =>
+      sendTo(
+        tableView,
+        tableView.channel ?? "",
+        (destination) => messenger.editByToken(destination, token, messageOf(tableView, spec)),
+        spec.kind === "screen",
+      ),
+    removeByToken: (token) => withObstacle(messenger.removeByToken(token)),
     openDm: (user) => withObstacle(openDm(user)),
     hasEditToSpare: (channel) => !budget.hasQueue && editLimits.hasEditToSpare(channel),
     takeSpareRequest: () => headroom.takeSpareRequest(),

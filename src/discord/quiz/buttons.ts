@@ -161,9 +161,8 @@ export const answerButton = component({
 });
 
 export async function playDaily(context: Context): Promise<void> {
-  const { tables, library, interaction, reply } = context;
-  if (!interaction.guildId) return reply.refuse(refuse("servers-only"));
-  const ref = await openDaily(tables, library, interaction.guildId);
+  const { tables, library, chat, reply } = context;
+  const ref = await openDaily(tables, library, chat.home);
   return isRefusal(ref) ? reply.refuse(ref) : withQuiz(context, ref, showPlay, 0);
 }
 

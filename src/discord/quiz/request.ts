@@ -13,6 +13,7 @@ import { type CommandContext, type Context, component, type Suggestion } from ".
 import { mayCurate } from "../community/curators.ts";
 import { customId } from "../custom-id.ts";
 import { chooseCards } from "../table/card-options.ts";
+import { sayNeedsServer } from "../table/channel-checks.ts";
 import { type CommonOptions, commonOptions } from "../table/game-options.ts";
 import { openGame } from "../table/open-game.ts";
 
@@ -50,16 +51,16 @@ export const fairOptions = (options: Options, decks: readonly Deck[]): Options =
   decks.some(({ origin }) => origin === "bundled") ? { ...options, order: "shuffled" } : options;
 
 export async function readQuiz(
-  { interaction, library, t }: CommandContext,
+  { interaction, library, server, t }: CommandContext,
   settings: ServerSettings,
   pace: Pace,
 ): Promise<QuizRequest | Refusal> {
-  const { options: typed, guildId } = interaction;
+  const { options: typed } = interaction;
   const time = readTime(pace, typed.getString(TIMES[pace].option));
   if (isRefusal(time)) return time;
   const common = commonOptions(interaction);
   if (isRefusal(common)) return common;
-  const chosen = await chooseCards(library, guildId ?? undefined, common, settings, QUIZ_DECKS);
+  const chosen = await chooseCards(library, server, common, settings, QUIZ_DECKS);
   if (isRefusal(chosen)) return chosen;
   const order = ORDERS.find((known) => known === typed.getString("order")) ?? "shuffled";
   const options = fairOptions({ pace, time, order, cards: typed.getInteger("cards") ?? undefined }, chosen.decks);
@@ -84,7 +85,8 @@ export const offerQuiz = (
 export const deckQuizButton = component({
   args: z.tuple([z.string()]),
   async run(context, [deck]) {
-    const settings = await serverSettings(context.store, context.interaction.guildId ?? "");
+    if (!context.server) return sayNeedsServer(context);
+    const settings = await serverSettings(context.store, context.server);
     if (!mayRunQuiz(context, settings)) return context.reply.refuse(refuse("quiz-curators-only"));
     const options: Options = { pace: "live", time: TIMES.live.usual[0], order: "shuffled" };
     return openGame(context, { game: quiz.name, options, decks: [deck], clock: options.time });

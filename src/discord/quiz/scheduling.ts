@@ -29,11 +29,8 @@ function readStart(typed: string, now: DateTime): Pick<Schedule, "local" | "at">
 }
 
 /** What was typed as it is understood, or else the coming evenings. Discord may send back a name, so it can be read too. */
-export async function suggestMoments(
-  { store, interaction, t }: AutocompleteContext,
-  typed: string,
-): Promise<Suggestion[]> {
-  const now = wallClock(serverTime(await serverSettings(store, interaction.guildId ?? ""), store.now()));
+export async function suggestMoments({ store, chat, t }: AutocompleteContext, typed: string): Promise<Suggestion[]> {
+  const now = wallClock(serverTime(await serverSettings(store, chat.home), store.now()));
   const evenings = Array.from({ length: 7 }, (_, days) => `${now.plus({ days }).toISODate()} ${USUAL_TIME}`);
   const own = parseMoment(typed, now) ?? parseMoment(`${typed} ${USUAL_TIME}`, now);
   const moments = own ? [own] : evenings.flatMap((evening) => parseMoment(evening, now) ?? []);
@@ -97,7 +94,7 @@ export const cancelMenu = component({
   args: z.tuple([z.string().regex(/^[a-z]+$/)]),
   async run(context, [id]) {
     const { interaction, store, reply, t } = context;
-    const server = interaction.guildId ?? "";
+    const server = context.chat.home;
     const settings = await serverSettings(store, server);
     if (!mayCurate(interaction, settings)) return reply.refuse(refuse("schedule-curators-only"));
     const wasPlanned = (await schedulesOf(store, server)).some((schedule) => schedule.id === id);

@@ -1,4 +1,5 @@
 import { translator } from "../../locales/translator.ts";
+import type { MessageSpec } from "../../tables/delivery/presenter.ts";
 import { peopleToAct } from "../../tables/table.ts";
 import type { Block, Message } from "../messages/message.ts";
 import { lines, small } from "../messages/text.ts";
@@ -49,14 +50,24 @@ function languageHints({ t, tableView, offersMoves }: ScreenContext): Block {
 export const latestNews = (screens: Screens, screen: ScreenContext): Block =>
   newsText(screens, screen, screen.tableView.latestFrom, { fullFrom: screen.tableView.boardFrom, isOnBoard: true });
 
-export function boardMessage(screens: Screens, screen: ScreenContext, ping: boolean): Message {
-  const pings = ping ? screen.usersToAct : [];
-  const isTurn = pings.length > 0;
+export function boardMessage(
+  screens: Screens,
+  screen: ScreenContext,
+  { ping, asleep = [] }: Extract<MessageSpec, { kind: "board" }>,
+): Message {
+  const called = ping ? screen.usersToAct : [];
+  const awake = called.filter((user) => !asleep.includes(user));
+  const isTurn = awake.length > 0;
   const latest = { news: latestNews(screens, screen), status: (screens.status ?? statusText)(screen) };
   // It has no accent bar, whose frame would take a tenth of a phone's width.
   return {
-    pings,
-    alert: isTurn ? turnAlert(screen, "turn", pings) : ping ? screens.alert?.(screen) : undefined,
+    // Without an alert the message is silent, and only marks those whom it mentions.
+    pings: isTurn ? awake : called,
+    alert: isTurn
+      ? turnAlert(screen, "turn", awake)
+      : ping && called.length === 0
+        ? screens.alert?.(screen)
+        : undefined,
     // A message with an alert takes a post and an edit, unless it is plain. Each live turn posts one, so save the edit.
     mayBePlain: isTurn,
     blocks: [

@@ -2,6 +2,7 @@ import { isNarrowed } from "../../community/decks/choice.ts";
 import { STRENGTHS } from "../../engine/guess.ts";
 import { formatDuration } from "../../locales/durations.ts";
 import { type Entrant, entrantsOf, MOST_TEAMS } from "../../tables/actions/lobby.ts";
+import { isPrivateChat, ownerOfHome } from "../../tables/chat.ts";
 import { peopleAt } from "../../tables/table.ts";
 import { customId, refArg } from "../custom-id.ts";
 import type { Block, Button, Message } from "../messages/message.ts";
@@ -9,6 +10,7 @@ import { bold, escaped, firstThatFits, lines, listOf, small } from "../messages/
 import { starterValue } from "../table/starter-value.ts";
 import { inColourOrder, linesThatFit } from "./cards.ts";
 import { choiceText, deckNames } from "./choice.ts";
+import { ownSettingsButton } from "./in-place-of-commands.ts";
 import { groupName, type ScreenContext, teamName } from "./screen-context.ts";
 import type { Screens } from "./screens.ts";
 
@@ -91,7 +93,9 @@ function settingsText(screens: Screens, screen: ScreenContext): string {
           ),
         }),
       ),
-    tableView.slow && small(t("lobby-slow")),
+    tableView.slow &&
+      !ownerOfHome(tableView.home) &&
+      small(t(isPrivateChat(tableView) ? "lobby-slow-chat" : "lobby-slow")),
     shortageText(screen),
   );
 }
@@ -139,9 +143,10 @@ export function lobbyMessage(screens: Screens, screen: ScreenContext, ping: bool
     return { blocks: [small(t(`lobby-${tableView.ending}`, { game: t(`${tableView.game}-name`) }))] };
   return {
     accent: screens.accent,
-    alert: ping
-      ? t("lobby-alert", { host: escaped(screen.personName(tableView.host)), game: t(`${tableView.game}-name`) })
-      : undefined,
+    alert:
+      ping && !ownerOfHome(tableView.home)
+        ? t("lobby-alert", { host: escaped(screen.personName(tableView.host)), game: t(`${tableView.game}-name`) })
+        : undefined,
     blocks: [
       settingsText(screens, screen),
       entrantsText(screen),
@@ -150,9 +155,10 @@ export function lobbyMessage(screens: Screens, screen: ScreenContext, ping: bool
       computerMenu(screen),
       {
         buttons: [
-          { label: t("button-join"), id: screen.tableId("join"), style: "primary" },
+          !ownerOfHome(tableView.home) && { label: t("button-join"), id: screen.tableId("join"), style: "primary" },
           { label: t("button-leave"), id: screen.tableId("leave") },
           rulesButton(screen),
+          ownSettingsButton(screen),
         ],
       },
       {

@@ -5,7 +5,7 @@ import type { TableView } from "../../tables/table-view.ts";
 import { customId, refArg } from "../custom-id.ts";
 import type { Message } from "../messages/message.ts";
 import { lines, small, windowOf } from "../messages/text.ts";
-import { channelLink, whereLine } from "./private.ts";
+import { channelLink, placeText, whereLine } from "./private.ts";
 import { ScreenContext } from "./screen-context.ts";
 import { deadlineText } from "./status.ts";
 
@@ -16,7 +16,7 @@ const isReadersTurn = (screen: ScreenContext): boolean => screen.offersMoves && 
 const waitsForReader = (screen: ScreenContext): boolean =>
   !screen.tableView.isChannelLost &&
   !screen.tableView.moment?.isTurning &&
-  (isReadersTurn(screen) || (screen.tableView.waiting && isAway(screen)));
+  (screen.tableView.awaitsClick || isReadersTurn(screen) || (screen.tableView.waiting && isAway(screen)));
 
 function stateText(screen: ScreenContext): string {
   const { t, tableView } = screen;
@@ -24,6 +24,7 @@ function stateText(screen: ScreenContext): string {
   if (tableView.isChannelLost) return t("mine-lost");
   // Who plays next would give the verdict away.
   if (tableView.moment?.isTurning) return t("moment-turning");
+  if (tableView.awaitsClick) return t("mine-awaits-click");
   if (isAway(screen)) return t("mine-away");
   if (isReadersTurn(screen)) return [t("mine-your-turn"), deadlineText(screen)].filter(Boolean).join(" ");
   if (!tableView.hasBegun) return t("mine-lobby");
@@ -40,7 +41,7 @@ export function myGamesMessage(t: Translator, tableViews: readonly TableView[], 
     .sort((a, b) => urgency(a) - urgency(b));
   const nameOf = (screen: ScreenContext): string => t(`${screen.tableView.game}-name`);
   const line = (screen: ScreenContext, index: number): string =>
-    `${index + 1}. [${nameOf(screen)}](${channelLink(screen.tableView)}) <#${screen.tableView.channel}> · ${stateText(screen)}`;
+    `${index + 1}. [${nameOf(screen)}](${channelLink(screen.tableView)}) ${placeText(screen)} · ${stateText(screen)}`;
   const heading = t("mine-heading", { count: screens.filter(waitsForReader).length });
   const list = windowOf(screens.map(line), 0, (count) => small(t("mine-more", { count })));
   // A game whose channel is gone can be left nowhere else, so those come first when a menu cannot hold them all.

@@ -1,7 +1,10 @@
-import { type Chat, serverOf } from "../../tables/chat.ts";
+import { type Chat, serverAround } from "../../tables/chat.ts";
+import { peopleAt } from "../../tables/table.ts";
 import type { Block, Button, Message } from "../messages/message.ts";
 import { small } from "../messages/text.ts";
+import { kickMenu, ownSettingsButton } from "./in-place-of-commands.ts";
 import { rulesButton, seatingBlocks } from "./lobby.ts";
+import { shortName, someNames } from "./names.ts";
 import { newsText } from "./news.ts";
 import { endingText } from "./result.ts";
 import type { ScreenContext } from "./screen-context.ts";
@@ -9,11 +12,21 @@ import type { Focus, Screens } from "./screens.ts";
 import { statusText } from "./status.ts";
 
 export const channelLink = ({ home, channel }: Chat): string =>
-  `https://discord.com/channels/${serverOf(home) ?? "@me"}/${channel}`;
+  `https://discord.com/channels/${serverAround(home) ?? "@me"}/${channel}`;
 
-/** It names the game's channel, so that the hands of different games cannot be confused. */
-export const whereLine = ({ t, tableView }: ScreenContext): string =>
-  t("game-in-channel", { game: t(`${tableView.game}-name`), channel: `<#${tableView.channel}>` });
+/** The channel, or in a DM, which has no name that a message can show, the people who play. */
+export function placeText(screen: ScreenContext): string {
+  const { tableView } = screen;
+  const names = peopleAt(tableView).map((person) => shortName(screen, screen.personName(person)));
+  return serverAround(tableView.home) ? `<#${tableView.channel}>` : someNames(screen, names);
+}
+
+/** It names the game's place, so that the hands of different games cannot be confused. */
+export function whereLine(screen: ScreenContext): string {
+  const { t, tableView } = screen;
+  const game = t(`${tableView.game}-name`);
+  return t(serverAround(tableView.home) ? "game-in-channel" : "game-of-people", { game, place: placeText(screen) });
+}
 
 export interface PrivateScreenOptions {
   readonly focus?: Focus;
@@ -23,8 +36,6 @@ export interface PrivateScreenOptions {
   readonly note?: string;
   /** The first news to tell. */
   readonly newsFrom?: number;
-  /** In the game's own channel, the board is right above it. */
-  readonly isInChannel?: boolean;
   /** It is edited only when the reader's own part changes, so it must not say who else is to play. */
   readonly isKept?: boolean;
 }
@@ -53,9 +64,10 @@ function insteadOfGame(screens: Screens, screen: ScreenContext, news: Block, isK
 export function privateScreenMessage(
   screens: Screens,
   screen: ScreenContext,
-  { focus = [], heading, note, newsFrom, isInChannel = false, isKept = false }: PrivateScreenOptions = {},
+  { focus = [], heading, note, newsFrom, isKept = false }: PrivateScreenOptions = {},
 ): Message {
   const { t, tableView, seat } = screen;
+  const isInChannel = !screen.isElsewhere;
   const isPlaying = tableView.stage === "playing" || !!tableView.moment?.isTurning;
   const isAway = tableView.sides[seat ?? -1]?.presence === "away";
   const mayJoin = isPlaying && seat === undefined && tableView.sides.length > 0 && !isKept;
@@ -65,8 +77,10 @@ export function privateScreenMessage(
   const status = isKept && isOthersTurn ? small(t("dm-until-your-turn")) : statusText(screen);
   const goesBack = focus.length > 0 && !instead;
   const buttons: (Button | false)[] = [
-    mayJoin && { label: t("button-join"), id: screen.tableId("join"), style: "primary" },
-    isPlaying && isAway && { label: t("button-back"), id: screen.tableId("back"), style: "success" },
+    mayJoin && !screen.isReadOnly && { label: t("button-join"), id: screen.tableId("join"), style: "primary" },
+    isPlaying &&
+      isAway &&
+      !screen.isReadOnly && { label: t("button-back"), id: screen.tableId("back"), style: "success" },
     isPlaying &&
       (goesBack || !screen.offersMoves || !!instead) && {
         label: t(goesBack ? "button-go-back" : "button-refresh"),
@@ -126,7 +140,8 @@ function ownButtons(screen: ScreenContext): Block {
 /** What else a person can do at the table. */
 export function moreMessage(screens: Screens, screen: ScreenContext, mayHost: boolean): Message {
   const { t, tableView, seat } = screen;
-  if (tableView.stage === "lobby") return { accent: screens.accent, blocks: seatingBlocks(screen) };
+  if (tableView.stage === "lobby")
+    return { accent: screens.accent, blocks: [kickMenu(screen), ...seatingBlocks(screen)] };
   const hostButtons: (Button | false)[] = [
     mayHost && !tableView.paused && { label: t("button-pause"), id: screen.tableId("pause") },
     tableView.paused && { label: t("button-resume"), id: screen.tableId("resume") },
@@ -141,7 +156,8 @@ export function moreMessage(screens: Screens, screen: ScreenContext, mayHost: bo
     blocks: [
       t(seat === undefined ? "more-onlooker" : hasTeammates(screen) ? "more-member" : "more-player"),
       ownButtons(screen),
-      { buttons: [rulesButton(screen), ...hostButtons] },
+      { buttons: [rulesButton(screen), ownSettingsButton(screen), ...hostButtons] },
+      mayHost && kickMenu(screen),
       ...(screens.more?.(screen) ?? []),
     ],
   };

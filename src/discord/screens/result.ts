@@ -6,6 +6,7 @@ import { bold, lines, mention, small } from "../messages/text.ts";
 import { latestNews } from "./board.ts";
 import { linesThatFit } from "./cards.ts";
 import { eveningsGuessers, guessersAward } from "./guesses.ts";
+import { ownSettingsButton } from "./in-place-of-commands.ts";
 import { MOST_NAMED, someNames } from "./names.ts";
 import { type ScreenContext, teamName } from "./screen-context.ts";
 import type { Screens } from "./screens.ts";
@@ -74,7 +75,10 @@ export function resultMessage(screens: Screens, screen: ScreenContext): Message 
       eveningText(screen),
       small(footer.filter(Boolean).join(" · ")),
       tableView.sides.length > 0 && {
-        buttons: [{ label: t("button-rematch"), id: screen.tableId("rematch"), style: "primary" }],
+        buttons: [
+          { label: t("button-rematch"), id: screen.tableId("rematch"), style: "primary" },
+          ownSettingsButton(screen),
+        ],
       },
     ],
   };

@@ -3,6 +3,7 @@ import { type AnyMove, seatsToAct, seatToAct } from "../../engine/rules.ts";
 import type { Seat } from "../../engine/seating.ts";
 import type { Translator } from "../../locales/translator.ts";
 import type { Drawing } from "../../pictures/drawing.ts";
+import { isPrivateChat } from "../../tables/chat.ts";
 import { peopleAt, type Side } from "../../tables/table.ts";
 import type { TableView } from "../../tables/table-view.ts";
 import { customId, refArg } from "../custom-id.ts";
@@ -19,6 +20,9 @@ export function groupName(t: Translator, side: Pick<Side, "team" | "computer" | 
   return side.team === undefined ? undefined : teamName(t, side.team);
 }
 
+/** `isElsewhere`: they read it outside the game's channel, as in a DM. */
+type Reader = "channel" | { readonly person: number | undefined; readonly isElsewhere?: boolean };
+
 /** What a screen is drawn for. One reader's look at a table: their language, their view, and the ids of the buttons that they may be given. */
 export class ScreenContext<View = unknown> {
   readonly t: Translator;
@@ -26,12 +30,14 @@ export class ScreenContext<View = unknown> {
   /** The reader's seat. The channel and onlookers have none. */
   readonly seat: Seat | undefined;
   readonly isPublic: boolean;
+  readonly isElsewhere: boolean;
   #view: View | undefined;
 
-  constructor(t: Translator, tableView: TableView, reader: "channel" | { readonly person: number | undefined }) {
+  constructor(t: Translator, tableView: TableView, reader: Reader) {
     this.t = t;
     this.tableView = tableView;
     this.isPublic = reader === "channel";
+    this.isElsewhere = reader !== "channel" && !!reader.isElsewhere;
     const person = reader === "channel" ? undefined : tableView.people[reader.person ?? -1];
     this.seat = person?.left ? undefined : person?.seat;
   }
@@ -41,10 +47,15 @@ export class ScreenContext<View = unknown> {
     return this.#view;
   }
 
+  /** A private chat can be shown only what is clicked there, so from elsewhere its games can just be looked at. */
+  get isReadOnly(): boolean {
+    return this.isElsewhere && isPrivateChat(this.tableView);
+  }
+
   /** Whether to offer the moves: on the board to whoever's turn it is, and privately on the reader's own turn. */
   get offersMoves(): boolean {
     const { decision, paused, waiting, sides } = this.tableView;
-    if (!decision || paused || waiting || sides[seatToAct(decision) ?? -1]?.computer) return false;
+    if (!decision || paused || waiting || this.isReadOnly || sides[seatToAct(decision) ?? -1]?.computer) return false;
     // Where all choose at once, a side that has chosen may still change its mind.
     if (!this.isPublic && this.tableView.isAtOnce) return sides[this.seat ?? -1]?.presence === "present";
     return this.isPublic || (decision.waitsFor === "crowd" ? this.seat === undefined : this.isToAct(this.seat));

@@ -2,6 +2,7 @@ import { at } from "../../engine/cards.ts";
 import { seatToAct } from "../../engine/rules.ts";
 import type { Seat } from "../../engine/seating.ts";
 import { formatDuration } from "../../locales/durations.ts";
+import { isPrivateChat } from "../../tables/chat.ts";
 import type { Notice } from "../../tables/delivery/delivery-state.ts";
 import { peopleAt } from "../../tables/table.ts";
 import {
@@ -30,9 +31,11 @@ export const turnAlert = ({ t, tableView }: ScreenContext, kind: Notice["kind"],
     game: t(`${tableView.game}-name`),
   });
 
-export function deadlineText({ t, tableView }: ScreenContext): string | undefined {
-  if (tableView.deadline === undefined) return undefined;
+export function deadlineText({ t, tableView, isPublic }: ScreenContext): string | undefined {
+  if (tableView.deadline === undefined) return isPublic && tableView.awaitsClick ? t("status-awaits-click") : undefined;
   const args = { relative: timestamp(tableView.deadline, "R"), time: timestamp(tableView.deadline, "f") };
+  // A private chat's board may be out of reach when its time is up, so it says beforehand what to do then.
+  if (isPublic && isPrivateChat(tableView) && !tableView.warned) return t("deadline-chat", args);
   return t(tableView.warned ? "deadline-near" : tableView.slow ? "deadline-slow" : "deadline-live", args);
 }
 

@@ -17,9 +17,9 @@ import { deadlineText, turnAlert } from "./status.ts";
 const channelScreen = (tableView: TableView): ScreenContext =>
   new ScreenContext(translator(tableView.language), tableView, "channel");
 
-function personScreen(tableView: TableView, person: number, textOnly = false): ScreenContext {
+function personScreen(tableView: TableView, person: number, textOnly = false, isElsewhere = true): ScreenContext {
   const t = translator(at(tableView.people, person).language ?? tableView.language);
-  return new ScreenContext(t, textOnly ? { ...tableView, pictures: false } : tableView, { person });
+  return new ScreenContext(t, textOnly ? { ...tableView, pictures: false } : tableView, { person, isElsewhere });
 }
 
 /** It tells what has happened since the person last moved, and the turn can be played from it. */
@@ -80,7 +80,7 @@ export function messageFor(screens: Screens, tableView: TableView, spec: Message
       if (!tableView.hasBegun) return lobbyMessage(screens, channelScreen(tableView), spec.ping);
       if (tableView.moment) return momentMessage(screens, channelScreen(tableView), tableView.moment);
       if (tableView.stage === "over") return resultMessage(screens, channelScreen(tableView));
-      return boardMessage(screens, channelScreen(tableView), spec.ping);
+      return boardMessage(screens, channelScreen(tableView), spec);
     case "recap":
       return recapMessage(screens, channelScreen(tableView), spec.from);
     case "warning":
@@ -88,8 +88,7 @@ export function messageFor(screens: Screens, tableView: TableView, spec: Message
     case "hand":
       return handMessage(screens, personScreen(tableView, spec.person, spec.textOnly));
     case "screen":
-      return privateScreenMessage(screens, personScreen(tableView, spec.person, spec.textOnly), {
-        isInChannel: true,
+      return privateScreenMessage(screens, personScreen(tableView, spec.person, spec.textOnly, false), {
         isKept: true,
       });
     case "notice":

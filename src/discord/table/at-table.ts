@@ -18,7 +18,7 @@ export const screenKey = ({ actor }: Context, { table }: LoadedTable): string =>
 
 /** The table as the person who clicked may see it, and as they want to. */
 export async function screenContextFor<View>(
-  { t, actor, store }: Context,
+  { t, actor, store, chat }: Context,
   loaded: LoadedTable,
 ): Promise<ScreenContext<View>> {
   const [tableView, settings] = await Promise.all([
@@ -26,7 +26,10 @@ export async function screenContextFor<View>(
     loaded.table.pictures ? playerSettings(store, actor.user) : undefined,
   ]);
   const wanted = settings?.textOnly ? { ...tableView, pictures: false } : tableView;
-  return new ScreenContext(t, wanted, { person: personOf(loaded.table, actor.user) });
+  return new ScreenContext(t, wanted, {
+    person: personOf(loaded.table, actor.user),
+    isElsewhere: (loaded.table.channel ?? chat.channel) !== chat.channel,
+  });
 }
 
 export async function showPrivateScreen(
@@ -36,9 +39,7 @@ export async function showPrivateScreen(
 ): Promise<void> {
   if (loaded.table.state === undefined) return context.reply.refuse(refuse("not-started"));
   const screen = await screenContextFor(context, loaded);
-  const { channel = context.interaction.channelId } = loaded.table;
-  const isInChannel = context.interaction.channelId === channel;
-  const message = privateScreenMessage(screensOf(context.games, screen.tableView), screen, { ...options, isInChannel });
+  const message = privateScreenMessage(screensOf(context.games, screen.tableView), screen, options);
   const isKept = screen.tableView.isAtOnce && screen.seat !== undefined && loaded.table.stage === "playing";
   await context.reply.showAsOnly((isKept ? keptKey : screenKey)(context, loaded), message, loaded.table.home);
   if (isKept) await keepUpToDate(context, loaded, loaded);

@@ -4,9 +4,10 @@ import { partitionOf } from "../../store/store.ts";
 import { repostBoard } from "../../tables/actions/hosting.ts";
 import { OPEN_TABLES, type TableRef } from "../../tables/table.ts";
 import type { Tables } from "../../tables/tables.ts";
-import type { CommandContext } from "../command.ts";
+import type { CommandContext, Context } from "../command.ts";
 import { actAndShow } from "./at-table.ts";
 import { channelProblem } from "./channel-checks.ts";
+import { carryingForward } from "./private-chat.ts";
 
 /** So that one command cannot flood a channel. */
 const MOST_BESIDE = 3;
@@ -25,6 +26,12 @@ export async function besideTheGame(tables: Tables, home: string, channel: strin
   return refs.slice(-MOST_BESIDE);
 }
 
+/** Posts one board anew, and tells the person so in these words. */
+export const bringDown = (context: Context, ref: TableRef, answer?: string): Promise<void> =>
+  carryingForward(context, ref, () =>
+    actAndShow(context, ref, repostBoard, () => (answer ? context.reply.say(answer) : undefined)),
+  );
+
 /** Posts a channel's boards anew, also those that were deleted. Its own game comes last. */
 export async function bringBoardsDown(context: CommandContext, home: string, channel: string): Promise<void> {
   const { tables, reply, t } = context;
@@ -33,6 +40,6 @@ export async function bringBoardsDown(context: CommandContext, home: string, cha
   if (!last) return reply.refuse(refuse("no-game-here"));
   const cannotPost = channelProblem(context, { channels: [] });
   if (cannotPost) return reply.say(cannotPost);
-  for (const ref of refs) await actAndShow(context, ref, repostBoard, () => undefined);
-  return actAndShow(context, last, repostBoard, () => reply.say(t("done-board")));
+  for (const ref of refs) await bringDown(context, ref);
+  return bringDown(context, last, t("done-board"));
 }

@@ -64,13 +64,17 @@ function countOf(library: Library, all: readonly (Listing | Deck)[], choice: Cho
 }
 
 /** For `decks`, `theme` and `years`. Each has the number of cards that it would give, with the other options as they are. */
-export async function suggestCards({ store, library, interaction, t }: AutocompleteContext): Promise<Suggestion[]> {
-  const { options, guildId } = interaction;
+export async function suggestCards({
+  store,
+  library,
+  interaction,
+  chat,
+  server,
+  t,
+}: AutocompleteContext): Promise<Suggestion[]> {
+  const { options } = interaction;
   const { name: option, value: typed } = options.getFocused(true);
-  const [listings, settings] = await Promise.all([
-    library.list(guildId ?? undefined),
-    serverSettings(store, guildId ?? ""),
-  ]);
+  const [listings, settings] = await Promise.all([library.list(server), serverSettings(store, chat.home)]);
   const { decks, parts } = library.catalogue;
   const own = listings.filter(({ origin }) => origin === "server");
   const all = [...own, ...decks.filter(({ id }) => !own.some((deck) => deck.id === id)), ...parts];

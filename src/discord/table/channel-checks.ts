@@ -25,15 +25,20 @@ export const permissionNames = ({ t }: Context, permissions: readonly Permission
   );
 
 /** "Add App" can give a server the commands without the bot, which can then answer but not post. */
-export function notAddedText({ interaction: { guildId, applicationId }, servers, t }: Context): string | undefined {
-  return guildId && !servers.has(guildId)
-    ? t("open-not-added", { link: inviteLinkOf(applicationId, guildId) })
+export function notAddedText({ interaction, server, servers, t }: Context): string | undefined {
+  return server && !servers.has(server)
+    ? t("open-not-added", { link: inviteLinkOf(interaction.applicationId, server) })
     : undefined;
 }
 
+/** The answer in a private chat to what only a server has. */
+export const sayNeedsServer = ({ interaction: { applicationId, guildId }, reply, t }: Context): Promise<void> =>
+  reply.say(t("chat-needs-server", { link: inviteLinkOf(applicationId, guildId ?? undefined) }));
+
 /** Why no game can start in this channel. A missing permission is named now, not in mid-game. */
 export function channelProblem(context: Context, { channels }: ServerSettings): string | undefined {
-  const { interaction, t } = context;
+  const { interaction, server, t } = context;
+  if (!server) return undefined;
   const notAdded = notAddedText(context);
   if (notAdded) return notAdded;
   const parent = interaction.channel?.isThread() ? interaction.channel.parentId : undefined;

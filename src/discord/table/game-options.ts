@@ -6,6 +6,7 @@ import { LANGUAGES } from "../../engine/cards.ts";
 import { isRefusal, type Refusal, refuse } from "../../engine/rules.ts";
 import { formatDuration, parseDuration } from "../../locales/durations.ts";
 import type { Translator } from "../../locales/translator.ts";
+import { isPrivateChat, ownerOfHome } from "../../tables/chat.ts";
 import { DAY, HOUR, MINUTE, SECOND } from "../../time.ts";
 import type { AutocompleteContext, Suggestion } from "../command.ts";
 import { choices, named } from "../definitions.ts";
@@ -17,6 +18,12 @@ import { suggestCards } from "./card-suggestions.ts";
 export const CLOCK = { min: 30 * SECOND, standard: 90 * SECOND, max: 7 * DAY } as const;
 
 export const usualClock = (game: Game): number => game.defaultClock ?? CLOCK.standard;
+
+/** A private chat's clock is slow, since no token outlives a long wait. Alone with computers, nobody needs one. */
+export function defaultClock(game: Game, home: string): number | null {
+  if (ownerOfHome(home)) return null;
+  return isPrivateChat({ home }) ? DAY : usualClock(game);
+}
 
 export const clockOption = (option: SlashCommandStringOption): SlashCommandStringOption =>
   named(option, "option-clock").setAutocomplete(true);

@@ -24,7 +24,7 @@ export const moveButton = component({
       if (loaded.rules.sides?.isOutOfTurn?.(move)) return showMoreMenu(context, loaded);
       if (!context.reply.isPrivate || isClickOnHandDm(context, loaded)) return undefined;
       const hasTurnPassed = loaded.rules.playedBy === "sides" && turn !== undefined && turn !== loaded.decision?.turn;
-      return hasTurnPassed && context.interaction.guildId
+      return hasTurnPassed && context.chat.channel === loaded.table.channel
         ? showTurnOver(context, loaded, newsFrom)
         : showPrivateScreen(context, loaded);
     };

@@ -6,9 +6,8 @@ import { fewestCards, isRefusal, type Refusal, refuse } from "../../engine/rules
 import { languageOf } from "../../locales/translator.ts";
 import { DocumentKind, ofHome } from "../../store/documents.ts";
 import { end } from "../../tables/actions/ending.ts";
-import { repostBoard } from "../../tables/actions/hosting.ts";
 import { type Opening, open } from "../../tables/actions/opening.ts";
-import { chatOf } from "../../tables/chat.ts";
+import { ownerOfHome } from "../../tables/chat.ts";
 import { gameNamed } from "../../tables/games.ts";
 import type { LoadedTable } from "../../tables/loaded-table.ts";
 import {
@@ -25,10 +24,11 @@ import { type CommandContext, type Context, component, type Services } from "../
 import { customId } from "../custom-id.ts";
 import { codeOf } from "../messages/rest-errors.ts";
 import { clip, lines, small } from "../messages/text.ts";
-import { actAndShow } from "./at-table.ts";
+import { bringDown } from "./boards.ts";
 import { chooseCards } from "./card-options.ts";
 import { channelProblem, lacking, permissionNames, threadTypeHere } from "./channel-checks.ts";
-import { commonOptions, type GameRequest, readClock, requestSchema, usualClock } from "./game-options.ts";
+import { commonOptions, defaultClock, type GameRequest, readClock, requestSchema } from "./game-options.ts";
+import { lendToken } from "./private-chat.ts";
 
 /** A game that found its channel busy, kept until its thread is asked for. */
 const drafts = new DocumentKind(1, requestSchema, { whenDamaged: { life: DAY } });
@@ -46,23 +46,25 @@ async function offerThread(context: Context, home: string, request: GameRequest)
   return reply.say({ blocks: [t("open-busy"), { buttons: [button] }] });
 }
 
-/** Whatever kept the first message out would keep out the rest, so the channel is freed at once. */
-export async function closeIfUnseen({ tables, delivery }: Services, ref: TableRef): Promise<boolean> {
+/** Whatever kept the first message out would keep out the rest, so the channel is freed at once. Gives the cause. */
+export async function closeIfUnseen({ tables, delivery }: Services, ref: TableRef): Promise<string | undefined> {
   await delivery.deliver(ref);
-  const closed = await tables.amend(ref, async (loaded) => {
-    const { delivered } = loaded;
-    const { stage } = loaded.table;
-    if (stage === "over" || delivered.board || !delivered.failure?.lost) return false;
+  let cause: string | undefined;
+  await tables.amend(ref, async (loaded) => {
+    const { delivered, table } = loaded;
+    const isUnseen = table.stage !== "over" && !delivered.board;
+    cause = isUnseen ? (delivered.failure?.lost ?? delivered.failure?.awaitsClick) : undefined;
+    if (!cause) return false;
     await end(loaded, "ended");
-    Object.assign(delivered, { revision: loaded.table.revision, attempts: 0, failure: undefined });
+    Object.assign(delivered, { revision: table.revision, attempts: 0, failure: undefined });
     return true;
   });
-  return closed?.table.stage === "over" && !closed.delivered.board;
+  return cause;
 }
 
 /** The game as it would be opened for the actor alone, with the server's settings for what they did not ask. */
 export async function openingFor(
-  { interaction, library, games, actor }: Context,
+  { interaction, library, games, actor, server }: Context,
   home: string,
   settings: ServerSettings,
   request: GameRequest,
@@ -73,7 +75,7 @@ export async function openingFor(
   // A small deck opens a lobby all the same, since the host can add others there.
   const tooFew = isNarrowed(chosen.choice) && tooFewCards(chosen, fewestCards(game.rules, request.options));
   if (tooFew) return tooFew;
-  const { clock: serversClock = usualClock(game) } = settings;
+  const { clock: serversClock = defaultClock(game, home) } = settings;
   const { clock = serversClock } = request;
   return {
     occasion: interaction.id,
@@ -83,9 +85,16 @@ export async function openingFor(
     options: request.options,
     ...chosen,
     clock,
-    language: request.language ?? settings.language ?? languageOf(interaction.guildLocale) ?? "en",
+    language:
+      request.language ??
+      settings.language ??
+      languageOf(interaction.guildLocale) ??
+      (server ? undefined : actor.language) ??
+      "en",
     pictures: request.pictures ?? settings.pictures ?? true,
     people: [{ user: actor.user, name: actor.name, language: actor.language }],
+    // Nobody else can join in a person's own DM.
+    lobby: ownerOfHome(home) && game.rules.sides ? { teams: 0, computers: ["medium"] } : undefined,
   };
 }
 
@@ -95,9 +104,8 @@ export async function openGame(
   request: GameRequest,
   overrides: Partial<Opening> = {},
 ): Promise<void> {
-  const { interaction, store, tables, reply, t } = context;
-  if (!interaction.guildId || !interaction.channelId) return reply.refuse(refuse("servers-only"));
-  const { home, channel } = chatOf(interaction.guildId, interaction.channelId);
+  const { store, tables, chat, server, reply, t } = context;
+  const { home, channel } = chat;
   const settings = await serverSettings(store, home);
   const problem = overrides.channel ? undefined : channelProblem(context, settings);
   if (problem) return reply.say(problem);
@@ -107,20 +115,20 @@ export async function openGame(
   const pictures = opening.pictures && noFiles.length === 0;
   const opened = await open(tables, { ...opening, channel, holdsChannel: true, pictures, ...overrides });
   if (isRefusal(opened)) return reply.refuse(opened);
-  if (opened.busy && overrides.claim)
-    return actAndShow(context, opened.ref, repostBoard, () => reply.say(t("open-going-already")));
+  if (opened.busy && overrides.claim) return bringDown(context, opened.ref, t("open-going-already"));
+  if (opened.busy && !server) return bringDown(context, opened.ref, t("open-busy-chat"));
   if (opened.busy) return overrides.people ? reply.say(t("open-busy")) : offerThread(context, home, request);
   // Before the board is posted, or the answer would stand below it and push it out of sight.
-  if (reply.isPrivate) await reply.acknowledge();
+  if (!server) await lendToken(context, opened.ref);
+  else if (reply.isPrivate) await reply.acknowledge();
   // The game stands whatever happens next, and what is not shown now is due work.
   const notShown = (err: unknown): void => context.log.warn({ err }, "A game was not shown at once");
-  if (await closeIfUnseen(context, opened.ref).catch(notShown)) return reply.show(t("open-cannot-post"));
+  const cause = await closeIfUnseen(context, opened.ref).catch(notShown);
+  if (cause) return reply.show(t(cause === "madePrivate" ? "open-made-private" : "open-cannot-post"));
   const note = noFiles.length > 0 && small(t("open-no-pictures", { permissions: permissionNames(context, noFiles) }));
-  const where = { channel: `<#${overrides.channel ?? channel}>` };
-  if (reply.isPrivate || note)
-    await reply.show(
-      lines(t(tables.game(request.game).rules.playedBy === "sides" ? "open-lobby" : "open-begun", where), note),
-    );
+  const opens = tables.game(request.game).rules.playedBy === "sides" ? "open-lobby" : "open-begun";
+  const where = server && (reply.isPrivate || note) && t(opens, { channel: `<#${overrides.channel ?? channel}>` });
+  if (where || note) await reply.show(lines(where, note));
 }
 
 /** For the command of a game that sides play, with the options that all such games have. */
@@ -165,7 +173,7 @@ export const threadButton = component({
   args: z.tuple([z.string().regex(/^[a-z]+$/)]),
   async run(context, [draft]) {
     const { interaction, store, messenger, actor, reply, t } = context;
-    const address = ofHome(interaction.guildId ?? "", `draft:${draft}`);
+    const address = ofHome(context.chat.home, `draft:${draft}`);
     const { value: request, check } = await drafts.load(store, address);
     // Taking the draft first makes one thread of a double click.
     if (!request || !(await store.commit(address.partition, [check], [{ op: "delete", key: address.key }]))) {

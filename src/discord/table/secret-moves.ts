@@ -21,7 +21,7 @@ async function showChoice(context: ComponentContext, answered: Answered): Promis
   if (answered.refusal) return refuseMove(context, answered, answered.loaded ? answered.refusal : refuse("no-game"));
   const { loaded } = answered;
   const show = async (): Promise<void> => {
-    await (interaction.guildId || isClickOnHandDm(context, loaded)
+    await (context.chat.channel === loaded.table.channel || isClickOnHandDm(context, loaded)
       ? reply.acknowledge()
       : showPrivateScreen(context, loaded));
     await reply.makeOnly(keptKey(context, loaded));

@@ -11,12 +11,13 @@ import {
   setComputer,
 } from "../../tables/actions/lobby.ts";
 import { goOn } from "../../tables/actions/moves.ts";
-import { join, leave, setAway } from "../../tables/actions/seats.ts";
+import { join, kickAt, leave, setAway } from "../../tables/actions/seats.ts";
 import { start } from "../../tables/actions/start.ts";
 import type { Action, LoadedTable } from "../../tables/loaded-table.ts";
 import { peopleAt, personOf, type TableRef } from "../../tables/table.ts";
 import { type Context, component } from "../command.ts";
 import { numberArg, refArgSchema } from "../custom-id.ts";
+import { kickQuestion } from "../screens/in-place-of-commands.ts";
 import { leaveQuestion } from "../screens/my-games.ts";
 import { endQuestion } from "../screens/private.ts";
 import { actAndShow, screenContextFor, screenKey, showMoreMenu, showPrivateScreen, withTable } from "./at-table.ts";
@@ -51,6 +52,7 @@ const ACTIONS = {
   join: () => [join, showPrivateScreen],
   leave: () => [leave(false), left],
   "hand-over": () => [leave(true), left],
+  kick: (person, toComputer) => [kickAt(person, toComputer === 1), done("kicked")],
   away: () => [setAway(true), done("away")],
   back: () => [setAway(false), showPrivateScreen],
   pause: () => [pause, done("paused")],
@@ -86,6 +88,13 @@ export const askToEnd = (context: Context, ref: TableRef): Promise<void> =>
       : actAtTable(context, ref, "end"),
   );
 
+const askToKick = (context: Context, ref: TableRef, person = -1): Promise<void> =>
+  withTable(context, ref, async (loaded) =>
+    peopleAt(loaded.table).includes(person)
+      ? context.reply.show(kickQuestion(await screenContextFor(context, loaded), person))
+      : context.reply.refuse(refuse("not-at-table")),
+  );
+
 export const askToLeaveMenu = component({
   args: z.tuple([refArgSchema]),
   run: (context, [ref]) =>
@@ -96,7 +105,7 @@ export const askToLeaveMenu = component({
     }),
 });
 
-const SCREENS = ["more", "settings", "themes", "rematch", "ask-end"] as const;
+const SCREENS = ["more", "settings", "themes", "rematch", "ask-end", "ask-kick"] as const;
 
 export const tableButton = component({
   args: z.tuple([refArgSchema, z.enum([...(Object.keys(ACTIONS) as ActionName[]), ...SCREENS])], numberArg),
@@ -106,6 +115,7 @@ export const tableButton = component({
     if (name === "themes") return showSettings(context, ref, name);
     if (name === "rematch") return withTable(context, ref, (loaded) => rematch(context, loaded));
     if (name === "ask-end") return askToEnd(context, ref);
+    if (name === "ask-kick") return askToKick(context, ref, numbers[0]);
     return actAtTable(context, ref, name, ...numbers);
   },
 });

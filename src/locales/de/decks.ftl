@@ -107,7 +107,6 @@ deck-reports = Gemeldete Karten ({ $count })
 deck-no-reports = Hier hat niemand eine Karte gemeldet. Das geht mit **Karte melden**, sobald sie aufgedeckt ist.
 deck-reports-hint = Ein eigenes Deck korrigierst du so: exportieren, bearbeiten, neu hochladen. Meldungen zu anderen Decks erreichen auch den Betreiber des Bots.
 
-refused-decks-in-servers = Eigene Decks gehören zu einem Server. Nutz den Befehl dort.
 refused-download-failed = Ich konnte die Datei nicht von Discord holen. Bitte lade sie noch einmal hoch.
 refused-upload-gone = Diese Vorschau ist schon gespeichert, abgebrochen oder abgelaufen, darum hat sich nichts geändert. `/deck liste` zeigt, was gespeichert ist.
 refused-deck-gone = Dieses Deck ist schon gelöscht.

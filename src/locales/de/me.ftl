@@ -17,10 +17,12 @@ me-quiet = **Ruhezeit:** { $hours }
 me-no-quiet = keine
 me-notices = **Benachrichtigung:** { $notices }
 me-text-only = **Bilder:** keine in dem, was nur du siehst
-me-quiet-needs-zone = Deine Ruhezeit gilt erst, wenn ich deine Zeitzone kenne. Leg sie mit `/ich zeitzone` fest.
-me-hint = Diese Einstellungen gelten auf jedem Server. In der Ruhezeit benachrichtigen dich langsame Spiele nicht, und deine Uhr steht still. Ändern kannst du sie mit `/ich` und `zeitzone`, `ruhezeit` oder `benachrichtigung`.
+me-quiet-needs-zone = Deine Ruhezeit gilt erst, wenn ich deine Zeitzone kenne.
+me-hint = Diese Einstellungen gelten überall. In der Ruhezeit melden sich langsame Spiele nicht, und deine Uhr steht still.
+me-field-time-zone = Zeitzone
+me-field-quiet-hours = Ruhezeit
 
-refused-time-zone-unknown = Ich kann „{ $typed }“ keiner Zeitzone zuordnen. Gib eine große Stadt in deiner Nähe ein und wähle sie aus der Liste, oder schreib eine Zone wie `Europe/Berlin`.
+refused-time-zone-unknown = Ich kann „{ $typed }“ keiner Zeitzone zuordnen. Gib eine große Stadt in deiner Nähe ein, oder schreib eine Zone wie `Europe/Berlin`.
 refused-quiet-unreadable = Ich kann „{ $typed }“ nicht als Ruhezeit lesen. Schreib sie wie `22-8`, `22:30-07:00` oder `keine`.
 refused-quiet-too-long = Die Ruhezeit dauert höchstens 12 Stunden am Tag, und { $hours } ist länger. Versuch es mit `22-8`.
 
@@ -29,8 +31,10 @@ city-names = München = Munich, Muenchen = Munich, Köln = Cologne, Koeln = Colo
 
 privacy-title = Datenschutz
 privacy-summary =
-    Ich speichere deine Discord-ID, deinen Anzeigenamen und deine Sprache bei deinen Spielen und Quizrunden, deine Ergebnisse auf jedem Server und die Einstellungen oben. Deine Nachrichten lese ich nie.
-    Ein beendetes Spiel bleibt 30 Tage gespeichert. Ergebnisse und Einstellungen bleiben, bis du sie löschst. Alle Daten eines Servers werden 30 Tage, nachdem ich dort entfernt wurde, gelöscht.
+    Ich speichere deine Discord-ID, deinen Anzeigenamen und deine Sprache bei deinen Spielen und Quizrunden, deine Ergebnisse je Server und Chat und die Einstellungen oben. Deine Nachrichten lese ich nie.
+    Ein beendetes Spiel bleibt 30 Tage gespeichert. Ergebnisse und Einstellungen bleiben, bis du sie löschst. Alle Daten eines Servers werden 30 Tage, nachdem ich dort entfernt wurde, gelöscht, die einer DM oder eines Gruppenchats 90 Tage nach dem letzten Spielen.
+button-times = Zeitzone und Ruhezeit
+button-stats = Meine Statistik
 button-export = Daten exportieren
 button-notices-dm = Direktnachrichten erlauben
 button-notices-mention = Direktnachrichten abstellen
@@ -39,10 +43,10 @@ button-pictures = Bilder zeigen
 button-erase = Daten löschen
 button-confirm-erase = Ja, alles löschen
 button-keep-data = Daten behalten
-export-ready = Das ist alles, was ich über dich speichere, auf allen Servern. Die Zählung eines Spiels kommt dazu, sobald es vorbei ist.
+export-ready = Das ist alles, was ich über dich speichere, aus allen Servern und Chats. Die Zählung eines Spiels kommt dazu, sobald es vorbei ist.
 erase-title = Deine Daten löschen?
 erase-warning =
-    Das löscht deine Einstellungen, Statistiken, Wertungen, Serien und Quizantworten **auf allen Servern** und entfernt deinen Namen aus alten Spielen. Laufende Spiele verlässt du.
+    Das löscht deine Einstellungen, Statistiken, Wertungen, Serien und Quizantworten **in allen Servern und Chats** und entfernt deinen Namen aus alten Spielen. Laufende Spiele verlässt du.
     Nachrichten, die schon in einem Chat stehen, bleiben dort. **Das lässt sich nicht rückgängig machen.**
 erase-begun = Ich lösche deine Daten. Das kann ein paar Minuten dauern.
 erase-done = Deine Daten sind gelöscht. Wenn du wieder spielst, fängst du neu an.

@@ -3,7 +3,6 @@ refused-no-game = Dieses Spiel ist nicht mehr gespeichert. Starte ein neues mit 
 refused-no-game-here = In diesem Kanal läuft kein Spiel. Starte eins mit `/chronology` oder `/annodomini`.
 refused-only-self-paced = In diesem Kanal läuft nur ein offenes Quiz oder Streak; beide werden über ihre eigenen Buttons gespielt und beendet. `/spiel brett` zeigt sie.
 refused-in-game-channel = Nutze diesen Befehl im Kanal des Spiels. `/spiel meine` zeigt deine Spiele.
-refused-servers-only = Gespielt wird in den Kanälen eines Servers. Nutze den Befehl dort.
 refused-stale = Dieser Button ist veraltet, deshalb wurde nichts geändert. So steht das Spiel jetzt.
 refused-not-your-turn = Du bist nicht dran, deshalb wurde nichts geändert. Das Spielbrett ruft dich auf.
 refused-not-next = Nur wer als Nächstes dran ist, kann früher weitermachen. Gleich geht es von selbst weiter.

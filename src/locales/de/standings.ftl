@@ -1,8 +1,8 @@
-cmd-stats = Spiele, Siege und richtig gelegte Karten auf diesem Server
+cmd-stats = Spiele, Siege und richtig gelegte Karten in diesem Server oder Chat
     .name = statistik
 cmd-stats-player = Wessen Statistik (Standard: deine)
     .name = person
-cmd-leaderboard = Die Besten auf diesem Server, in diesem Monat und aller Zeiten
+cmd-leaderboard = Die Besten in diesem Server oder Chat, in diesem Monat und aller Zeiten
     .name = bestenliste
 cmd-leaderboard-game = Welches Spiel
     .name = spiel
@@ -10,7 +10,7 @@ cmd-leaderboard-period = Dieser Monat (Standard) oder gesamt
     .name = zeitraum
 
 stats-title = Statistik von { $name }
-stats-none = Noch kein beendetes Spiel auf diesem Server. Starte eins mit `/chronology` oder `/annodomini`, oder probier `/daily`.
+stats-none = Hier gibt es noch kein beendetes Spiel. Starte eins mit `/chronology` oder `/annodomini`, oder probier `/daily`.
 stats-when = Ein Spiel oder Quiz zählt hier, sobald es vorbei ist, das Tagesrätsel nach Mitternacht.
 stats-row = { $name }: { $share }
 stats-games = { $played ->

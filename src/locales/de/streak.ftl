@@ -29,9 +29,9 @@ streak-wrong-alone = { quiz-wrong }
 streak-right-together = ✅ { $name } liegt richtig.
 streak-wrong-together = ❌ { $name } liegt mit „{ $gap }“ daneben.
 streak-best-alone = Dein Bestwert: { $score }
-streak-best-together = Serverrekord: { $score }
+streak-best-together = Rekord: { $score }
 streak-new-best-alone = 🏆 Dein neuer Bestwert!
-streak-new-best-together = 🏆 Ein neuer Serverrekord!
+streak-new-best-together = 🏆 Ein neuer Rekord!
 streak-score =
     { $score ->
         [one] 🔥 Streak: { $score } Karte

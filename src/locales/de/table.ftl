@@ -6,7 +6,8 @@ strength-easy = leicht
 strength-medium = mittel
 strength-hard = schwer
 at-random = Zufällig
-game-in-channel = { $game } in { $channel }
+game-in-channel = { $game } in { $place }
+game-of-people = { $game } mit { $place }
 
 button-join = Mitspielen
 button-leave = Verlassen

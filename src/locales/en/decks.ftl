@@ -107,7 +107,6 @@ deck-reports = Reported cards ({ $count })
 deck-no-reports = Nobody here has reported a card. Players can do so with **Report a card** once it is revealed.
 deck-reports-hint = To correct a deck of your own, export it, edit it and upload it again. Reports on other decks also reach the bot's operator.
 
-refused-decks-in-servers = Own decks belong to a server. Use this command there.
 refused-download-failed = I could not get that file from Discord. Please upload it again.
 refused-upload-gone = That preview has been saved, cancelled or has lapsed, so nothing was changed. `/deck list` shows what is saved.
 refused-deck-gone = That deck has been deleted already.

@@ -18,10 +18,12 @@ me-quiet = **Quiet hours:** { $hours }
 me-no-quiet = none
 me-notices = **Turn notices:** { $notices }
 me-text-only = **Pictures:** none in what only you see
-me-quiet-needs-zone = Your quiet hours count only once I know your time zone. Set it with `/me time-zone`.
-me-hint = These settings hold in every server. In quiet hours, slow games send you no notice and your clock stands still. To change one, use `/me` with `time-zone`, `quiet-hours` or `notices`.
+me-quiet-needs-zone = Your quiet hours count only once I know your time zone.
+me-hint = These settings hold everywhere. In quiet hours, slow games do not ring and your clock stands still.
+me-field-time-zone = Time zone
+me-field-quiet-hours = Quiet hours
 
-refused-time-zone-unknown = I cannot tell which time zone “{ $typed }” is in. Type a large city near you and pick it from the list, or write a zone such as `Europe/Berlin`.
+refused-time-zone-unknown = I cannot tell which time zone “{ $typed }” is in. Type a large city near you, or write a zone such as `Europe/Berlin`.
 refused-quiet-unreadable = I cannot read “{ $typed }” as quiet hours. Write them like `22-8`, `22:30-07:00`, `10pm-8am` or `none`.
 refused-quiet-too-long = Quiet hours last at most 12 hours a day, and { $hours } is longer. Try `22-8` or `10pm-8am`.
 
@@ -32,8 +34,10 @@ city-names = Bombay = Mumbai, Bangalore = Bengaluru, NYC = New York
 
 privacy-title = Privacy
 privacy-summary =
-    I keep your Discord id, display name and language with your games and quizzes, your results in each server, and the settings above. I never read your messages.
-    A finished game is kept for 30 days. Results and settings stay until you erase them, and all of a server's data goes 30 days after I am removed from it.
+    I keep your Discord id, display name and language with your games and quizzes, your results in each server and chat, and the settings above. I never read your messages.
+    A finished game is kept for 30 days. Results and settings stay until you erase them, and all of a server's data goes 30 days after I am removed from it. A DM's or group DM's goes 90 days after it was last played in.
+button-times = Time zone and quiet hours
+button-stats = My statistics
 button-export = Export my data
 button-notices-dm = Allow DMs
 button-notices-mention = Stop DMs
@@ -42,10 +46,10 @@ button-pictures = Show pictures
 button-erase = Erase my data
 button-confirm-erase = Yes, erase everything
 button-keep-data = Keep my data
-export-ready = This is all that I keep about you, in every server. A game's tally is added once it is over.
+export-ready = This is all that I keep about you, in every server and chat. A game's tally is added once it is over.
 erase-title = Erase your data?
 erase-warning =
-    This deletes your settings, statistics, ratings, streaks and quiz answers **in every server**, and takes your name out of old games. You leave the games that you are playing now.
+    This deletes your settings, statistics, ratings, streaks and quiz answers **in every server and chat**, and takes your name out of old games. You leave the games that you are playing now.
     Messages that are already in a chat stay there. **It cannot be undone.**
 erase-begun = I am erasing your data. This can take a few minutes.
 erase-done = Your data is erased. If you play again, you start afresh.

@@ -5,7 +5,6 @@ refused-no-game = That game is no longer kept. Start another with `/chronology` 
 refused-no-game-here = There is no game in this channel. Start one with `/chronology` or `/annodomini`.
 refused-only-self-paced = This channel has only a self-paced quiz or Streak, which are played and ended with their own buttons. `/game board` shows them.
 refused-in-game-channel = Use this command in the game's channel. `/game mine` lists your games.
-refused-servers-only = Games are played in a server's channels. Use this command there.
 refused-stale = The game has moved on since that button was made, so nothing was changed. This screen shows how it stands now.
 refused-not-your-turn = It is not your turn, so nothing was changed. The board will call you.
 refused-not-next = Only whoever plays next can go on early. The game goes on by itself in a moment.

@@ -1,8 +1,8 @@
-cmd-stats = Games, wins and right placements in this server
+cmd-stats = Games, wins and right placements in this server or chat
     .name = stats
 cmd-stats-player = Whose statistics (default: yours)
     .name = player
-cmd-leaderboard = The best in this server, this month and of all time
+cmd-leaderboard = The best in this server or chat, this month and of all time
     .name = leaderboard
 cmd-leaderboard-game = Which game
     .name = game
@@ -10,7 +10,7 @@ cmd-leaderboard-period = This month (default) or all time
     .name = period
 
 stats-title = Statistics of { $name }
-stats-none = No finished game in this server yet. Start one with `/chronology` or `/annodomini`, or try `/daily`.
+stats-none = No finished game here yet. Start one with `/chronology` or `/annodomini`, or try `/daily`.
 stats-when = A game or quiz counts here once it is over, and the daily puzzle after midnight.
 stats-row = { $name }: { $share }
 stats-games = { $played ->

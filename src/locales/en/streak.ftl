@@ -29,9 +29,9 @@ streak-wrong-alone = { quiz-wrong }
 streak-right-together = ✅ { $name } is right.
 streak-wrong-together = ❌ { $name } misses with “{ $gap }”.
 streak-best-alone = Your best: { $score }
-streak-best-together = Server record: { $score }
+streak-best-together = Record: { $score }
 streak-new-best-alone = 🏆 Your new best!
-streak-new-best-together = 🏆 A new server record!
+streak-new-best-together = 🏆 A new record!
 streak-score =
     { $score ->
         [one] 🔥 Streak: { $score } card

@@ -8,7 +8,8 @@ strength-easy = easy
 strength-medium = medium
 strength-hard = hard
 at-random = At random
-game-in-channel = { $game } in { $channel }
+game-in-channel = { $game } in { $place }
+game-of-people = { $game } with { $place }
 
 ## Buttons
 

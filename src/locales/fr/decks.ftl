@@ -107,7 +107,6 @@ deck-reports = Cartes signalées ({ $count })
 deck-no-reports = Personne ici n’a signalé de carte. On le fait avec **Signaler une carte**, une fois qu’elle est révélée.
 deck-reports-hint = Pour corriger un de tes paquets, exporte-le, modifie-le et réimporte-le. Les signalements sur les autres paquets parviennent aussi à l’opérateur du bot.
 
-refused-decks-in-servers = Les paquets importés appartiennent à un serveur. Utilise cette commande là-bas.
 refused-download-failed = Je n’ai pas pu récupérer ce fichier auprès de Discord. Importe-le de nouveau.
 refused-upload-gone = Cet aperçu a déjà été enregistré ou annulé, ou il a expiré : rien n’a changé. `/paquet liste` montre ce qui est enregistré.
 refused-deck-gone = Ce paquet a déjà été supprimé.

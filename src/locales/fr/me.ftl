@@ -17,10 +17,12 @@ me-quiet = **Heures calmes :** { $hours }
 me-no-quiet = aucune
 me-notices = **Notifications :** { $notices }
 me-text-only = **Images :** aucune dans ce qui n’est visible que par toi
-me-quiet-needs-zone = Tes heures calmes ne comptent que si je connais ton fuseau horaire. Indique-le avec `/moi fuseau-horaire`.
-me-hint = Ces réglages valent sur tous les serveurs. Pendant tes heures calmes, les parties lentes ne t’envoient rien et ton temps ne s’écoule pas. Pour les changer, utilise `/moi` avec `fuseau-horaire`, `heures-calmes` ou `notifications`.
+me-quiet-needs-zone = Tes heures calmes ne comptent que si je connais ton fuseau horaire.
+me-hint = Ces réglages valent partout. Pendant tes heures calmes, les parties lentes ne sonnent pas et ton temps ne s’écoule pas.
+me-field-time-zone = Fuseau horaire
+me-field-quiet-hours = Heures calmes
 
-refused-time-zone-unknown = Je ne sais pas à quel fuseau horaire correspond « { $typed } ». Tape une grande ville proche et choisis-la dans la liste, ou écris un fuseau comme `Europe/Paris`.
+refused-time-zone-unknown = Je ne sais pas à quel fuseau horaire correspond « { $typed } ». Tape une grande ville proche, ou écris un fuseau comme `Europe/Paris`.
 refused-quiet-unreadable = Je ne comprends pas « { $typed } » comme des heures calmes. Écris par exemple `22h-8h`, `22:30-07:00` ou `aucune`.
 refused-quiet-too-long = Les heures calmes durent au plus 12 heures par jour, et { $hours } dépasse cette durée. Essaie `22h-8h`.
 
@@ -29,8 +31,10 @@ city-names = Londres = London, Bruxelles = Brussels, Genève = Geneva, Lisbonne 
 
 privacy-title = Confidentialité
 privacy-summary =
-    Je conserve ton identifiant Discord, ton nom d’affichage et ta langue avec tes parties et tes quiz, tes résultats sur chaque serveur et les réglages ci-dessus. Je ne lis jamais tes messages.
-    Une partie terminée est conservée 30 jours. Les résultats et les réglages restent jusqu’à ce que tu les effaces, et toutes les données d’un serveur disparaissent 30 jours après mon retrait.
+    Je conserve ton identifiant Discord, ton nom d’affichage et ta langue avec tes parties et tes quiz, tes résultats par serveur et par discussion, et les réglages ci-dessus. Je ne lis jamais tes messages.
+    Une partie terminée est conservée 30 jours. Les résultats et les réglages restent jusqu’à ce que tu les effaces, et toutes les données d’un serveur disparaissent 30 jours après mon retrait ; celles d’un MP ou d’un groupe privé, après 90 jours sans jouer.
+button-times = Fuseau et heures calmes
+button-stats = Mes statistiques
 button-export = Exporter mes données
 button-notices-dm = Autoriser les messages privés
 button-notices-mention = Arrêter les messages privés
@@ -39,10 +43,10 @@ button-pictures = Afficher les images
 button-erase = Effacer mes données
 button-confirm-erase = Oui, tout effacer
 button-keep-data = Garder mes données
-export-ready = Voici tout ce que je conserve à ton sujet, sur tous les serveurs. Le décompte d’une partie s’y ajoute une fois qu’elle est finie.
+export-ready = Voici tout ce que je conserve à ton sujet, serveurs et discussions compris. Le décompte d’une partie s’y ajoute une fois qu’elle est finie.
 erase-title = Effacer tes données ?
 erase-warning =
-    Cela supprime tes réglages, statistiques, cotes, séries et réponses aux quiz **sur tous les serveurs**, et retire ton nom des anciennes parties. Tu quittes tes parties en cours.
+    Cela supprime tes réglages, statistiques, cotes, séries et réponses aux quiz **sur tous les serveurs et dans toutes les discussions**, et retire ton nom des anciennes parties. Tu quittes tes parties en cours.
     Les messages déjà publiés restent dans les discussions. **C’est irréversible.**
 erase-begun = J’efface tes données. Cela peut prendre quelques minutes.
 erase-done = Tes données sont effacées. Si tu rejoues, tu repars de zéro.

@@ -3,7 +3,6 @@ refused-no-game = Cette partie n’est plus conservée. Lances-en une autre avec
 refused-no-game-here = Il n’y a pas de partie dans ce salon. Lances-en une avec `/chronology` ou `/annodomini`.
 refused-only-self-paced = Ce salon n’a qu’un quiz libre ou un Streak, qui se jouent et se terminent avec leurs propres boutons. `/partie plateau` les affiche.
 refused-in-game-channel = Utilise cette commande dans le salon de la partie. `/partie liste` affiche tes parties.
-refused-servers-only = On joue dans les salons d’un serveur. Utilise cette commande là-bas.
 refused-stale = Ce bouton n’est plus à jour : rien n’a changé. Cet écran montre où en est la partie.
 refused-not-your-turn = Ce n’est pas ton tour : rien n’a changé. Le plateau t’appellera.
 refused-not-next = Seule la personne qui joue ensuite peut continuer plus tôt. La partie reprend d’elle-même dans un instant.

@@ -1,8 +1,8 @@
-cmd-stats = Parties, victoires et placements justes sur ce serveur
+cmd-stats = Parties, victoires et placements justes sur ce serveur ou ce groupe
     .name = stats
 cmd-stats-player = Les statistiques de qui (par défaut : les tiennes)
     .name = personne
-cmd-leaderboard = Les meilleurs de ce serveur, ce mois-ci et depuis toujours
+cmd-leaderboard = Les meilleurs de ce serveur ou ce groupe, ce mois-ci et depuis toujours
     .name = classement
 cmd-leaderboard-game = Quel jeu
     .name = jeu
@@ -10,7 +10,7 @@ cmd-leaderboard-period = Ce mois-ci (par défaut) ou depuis toujours
     .name = période
 
 stats-title = Statistiques de { $name }
-stats-none = Aucune partie terminée sur ce serveur pour l’instant. Lances-en une avec `/chronology` ou `/annodomini`, ou essaie `/daily`.
+stats-none = Aucune partie terminée ici pour l’instant. Lances-en une avec `/chronology` ou `/annodomini`, ou essaie `/daily`.
 stats-when = Une partie ou un quiz compte ici dès sa fin, et le défi du jour après minuit.
 stats-row = { $name } : { $share }
 stats-games = { $played ->

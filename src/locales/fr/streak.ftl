@@ -29,9 +29,9 @@ streak-wrong-alone = { quiz-wrong }
 streak-right-together = ✅ { $name } a vu juste.
 streak-wrong-together = ❌ { $name } se trompe avec « { $gap } ».
 streak-best-alone = Ton record : { $score }
-streak-best-together = Record du serveur : { $score }
+streak-best-together = Record : { $score }
 streak-new-best-alone = 🏆 Ton nouveau record !
-streak-new-best-together = 🏆 Nouveau record du serveur !
+streak-new-best-together = 🏆 Nouveau record !
 streak-score =
     { $score ->
         [one] 🔥 Streak : { $score } carte

@@ -6,7 +6,8 @@ strength-easy = facile
 strength-medium = moyen
 strength-hard = difficile
 at-random = Au hasard
-game-in-channel = { $game } dans { $channel }
+game-in-channel = { $game } dans { $place }
+game-of-people = { $game } avec { $place }
 
 button-join = Rejoindre
 button-leave = Quitter

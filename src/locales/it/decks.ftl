@@ -107,7 +107,6 @@ deck-reports = Carte segnalate ({ $count })
 deck-no-reports = Qui nessuno ha segnalato una carta. Si fa con **Segnala una carta**, una volta che è scoperta.
 deck-reports-hint = Per correggere un tuo mazzo, esportalo, modificalo e caricalo di nuovo. Le segnalazioni sugli altri mazzi arrivano anche a chi gestisce il bot.
 
-refused-decks-in-servers = I mazzi caricati appartengono a un server. Usa lì questo comando.
 refused-download-failed = Non sono riuscito a ottenere il file da Discord. Caricalo di nuovo.
 refused-upload-gone = Questa anteprima è già stata salvata o annullata, oppure è scaduta: non è cambiato nulla. `/mazzo elenco` mostra ciò che è salvato.
 refused-deck-gone = Questo mazzo è già stato eliminato.

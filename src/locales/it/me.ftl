@@ -17,10 +17,12 @@ me-quiet = **Ore di silenzio:** { $hours }
 me-no-quiet = nessuna
 me-notices = **Avvisi di turno:** { $notices }
 me-text-only = **Immagini:** nessuna in ciò che vedi solo tu
-me-quiet-needs-zone = Le tue ore di silenzio valgono solo se conosco il tuo fuso orario. Impostalo con `/io fuso-orario`.
-me-hint = Queste impostazioni valgono in tutti i server. Nelle ore di silenzio le partite lente non ti mandano avvisi e il tuo tempo resta fermo. Per cambiarle usa `/io` con `fuso-orario`, `ore-di-silenzio` o `avvisi`.
+me-quiet-needs-zone = Le tue ore di silenzio valgono solo se conosco il tuo fuso orario.
+me-hint = Queste impostazioni valgono ovunque. Nelle ore di silenzio le partite lente non suonano e il tuo tempo resta fermo.
+me-field-time-zone = Fuso orario
+me-field-quiet-hours = Ore di silenzio
 
-refused-time-zone-unknown = Non so a quale fuso orario corrisponda «{ $typed }». Scrivi una grande città vicina e sceglila dall’elenco, oppure scrivi un fuso come `Europe/Rome`.
+refused-time-zone-unknown = Non so a quale fuso orario corrisponda «{ $typed }». Scrivi una grande città vicina, oppure scrivi un fuso come `Europe/Rome`.
 refused-quiet-unreadable = Non riesco a leggere «{ $typed }» come ore di silenzio. Scrivi per esempio `22-8`, `22:30-07:00` o `nessuna`.
 refused-quiet-too-long = Le ore di silenzio sono al massimo 12 al giorno, e { $hours } dura di più. Prova con `22-8`.
 
@@ -29,8 +31,10 @@ city-names = Roma = Rome, Milano = Milan, Napoli = Naples, Torino = Turin, Firen
 
 privacy-title = Privacy
 privacy-summary =
-    Conservo il tuo ID Discord, il nome visualizzato e la lingua insieme alle tue partite e ai tuoi quiz, i tuoi risultati in ogni server e le impostazioni qui sopra. Non leggo mai i tuoi messaggi.
-    Una partita finita resta per 30 giorni. Risultati e impostazioni restano finché non li cancelli, e tutti i dati di un server spariscono 30 giorni dopo la mia rimozione.
+    Conservo il tuo ID Discord, il nome visualizzato e la lingua insieme alle tue partite e ai tuoi quiz, i tuoi risultati in ogni server e chat, e le impostazioni qui sopra. Non leggo mai i tuoi messaggi.
+    Una partita finita resta per 30 giorni. Risultati e impostazioni restano finché non li cancelli, e tutti i dati di un server spariscono 30 giorni dopo la mia rimozione; quelli di un DM o di un gruppo privato, dopo 90 giorni senza giocare.
+button-times = Fuso e ore di silenzio
+button-stats = Le mie statistiche
 button-export = Esporta i miei dati
 button-notices-dm = Consenti i messaggi diretti
 button-notices-mention = Ferma i messaggi diretti
@@ -39,10 +43,10 @@ button-pictures = Mostra le immagini
 button-erase = Cancella i miei dati
 button-confirm-erase = Sì, cancella tutto
 button-keep-data = Tieni i miei dati
-export-ready = Ecco tutto ciò che conservo su di te, in tutti i server. Il conteggio di una partita si aggiunge quando è finita.
+export-ready = Ecco tutto ciò che conservo su di te, in tutti i server e le chat. Il conteggio di una partita si aggiunge quando è finita.
 erase-title = Cancellare i tuoi dati?
 erase-warning =
-    Verranno cancellati impostazioni, statistiche, punteggi, serie e risposte ai quiz **in tutti i server**, e il tuo nome sparirà dalle vecchie partite. Lascerai le partite in corso.
+    Verranno cancellati impostazioni, statistiche, punteggi, serie e risposte ai quiz **in tutti i server e le chat**, e il tuo nome sparirà dalle vecchie partite. Lascerai le partite in corso.
     I messaggi già presenti in una chat restano lì. **Non si può annullare.**
 erase-begun = Sto cancellando i tuoi dati. Può volerci qualche minuto.
 erase-done = I tuoi dati sono stati cancellati. Se giochi di nuovo, riparti da zero.

@@ -3,7 +3,6 @@ refused-no-game = Quella partita non è più salvata. Iniziane un’altra con `/
 refused-no-game-here = In questo canale non c’è una partita. Iniziane una con `/chronology` o `/annodomini`.
 refused-only-self-paced = In questo canale c’è solo un quiz libero o uno Streak, che si giocano e si terminano con i loro pulsanti. `/partita tabellone` li mostra.
 refused-in-game-channel = Usa questo comando nel canale della partita. `/partita elenco` mostra le tue partite.
-refused-servers-only = Si gioca nei canali di un server. Usa lì questo comando.
 refused-stale = Quel pulsante è superato, quindi non è cambiato nulla. Questa schermata mostra la situazione attuale.
 refused-not-your-turn = Non tocca a te, quindi non è cambiato nulla. Il tabellone ti chiamerà.
 refused-not-next = Solo chi gioca dopo può continuare in anticipo. Tra un attimo la partita riprende da sola.

@@ -1,8 +1,8 @@
-cmd-stats = Partite, vittorie e carte piazzate bene in questo server
+cmd-stats = Partite, vittorie e carte piazzate bene in questo server o chat
     .name = statistiche
 cmd-stats-player = Le statistiche di chi (predefinito: le tue)
     .name = persona
-cmd-leaderboard = I migliori di questo server, questo mese e di sempre
+cmd-leaderboard = I migliori di questo server o chat, questo mese e di sempre
     .name = classifica
 cmd-leaderboard-game = Quale gioco
     .name = gioco
@@ -10,7 +10,7 @@ cmd-leaderboard-period = Questo mese (predefinito) o di sempre
     .name = periodo
 
 stats-title = Statistiche di { $name }
-stats-none = Ancora nessuna partita finita in questo server. Iniziane una con `/chronology` o `/annodomini`, oppure prova `/daily`.
+stats-none = Ancora nessuna partita finita qui. Iniziane una con `/chronology` o `/annodomini`, oppure prova `/daily`.
 stats-when = Una partita o un quiz conta qui appena finisce, la sfida del giorno dopo mezzanotte.
 stats-row = { $name }: { $share }
 stats-games = { $played ->

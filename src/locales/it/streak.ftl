@@ -29,9 +29,9 @@ streak-wrong-alone = { quiz-wrong }
 streak-right-together = ✅ { $name } ha ragione.
 streak-wrong-together = ❌ { $name } sbaglia con «{ $gap }».
 streak-best-alone = Il tuo record: { $score }
-streak-best-together = Record del server: { $score }
+streak-best-together = Record: { $score }
 streak-new-best-alone = 🏆 Il tuo nuovo record!
-streak-new-best-together = 🏆 Nuovo record del server!
+streak-new-best-together = 🏆 Nuovo record!
 streak-score =
     { $score ->
         [one] 🔥 Streak: { $score } carta

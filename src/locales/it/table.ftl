@@ -6,7 +6,8 @@ strength-easy = facile
 strength-medium = medio
 strength-hard = difficile
 at-random = A caso
-game-in-channel = { $game } in { $channel }
+game-in-channel = { $game } in { $place }
+game-of-people = { $game } con { $place }
 
 button-join = Partecipa
 button-leave = Abbandona

@@ -131,6 +131,14 @@ export const kick =
     return undefined;
   };
 
+/** For a button, which names people by their place in the roster. */
+export const kickAt =
+  (person: number, toComputer: boolean): Action =>
+  (loaded, actor) => {
+    const user = loaded.table.people[person]?.user;
+    return user ? kick(user, toComputer)(loaded, actor) : refuse("not-at-table");
+  };
+
 /** T4: a side that is away is passed over until it comes back. */
 export const setAway =
   (away: boolean): Action =>

@@ -6,6 +6,7 @@ import { screensDueAt } from "../delivery/kept-screens.ts";
 import { noticesDueAt } from "../delivery/notices.ts";
 import { obstacleOf } from "../delivery/presenter.ts";
 import type { LoadedTable } from "../loaded-table.ts";
+import { canShowAt } from "../private-chats/tokens.ts";
 import type { TableRef } from "../table.ts";
 import { momentDueAt } from "./moment.ts";
 import { idleEndsAt, mayClockRun, timerDueAt } from "./timer.ts";
@@ -19,7 +20,12 @@ const AT_ONCE = 0;
 
 const earliest = (...times: (number | undefined)[]): number => Math.min(...times.map((time) => time ?? Infinity));
 
-export const clockDueAt = (loaded: LoadedTable): number => earliest(idleEndsAt(loaded), timerDueAt(loaded));
+/** What a private chat could not be shown by then waits for its next click. */
+const ifShown = (loaded: LoadedTable, at = Infinity): number =>
+  canShowAt(loaded, Math.max(at, loaded.now)) ? at : Infinity;
+
+export const clockDueAt = (loaded: LoadedTable): number =>
+  earliest(idleEndsAt(loaded), ifShown(loaded, timerDueAt(loaded)));
 
 /** A refusal is unlikely to pass soon, unlike a failure without a reason. */
 export function retryDelay(error: unknown, attempts: number): number {
@@ -42,8 +48,9 @@ export function boardDueAt(loaded: LoadedTable): number {
     mayBeBehind && mayClockRun(loaded) ? delivered.at + refreshDelay(refresh, delivered.idleRefreshes) : undefined,
   );
   // A new revision means that someone has acted, which is reason enough to try again.
-  const retryAt = delivered.failure?.revision === revision ? delivered.failure.retryAt : AT_ONCE;
-  return Math.max(wanted, retryAt, delivered.lease?.until ?? AT_ONCE);
+  const failure = delivered.failure?.revision === revision ? delivered.failure : undefined;
+  const retryAt = failure?.awaitsClick ? Infinity : (failure?.retryAt ?? AT_ONCE);
+  return ifShown(loaded, Math.max(wanted, retryAt, delivered.lease?.until ?? AT_ONCE));
 }
 
 /** When hands and notices are next to be sent. They state the deadline, so they wait for the board, which sets it. */
@@ -70,7 +77,7 @@ export function nextDue(loaded: LoadedTable): Write {
   const deliveryAt = Math.min(boardDueAt(loaded), handsAndNoticesDueAt(loaded), screensDueAt(loaded));
   const at = earliest(
     clockDueAt(loaded),
-    momentDueAt(loaded),
+    ifShown(loaded, momentDueAt(loaded)),
     deliveryAt === AT_ONCE ? loaded.now + HEAD_START : deliveryAt,
   );
   return tableDue(loaded.table, at === Infinity ? undefined : at);

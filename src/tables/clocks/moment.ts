@@ -1,5 +1,6 @@
 import type { Moment } from "../../engine/rules.ts";
 import { SECOND } from "../../time.ts";
+import { isPrivateChat } from "../chat.ts";
 import type { TableRecords } from "../stored-table.ts";
 import { isSlow, newsCount, type Table, type TableMoment } from "../table.ts";
 
@@ -17,10 +18,15 @@ export const isTurning = (moment: TableMoment | undefined): boolean => !!moment 
 export const cardsTurned = (moment: TableMoment): number =>
   isTurning(moment) ? Math.floor((moment.turns * moment.cards) / turnsOf(moment)) : moment.cards;
 
+/** A private chat has too few posts to give each moment a message of its own. */
+function postAnew(table: Table): void {
+  if (!isPrivateChat(table)) table.reposts++;
+}
+
 /** Begins the moment of the latest news. A slow game gets all its cards at once. */
 export function beginMoment(table: Table, moment: Moment, now: number): void {
   // Chat may have pushed the board out of sight, and cards must not turn over unseen. An earlier moment's message stays.
-  if (moment.cards > 0 || table.moment) table.reposts++;
+  if (moment.cards > 0 || table.moment) postAnew(table);
   table.moment = { ...moment, news: newsCount(table) - 1, since: now, turns: isSlow(table) ? turnsOf(moment) : 0 };
 }
 
@@ -28,7 +34,7 @@ export function beginMoment(table: Table, moment: Moment, now: number): void {
 export function endMoment(table: Table): void {
   if (!table.moment) return;
   table.moment = undefined;
-  table.reposts++;
+  postAnew(table);
 }
 
 /** A moment goes on only once its last change has been shown, so nothing of it is lost to an outage. */

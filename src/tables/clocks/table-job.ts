@@ -6,17 +6,16 @@ import { expire } from "../actions/moves.ts";
 import type { Delivery } from "../delivery/delivery.ts";
 import type { Presenter } from "../delivery/presenter.ts";
 import type { LoadedTable } from "../loaded-table.ts";
+import { canShowAt } from "../private-chats/tokens.ts";
 import { quarantine } from "../quarantine.ts";
 import { type TableRef, type Timer, tableAddress, UnreadableTable } from "../table.ts";
 import type { Tables } from "../tables.ts";
 import { clockDueAt, tableDue } from "./due-times.ts";
 import { advanceMoment } from "./moment.ts";
 import { correctTimer, idleEndsAt, isPersonsClock, timerDueAt } from "./timer.ts";
-import type { Outage } from "./uptime.ts";
+import { isStillDown, type Outage } from "./uptime.ts";
 
 const WHILE_SHARD_IS_DOWN = 5 * SECOND;
-
-const isStillDown = (outages: readonly Outage[]): boolean => outages.at(-1)?.to === Infinity;
 
 /** T4 and T7: a table that has been idle too long ends, but idle time does not run during an outage. */
 async function endIfIdle(loaded: LoadedTable, outages: readonly Outage[]): Promise<void> {
@@ -39,7 +38,7 @@ async function nextStage(loaded: LoadedTable, timer: Timer): Promise<void> {
 
 async function advanceTimer(loaded: LoadedTable, outages: readonly Outage[]): Promise<boolean> {
   const { table, now } = loaded;
-  if (!table.timer || (timerDueAt(loaded) ?? Infinity) > now) return false;
+  if (!table.timer || (timerDueAt(loaded) ?? Infinity) > now || !canShowAt(loaded, now)) return false;
   const deadlineMoved = !loaded.isComputersTurn && (await correctTimer(loaded, outages));
   if (!deadlineMoved) await nextStage(loaded, table.timer);
   table.revision++;
@@ -48,7 +47,7 @@ async function advanceTimer(loaded: LoadedTable, outages: readonly Outage[]): Pr
 
 /** Does the next thing that the clocks call for, and says whether the table changed. */
 async function advance(loaded: LoadedTable, outages: readonly Outage[]): Promise<boolean> {
-  if (advanceMoment(loaded, loaded.now)) return true;
+  if (canShowAt(loaded, loaded.now) && advanceMoment(loaded, loaded.now)) return true;
   // While no click can arrive, only computers move.
   if (isStillDown(outages)) return loaded.isComputersTurn && advanceTimer(loaded, outages);
   if ((idleEndsAt(loaded) ?? Infinity) > loaded.now) return advanceTimer(loaded, outages);

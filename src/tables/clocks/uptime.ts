@@ -2,7 +2,7 @@ import { z } from "zod";
 import { type Address, DocumentKind, ofBot } from "../../store/documents.ts";
 import type { Store } from "../../store/store.ts";
 import { DAY, SECOND } from "../../time.ts";
-import { serverOf } from "../chat.ts";
+import { serverAround } from "../chat.ts";
 
 export const BEAT_MS = 2 * SECOND;
 const SILENCE_MS = 3 * BEAT_MS;
@@ -14,6 +14,8 @@ const uptimeSchema = z.object({
   outages: z.array(z.object({ from: z.number(), to: z.number() })),
 });
 export type Outage = z.infer<typeof uptimeSchema>["outages"][number];
+
+export const isStillDown = (outages: readonly Outage[]): boolean => outages.at(-1)?.to === Infinity;
 
 const documents = new DocumentKind(1, uptimeSchema, {
   whenDamaged: {
@@ -47,8 +49,8 @@ export class Uptime {
 
   /** Oldest first. While the server's shard is down, the last one is still open and ends at infinity. */
   async outages(home: string): Promise<readonly Outage[]> {
-    const server = serverOf(home);
-    // Discord sends the clicks of private chats to the first shard.
+    const server = serverAround(home);
+    // Discord sends the clicks of DMs to the first shard.
     const shard = server ? this.#shards.of(server) : 0;
     const uptime = await documents.get(this.#store, addressOf(shard));
     if (uptime && this.#store.now() - uptime.beatAt <= SILENCE_MS) return uptime.outages;

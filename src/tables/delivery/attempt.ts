@@ -2,6 +2,7 @@ import { createHash } from "node:crypto";
 import type { Logger } from "pino";
 import { renewTimer, startTimer } from "../clocks/timer.ts";
 import type { LoadedTable } from "../loaded-table.ts";
+import type { LentToken } from "../private-chats/tokens.ts";
 import { refText, type TableRef } from "../table.ts";
 import { type TableView, tableViewOf } from "../table-view.ts";
 import type { DeliveryState } from "./delivery-state.ts";
@@ -35,6 +36,8 @@ export class DeliveryAttempt {
   readonly wasAtLimit: boolean;
   tableView: TableView;
   renewedClock = false;
+  /** The token that edits the board which this attempt has posted in a private chat. */
+  boardToken: LentToken | undefined;
 
   constructor(loaded: LoadedTable, tableView: TableView, channel: string, presenter: Presenter, isRetry: boolean) {
     this.isRetry = isRetry;

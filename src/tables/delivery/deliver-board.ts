@@ -1,24 +1,36 @@
 import type { Logger } from "pino";
 import { SECOND } from "../../time.ts";
+import { isPrivateChat } from "../chat.ts";
 import { boardDueAt, retryDelay } from "../clocks/due-times.ts";
 import { endMoment } from "../clocks/moment.ts";
 import { renewTimer, startTimer, stopTimer } from "../clocks/timer.ts";
 import type { Uptime } from "../clocks/uptime.ts";
 import { countGuesses } from "../guesses/count.ts";
 import type { LoadedTable } from "../loaded-table.ts";
+import { showBoardByToken } from "../private-chats/show-board.ts";
+import { tokenWrite } from "../private-chats/tokens.ts";
 import { newsCount } from "../table.ts";
 import { tableViewOf } from "../table-view.ts";
 import { DeliveryAttempt, logFailure, MOST_ATTEMPTS_AFTER_END } from "./attempt.ts";
-import { handAndNoticeFields } from "./delivery-state.ts";
+import { type DeliveryState, handAndNoticeFields } from "./delivery-state.ts";
 import type { DeliveryPart } from "./leased-delivery.ts";
 import { showBoard, showChannelLost } from "./post-or-edit-board.ts";
-import { obstacleOf, type Presenter } from "./presenter.ts";
+import { type Obstacle, obstacleOf, type Presenter } from "./presenter.ts";
 
 /**
  * The board's deadline is reckoned before it is sent. When sending took longer than this, an edit corrects it. Where
  * the channel's limit caused the delay, that edit would delay the next board too, so more is put up with.
  */
 const DEADLINE_SLACK = { usual: 2 * SECOND, atLimit: 10 * SECOND };
+
+type Cause = Pick<NonNullable<DeliveryState["failure"]>, "lost" | "awaitsClick">;
+
+/** A private chat is never lost, since the next click brings another token, and maybe another person's rights. */
+function causeOf({ table }: LoadedTable, obstacle: Obstacle | undefined): Cause {
+  const lost = obstacle === "blocked" || obstacle === "access" ? obstacle : undefined;
+  if (!obstacle || !isPrivateChat(table)) return { lost };
+  return { awaitsClick: obstacle === "madePrivate" ? obstacle : lost ? "refused" : "noToken" };
+}
 
 /** Notes in the copy's `delivered` what went out, or why it did not. */
 async function trySendBoard(
@@ -45,7 +57,7 @@ async function trySendBoard(
   delivered.idleRefreshes = isUnchanged || savesRequest ? (delivered.idleRefreshes ?? 0) + 1 : undefined;
   try {
     if (attempt && !isUnchanged && !savesRequest) {
-      await showBoard(attempt).catch((error: unknown) => {
+      await (isPrivateChat(table) ? showBoardByToken : showBoard)(attempt).catch((error: unknown) => {
         // AutoMod would stop the same reveal at every retry, so the game goes on without it.
         if (!table.moment || obstacleOf(error) !== "blocked") throw error;
       });
@@ -53,13 +65,13 @@ async function trySendBoard(
     }
   } catch (err) {
     const obstacle = obstacleOf(err);
-    const lost = obstacle === "blocked" || obstacle === "access" ? obstacle : undefined;
-    logFailure(log, err, table, "A game could not be shown");
+    const { lost, awaitsClick } = causeOf(copy, obstacle);
+    if (obstacle !== "noToken" && obstacle !== "madePrivate") logFailure(log, err, table, "A game could not be shown");
     if (attempt && lost) await showChannelLost(attempt);
     // Retry later, unless the game is over and either its channel is lost or the attempts are used up.
     if (table.stage !== "over" || (!lost && delivered.attempts < MOST_ATTEMPTS_AFTER_END)) {
       const retryAt = store.now() + retryDelay(err, delivered.attempts);
-      delivered.failure = { revision: table.revision, retryAt, lost: lost ?? delivered.failure?.lost };
+      delivered.failure = { revision: table.revision, retryAt, lost: lost ?? delivered.failure?.lost, awaitsClick };
       return attempt;
     }
   }
@@ -80,7 +92,9 @@ async function recordDelivery(
     ...handAndNoticeFields(loaded.delivered),
     countdown: loaded.delivered.countdown,
     screens: loaded.delivered.screens,
+    tokenUntil: loaded.delivered.tokenUntil,
   };
+  if (attempt?.boardToken) loaded.writes.push(tokenWrite(loaded, "board", attempt.boardToken));
   // Nobody can watch in a lost channel, and hands wait for a reveal. It is told as a recap when the game goes on.
   if (loaded.delivered.failure?.lost) endMoment(table);
   const isSameDecision = loaded.decision?.prompt === copy.table.prompt;

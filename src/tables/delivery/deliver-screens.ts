@@ -48,7 +48,7 @@ export function screensDelivery(presenter: Presenter, log: Logger): DeliveryPart
     ]);
     if (!token) return "gone";
     try {
-      await presenter.editPrivate(tableView, { kind: "screen", person, textOnly }, token);
+      await presenter.editByToken(tableView, { kind: "screen", person, textOnly }, token);
       return "edited";
     } catch (err) {
       if (obstacleOf(err) !== "messageGone") logFailure(log, err, table, "A private screen could not be edited");

@@ -73,8 +73,17 @@ export const deliveryStateSchema = progressSchema.extend({
     .default(() => ({ attempts: 0, turnsPassed: 0 })),
   /** The delivery of the private screens that keep themselves up to date. */
   screens: progressSchema.extend({ kept: z.record(z.string(), keptScreenSchema) }).optional(),
+  /** In a private chat: when the latest click's token stops working, and how often a token has posted. */
+  tokenUntil: z.number().optional(),
+  followUps: z.object({ interaction: z.string(), count: z.int() }).optional(),
   failure: z
-    .object({ revision: z.int(), retryAt: z.number(), lost: z.enum(["access", "blocked"]).optional() })
+    .object({
+      revision: z.int(),
+      retryAt: z.number(),
+      lost: z.enum(["access", "blocked"]).optional(),
+      /** In a private chat, only another click's token can help. */
+      awaitsClick: z.enum(["noToken", "madePrivate", "refused"]).optional(),
+    })
     .optional(),
 });
 export type DeliveryState = z.infer<typeof deliveryStateSchema>;

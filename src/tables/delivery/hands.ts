@@ -1,4 +1,5 @@
 import { seatsToAct } from "../../engine/rules.ts";
+import { ownerOfHome } from "../chat.ts";
 import { isTurning } from "../clocks/moment.ts";
 import type { LoadedTable } from "../loaded-table.ts";
 import { allDone, type DeliveryAttempt, nonceOf } from "./attempt.ts";
@@ -21,7 +22,8 @@ const hasCards = (fingerprint: string): boolean =>
 export function handFingerprint(loaded: LoadedTable, person: number): string | undefined {
   const { table, rules, decision, delivered } = loaded;
   const { seat, left } = loaded.person(person);
-  if (seat === undefined) return undefined;
+  // A game in the player's own DM needs no second message there.
+  if (seat === undefined || ownerOfHome(table.home)) return undefined;
   // New cards would give a reveal's verdict away. Only whoever caused it has buttons that must go.
   if (table.moment && isTurning(table.moment))
     return table.news[table.moment.news - table.firstNews]?.by === person ? TURNING : undefined;

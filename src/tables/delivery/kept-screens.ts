@@ -1,18 +1,15 @@
-import { z } from "zod";
 import { type Address, DocumentKind, secretOf } from "../../store/documents.ts";
 import type { LoadedTable } from "../loaded-table.ts";
 import { type Actor, personOf, type TableRef } from "../table.ts";
 import { nonceOf } from "./attempt.ts";
-import { TOKEN_LIFE, type Token } from "./presenter.ts";
+import { TOKEN_LIFE, type Token, tokenSchema } from "./presenter.ts";
 
 /*
  * Where all sides choose at once, each person's private screen in the channel is edited for them, card after card. Only
  * an interaction's token can do that, so the latest is stored for as long as it works, and outlasts a restart.
  */
 
-export const tokens = new DocumentKind(1, z.object({ application: z.string(), token: z.string() }), {
-  whenDamaged: "drop",
-});
+export const tokens = new DocumentKind(1, tokenSchema, { whenDamaged: "drop" });
 
 export const tokenAddress = ({ home, id }: TableRef, user: string): Address => secretOf(home, `token:${id}:${user}`);
 

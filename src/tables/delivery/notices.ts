@@ -1,4 +1,5 @@
 import { playerSettings } from "../../community/settings/player-settings.ts";
+import { isPrivateChat } from "../chat.ts";
 import { afterWakingTime } from "../clocks/quiet-hours.ts";
 import { isRunning } from "../clocks/timer.ts";
 import type { LoadedTable } from "../loaded-table.ts";
@@ -19,6 +20,9 @@ const UNANSWERED_DMS = 3;
 const areOutdated = (loaded: LoadedTable): boolean =>
   loaded.delivered.prompt !== loaded.decision?.prompt || (!isSlow(loaded.table) && !isRunning(loaded));
 
+/** In a private chat the board itself calls people, and no token lives long enough for a reminder. */
+const hasNotices = ({ table }: LoadedTable): boolean => !isPrivateChat(table);
+
 const hasTurnPassed = ({ table, delivered }: LoadedTable): boolean =>
   isSlow(table) && table.sides.length > 0 && delivered.turnsPassed !== delivered.people.turnsPassed;
 
@@ -33,6 +37,7 @@ function warningDue(loaded: LoadedTable): string | undefined {
 
 /** When there is next a notice or a warning to plan, send or remove. */
 export function noticesDueAt(loaded: LoadedTable): number {
+  if (!hasNotices(loaded)) return Infinity;
   const { extras, notices } = loaded.delivered;
   const hasOld = areOutdated(loaded) && (extras.length > 0 || notices.some(({ kind }) => kind === "reminder"));
   if (hasOld || hasTurnPassed(loaded) || warningDue(loaded) !== undefined) return 0;
@@ -53,6 +58,7 @@ export async function removeOldNotices(attempt: DeliveryAttempt): Promise<void> 
 export async function planNotices(attempt: DeliveryAttempt): Promise<void> {
   const { delivered, loaded, tableView, channel } = attempt;
   const { decision, table, now } = loaded;
+  if (!hasNotices(loaded)) return;
   const people = peopleToAct(table, decision);
   if (hasTurnPassed(loaded)) delivered.notices = people.map((person) => ({ person, kind: "turn", at: now }));
   delivered.people.turnsPassed = delivered.turnsPassed;

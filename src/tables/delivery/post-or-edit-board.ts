@@ -33,16 +33,35 @@ function turnOf(loaded: LoadedTable): string | undefined {
   return mayClockRun(loaded) ? decision.turn : undefined;
 }
 
+/** Whether a turn has begun that has had no board. With `pingsAgain`, so has one that goes on after a pause or a wait. */
+export function hasTurnPassed(
+  { loaded, delivered }: DeliveryAttempt,
+  { pingsAgain }: { pingsAgain: boolean },
+): boolean {
+  const turn = turnOf(loaded);
+  if (turn === undefined && pingsAgain && seatsToAct(loaded.decision).length > 0) delivered.turns = [];
+  return turn !== undefined && !delivered.turns.includes(turn);
+}
+
+export function noteBoardPosted(
+  { loaded, delivered }: DeliveryAttempt,
+  { board, boardFrom, isNewTurn }: { board: string | undefined; boardFrom: number; isNewTurn: boolean },
+): void {
+  Object.assign(delivered, { board, boardFrom, reposts: loaded.table.reposts, mustPost: undefined });
+  if (!isNewTurn) return;
+  // In Chronology another side may pick the pile in mid-turn. Remember two turns, so the first is not pinged again.
+  delivered.turns = [...delivered.turns.slice(-1), turnOf(loaded) ?? ""];
+  delivered.turnsPassed++;
+}
+
 /** Edits the board while one side acts, and posts it anew when the turn passes. */
 export async function showBoard(attempt: DeliveryAttempt): Promise<void> {
   const { delivered, channel, loaded } = attempt;
   const { table } = loaded;
-  const turn = turnOf(loaded);
-  // A live turn that goes on after a pause or a wait is pinged again.
-  if (turn === undefined && !attempt.tableView.slow && seatsToAct(loaded.decision).length > 0) delivered.turns = [];
-  const hasPassed = turn !== undefined && !delivered.turns.includes(turn);
+  const { slow } = attempt.tableView;
+  const isNewTurn = hasTurnPassed(attempt, { pingsAgain: !slow });
   const old = delivered.board;
-  if (old && !hasPassed && !delivered.mustPost && delivered.reposts === table.reposts) {
+  if (old && !isNewTurn && !delivered.mustPost && delivered.reposts === table.reposts) {
     const outcome = await attempt.edit({ kind: "board", ping: false }, channel, old);
     if (outcome === "edited") return;
     // Some channels are cleared every minute. Renewing the clock each time would keep an abandoned game alive.
@@ -51,12 +70,9 @@ export async function showBoard(attempt: DeliveryAttempt): Promise<void> {
   delivered.mustPost = true;
   const boardFrom = table.moment?.news ?? newsCount(table);
   attempt.tableView = { ...attempt.tableView, boardFrom };
-  const board = await attempt.post({ kind: "board", ping: hasPassed && !attempt.tableView.slow }, channel, old);
+  const board = await attempt.post({ kind: "board", ping: isNewTurn && !slow }, channel, old);
   if (old) await retire(attempt, old, delivered.boardFrom);
-  // In Chronology another side may pick the pile in mid-turn. Remember two turns, so the first is not pinged again.
-  const turns = hasPassed ? [...delivered.turns.slice(-1), turn] : delivered.turns;
-  Object.assign(delivered, { board, boardFrom, turns, reposts: table.reposts, mustPost: undefined });
-  if (hasPassed) delivered.turnsPassed++;
+  noteBoardPosted(attempt, { board, boardFrom, isNewTurn });
 }
 
 /**

@@ -1,10 +1,12 @@
+import { z } from "zod";
 import { MINUTE } from "../../time.ts";
 import type { TableView } from "../table-view.ts";
 import type { Notice } from "./delivery-state.ts";
 
 /** The messages that a table sends. */
 export type MessageSpec =
-  | { readonly kind: "board"; readonly ping: boolean }
+  /** The users who are `asleep` are mentioned without a sound. */
+  | { readonly kind: "board"; readonly ping: boolean; readonly asleep?: readonly string[] }
   /** What stays in the chat of a turn: the news from this number on. */
   | { readonly kind: "recap"; readonly from: number }
   | { readonly kind: "warning" }
@@ -24,7 +26,16 @@ export type MessageSpec =
 
 /** Why Discord refused, in terms of what to do about it. An error without one of its codes is taken to be passing. */
 export type Obstacle =
-  "messageGone" | "cannotEdit" | "access" | "blocked" | "dmClosed" | "userGone" | "malformed" | "other";
+  | "messageGone"
+  | "cannotEdit"
+  | "access"
+  | "blocked"
+  | "dmClosed"
+  | "userGone"
+  | "noToken"
+  | "madePrivate"
+  | "malformed"
+  | "other";
 
 export class Undeliverable extends Error {
   readonly obstacle: Obstacle;
@@ -38,11 +49,9 @@ export class Undeliverable extends Error {
 export const obstacleOf = (error: unknown): Obstacle | undefined =>
   error instanceof Undeliverable ? error.obstacle : undefined;
 
-/** An interaction's token, which is a secret. */
-export interface Token {
-  readonly application: string;
-  readonly token: string;
-}
+/** An interaction's token, which is a secret. It edits the follow-up `message`, or else the interaction's own. */
+export const tokenSchema = z.object({ application: z.string(), token: z.string(), message: z.string().optional() });
+export type Token = Readonly<z.infer<typeof tokenSchema>>;
 
 /** A token lasts 15 minutes from its interaction. */
 export const TOKEN_LIFE = 14 * MINUTE;
@@ -53,8 +62,10 @@ export interface Presenter {
   post(tableView: TableView, spec: MessageSpec, channel: string, nonce: string): Promise<string>;
   edit(tableView: TableView, spec: MessageSpec, channel: string, message: string): Promise<void>;
   remove(tableView: TableView, channel: string, message: string): Promise<void>;
-  /** Edits the private message that an interaction was answered with. */
-  editPrivate(tableView: TableView, spec: MessageSpec, token: Token): Promise<void>;
+  /** Posts for all to see with an interaction's token, and gives the message's id. */
+  followUp(tableView: TableView, spec: MessageSpec, token: Token): Promise<string>;
+  editByToken(tableView: TableView, spec: MessageSpec, token: Token): Promise<void>;
+  removeByToken(token: Token): Promise<void>;
   openDm(user: string): Promise<string>;
   /** Whether an edit that could be left out would hold up nothing else. */
   hasEditToSpare(channel: string): boolean;

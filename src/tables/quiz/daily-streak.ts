@@ -1,9 +1,9 @@
 import { z } from "zod";
-import { serverSettings } from "../../community/settings/server-settings.ts";
-import { dayBefore, dayOf, serverTime } from "../../community/settings/server-time.ts";
+import { dayBefore, dayOf } from "../../community/settings/server-time.ts";
 import { DocumentKind, ofHome, splitHomeKey } from "../../store/documents.ts";
 import type { Store, Write } from "../../store/store.ts";
 import { DAY } from "../../time.ts";
+import { dailyTime } from "./daily-time.ts";
 
 /** By then the streak is broken in every time zone. */
 const STREAK_LIFE = 4 * DAY;
@@ -13,7 +13,7 @@ const streaks = new DocumentKind(1, z.object({ day: z.string(), length: z.int() 
     fallbacks: { day: "", length: 1 },
     // A streak is stored for only a few days, so one that has lost its day is taken to be unbroken.
     async restore({ day, length }, store, { key }) {
-      const today = dayOf(serverTime(await serverSettings(store, splitHomeKey(key).home), store.now()));
+      const today = dayOf(await dailyTime(store, splitHomeKey(key).home));
       return { day: day || dayBefore(today), length };
     },
     life: STREAK_LIFE,
@@ -23,7 +23,7 @@ const streaks = new DocumentKind(1, z.object({ day: z.string(), length: z.int() 
 /** The days in a row on which a person has finished the daily, up to today or yesterday. */
 export async function dailyStreak(store: Store, home: string, user: string): Promise<number> {
   const streak = await streaks.get(store, ofHome(home, `streak:${user}`));
-  const today = dayOf(serverTime(await serverSettings(store, home), store.now()));
+  const today = dayOf(await dailyTime(store, home));
   return streak && streak.day >= dayBefore(today) ? streak.length : 0;
 }
 

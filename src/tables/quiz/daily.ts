@@ -1,7 +1,7 @@
 import { cardsIn, withDefaults } from "../../community/decks/choice.ts";
 import type { Library } from "../../community/decks/library.ts";
 import { serverSettings } from "../../community/settings/server-settings.ts";
-import { dayOf, serverTime } from "../../community/settings/server-time.ts";
+import { dayOf } from "../../community/settings/server-time.ts";
 import { WHOLE_LIBRARY } from "../../decks/themes.ts";
 import { quiz } from "../../engine/quiz/rules.ts";
 import type { Options } from "../../engine/quiz/state.ts";
@@ -12,6 +12,7 @@ import { type TableRef, tableId } from "../table.ts";
 import type { Tables } from "../tables.ts";
 import { hasClosed } from "./answers.ts";
 import { dailyRotation } from "./daily-cards.ts";
+import { dailyTime } from "./daily-time.ts";
 
 /** Q5: the cards of a day's puzzle. */
 const DAILY_CARDS = 8;
@@ -23,11 +24,11 @@ export const dailyRef = (home: string, day: string): TableRef => ({ home, id: ta
 /** Q5: today's puzzle. Whoever comes first deals it, for everyone. It has no channel and no host. */
 export async function openDaily(tables: Tables, library: Library, home: string): Promise<TableRef | Refusal> {
   const { store } = tables;
-  const settings = await serverSettings(store, home);
-  const now = serverTime(settings, store.now());
+  const now = await dailyTime(store, home);
   const daily = { day: dayOf(now), endsAt: now.endOf("day").toMillis() + 1 };
   const ref = dailyRef(home, daily.day);
   if (await tables.load(ref)) return ref;
+  const settings = await serverSettings(store, home);
   const serversOwn = await library.choose(home, withDefaults({}, settings, [WHOLE_LIBRARY]));
   const isEnough = !isRefusal(serversOwn) && cardsIn(serversOwn) > DAILY_CARDS;
   const chosen = isEnough ? serversOwn : await library.choose(home, { decks: [WHOLE_LIBRARY] });

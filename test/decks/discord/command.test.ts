@@ -83,7 +83,7 @@ it("lists and describes the packs in a DM, by centuries and in the reader's lang
   expect(await ask("en-US", "deck info", { deck: "nature" })).toMatch(/Range: prehistory – 21st century\nLanguage/);
   expect(await ask("de", "deck info", { deck: "chronology" })).toMatch(/600 Karten\nKategorien: .*\(150\).*\nZeitraum/);
   expect(await ask("fr", "deck info", { deck: "nope" })).toContain("Aucun paquet");
-  expect(await ask("it", "deck reports")).toContain("appartengono a un server");
+  expect(await ask("it", "deck reports")).toContain("serve un server");
   const { name_localizations } = world.discord.commands().find(({ name }) => name === "deck");
   expect(name_localizations).toEqual({ de: "deck", fr: "paquet", it: "mazzo" });
 });

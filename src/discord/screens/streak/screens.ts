@@ -7,6 +7,7 @@ import type { Block, Button, Message } from "../../messages/message.ts";
 import { bold, lines, small } from "../../messages/text.ts";
 import { backText, datedText, gapLabels } from "../cards.ts";
 import { choiceText } from "../choice.ts";
+import { ownSettingsButton } from "../in-place-of-commands.ts";
 import { notesButtons } from "../recap.ts";
 import type { ScreenContext } from "../screen-context.ts";
 import type { Screens } from "../screens.ts";
@@ -56,6 +57,7 @@ const controls = (screen: ScreenContext): Block => ({
   buttons: [
     { label: screen.t("streak-seat"), id: screen.lookId() },
     { label: screen.t("button-end"), id: screen.tableId("ask-end") },
+    ownSettingsButton(screen),
   ],
 });
 
@@ -75,6 +77,7 @@ function result(screen: ScreenContext<View>): Block[] {
   const buttons: (Button | false)[] = [
     { label: t("streak-again"), id: streakId(screen, "again"), style: "primary" },
     isAlone && view.marks.length > 0 && { label: t("daily-button-share"), id: streakId(screen, "share") },
+    !isAlone && ownSettingsButton(screen),
   ];
   // In a channel, the recap above has the notes.
   const notes = isAlone && notesButtons(screen, [1, view.marks.length], view.marks.length);

@@ -1,0 +1,15 @@
+open-busy-chat = In diesem Chat läuft schon ein Spiel. Sein Spielbrett steht jetzt am Ende des Chats.
+open-made-private = Gemeinsam spielen geht hier nicht, weil Discord meine Antworten nur dir zeigt. Das tut es, wo du nicht schreiben darfst oder dir **Externe Apps verwenden** fehlt. Probier einen Gruppenchat, oder frag die Serververwaltung.
+chat-madePrivate = Discord zeigt meine Antworten hier nur dir: Du darfst nicht schreiben, oder dir fehlt **Externe Apps verwenden**. Das Spiel geht weiter, sobald jemand anderes auf einen Knopf tippt.
+chat-refused = Discord lässt mich das Spielbrett hier nicht zeigen, darum wartet das Spiel. Es kann an AutoMod oder einer Berechtigung liegen. Jeder Knopf versucht es erneut.
+chat-needs-server = Dafür braucht es einen Server, auf dem ich Mitglied bin. Wer einen verwaltet, kann [mich hinzufügen]({ $link }).
+deadline-chat = ⏱️ Die Zeit endet { $relative }. Danach geht es mit jedem Knopf weiter.
+status-awaits-click = Tipp auf einen Knopf, damit es weitergeht.
+lobby-slow-chat = Ein langsames Spiel: Du wirst erwähnt, wenn du dran bist. Zeitzone und Ruhezeit findest du unter **Meine Einstellungen**.
+mine-awaits-click = **Tipp dort auf einen Knopf, damit es weitergeht.**
+button-own-settings = Meine Einstellungen
+kick-pick = Jemanden entfernen
+kick-question = { $name } aus dem Spiel entfernen? Die Person kann ihm nicht wieder beitreten.
+button-kick = Entfernen
+button-kick-to-computer = Durch Computer ersetzen
+refused-streak-nobody-else = In dieser DM kann niemand mitspielen. Spiel hier allein, oder gemeinsam in einem Gruppenchat oder auf einem Server.

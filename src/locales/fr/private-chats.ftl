@@ -1,0 +1,15 @@
+open-busy-chat = Une partie est déjà en cours ici. Son plateau est maintenant en bas de la discussion.
+open-made-private = Impossible de jouer à plusieurs ici : Discord ne montre mes réponses qu’à toi. C’est le cas là où tu ne peux pas écrire, ou sans **Utiliser des applications externes**. Essaie un groupe privé, ou demande à une personne qui gère le serveur.
+chat-madePrivate = Ici, Discord ne montre mes réponses qu’à toi : tu ne peux pas écrire, ou il te manque **Utiliser des applications externes**. La partie reprend dès que quelqu’un d’autre appuie sur un bouton.
+chat-refused = Discord ne me laisse pas afficher le plateau ici, donc la partie attend. AutoMod ou une permission en est peut-être la cause. N’importe quel bouton réessaie.
+chat-needs-server = Il faut pour cela un serveur dont je suis membre. Une personne qui en gère un peut [m’ajouter]({ $link }).
+deadline-chat = ⏱️ Fin du temps { $relative }. Ensuite, tout bouton relance la partie.
+status-awaits-click = Touche un bouton pour relancer la partie.
+lobby-slow-chat = Partie lente : je te mentionne quand c’est ton tour. Ton fuseau horaire et tes heures calmes sont dans **Mes réglages**.
+mine-awaits-click = **Touche un de ses boutons pour continuer.**
+button-own-settings = Mes réglages
+kick-pick = Exclure quelqu’un
+kick-question = Exclure { $name } de la partie ? Cette personne ne pourra plus la rejoindre.
+button-kick = Exclure
+button-kick-to-computer = Remplacer par un ordi
+refused-streak-nobody-else = Personne ne peut te rejoindre dans ce MP. Joue ici en solo, ou à plusieurs dans un groupe privé ou sur un serveur.

@@ -1,0 +1,15 @@
+open-busy-chat = In questa chat c’è già una partita. Il suo tabellone ora è in fondo alla chat.
+open-made-private = Qui non si può giocare insieme, perché Discord mostra le mie risposte solo a te. Succede dove non puoi scrivere o ti manca **Usare app esterne**. Prova in un gruppo privato, o chiedi a chi gestisce il server.
+chat-madePrivate = Qui Discord mostra le mie risposte solo a te: non puoi scrivere, o ti manca **Usare app esterne**. La partita prosegue quando qualcun altro tocca un pulsante.
+chat-refused = Discord non mi lascia mostrare il tabellone qui, quindi la partita aspetta. La causa può essere AutoMod o un permesso. Un pulsante qualsiasi riprova.
+chat-needs-server = Per questo serve un server di cui faccio parte. Chi ne gestisce uno può [aggiungermi]({ $link }).
+deadline-chat = ⏱️ Il tempo scade { $relative }. Poi un pulsante qualsiasi fa proseguire.
+status-awaits-click = Tocca un pulsante per far proseguire la partita.
+lobby-slow-chat = Partita lenta: ti menziono quando tocca a te. Fuso orario e ore di silenzio sono in **Le mie impostazioni**.
+mine-awaits-click = **Tocca uno dei suoi pulsanti per proseguire.**
+button-own-settings = Le mie impostazioni
+kick-pick = Rimuovi qualcuno
+kick-question = Rimuovere { $name } dalla partita? Non potrà più rientrare.
+button-kick = Rimuovi
+button-kick-to-computer = Sostituisci con un computer
+refused-streak-nobody-else = In questo DM nessuno può unirsi a te. Gioca qui in solitaria, o insieme in un gruppo privato o in un server.

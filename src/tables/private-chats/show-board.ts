@@ -1,0 +1,78 @@
+import { playerSettings } from "../../community/settings/player-settings.ts";
+import { afterWakingTime } from "../clocks/quiet-hours.ts";
+import type { DeliveryAttempt } from "../delivery/attempt.ts";
+import { hasTurnPassed, noteBoardPosted } from "../delivery/post-or-edit-board.ts";
+import { type MessageSpec, obstacleOf, Undeliverable } from "../delivery/presenter.ts";
+import type { LoadedTable } from "../loaded-table.ts";
+import { isSlow, newsCount, peopleToAct } from "../table.ts";
+import { type LentToken, storedToken } from "./tokens.ts";
+
+/** Discord allows an interaction five follow-ups. One is left for its private answer. */
+const MOST_POSTS = 4;
+const UNPINGED: MessageSpec = { kind: "board", ping: false };
+
+/** The people to act who are in their quiet hours, which only a slow game has. */
+async function asleepNow(loaded: LoadedTable): Promise<string[]> {
+  const { table, decision, store, now } = loaded;
+  const users = isSlow(table) ? peopleToAct(table, decision).map((person) => loaded.person(person).user) : [];
+  const settings = await Promise.all(users.map((user) => playerSettings(store, user)));
+  return users.filter((_, index) => afterWakingTime(now, 0, settings[index] ?? {}) > now);
+}
+
+/** False when the board is gone, or its token no longer works. */
+async function edited({ presenter, tableView }: DeliveryAttempt, board: LentToken): Promise<boolean> {
+  try {
+    await presenter.editByToken(tableView, UNPINGED, board);
+    return true;
+  } catch (error) {
+    if (obstacleOf(error) === "messageGone") return false;
+    throw error;
+  }
+}
+
+async function post(attempt: DeliveryAttempt, spec: MessageSpec): Promise<LentToken> {
+  const { loaded, delivered, presenter } = attempt;
+  const latest = await storedToken(loaded.store, loaded.table, "latest");
+  const { interaction, count = 0 } = delivered.followUps ?? {};
+  const used = interaction === latest?.interaction ? count : 0;
+  if (!latest || used >= MOST_POSTS) throw new Undeliverable("noToken");
+  delivered.followUps = { interaction: latest.interaction, count: used + 1 };
+  return { ...latest, message: await presenter.followUp(attempt.tableView, spec, latest) };
+}
+
+/** The old board becomes the recap of what was revealed under it, or is deleted. */
+function retire({ presenter, tableView }: DeliveryAttempt, board: LentToken, from: number): Promise<void> {
+  return presenter.hasRecap(tableView, from)
+    ? presenter.editByToken(tableView, { kind: "recap", from }, board)
+    : presenter.removeByToken(board);
+}
+
+/**
+ * Shows the board in a private chat. Posts are scarce there, so computers' turns and reveals are edits, and a board is
+ * posted when it calls a person.
+ */
+export async function showBoardByToken(attempt: DeliveryAttempt): Promise<void> {
+  const { delivered, loaded } = attempt;
+  const { table, store } = loaded;
+  // An earlier attempt may have left the game waiting for a click, which this one is about to end.
+  attempt.tableView = { ...attempt.tableView, awaitsClick: false };
+  const old = delivered.board ? await storedToken(store, table, "board") : undefined;
+  const isNewTurn = hasTurnPassed(attempt, { pingsAgain: true }) && !loaded.isComputersTurn;
+  const mayEdit = !isNewTurn && !delivered.mustPost && delivered.reposts === table.reposts;
+  if (old && mayEdit && (await edited(attempt, old))) return;
+  // Where the old board cannot become a recap, the new one takes its news over.
+  const boardFrom = old ? (table.moment?.news ?? newsCount(table)) : delivered.boardFrom;
+  const inPlace = attempt.tableView;
+  attempt.tableView = { ...inPlace, boardFrom };
+  const spec: MessageSpec = { kind: "board", ping: isNewTurn, asleep: isNewTurn ? await asleepNow(loaded) : [] };
+  const posted = await post(attempt, spec).catch(async (error: unknown) => {
+    // The chat still sees how the game stands, but no clock starts for someone who has not been called.
+    attempt.tableView = { ...inPlace, deadline: undefined, awaitsClick: true };
+    if (old && obstacleOf(error)) await Promise.allSettled([edited(attempt, old)]);
+    throw error;
+  });
+  // A follow-up has no nonce, so a failure here must not have the board posted again.
+  if (old) await Promise.allSettled([retire(attempt, old, delivered.boardFrom)]);
+  noteBoardPosted(attempt, { board: posted.message, boardFrom, isNewTurn });
+  attempt.boardToken = posted;
+}
