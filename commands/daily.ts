@@ -1,12 +1,13 @@
 import type { Command } from "../src/discord/command.ts";
+import { dailyButton, playDaily, reminderButton } from "../src/discord/daily/buttons.ts";
+import { announcementJob, reminderJob } from "../src/discord/daily/jobs.ts";
 import { slashCommand } from "../src/discord/definitions.ts";
-import { dailyButton, playDaily } from "../src/discord/quiz/buttons.ts";
-import { announcementJob } from "../src/discord/quiz/jobs.ts";
-import { ANNOUNCEMENT_JOB } from "../src/tables/quiz/daily-announcement.ts";
+import { ANNOUNCEMENT_JOB } from "../src/tables/daily/announcement.ts";
+import { REMINDER_JOB } from "../src/tables/daily/reminders.ts";
 
 export const dailyCommand: Command = {
   definition: slashCommand("daily"),
-  components: { daily: dailyButton },
-  jobs: (services) => ({ [ANNOUNCEMENT_JOB]: announcementJob(services) }),
+  components: { daily: dailyButton, "daily-reminder": reminderButton },
+  jobs: (services) => ({ [ANNOUNCEMENT_JOB]: announcementJob(services), [REMINDER_JOB]: reminderJob(services) }),
   run: playDaily,
 };

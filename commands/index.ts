@@ -9,6 +9,7 @@ import { leaderboardCommand } from "./leaderboard.ts";
 import { meCommand } from "./me.ts";
 import { quizCommand } from "./quiz.ts";
 import { rulesCommand } from "./rules.ts";
+import { seasonCommand } from "./season.ts";
 import { setupCommand } from "./setup.ts";
 import { statsCommand } from "./stats.ts";
 import { streakCommand } from "./streak.ts";
@@ -30,6 +31,7 @@ export const commands: readonly Command[] = [
   deckCommand,
   statsCommand,
   leaderboardCommand,
+  seasonCommand,
   meCommand,
   setupCommand,
 ];

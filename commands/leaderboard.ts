@@ -1,20 +1,24 @@
 import { z } from "zod";
 import { monthOf } from "../src/community/settings/server-time.ts";
-import { leaderboardPage, leaderboardRankOf, pageWith, peopleOn } from "../src/community/standings/leaderboards.ts";
+import { leaderboardPage, monthsAround, openLeaderboard, peopleOn } from "../src/community/standings/leaderboards.ts";
 import { ALL_TIME, type Leaderboard } from "../src/community/standings/ready-scores.ts";
 import { type Command, type Context, component } from "../src/discord/command.ts";
-import { leaderboardMessage, SPANS, type Span } from "../src/discord/community/leaderboard.ts";
+import { leaderboardMessage, OWN_PAGE, publicLeaderboard, SPANS } from "../src/discord/community/leaderboard.ts";
 import { numberArg } from "../src/discord/custom-id.ts";
 import { choices, named, slashCommand } from "../src/discord/definitions.ts";
 import { type Game, hasLeaderboard } from "../src/discord/screens/screens.ts";
-import { refuse } from "../src/engine/rules.ts";
+import { isRefusal, type Refusal, refuse } from "../src/engine/rules.ts";
+
+const spanArg = z.enum(SPANS).or(z.string().regex(/^\d{4}-\d{2}$/));
 
 /** Without a game named, the one that most people here play. */
-async function show(context: Context, wanted: string | undefined, span: Span, number: number): Promise<void> {
-  const { store, chat, actor, reply, t } = context;
-  const games = context.games.filter(hasLeaderboard);
-  const { home } = chat;
-  const period = span === "all" ? ALL_TIME : await monthOf(store, home, store.now());
+async function find(
+  { store, chat: { home }, games: all, t }: Context,
+  wanted: string | undefined,
+  span: string,
+): Promise<{ games: Game[]; game: Game; board: Leaderboard } | Refusal> {
+  const games = all.filter(hasLeaderboard);
+  const period = span === "month" ? await monthOf(store, home, store.now()) : span === "all" ? ALL_TIME : span;
   const boardOf = ({ rules }: Game): Leaderboard => ({ home, game: rules.name, period });
   const nameOf = ({ rules }: Game): string => t(`${rules.name}-name`);
   const fitting = games.filter(
@@ -23,15 +27,28 @@ async function show(context: Context, wanted: string | undefined, span: Span, nu
   );
   const sizes = await Promise.all(fitting.map((game) => peopleOn(store, boardOf(game))));
   const game = fitting[sizes.indexOf(Math.max(...sizes))];
-  if (!game)
-    return reply.refuse(refuse("no-such-leaderboard", { typed: wanted ?? "", games: games.map(nameOf).join(", ") }));
-  const board = boardOf(game);
-  const [page, place] = await Promise.all([
-    leaderboardPage(store, board, number),
-    leaderboardRankOf(store, board, actor.user),
+  return game
+    ? { games, game, board: boardOf(game) }
+    : refuse("no-such-leaderboard", { typed: wanted ?? "", games: games.map(nameOf).join(", ") });
+}
+
+async function show(context: Context, wanted: string | undefined, span: string, page: number): Promise<void> {
+  const { store, actor, reply, t } = context;
+  const found = await find(context, wanted, span);
+  if (isRefusal(found)) return reply.refuse(found);
+  const [opened, months] = await Promise.all([
+    openLeaderboard(store, found.board, actor.user, page === OWN_PAGE ? "own" : page),
+    monthsAround(store, found.board),
   ]);
-  const own = place && { ...place, page: await pageWith(store, board, actor.user, place) };
-  return reply.show(leaderboardMessage(t, { games, game, board, page, asker: actor.user, own }));
+  return reply.show(leaderboardMessage(t, { ...found, opened, months, asker: actor.user }));
+}
+
+async function post(context: Context, wanted: string, span: string): Promise<void> {
+  const { store, reply, t } = context;
+  const found = await find(context, wanted, span);
+  if (isRefusal(found)) return reply.refuse(found);
+  const page = await leaderboardPage(store, found.board, 0);
+  await reply.publish(publicLeaderboard(t, found.game, found.board, page), t("leaderboard-not-posted"));
 }
 
 export const leaderboardCommand: Command = {
@@ -40,12 +57,20 @@ export const leaderboardCommand: Command = {
     .addStringOption((option) => named(option, "leaderboard-period").addChoices(choices("leaderboard-span", SPANS))),
   components: {
     leaderboard: component({
-      args: z.tuple([z.string(), z.enum(SPANS), numberArg, z.string()]),
+      args: z.tuple([z.string(), spanArg, numberArg, z.string()]),
       run: (context, [game, span, number]) => show(context, game, span, number),
     }),
     "leaderboard-game": component({
-      args: z.tuple([z.enum(SPANS), z.string()]),
+      args: z.tuple([spanArg, z.string()]),
       run: (context, [span, game]) => show(context, game, span, 0),
+    }),
+    "leaderboard-period": component({
+      args: z.tuple([z.string(), spanArg]),
+      run: (context, [game, span]) => show(context, game, span, 0),
+    }),
+    "leaderboard-post": component({
+      args: z.tuple([z.string(), spanArg]),
+      run: (context, [game, span]) => post(context, game, span),
     }),
   },
   run(context) {

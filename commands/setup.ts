@@ -17,7 +17,7 @@ import { notAddedText, sayNeedsServer } from "../src/discord/table/channel-check
 import { commonOptions, readClock, suggestGameOptions } from "../src/discord/table/game-options.ts";
 import { LANGUAGES } from "../src/engine/cards.ts";
 import { isRefusal, type Refusal, refuse } from "../src/engine/rules.ts";
-import { planDailyAnnouncement } from "../src/tables/quiz/daily-announcement.ts";
+import { DAILY_HOUR, planDailyAnnouncement } from "../src/tables/daily/announcement.ts";
 
 const MOST_CHANNELS = 50;
 const POSTABLE = [ChannelType.GuildText, ChannelType.GuildAnnouncement] as const;
@@ -72,6 +72,7 @@ async function changesOf(context: CommandContext, server: string, before: Server
     channels: channelsAfter(context, resets.channels ?? before.channels),
     role: options.getRole("role")?.id,
     dailyChannel: options.getChannel("daily-channel")?.id,
+    dailyHour: options.getInteger("daily-hour") ?? undefined,
   };
   const given = Object.entries(asked).filter(([, value]) => value !== undefined);
   // As in a game's command, a theme takes the place of the decks, and decks that of the theme.
@@ -127,6 +128,9 @@ export const setupCommand: Command = {
     .addChannelOption(playable("setup-remove-channel"))
     .addRoleOption((option) => named(option, "setup-role"))
     .addChannelOption((option) => named(option, "setup-daily-channel").addChannelTypes(...POSTABLE))
+    .addIntegerOption((option) =>
+      named(option, "setup-daily-hour").setMinValue(DAILY_HOUR.min).setMaxValue(DAILY_HOUR.max),
+    )
     .addStringOption((option) => named(option, "setup-reset").addChoices(choices("setup", [...SETTINGS, "all"]))),
   components: {
     "setup-reset": component({

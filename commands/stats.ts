@@ -9,7 +9,7 @@ import { type Command, type Context, component } from "../src/discord/command.ts
 import { statsMessage } from "../src/discord/community/stats.ts";
 import { named, slashCommand } from "../src/discord/definitions.ts";
 import { inLanguage } from "../src/engine/cards.ts";
-import { dailyStreak } from "../src/tables/quiz/daily-streak.ts";
+import { dailyStreak } from "../src/tables/daily/streak.ts";
 
 function categoryNames({ library, t }: Context): Map<string, string> {
   // Each bundled category is among the subjects as a deck, whose first card names it.

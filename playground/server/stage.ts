@@ -12,6 +12,9 @@ export function seedStage(discord: StandIn): Stage {
   const guild = discord.addGuild({ name: "Playground" });
   for (const name of ["general", "games", "quiz"]) discord.addChannel(guild, { name });
   const historians = discord.addRole(guild, { name: "Historians" });
+  // As if it had been invited with Manage Roles, so that a season can hand this one out.
+  const own = discord.addRole(guild, { name: "Whenabouts", permissions: ["ManageRoles"], position: 2, managed: true });
+  guild.members.set(discord.bot.id, [own.id]);
   const players = [
     discord.addUser({
       name: "Ada",
@@ -22,6 +25,7 @@ export function seedStage(discord: StandIn): Stage {
     discord.addUser({ name: "Cleo" }),
     discord.addUser({ name: "Dieter", locale: "de" }),
   ];
+  guild.ownerId = players[0]?.id;
   return { discord, guild, group: discord.addChat(players, { name: "Group DM" }), players };
 }
 

@@ -33,6 +33,10 @@ export interface Role {
   readonly id: string;
   name: string;
   permissions: bigint;
+  /** @everyone has 0. */
+  position?: number;
+  /** It belongs to a bot or an integration, and cannot be given. */
+  managed?: boolean;
 }
 
 export interface Guild {
@@ -45,6 +49,7 @@ export interface Guild {
   readonly members: Map<string, string[]>;
   readonly channels: Set<Channel>;
   unavailable: boolean;
+  ownerId?: string;
   /** "Add App" can install the commands without the bot. */
   hasCommandsOnly?: boolean;
 }

@@ -3,6 +3,7 @@ import type { Channel, Guild } from "./model.ts";
 
 const BITS = {
   Administrator: 3n,
+  KickMembers: 1n,
   ManageChannels: 4n,
   ManageGuild: 5n,
   ViewChannel: 10n,
@@ -12,6 +13,7 @@ const BITS = {
   AttachFiles: 15n,
   ReadMessageHistory: 16n,
   MentionEveryone: 17n,
+  ManageRoles: 28n,
   UseApplicationCommands: 31n,
   ManageThreads: 34n,
   CreatePublicThreads: 35n,
@@ -44,6 +46,7 @@ export const EVERYONE = bits([
 export function guildPermissions(guild: Guild, userId: string): bigint {
   const roles = guild.members.get(userId);
   if (!roles) return 0n;
+  if (userId === guild.ownerId) return ALL;
   const sum = [guild.id, ...roles].reduce((all, id) => all | (guild.roles.get(id)?.permissions ?? 0n), 0n);
   return sum & bits(["Administrator"]) ? ALL : sum;
 }

@@ -27,10 +27,10 @@ export function wireMember(world: World, guild: Guild, user: User): object {
   };
 }
 
-export function wireRole({ id, name, permissions }: Role): object {
+export function wireRole({ id, name, permissions, position = 0, managed = false }: Role): object {
   const colors = { primary_color: 0, secondary_color: null, tertiary_color: null };
-  const plain = { color: 0, colors, hoist: false, managed: false, mentionable: true, flags: 0 };
-  return { id, name, permissions: String(permissions), position: 0, ...plain };
+  const plain = { color: 0, colors, hoist: false, managed, mentionable: true, flags: 0 };
+  return { id, name, permissions: String(permissions), position, ...plain };
 }
 
 export function wireChannel(world: World, channel: Channel): object {
@@ -61,7 +61,7 @@ export function wireGuild(guild: Guild): object {
     id: guild.id,
     name: guild.name,
     icon: null,
-    owner_id: NOBODY,
+    owner_id: guild.ownerId ?? NOBODY,
     preferred_locale: guild.locale,
     roles: [...guild.roles.values()].map(wireRole),
     emojis: [],

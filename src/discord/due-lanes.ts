@@ -1,6 +1,7 @@
 import type { DueRunnerOptions, Lane } from "../store/due-runner.ts";
 import { TABLE_JOB } from "../tables/clocks/due-times.ts";
-import { ANNOUNCEMENT_JOB } from "../tables/quiz/daily-announcement.ts";
+import { ANNOUNCEMENT_JOB } from "../tables/daily/announcement.ts";
+import { REMINDER_JOB } from "../tables/daily/reminders.ts";
 import { SCHEDULE_JOB } from "../tables/quiz/schedules.ts";
 import type { Headroom } from "./connection/headroom.ts";
 import { LATEST_START } from "./quiz/jobs.ts";
@@ -20,6 +21,7 @@ export function dueLanes(headroom: Headroom): Pick<DueRunnerOptions, "lanes" | "
     [TABLE_JOB, games],
     [SCHEDULE_JOB, planned],
     [ANNOUNCEMENT_JOB, announcements],
+    [REMINDER_JOB, announcements],
   ]);
   return { lanes: [games, chores, planned, announcements], laneOf: (kind) => byKind.get(kind) ?? chores };
 }

@@ -17,6 +17,7 @@ import { quarantine } from "../tables/quarantine.ts";
 import { type Actor, UnreadableTable } from "../tables/table.ts";
 import { within } from "../within.ts";
 import type { Command, Component, ComponentContext, Context, Services, Suggestion } from "./command.ts";
+import { isCurator } from "./community/curators.ts";
 import { parseCustomId } from "./custom-id.ts";
 import { isDiscordsTrouble } from "./messages/rest-errors.ts";
 import { clip } from "./messages/text.ts";
@@ -102,7 +103,9 @@ export class Router {
     const chat = { home: homeOf(interaction, this.#services), channel: interaction.channelId ?? "" };
     const server = isPrivateChat(chat) ? undefined : chat.home;
     if (server) this.#services.servers.noteUse(server);
-    return { ...this.#services, interaction, actor: actorOf(interaction), chat, server, t: translatorFor(interaction) };
+    const { store } = this.#services;
+    const actor = { ...actorOf(interaction), looksAfterDecks: () => isCurator({ store, interaction, server }) };
+    return { ...this.#services, interaction, actor, chat, server, t: translatorFor(interaction) };
   }
 
   #responderFor(interaction: Interaction): Responder {

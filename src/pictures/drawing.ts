@@ -48,7 +48,14 @@ export interface ResultDrawing {
   readonly cards: readonly DrawnCard[];
 }
 
-export type Drawing = TimelineDrawing | RowDrawing | ArtDrawing | ResultDrawing;
+/** The end of a season. The steps are its best three, best first, and those who tie have one rank. */
+export interface PodiumDrawing {
+  readonly kind: "podium";
+  readonly title: string;
+  readonly steps: readonly { readonly rank: number; readonly name: string; readonly points: string }[];
+}
+
+export type Drawing = TimelineDrawing | RowDrawing | ArtDrawing | ResultDrawing | PodiumDrawing;
 
 /** Numbered cards with none to place are a hand, which is less urgent than a board. */
 export const isHand = (drawing: Drawing): boolean =>

@@ -11,6 +11,7 @@ import type { LoadedTable } from "../tables/loaded-table.ts";
 import { gamesIndexOf } from "../tables/my-games.ts";
 import { quarantine } from "../tables/quarantine.ts";
 import { eraseFromSchedules } from "../tables/quiz/schedules.ts";
+import { markAsPlayed, quizOfSheet } from "../tables/quiz/second-tries.ts";
 import { quizOfVotes } from "../tables/quiz/sheets.ts";
 import { keyBeside, quarantineAddress, tableIdIn, UnreadableTable } from "../tables/table.ts";
 import type { Tables } from "../tables/tables.ts";
@@ -64,6 +65,10 @@ async function leaveTable(eraser: Eraser, { home, name }: Trace, user: string): 
   return wasThere;
 }
 
+function unlessUnreadable(error: unknown): void {
+  if (!(error instanceof UnreadableTable)) throw error;
+}
+
 /**
  * A count that has read their vote or guess would give them a score. It checks only the table's version, so that is
  * raised. The guesses at a game's last card are counted after its end.
@@ -73,9 +78,12 @@ async function spoilCount({ tables }: Eraser, { home, name }: Trace): Promise<vo
   if (!id) return;
   await tables
     .amend({ home, id }, ({ table, rules }) => (table.stage !== "over" || !!rules.sides) && ++table.revision > 0)
-    .catch((error: unknown) => {
-      if (!(error instanceof UnreadableTable)) throw error;
-    });
+    .catch(unlessUnreadable);
+}
+
+async function barSecondTry({ tables }: Eraser, { home, name }: Trace, user: string): Promise<void> {
+  const id = quizOfSheet(name);
+  if (id) await markAsPlayed(tables, { home, id }, user).catch(unlessUnreadable);
 }
 
 function removalsOf(trace: Trace, user: string): Write[] {
@@ -103,6 +111,7 @@ async function eraseListed(eraser: Eraser, user: string, indexes: Indexes): Prom
     let hasErased = false;
     for (const trace of traces) {
       if (isTable(trace) && (await unlessNewer(trace, leaveTable(eraser, trace, user)))) hasErased = true;
+      await unlessNewer(trace, barSecondTry(eraser, trace, user));
       if (trace.name === "schedules") await unlessNewer(trace, eraseFromSchedules(store, trace.home, user));
     }
     for (const home of new Set(traces.map((trace) => trace.home))) {

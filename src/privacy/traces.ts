@@ -2,6 +2,7 @@ import { type Address, HOMES_PREFIX, ofHome, ofPerson, splitHomeKey } from "../s
 import { entryNaming, indexKey, ownerOf, type Place, placeOf } from "../store/person-index.ts";
 import { type Entry, partitionOf, type Scored, type Store } from "../store/store.ts";
 import { sheetAddress } from "../tables/answers/sheets.ts";
+import { remindersAddress } from "../tables/daily/reminders.ts";
 import { tokenAddress } from "../tables/delivery/kept-screens.ts";
 import { guessesAddress, guessScoresAddress } from "../tables/guesses/stored.ts";
 import { gamesIndexOf } from "../tables/my-games.ts";
@@ -51,6 +52,7 @@ const placesOfGame = (ref: TableRef, user: string): Place[] => [
   document(quarantineAddress(ref)),
   document(sheetAddress(ref, user)),
   document(ofHome(ref.home, `streak:${user}`)),
+  set(remindersAddress(ref.home)),
   set(scoresAddress(ref)),
   set(votesAddress(ref)),
   set(guessesAddress(ref)),

@@ -10,7 +10,7 @@ export interface Chat {
 }
 
 /** `p<channel>`, `p<channel>s<server>` or `u<person>`. A server's home is its id. */
-const PRIVATE_HOME = /^(?:p\d+(?:s(?<server>\d+))?|u(?<owner>\d+))$/;
+const PRIVATE_HOME = /^(?:p(?<channel>\d+)(?:s(?<server>\d+))?|u(?<owner>\d+))$/;
 
 export const privateHome = (channel: string, server?: string | null): string =>
   `p${channel}${server ? `s${server}` : ""}`;
@@ -22,6 +22,9 @@ export const isPrivateChat = ({ home }: Pick<Chat, "home">): boolean => PRIVATE_
 
 /** The person whose own DM with the bot this is. */
 export const ownerOfHome = (home: string): string | undefined => PRIVATE_HOME.exec(home)?.groups?.owner;
+
+/** The one channel of a private chat that is not a person's own DM. */
+export const channelOfHome = (home: string): string | undefined => PRIVATE_HOME.exec(home)?.groups?.channel;
 
 /** The server that a home lies in, whether or not it has the bot. */
 export const serverAround = (home: string): string | undefined =>

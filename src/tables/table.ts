@@ -33,6 +33,8 @@ export interface Actor {
   readonly name: string;
   readonly language: Language | undefined;
   readonly mayManage: boolean;
+  /** Whether they may change the server's own decks. Finding out can take a read of its settings. */
+  looksAfterDecks?(): Promise<boolean>;
 }
 
 /** Apart from those who guess along, the table names people only by their place in this roster. */

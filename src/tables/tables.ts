@@ -7,6 +7,7 @@ import { commitIndexed } from "../store/person-index.ts";
 import { partitionOf, type Store, StoreUnavailable } from "../store/store.ts";
 import { end } from "./actions/ending.ts";
 import { letComputersChoose } from "./actions/moves.ts";
+import { noteIfAnswerReader } from "./cards/answer-readers.ts";
 import { Dealer } from "./cards/dealer.ts";
 import { isPrivateChat } from "./chat.ts";
 import { nextDue } from "./clocks/due-times.ts";
@@ -119,6 +120,7 @@ export class Tables {
       const wasHalted = !mayClockRun(loaded);
       refusal = table.stage === "over" ? refuse("over") : await action(loaded, actor);
       if (refusal) return false;
+      await noteIfAnswerReader(loaded, actor);
       if (wasHalted && mayClockRun(loaded)) remindOnResume(loaded, actor);
       table.interactions = [...table.interactions, interaction].slice(-REMEMBERED_INTERACTIONS);
       loaded.markActionOf(actor);

@@ -10,7 +10,7 @@ import { recordAddress, recordDocuments, recordOf } from "../../src/community/st
 import { ofHome, ofPerson } from "../../src/store/documents.ts";
 import type { Store } from "../../src/store/store.ts";
 import { sheetAddress, sheets } from "../../src/tables/answers/sheets.ts";
-import { dailyStreak } from "../../src/tables/quiz/daily-streak.ts";
+import { dailyStreak } from "../../src/tables/daily/streak.ts";
 import { schedulesAddress, schedulesOf } from "../../src/tables/quiz/schedules.ts";
 import { copiesBeside, damage, overwrite, pathsIn, watchedStore } from "../store/damage.ts";
 import { answerTo, startWorld } from "../support/world.ts";

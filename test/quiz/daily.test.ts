@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { changeServerSettings } from "../../src/community/settings/server-settings.ts";
-import { dailyStreak } from "../../src/tables/quiz/daily-streak.ts";
+import { dailyStreak } from "../../src/tables/daily/streak.ts";
 import { DAY, HOUR } from "../../src/time.ts";
 import { playDaily } from "../community/support.ts";
 import { lesson, manager, shelve } from "../support/decks.ts";

@@ -1,4 +1,4 @@
-import { openDaily } from "../../src/tables/quiz/daily.ts";
+import { openDaily } from "../../src/tables/daily/puzzle.ts";
 import { DAY } from "../../src/time.ts";
 import { written } from "./library.ts";
 
@@ -9,7 +9,7 @@ export async function dailies(world, days: number) {
   const all = [];
   for (let day = 0; day < days; day++) {
     const { tables, library } = world.bot.services;
-    const { table, pool } = await tables.load(await openDaily(tables, library, world.guild.id));
+    const { table, pool } = await openDaily(tables, library, world.guild.id);
     all.push(table.state.cards.map((card) => pool[card]));
     await world.advance(DAY);
   }

@@ -37,7 +37,10 @@ export interface Setup {
   /** A group DM, or with two people and no name a DM between them. */
   addChat(people: User[], options?: { name?: string }): Channel;
   addThread(parent: Channel, options?: { name?: string }): Channel;
-  addRole(guild: Guild, options?: { name?: string; permissions?: Permission[] }): Role;
+  addRole(
+    guild: Guild,
+    options?: { name?: string; permissions?: Permission[]; position?: number; managed?: boolean },
+  ): Role;
   addUser(options?: NewUser): User;
   /** Replaces the channel's overwrite for the bot, or for `target`; a server means @everyone. */
   setPermissions(
@@ -101,8 +104,8 @@ export function setup(world: World): Setup {
       const fields = { type, name, guild: parent.guild, parent, thread };
       return announce(world.createChannel(fields), "CREATE");
     },
-    addRole(guild, { name = "Role", permissions } = {}) {
-      const role = { id: world.nextId(), name, permissions: bits(permissions) };
+    addRole(guild, { name = "Role", permissions, position = 1, managed } = {}) {
+      const role = { id: world.nextId(), name, permissions: bits(permissions), position, managed };
       guild.roles.set(role.id, role);
       world.announce("GUILD_ROLE_CREATE", { guild_id: guild.id, role: wireRole(role) }, guild);
       return role;

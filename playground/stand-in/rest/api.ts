@@ -12,6 +12,7 @@ import { directoryRoutes } from "./directory.ts";
 import { interactionRoutes } from "./interactions.ts";
 import type { BodyCheck } from "./openapi.ts";
 import { type Answer, GlobalLimit, tooManyRequests } from "./rate-limit.ts";
+import { roleRoutes } from "./roles.ts";
 import { type Match, router } from "./route.ts";
 import type { RouteLimits } from "./route-limits.ts";
 
@@ -57,6 +58,7 @@ export class Api {
       ...interactionRoutes(world),
       ...channelRoutes(world),
       ...commandRoutes(world),
+      ...roleRoutes(world),
       ...directoryRoutes(world, () => ({ ...gateway.information, shards: settings.shards })),
     });
   }

@@ -2,9 +2,9 @@ import { z } from "zod";
 import { apiError, found, invalidField, parseBody } from "../errors.ts";
 import { type Draft, editMessage, postMessage, removeMessage } from "../messages.ts";
 import { type Channel, ChannelType, type Message } from "../model.ts";
-import { demand } from "../permissions.ts";
+import { demand, may } from "../permissions.ts";
 import { text, toggle } from "../schemas/components.ts";
-import { messageBody } from "../schemas/message.ts";
+import { messageBody, snowflake } from "../schemas/message.ts";
 import { wireChannel, wireMessage } from "../wire.ts";
 import type { World } from "../world.ts";
 import type { Call, Routes } from "./route.ts";
@@ -31,6 +31,11 @@ const threadChange = z.strictObject({
   name: text(100).nullish(),
   archived: toggle,
   locked: toggle,
+});
+
+const history = z.strictObject({
+  after: snowflake.optional(),
+  limit: z.coerce.number().int().min(1).max(100).default(50),
 });
 
 function channelOf(world: World, call: Call): Channel {
@@ -126,6 +131,13 @@ export function channelRoutes(world: World): Routes {
       const message = first ?? postMessage(world, channel, draft);
       if (nonce !== undefined) byNonce.set(String(nonce), message);
       return { ...wireMessage(world, message), nonce };
+    },
+    "GET /channels/{channel_id}/messages": (call) => {
+      const channel = channelOf(world, call);
+      const { after, limit } = parseBody(history, Object.fromEntries(call.query));
+      const readable = may(channel, world.bot.id, "ReadMessageHistory") ? [...channel.messages.values()] : [];
+      const all = readable.filter(({ id, visibleTo }) => !visibleTo && BigInt(id) > BigInt(after ?? 0));
+      return (after ? all.slice(0, limit) : all.slice(-limit)).reverse().map((message) => wireMessage(world, message));
     },
     "GET /channels/{channel_id}/messages/{message_id}": (call) => {
       const channel = channelOf(world, call);

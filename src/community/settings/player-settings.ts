@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { LANGUAGES } from "../../engine/cards.ts";
 import { DocumentKind, ofPerson } from "../../store/documents.ts";
 import type { Store } from "../../store/store.ts";
 
@@ -10,6 +11,8 @@ const playerSettingsSchema = z.object({
   notices: z.enum(["dm", "mention"]).default("dm"),
   /** Their private screens and DMs have no pictures. */
   textOnly: z.boolean().optional(),
+  /** They want a DM before a daily streak breaks, in this language. */
+  streakReminder: z.enum(LANGUAGES).optional(),
 });
 export type PlayerSettings = z.infer<typeof playerSettingsSchema>;
 

@@ -18,6 +18,7 @@ const serverSettingsSchema = z.object({
   role: z.string().optional(),
   /** Where each day's puzzle is announced. */
   dailyChannel: z.string().optional(),
+  dailyHour: z.int().optional(),
 });
 export type ServerSettings = z.infer<typeof serverSettingsSchema>;
 

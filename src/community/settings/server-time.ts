@@ -12,7 +12,10 @@ export const serverTime = (settings: Zoned, at: number): DateTime =>
 /** Q5: a calendar day, written so that later days sort later. */
 export const dayOf = (time: DateTime): string => time.toISODate() ?? "";
 
-export const dayBefore = (day: string): string => dayOf(DateTime.fromISO(day, { zone: "UTC" }).minus({ days: 1 }));
+export const dayPlus = (day: string, days: number): string =>
+  dayOf(DateTime.fromISO(day, { zone: "UTC" }).plus({ days }));
+
+export const dayBefore = (day: string): string => dayPlus(day, -1);
 
 /** Such as "2030-01". A zone that this machine does not know counts as UTC. */
 export async function monthOf(store: Store, server: string, at: number): Promise<string> {

@@ -1,8 +1,11 @@
+import { DateTime } from "luxon";
 import type { Store } from "../../store/store.ts";
-import { type Leaderboard, leaderboardAddress } from "./ready-scores.ts";
+import { monthOf } from "../settings/server-time.ts";
+import { type Leaderboard, leaderboardAddress, monthsAddress } from "./ready-scores.ts";
 import { recordOf } from "./records.ts";
 
 const PAGE_SIZE = 10;
+const MOST_MONTHS = 24;
 
 export interface LeaderboardRank {
   /** From 1. Equal scores share one. */
@@ -32,20 +35,23 @@ export async function leaderboardRankOf(
   return score === undefined ? undefined : { score, rank: await rankOf(store, board, score) };
 }
 
-/** Those who share a rank may fill several pages. */
-export async function pageWith(
+/** Those who share a rank may fill many pages. They stand in the reverse order of their ids, so halving finds one. */
+async function pageWith(
   store: Store,
   board: Leaderboard,
   user: string,
   { rank, score }: LeaderboardRank,
 ): Promise<number> {
   const { partition, key } = leaderboardAddress(board);
-  const tied = await store.range(partition, key, { min: score, max: score, reverse: true });
-  const tiedAbove = Math.max(
-    0,
-    tied.findIndex(({ member }) => member === user),
-  );
-  return Math.floor((rank - 1 + tiedAbove) / PAGE_SIZE);
+  const tied = { min: score, max: score };
+  let [above, notAbove] = [0, await store.count(partition, key, tied)];
+  while (above < notAbove) {
+    const offset = Math.floor((above + notAbove) / 2);
+    const [other] = await store.range(partition, key, { ...tied, reverse: true, offset, limit: 1 });
+    if (other && other.member > user) above = offset + 1;
+    else notAbove = offset;
+  }
+  return Math.floor((rank - 1 + above) / PAGE_SIZE);
 }
 
 export function peopleOn(store: Store, board: Leaderboard): Promise<number> {
@@ -67,4 +73,33 @@ export async function leaderboardPage(store: Store, board: Leaderboard, wanted: 
     }),
   );
   return { number, count, people, rows };
+}
+
+/** A page as one person opens it. */
+export interface OpenedLeaderboard {
+  readonly page: LeaderboardPage;
+  readonly own: (LeaderboardRank & { readonly isOnPage: boolean }) | undefined;
+}
+
+export async function openLeaderboard(
+  store: Store,
+  board: Leaderboard,
+  user: string,
+  wanted: number | "own",
+): Promise<OpenedLeaderboard> {
+  const own = await leaderboardRankOf(store, board, user);
+  const number = wanted !== "own" ? wanted : own ? await pageWith(store, board, user, own) : 0;
+  const page = await leaderboardPage(store, board, number);
+  return { page, own: own && { ...own, isOnPage: page.rows.some((row) => row.user === user) } };
+}
+
+/** As many of the home's months as a menu holds, latest first. Choosing an early one brings earlier ones into it. */
+export async function monthsAround(store: Store, { home, period }: Leaderboard): Promise<string[]> {
+  const { partition, key } = monthsAddress(home);
+  const [listed, present] = await Promise.all([store.range(partition, key), monthOf(store, home, store.now())]);
+  // The first release listed no months, and kept this one and the last.
+  const last = DateTime.fromISO(present).minus({ months: 1 }).toFormat("yyyy-MM");
+  const months = [...new Set([present, last, ...listed.map(({ member }) => member)])].sort().reverse();
+  const first = Math.min(months.indexOf(period) - MOST_MONTHS / 2, months.length - MOST_MONTHS);
+  return months.slice(Math.max(0, first)).slice(0, MOST_MONTHS);
 }

@@ -4,18 +4,29 @@ import { DAY } from "../../time.ts";
 import { type Standing, scoreOf, withScore } from "./standing.ts";
 
 export const ALL_TIME = "all";
-const MONTH_LIFE = 35 * DAY;
+/** For good. The first release let a month expire, and only a longer life can undo that for the month of an upgrade. */
+const MONTH_LIFE = 100 * 365 * DAY;
 
 export interface Leaderboard {
   readonly home: string;
   readonly game: string;
-  /** `ALL_TIME`, or a month such as "2030-01". */
+  /** `ALL_TIME`, a month such as "2030-01", or a season's number. */
   readonly period: string;
 }
 
 /** A sorted set of people by their scores, kept ready so that opening a leaderboard works nothing out. */
 export const leaderboardAddress = ({ home, game, period }: Leaderboard): Address =>
   ofHome(home, `leaderboard:${game}:${period}`);
+
+/** A sorted set of the months in which a home has had ranked results. */
+export const monthsAddress = (home: string): Address => ofHome(home, "leaderboard-months");
+
+export const listMonth = (home: string, month: string): Write => ({
+  op: "add",
+  key: monthsAddress(home).key,
+  member: month,
+  score: 0,
+});
 
 export const enter = (board: Leaderboard, user: string, standing: Standing): Write => ({
   op: "add",

@@ -1,6 +1,7 @@
 import type { Check, Store, Write } from "../../store/store.ts";
+import { type Feat, scoreInSeason } from "../seasons/scoring.ts";
 import { monthOf } from "../settings/server-time.ts";
-import { ALL_TIME, enter, withReadyScore } from "./ready-scores.ts";
+import { ALL_TIME, enter, listMonth, withReadyScore } from "./ready-scores.ts";
 import { type GameRecord, keptPeriods, NEVER_PLAYED, type PlayerRecord } from "./record-schema.ts";
 import { recordAddress, recordDocuments } from "./records.ts";
 import { afterGame, afterQuiz, type Entrant, hasScore, NO_STANDING, oneMore, type Standing } from "./standing.ts";
@@ -23,7 +24,12 @@ export interface GameResult extends Occasion {
   readonly sides: readonly { readonly place: number; readonly people: readonly Finisher[] }[];
 }
 
-export type QuizResult = Occasion & Finisher & Readonly<Record<"place" | "points" | "players", number>>;
+export type QuizResult = Occasion &
+  Finisher &
+  Readonly<Record<"place" | "points" | "players", number>> & {
+    /** How many had fewer points. Without it the result counts in no season. */
+    readonly beaten?: number;
+  };
 
 /** What to add to the commit that settles a result, so that the result is recorded with it or not at all. */
 export interface Recording {
@@ -85,7 +91,27 @@ function writesFor(
     recordDocuments.put(recordAddress(home, user), sums),
     ...storeResult(home, user, { table, game, at, ranked, ending, decks, daily, ...part, ...flags }),
     ...changed.map(([period, standing]) => enter({ home, game, period }, user, standing)),
+    ...(part.month ? [listMonth(home, part.month)] : []),
   ];
+}
+
+/** Only a game that was played out counts in a season, and only those who stayed, so leaving gives nobody points. */
+function featsIn({ ending, sides }: GameResult): Feat[] {
+  const stayed = sides.flatMap(({ place, people }, side) =>
+    people.filter(({ left }) => !left).map(({ user }) => ({ user, place, side })),
+  );
+  return (ending === "played" ? stayed : []).map(({ user, place, side }) => ({
+    user,
+    kind: "game",
+    beaten: stayed.filter((other) => other.place > place).length,
+    others: stayed.filter((other) => other.side !== side).length,
+  }));
+}
+
+function featInQuiz({ user, daily, tally, beaten, players }: QuizResult): Feat[] {
+  if (beaten === undefined) return [];
+  const right = Object.values(tally.eras).reduce((sum, [count]) => sum + count, 0);
+  return [daily ? { user, kind: "daily", right } : { user, kind: "quiz", beaten, others: players - 1 }];
 }
 
 /** A game with sides. Each month is rated afresh, beside the rating for all time. */
@@ -112,7 +138,8 @@ export async function recordResult(store: Store, result: GameResult): Promise<Re
       return writesFor(result, player, { order, month, place, sides, side }, changed);
     }),
   );
-  return { checks: everyone.map(({ check }) => check), writes };
+  const season = await scoreInSeason(store, result, featsIn(result));
+  return { checks: [...everyone.map(({ check }) => check), ...season.checks], writes: [...writes, ...season.writes] };
 }
 
 /** One person's part in a game without sides. It checks only their own record, so a crowd does not conflict. */
@@ -125,7 +152,11 @@ export async function recordQuiz(store: Store, result: QuizResult): Promise<Reco
     ),
   );
   const part = { order: nextOrder(result, [player]), month, place, points, players };
-  return { checks: [player.check], writes: writesFor(result, player, part, changed) };
+  const season = await scoreInSeason(store, result, featInQuiz(result));
+  return {
+    checks: [player.check, ...season.checks],
+    writes: [...writesFor(result, player, part, changed), ...season.writes],
+  };
 }
 
 /** Guessing along counts in a person's statistics, and is no game of theirs. */

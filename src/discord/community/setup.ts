@@ -25,6 +25,7 @@ export const RESETS = {
   channels: { channels: [] },
   role: { role: undefined },
   "daily-channel": { dailyChannel: undefined },
+  "daily-hour": { dailyHour: undefined },
 } satisfies Record<string, Partial<ServerSettings>>;
 type Setting = keyof typeof RESETS;
 export const SETTINGS = Object.keys(RESETS) as Setting[];
@@ -59,6 +60,7 @@ function valuesOf(
     channels: channels.map((channel) => `<#${channel}>`).join(", ") || undefined,
     role: role && (role === server ? escaped("@everyone") : `<@&${role}>`),
     "daily-channel": dailyChannel && `<#${dailyChannel}>`,
+    "daily-hour": settings.dailyHour === undefined ? undefined : `${settings.dailyHour}:00`,
   };
 }
 

@@ -7,6 +7,7 @@ import {
   Options,
   Partials,
   PermissionsBitField,
+  type PermissionsString,
   type RESTOptions,
   Routes,
   ShardClientUtil,
@@ -94,9 +95,11 @@ export const shardsOf = (client: Client): Shards => ({
 
 export const isConnected = ({ ws }: Client): boolean => ws.shards.every((shard) => shard.status === Status.Ready);
 
-export function inviteLinkOf(application: string, server?: string): string {
+/** `more` are the permissions that only some features need. */
+export function inviteLinkOf(application: string, server?: string, ...more: PermissionsString[]): string {
+  const permissions = String(new PermissionsBitField([WANTED_PERMISSIONS, more]).bitfield);
   const scope = `${OAuth2Scopes.Bot} ${OAuth2Scopes.ApplicationsCommands}`;
-  const query = new URLSearchParams({ client_id: application, scope, permissions: `${WANTED_PERMISSIONS.bitfield}` });
+  const query = new URLSearchParams({ client_id: application, scope, permissions });
   if (server) query.set("guild_id", server);
   return `https://discord.com/oauth2/authorize?${query}`;
 }

@@ -64,6 +64,11 @@ export class ServerWatch {
     else await (isMember ? roll.noteAdded(server) : roll.forget(server));
   };
 
+  /** Also the application's. */
+  get botId(): string {
+    return this.#roll?.bot ?? "";
+  }
+
   /** Whether the bot is a member of a server on one of this process's shards. */
   has(server: string): boolean {
     return this.#present.has(server);

@@ -1,3 +1,4 @@
+import { noteAnswerReader } from "../../community/decks/answer-readers.ts";
 import { serverSettings } from "../../community/settings/server-settings.ts";
 import type { Context } from "../command.ts";
 import { mayCurate } from "../community/curators.ts";
@@ -8,6 +9,8 @@ export async function asCurator(context: Context, run: (server: string) => Promi
   const { interaction, server, store, reply, t } = context;
   if (!server) return sayNeedsServer(context);
   const settings = await serverSettings(store, server);
-  if (mayCurate(interaction, settings)) return run(server);
-  return reply.say(settings.role ? t("deck-needs-role", { role: `<@&${settings.role}>` }) : t("deck-needs-manager"));
+  if (!mayCurate(interaction, settings))
+    return reply.say(settings.role ? t("deck-needs-role", { role: `<@&${settings.role}>` }) : t("deck-needs-manager"));
+  await noteAnswerReader(store, server, context.actor.user);
+  return run(server);
 }

@@ -1,23 +1,26 @@
 import { z } from "zod";
-import { dayBefore } from "../../community/settings/server-time.ts";
+import { playerSettings } from "../../community/settings/player-settings.ts";
 import { at, type Language } from "../../engine/cards.ts";
 import { quiz } from "../../engine/quiz/rules.ts";
 import type { View } from "../../engine/quiz/view.ts";
-import { isRefusal, refuse } from "../../engine/rules.ts";
+import { refuse } from "../../engine/rules.ts";
 import { type Translator, translator } from "../../locales/translator.ts";
 import { hostOnly } from "../../tables/actions/lobby.ts";
 import { giveAnswer } from "../../tables/answers/answers.ts";
 import type { Sheet } from "../../tables/answers/sheets.ts";
+import { closedIfPast, dailyBefore } from "../../tables/daily/puzzle.ts";
+import { wantsReminder } from "../../tables/daily/reminders.ts";
+import { dailyStreak } from "../../tables/daily/streak.ts";
 import type { LoadedTable } from "../../tables/loaded-table.ts";
 import { entryLife, hasClosed } from "../../tables/quiz/answers.ts";
-import { closedIfPast, dailyRef, openDaily } from "../../tables/quiz/daily.ts";
-import { dailyStreak } from "../../tables/quiz/daily-streak.ts";
 import { skip } from "../../tables/quiz/game.ts";
-import { quizRankOf, sheetOf } from "../../tables/quiz/ranking.ts";
+import { playerCount, quizRankOf, sheetOf } from "../../tables/quiz/ranking.ts";
+import { hasPlayedBeforeErasure } from "../../tables/quiz/second-tries.ts";
 import { quizOf } from "../../tables/quiz/sheets.ts";
 import type { TableRef } from "../../tables/table.ts";
-import { type Context, component, type Services } from "../command.ts";
+import { type Context, component } from "../command.ts";
 import { numberArg, refArgSchema } from "../custom-id.ts";
+import type { DailyFacts } from "../daily/screens.ts";
 import type { Block } from "../messages/message.ts";
 import { refusalText } from "../reply.ts";
 import { gapLabels } from "../screens/cards.ts";
@@ -33,11 +36,6 @@ type Use = (context: Context, loaded: LoadedTable, number: number) => Promise<vo
 /** A quiz's host has no seat, so everyone sees it alike. */
 const screenOf = screenContextFor<View>;
 
-export async function dailyBefore({ tables }: Services, home: string, day: string): Promise<TableRef | undefined> {
-  const ref = dailyRef(home, dayBefore(day));
-  return (await tables.load(ref)) && ref;
-}
-
 /** Q4: the ranking waits for the window to close. */
 const showRank: Use = async (context, found) => {
   const { tables, actor, reply } = context;
@@ -47,6 +45,17 @@ const showRank: Use = async (context, found) => {
   return reply.say(rankMessage(await screenOf(context, loaded), sheet?.answers ?? [], quizRank));
 };
 
+async function dailyFacts({ store, tables, actor }: Context, loaded: LoadedTable, endsAt: number): Promise<DailyFacts> {
+  const [streak, rank, before, settings] = await Promise.all([
+    dailyStreak(store, loaded.table.home, actor.user),
+    quizRankOf(loaded, actor.user),
+    dailyBefore(tables, loaded),
+    playerSettings(store, actor.user),
+  ]);
+  const yesterday = before && (await playerCount(before)) > 0 ? before.table : undefined;
+  return { streak, rank, yesterday, isReminded: wantsReminder(settings), isPastMidnight: loaded.now >= endsAt };
+}
+
 async function showOwnPace(
   context: Context,
   loaded: LoadedTable,
@@ -54,19 +63,17 @@ async function showOwnPace(
   page = 0,
   note?: string,
 ): Promise<void> {
-  const { store, actor, reply } = context;
+  const { actor, reply } = context;
   const { options, state } = quizOf(loaded);
-  const { home } = loaded.table;
   if (hasClosed(loaded)) return reply.refuse(refuse(options.daily ? "daily-closed" : "quiz-closed"));
+  if (!sheet && (await hasPlayedBeforeErasure(loaded, actor.user))) return reply.refuse(refuse("quiz-played-before"));
   const answers = sheet?.answers ?? [];
-  const day = answers.length === state.cards.length - 1 ? options.daily?.day : undefined;
-  const daily = day
-    ? { streak: await dailyStreak(store, home, actor.user), yesterday: await dailyBefore(context, home, day) }
-    : undefined;
+  const finished = answers.length === state.cards.length - 1 ? options.daily : undefined;
+  const daily = finished && (await dailyFacts(context, loaded, finished.endsAt));
   return reply.show(ownPaceMessage(await screenOf(context, loaded), answers, { page, note, daily }));
 }
 
-const showPlay: Use = async (context, loaded, page) => {
+export const showPlay: Use = async (context, loaded, page) => {
   const { actor, reply } = context;
   const { options, state } = quizOf(loaded);
   if (options.pace === "open") return showOwnPace(context, loaded, await sheetOf(loaded, actor.user), page);
@@ -159,11 +166,3 @@ export const answerButton = component({
     return reply.show({ blocks: [t("quiz-confirmed", { number, gap: chosen }), ownLanguageButton(t, loaded)] });
   },
 });
-
-export async function playDaily(context: Context): Promise<void> {
-  const { tables, library, chat, reply } = context;
-  const ref = await openDaily(tables, library, chat.home);
-  return isRefusal(ref) ? reply.refuse(ref) : withQuiz(context, ref, showPlay, 0);
-}
-
-export const dailyButton = component({ args: z.tuple([]), run: playDaily });

@@ -1,3 +1,4 @@
+import type { Translator } from "../../locales/translator.ts";
 import { bold, clip, listOf } from "../messages/text.ts";
 import type { ScreenContext } from "./screen-context.ts";
 
@@ -13,3 +14,12 @@ export function someNames({ t }: ScreenContext, names: readonly string[], count 
   const more = count - shown.length;
   return listOf(t, more > 0 ? [...shown, t(shown.length > 0 ? "more-people" : "some-people", { count: more })] : shown);
 }
+
+export const MEDALS = ["🥇", "🥈", "🥉"];
+
+/** One line of a ranking by points. Nobody gets a medal for none. */
+export const podiumLine = (
+  t: Translator,
+  { rank, name, score }: { rank: number; name: string; score: number },
+): string =>
+  `${(score > 0 && MEDALS[rank - 1]) || "▫️"} ${t("quiz-leader", { rank, name: bold(name || t("someone")), points: score })}`;

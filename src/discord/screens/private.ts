@@ -12,7 +12,7 @@ import type { Focus, Screens } from "./screens.ts";
 import { statusText } from "./status.ts";
 
 export const channelLink = ({ home, channel }: Chat): string =>
-  `https://discord.com/channels/${serverAround(home) ?? "@me"}/${channel}`;
+  `https://discord.com/channels/${serverAround(home) ?? "@me"}/${channel ?? ""}`;
 
 /** The channel, or in a DM, which has no name that a message can show, the people who play. */
 export function placeText(screen: ScreenContext): string {

@@ -128,7 +128,27 @@ daily-streak =
         [one] 🔥 Serie: ein Tag
        *[other] 🔥 Serie: { $days } Tage
     }
-daily-next = Die heutige Rangliste und das nächste Rätsel kommen { $relative }.
+daily-next = Das nächste Rätsel kommt { $relative }, die Rangliste eine Stunde später.
+daily-button-there = Dorthin
+daily-button-reminder-off = Nicht mehr erinnern
+daily-button-reminder-on = Erinnere mich
+daily-reminder-stopped = Du bekommst keine Serien-Erinnerungen mehr.
+daily-reminder-set = Ich schicke dir eine DM, bevor deine Serie reißt.
+daily-reminder-when = Das heutige `/daily` endet { $relative }.
+daily-reminder =
+    { $days ->
+        [one] 🔥 Deine Serie von einem Tag reißt bald.
+       *[other] 🔥 Deine Serie von { $days } Tagen reißt bald.
+    }
+daily-teaser = **Heute beginnt es mit:** { $card }
+daily-hardest = Schwerste Karte, mit { $right } von { $answered } richtig: { $card }
+daily-yesterday =
+    { $players ->
+        [one] **Gestern,** mit einer Person:
+       *[other] **Gestern,** mit { $players } Personen:
+    }
+daily-rank = Bisher liegst du auf **Platz { $rank } von { $players }**.
+daily-closes = endet { $relative }
 daily-button-play = Tagesrätsel spielen
 daily-button-share = Ergebnis teilen
 daily-button-yesterday = Rangliste von gestern
@@ -162,6 +182,8 @@ refused-quiz-curators-only = Hier startet ein Quiz nur, wer den Server verwaltet
 refused-daily-closed = Das Rätsel dieses Tages ist zu Ende. `/daily` öffnet das heutige.
 refused-daily-unfinished = Spiel erst das heutige Rätsel zu Ende: `/daily` macht weiter, wo du aufgehört hast.
 refused-daily-shared = Du hast dieses Ergebnis schon geteilt. Morgen hat `/daily` ein neues Rätsel.
+refused-quiz-played-before = Das hast du schon gespielt, bevor du deine Daten gelöscht hast, darum zählt kein zweiter Versuch. Beim nächsten bist du wieder dabei.
+refused-daily-reminder-no-dms = Die Erinnerung kommt per DM, und die hast du abgestellt. Erlaube sie in `/ich`, und frag dann noch einmal.
 refused-schedule-curators-only = Ein Quiz planen kann nur, wer den Server verwaltet oder die mit `/einrichten` gewählte Rolle hat. Frag dort nach.
 refused-schedule-when = Gib mit der Option `wann` an, wann das Quiz beginnt, etwa `Freitag 20:00`.
 refused-schedule-unreadable = Ich kann „{ $typed }“ nicht als Startzeit lesen. Schreib etwa `20:00`, `Freitag 20:00` oder `16.5.2031 20:00`.

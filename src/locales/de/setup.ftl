@@ -22,8 +22,11 @@ cmd-setup-remove-channel = Einen Kanal von der Liste der Spielkanäle nehmen
     .name = kanal-entfernen
 cmd-setup-role = Die Rolle, die Quizrunden leiten und Decks ändern darf
     .name = rolle
-cmd-setup-daily-channel = Der Kanal, in dem jeden Morgen das Tagesrätsel angekündigt wird
+cmd-setup-daily-channel = Der Kanal, in dem jeden Tag das Tagesrätsel angekündigt wird
     .name = tagesrätsel-kanal
+cmd-setup-daily-hour =
+    Die Stunde dieser Ankündigung, in der Zeitzone des Servers (Standard: 9)
+    .name = tagesrätsel-stunde
 cmd-setup-reset = Eine Einstellung auf den Standard zurücksetzen
     .name = zurücksetzen
 
@@ -53,6 +56,9 @@ setup-role = Rolle für Quiz und Decks
     .default = keine; alle leiten Quizrunden, die Verwaltung ändert Decks
 setup-daily-channel = Tagesrätsel ankündigen
     .default = { setup-off }
+setup-daily-hour =
+    Uhrzeit der Ankündigung
+    .default = 9:00
 setup-all = Alle Einstellungen
 setup-on = an
 setup-off = aus

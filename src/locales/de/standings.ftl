@@ -64,4 +64,6 @@ leaderboard-about-points = Es zählen die Punkte aus dem Tagesrätsel und aus Qu
 leaderboard-previous = Zurück
 leaderboard-next = Weiter
 leaderboard-my-place = Mein Platz
+leaderboard-post = Für alle posten
+leaderboard-not-posted = Nichts wurde gepostet: In diesem Kanal zeigt Discord meine Antworten nur dir. Probier einen anderen.
 refused-no-such-leaderboard = Für „{ $typed }“ gibt es keine Bestenliste. Zur Wahl stehen: { $games }

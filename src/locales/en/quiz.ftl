@@ -128,7 +128,27 @@ daily-streak =
         [one] 🔥 Streak: one day
        *[other] 🔥 Streak: { $days } days
     }
-daily-next = Today's ranking and the next puzzle come { $relative }.
+daily-next = The next puzzle comes { $relative }, and the ranking an hour later.
+daily-button-there = Go there
+daily-button-reminder-off = Stop reminders
+daily-button-reminder-on = Remind me
+daily-reminder-stopped = You get no more streak reminders.
+daily-reminder-set = I will send you a DM before your streak breaks.
+daily-reminder-when = Today's `/daily` ends { $relative }.
+daily-reminder =
+    { $days ->
+        [one] 🔥 Your daily streak of one day is about to break.
+       *[other] 🔥 Your daily streak of { $days } days is about to break.
+    }
+daily-teaser = **Today starts with:** { $card }
+daily-hardest = Hardest card, with { $right } of { $answered } right: { $card }
+daily-yesterday =
+    { $players ->
+        [one] **Yesterday,** with one player:
+       *[other] **Yesterday,** with { $players } players:
+    }
+daily-rank = So far you are **number { $rank } of { $players }**.
+daily-closes = closes { $relative }
 daily-button-play = Play today's puzzle
 daily-button-share = Share my result
 daily-button-yesterday = Yesterday's ranking
@@ -162,6 +182,8 @@ refused-quiz-curators-only = Here, quizzes are run by those who manage the serve
 refused-daily-closed = That day's puzzle has closed. `/daily` opens today's.
 refused-daily-unfinished = Finish today's puzzle first: `/daily` goes on where you stopped.
 refused-daily-shared = You have shared this result already. `/daily` has a new puzzle tomorrow.
+refused-quiz-played-before = You played this one before you erased your data, so a second try cannot count. The next one is open to you.
+refused-daily-reminder-no-dms = The reminder comes by DM, and you have stopped those. Press **Allow DMs** in `/me`, then ask again.
 refused-schedule-curators-only = Quizzes are planned by those who manage the server, and by the role that they choose with `/setup`. Ask one of them.
 refused-schedule-when = Say when the quiz starts, with the option `when`, such as `Friday 20:00`.
 refused-schedule-unreadable = I cannot read “{ $typed }” as a time to start. Write it like `20:00`, `Friday 20:00` or `2031-05-16 20:00`.

@@ -22,8 +22,11 @@ cmd-setup-remove-channel = Take a channel off the list of those where games may 
     .name = remove-channel
 cmd-setup-role = The role that may run quizzes and change decks
     .name = role
-cmd-setup-daily-channel = The channel where the daily puzzle is announced each morning
+cmd-setup-daily-channel = The channel where the daily puzzle is announced each day
     .name = daily-channel
+cmd-setup-daily-hour =
+    The hour of that announcement, in the server's time zone (default: 9)
+    .name = daily-hour
 cmd-setup-reset = Put a setting back to its default
     .name = reset
 
@@ -53,6 +56,9 @@ setup-role = Quiz and deck role
     .default = none, so anyone runs quizzes and managers change decks
 setup-daily-channel = Daily announcement
     .default = { setup-off }
+setup-daily-hour =
+    Hour of the announcement
+    .default = 9:00
 setup-all = All settings
 setup-on = on
 setup-off = off

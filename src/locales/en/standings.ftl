@@ -64,4 +64,6 @@ leaderboard-about-points = Points add up over the daily puzzle and quizzes of tw
 leaderboard-previous = Previous
 leaderboard-next = Next
 leaderboard-my-place = My rank
+leaderboard-post = Post for all
+leaderboard-not-posted = Nothing was posted: Discord keeps my answers to you private in this channel. Try another.
 refused-no-such-leaderboard = There is no leaderboard for “{ $typed }”. Choose among: { $games }

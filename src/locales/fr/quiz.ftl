@@ -128,7 +128,27 @@ daily-streak =
         [one] 🔥 Série : { $days } jour
        *[other] 🔥 Série : { $days } jours
     }
-daily-next = Le classement du jour et le prochain défi arrivent { $relative }.
+daily-next = Le prochain défi arrive { $relative }, et le classement une heure après.
+daily-button-there = Y aller
+daily-button-reminder-off = Arrêter les rappels
+daily-button-reminder-on = Me le rappeler
+daily-reminder-stopped = Tu ne recevras plus de rappel de série.
+daily-reminder-set = Je t’enverrai un MP avant que ta série ne s’arrête.
+daily-reminder-when = Le `/daily` du jour se termine { $relative }.
+daily-reminder =
+    { $days ->
+        [one] 🔥 Ta série d’un jour va bientôt s’arrêter.
+       *[other] 🔥 Ta série de { $days } jours va bientôt s’arrêter.
+    }
+daily-teaser = **Aujourd’hui, on commence par :** { $card }
+daily-hardest = Carte la plus dure, réussie { $right } fois sur { $answered } : { $card }
+daily-yesterday =
+    { $players ->
+        [one] **Hier,** avec une personne :
+       *[other] **Hier,** avec { $players } personnes :
+    }
+daily-rank = Pour l’instant, tu es au **rang { $rank } sur { $players }**.
+daily-closes = se termine { $relative }
 daily-button-play = Jouer au défi du jour
 daily-button-share = Partager mon résultat
 daily-button-yesterday = Classement d’hier
@@ -162,6 +182,8 @@ refused-quiz-curators-only = Ici, les quiz sont lancés par les personnes qui g�
 refused-daily-closed = Le défi de ce jour-là est clos. `/daily` ouvre celui d’aujourd’hui.
 refused-daily-unfinished = Termine d’abord le défi du jour : `/daily` reprend là où tu en étais.
 refused-daily-shared = Tu as déjà partagé ce résultat. `/daily` propose un nouveau défi demain.
+refused-quiz-played-before = Tu y as déjà joué avant d’effacer tes données : un second essai ne peut pas compter. Le prochain t’est ouvert.
+refused-daily-reminder-no-dms = Le rappel arrive par MP, et tu les as désactivés. Autorise-les dans `/moi`, puis redemande.
 refused-schedule-curators-only = Les quiz sont programmés par les personnes qui gèrent le serveur et par le rôle choisi avec `/configurer`. Demande-leur.
 refused-schedule-when = Indique le début du quiz avec l’option `quand`, par exemple `vendredi 20h`.
 refused-schedule-unreadable = Je ne sais pas lire « { $typed } » comme une heure de début. Écris par exemple `20h`, `vendredi 20h30` ou `2031-05-16 20:00`.

@@ -22,8 +22,11 @@ cmd-setup-remove-channel = Retirer un salon de la liste des salons de jeu
     .name = retirer-salon
 cmd-setup-role = Le rôle qui peut animer des quiz et modifier les paquets
     .name = rôle
-cmd-setup-daily-channel = Le salon où le défi du jour est annoncé chaque matin
+cmd-setup-daily-channel = Le salon où le défi du jour est annoncé chaque jour
     .name = salon-du-jour
+cmd-setup-daily-hour =
+    L’heure de cette annonce, dans le fuseau du serveur (par défaut : 9)
+    .name = heure-du-défi
 cmd-setup-reset = Remettre un réglage à sa valeur par défaut
     .name = réinitialiser
 
@@ -53,6 +56,9 @@ setup-role = Rôle des quiz et paquets
     .default = aucun ; tout le monde anime des quiz, les gestionnaires modifient les paquets
 setup-daily-channel = Annonce du jour
     .default = { setup-off }
+setup-daily-hour =
+    Heure de l’annonce
+    .default = 9:00
 setup-all = Tous les réglages
 setup-on = oui
 setup-off = non

@@ -64,4 +64,6 @@ leaderboard-about-points = Les points du défi du jour et des quiz à deux ou pl
 leaderboard-previous = Précédente
 leaderboard-next = Suivante
 leaderboard-my-place = Mon rang
+leaderboard-post = Publier pour tous
+leaderboard-not-posted = Rien n’a été publié : dans ce salon, Discord ne montre mes réponses qu’à toi. Essaie ailleurs.
 refused-no-such-leaderboard = Il n’y a pas de classement pour « { $typed } ». Choisis parmi : { $games }

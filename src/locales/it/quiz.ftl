@@ -128,7 +128,27 @@ daily-streak =
         [one] 🔥 Serie: un giorno
        *[other] 🔥 Serie: { $days } giorni
     }
-daily-next = La classifica di oggi e la prossima sfida arrivano { $relative }.
+daily-next = La prossima sfida arriva { $relative }, e la classifica un’ora dopo.
+daily-button-there = Vai lì
+daily-button-reminder-off = Basta promemoria
+daily-button-reminder-on = Ricordamelo
+daily-reminder-stopped = Non riceverai più promemoria per la serie.
+daily-reminder-set = Ti mando un DM prima che la serie si interrompa.
+daily-reminder-when = Il `/daily` di oggi finisce { $relative }.
+daily-reminder =
+    { $days ->
+        [one] 🔥 La tua serie di un giorno sta per interrompersi.
+       *[other] 🔥 La tua serie di { $days } giorni sta per interrompersi.
+    }
+daily-teaser = **Oggi si parte da:** { $card }
+daily-hardest = Carta più difficile, con { $right } su { $answered } giuste: { $card }
+daily-yesterday =
+    { $players ->
+        [one] **Ieri,** con una persona:
+       *[other] **Ieri,** con { $players } persone:
+    }
+daily-rank = Per ora sei in **posizione { $rank } su { $players }**.
+daily-closes = chiude { $relative }
 daily-button-play = Gioca la sfida del giorno
 daily-button-share = Condividi il risultato
 daily-button-yesterday = Classifica di ieri
@@ -162,6 +182,8 @@ refused-quiz-curators-only = Qui i quiz li avvia chi gestisce il server o ha il 
 refused-daily-closed = La sfida di quel giorno è chiusa. `/daily` apre quella di oggi.
 refused-daily-unfinished = Prima finisci la sfida di oggi: `/daily` riprende da dove eri.
 refused-daily-shared = Hai già condiviso questo risultato. Domani `/daily` ha una nuova sfida.
+refused-quiz-played-before = Ci hai già giocato prima di cancellare i tuoi dati, quindi un secondo tentativo non può contare. Puoi giocare al prossimo.
+refused-daily-reminder-no-dms = Il promemoria arriva per DM, e li hai disattivati. Riattivali in `/io`, poi riprova.
 refused-schedule-curators-only = I quiz li programma chi gestisce il server o ha il ruolo scelto con `/configura`. Chiedi a loro.
 refused-schedule-when = Indica quando inizia il quiz con l’opzione `quando`, ad esempio `venerdì 20:00`.
 refused-schedule-unreadable = Non riesco a leggere «{ $typed }» come orario d’inizio. Scrivi ad esempio `20:00`, `venerdì 20:00` o `2031-05-16 20:00`.

@@ -22,8 +22,11 @@ cmd-setup-remove-channel = Togli un canale dall’elenco dei canali di gioco
     .name = rimuovi-canale
 cmd-setup-role = Il ruolo che può condurre quiz e modificare i mazzi
     .name = ruolo
-cmd-setup-daily-channel = Il canale in cui ogni mattina si annuncia la sfida del giorno
+cmd-setup-daily-channel = Il canale in cui ogni giorno si annuncia la sfida del giorno
     .name = canale-del-giorno
+cmd-setup-daily-hour =
+    L’ora di quell’annuncio, nel fuso del server (predefinita: 9)
+    .name = ora-della-sfida
 cmd-setup-reset = Riporta un’impostazione al valore predefinito
     .name = ripristina
 
@@ -53,6 +56,9 @@ setup-role = Ruolo per quiz e mazzi
     .default = nessuno; tutti conducono quiz, chi gestisce modifica i mazzi
 setup-daily-channel = Annuncio del giorno
     .default = { setup-off }
+setup-daily-hour =
+    Ora dell’annuncio
+    .default = 9:00
 setup-all = Tutte le impostazioni
 setup-on = sì
 setup-off = no

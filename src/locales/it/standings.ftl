@@ -64,4 +64,6 @@ leaderboard-about-points = Si sommano i punti della sfida del giorno e dei quiz 
 leaderboard-previous = Indietro
 leaderboard-next = Avanti
 leaderboard-my-place = La mia posizione
+leaderboard-post = Pubblica per tutti
+leaderboard-not-posted = Non è stato pubblicato nulla: in questo canale Discord mostra le mie risposte solo a te. Prova in un altro.
 refused-no-such-leaderboard = Non c’è una classifica per «{ $typed }». Scegli tra: { $games }

@@ -8,12 +8,12 @@ import { SUITS } from "./card.ts";
 import { drawTile } from "./tile.ts";
 
 const MOST = 12;
-const CUP = 58;
+export const CUP = 58;
 const FOOT = 26;
 const SPACING = 7;
 
 /** A trophy, with the categories' shapes for confetti. */
-function drawCup(sheet: Sheet): void {
+export function drawCup(sheet: Sheet): void {
   for (let index = 0; index < 24; index++) {
     const { pip, paint } = SUITS[at(COLOURS, (index * 3) % COLOURS.length)];
     const x = WIDTH / 2 + (index % 2 ? 1 : -1) * (40 + index * 5.6);

@@ -15,6 +15,8 @@ const SUBSETS = [
 ];
 const registered = new Set<string>();
 
+export const hasFontFor = (sign: string): boolean => SUBSETS.some(({ covers }) => covers.test(sign));
+
 /** The CSS font for a text. A subset is loaded when first needed; other scripts fall to the machine's fonts. */
 export function fontFor(text: string, size: number, weight: Weight): string {
   const signs = [" ", ...(text.match(/[^ -ÿ]/gu) ?? [])];

@@ -2,6 +2,7 @@ import { isRefusal, type Refusal, refuse } from "../../engine/rules.ts";
 import { CONFLICT, untilCommitted } from "../../store/documents.ts";
 import { commitIndexed, type IndexWrite } from "../../store/person-index.ts";
 import { type Check, partitionOf, type Write } from "../../store/store.ts";
+import { noteIfAnswerReader } from "../cards/answer-readers.ts";
 import { secretGuesses } from "../guesses/guess.ts";
 import type { LoadedTable, TableGame } from "../loaded-table.ts";
 import { unlistedGame } from "../my-games.ts";
@@ -45,6 +46,7 @@ async function decide(loaded: LoadedTable, game: SecretAnswers<LoadedTable>, ans
   const sheet = { name: actor.name, answers, interaction };
   const taken = await game.take(loaded, answer, sheet);
   if (isRefusal(taken)) return unchanged({ loaded, sheet: before, refusal: taken });
+  await noteIfAnswerReader(loaded, actor);
   // The commit checks the sheet, so an answer that follows an erasure is a first one again. A player is listed already.
   const isListed = before || seatOf(table, actor.user) !== undefined;
   const index = isListed ? [] : [unlistedGame(actor.user, table, loaded.now)];

@@ -1,18 +1,23 @@
 import { gapsFor, layOut, pointsOf, total } from "../../engine/quiz/state.ts";
 import { type Refusal, refuse } from "../../engine/rules.ts";
 import type { Write } from "../../store/store.ts";
-import { DAY } from "../../time.ts";
+import { DAY, HOUR } from "../../time.ts";
 import type { Answer, SecretAnswers, Sheet } from "../answers/sheets.ts";
+import { reminderWrites } from "../daily/reminders.ts";
+import { extendStreak } from "../daily/streak.ts";
 import type { LoadedTable } from "../loaded-table.ts";
 import { FINISHED_GAME_LIFE } from "../stored-table.ts";
-import { extendStreak } from "./daily-streak.ts";
+import { hasPlayedBeforeErasure } from "./second-tries.ts";
 import { quizOf, scoresAddress, votesAddress } from "./sheets.ts";
 
 export const entryLife = (loaded: LoadedTable): number => quizOf(loaded).options.time + DAY + FINISHED_GAME_LIFE;
 
-/** Q4 and Q5: a daily closes with its day, even before its clock has run out. */
+/** Q5: for how long past midnight a daily that was begun may be finished. */
+export const GRACE = HOUR;
+
+/** Q4 and Q5: a daily closes after its day and its grace, even before its clock has run out. */
 export const hasClosed = (loaded: LoadedTable): boolean =>
-  loaded.table.stage === "over" || loaded.now >= (quizOf(loaded).options.daily?.endsAt ?? Infinity);
+  loaded.table.stage === "over" || loaded.now >= (quizOf(loaded).options.daily?.endsAt ?? Infinity) + GRACE;
 
 function refusalOf(loaded: LoadedTable, { number, gap }: Answer, sheet: Sheet | undefined): Refusal | undefined {
   const { options, state } = quizOf(loaded);
@@ -26,15 +31,24 @@ function refusalOf(loaded: LoadedTable, { number, gap }: Answer, sheet: Sheet | 
 }
 
 /** Q3: a live answer is a vote until its card is counted. Q4: at one's own pace it scores at once. */
-async function entriesFor(loaded: LoadedTable, { actor, number, gap }: Answer, { answers }: Sheet): Promise<Write[]> {
+async function entriesFor(
+  loaded: LoadedTable,
+  { actor, number, gap }: Answer,
+  { answers }: Sheet,
+): Promise<Write[] | Refusal> {
   const { table, store, pool } = loaded;
   const { options, state } = quizOf(loaded);
   const entry = { op: "add", member: actor.user, ttl: entryLife(loaded) } as const;
   if (options.pace === "live") return [{ ...entry, key: votesAddress(table).key, score: gap }];
+  if (number === 1 && (await hasPlayedBeforeErasure(loaded, actor.user))) return refuse("quiz-played-before");
   const score = total(pointsOf(answers, layOut(state, number, pool).right));
-  const finishedDay = number === state.cards.length - 1 && options.daily?.day;
-  const streak = finishedDay ? await extendStreak(store, table.home, actor.user, finishedDay) : [];
-  return [{ ...entry, key: scoresAddress(table).key, score }, ...streak];
+  const scored: Write = { ...entry, key: scoresAddress(table).key, score };
+  if (!options.daily || number < state.cards.length - 1) return [scored];
+  const [streak, reminder] = await Promise.all([
+    extendStreak(store, table.home, actor.user, options.daily.day),
+    reminderWrites(store, table.home, actor.user, options.daily.endsAt),
+  ]);
+  return [scored, ...streak, ...reminder];
 }
 
 export const quizAnswers: SecretAnswers<LoadedTable> = { refusal: refusalOf, take: entriesFor, life: entryLife };

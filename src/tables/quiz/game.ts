@@ -9,6 +9,7 @@ import type { Action, LoadedTable, TableGame } from "../loaded-table.ts";
 import { entryLife, quizAnswers } from "./answers.ts";
 import { playerCount, type QuizRank, ranking, sheetOf } from "./ranking.ts";
 import { RESULTS_JOB } from "./results.ts";
+import { marksAddress } from "./second-tries.ts";
 import { quizOf, scoresAddress, votesAddress } from "./sheets.ts";
 
 const LEADERS = { revealed: 5, over: 10 };
@@ -69,6 +70,7 @@ export const quizTable: TableGame = {
     if (quizOf(loaded).state.phase === "open") loaded.step(["timeout"]);
     loaded.writes.push(
       { op: "delete", key: votesAddress(loaded.table).key },
+      { op: "delete", key: marksAddress(loaded.table).key },
       due({ kind: RESULTS_JOB, home, id }, loaded.now),
     );
   },

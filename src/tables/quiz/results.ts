@@ -26,10 +26,16 @@ function tallyOfMarks(loaded: LoadedTable, marks: readonly (number | undefined)[
   }, NO_DEEDS);
 }
 
-function recorder(loaded: LoadedTable, players: number): (quizRank: QuizRank, sheet: Sheet) => Promise<SheetRecording> {
+function recorder(
+  loaded: LoadedTable,
+  all: readonly QuizRank[],
+): (quizRank: QuizRank, sheet: Sheet) => Promise<SheetRecording> {
   const { store, table } = loaded;
   const { daily } = quizOf(loaded).options;
   const mark = marker(loaded);
+  const players = all.length;
+  // The last one with each score wins the entry.
+  const beatenWith = new Map(all.map(({ score }, index) => [score, players - index - 1]));
   const ranked = (players > 1 || !!daily) && table.decks.every(({ origin }) => origin === "bundled");
   const occasion = {
     home: table.home,
@@ -47,7 +53,7 @@ function recorder(loaded: LoadedTable, players: number): (quizRank: QuizRank, sh
     const won = rank === 1 && score > 0 && players > 1;
     const tally = tallyOfMarks(loaded, mark(sheet));
     const part = { user, name: sheet.name, hosted: user === host, place: rank, won, points: score, tally };
-    const recorded = await recordQuiz(store, { ...occasion, ...part });
+    const recorded = await recordQuiz(store, { ...occasion, ...part, beaten: beatenWith.get(score) });
     // The scores then expire when the table does.
     const kept = { op: "add", key: scoresAddress(table).key, member: user, score, ttl: FINISHED_GAME_LIFE } as const;
     return { ...recorded, expires: [kept] };
@@ -62,6 +68,6 @@ export const resultsJob =
     const { partition } = tableAddress(job);
     const loaded = await tables.load(job);
     const all = loaded ? await ranking(loaded) : [];
-    if (loaded) await recordSheets(store, job, all, FINISHED_GAME_LIFE, recorder(loaded, all.length));
+    if (loaded) await recordSheets(store, job, all, FINISHED_GAME_LIFE, recorder(loaded, all));
     await store.commit(partition, [], [due(job, undefined)]);
   };

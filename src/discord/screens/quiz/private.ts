@@ -1,33 +1,21 @@
-import { DateTime } from "luxon";
 import { at } from "../../../engine/cards.ts";
 import { pointsOf, total } from "../../../engine/quiz/state.ts";
 import type { View } from "../../../engine/quiz/view.ts";
 import type { Translator } from "../../../locales/translator.ts";
 import type { Sheet } from "../../../tables/answers/sheets.ts";
+import { GRACE } from "../../../tables/quiz/answers.ts";
 import type { OwnQuizRank } from "../../../tables/quiz/ranking.ts";
-import type { TableRef } from "../../../tables/table.ts";
-import { customId } from "../../custom-id.ts";
-import type { Button, Message } from "../../messages/message.ts";
+import { type DailyFacts, dailyTitle, finishedBlocks, playButton } from "../../daily/screens.ts";
+import type { Message } from "../../messages/message.ts";
 import { bold, lines, small, timestamp } from "../../messages/text.ts";
 import { backText, datedText, gapLabels } from "../cards.ts";
 import { notesButtons } from "../recap.ts";
 import type { ScreenContext } from "../screen-context.ts";
 import { timelineBlocks } from "../timeline.ts";
 import { leadersText } from "./screens.ts";
-import { ACCENT, answerBlocks, optionsOf, question, quizId, timelineOf } from "./timeline.ts";
+import { ACCENT, answerBlocks, optionsOf, question, timelineOf } from "./timeline.ts";
 
 type Answers = Sheet["answers"];
-
-/** Q5. `yesterday` is missing if nobody played then. */
-export interface DailyFacts {
-  readonly streak: number;
-  readonly yesterday?: TableRef;
-}
-
-const dailyTitle = (t: Translator, day: string): string =>
-  t("daily-title", {
-    day: DateTime.fromISO(day, { locale: t.language }).toLocaleString({ day: "numeric", month: "long" }),
-  });
 
 function title(screen: ScreenContext): string {
   const { daily } = optionsOf(screen);
@@ -63,15 +51,6 @@ function verdict(screen: ScreenContext, answers: Answers, { placed, timeline, ri
   );
 }
 
-const yesterdayButton = (t: Translator, yesterday: TableRef | undefined): Button | undefined =>
-  yesterday && { label: t("daily-button-yesterday"), id: quizId(yesterday, "score") };
-
-const playButton = (t: Translator): Button => ({
-  label: t("daily-button-play"),
-  id: customId("daily"),
-  style: "primary",
-});
-
 /** Q4: the last card's reveal, and the next card or the person's score. */
 export function ownPaceMessage(
   screen: ScreenContext,
@@ -81,28 +60,23 @@ export function ownPaceMessage(
   const { t, tableView } = screen;
   const view = ownView(screen, answers);
   const points = total(pointsOf(answers, view.right));
-  const closesAt = optionsOf(screen).daily?.endsAt ?? tableView.deadline;
-  const closing = daily ? "daily-next" : "quiz-ranking-comes";
-  const finished = [
-    lines(
-      `### ${t("quiz-finished")}`,
-      scoreText(t, answers, view),
-      daily && t("daily-streak", { days: daily.streak }),
-      closesAt !== undefined && small(t(closing, { relative: timestamp(closesAt, "R") })),
-    ),
-    daily && {
-      buttons: [
-        { label: t("daily-button-share"), id: quizId(tableView, "share"), style: "primary" } as const,
-        yesterdayButton(t, daily.yesterday),
-      ],
-    },
-  ];
+  const endsAt = optionsOf(screen).daily?.endsAt;
+  const closesAt = endsAt === undefined ? tableView.deadline : endsAt + GRACE;
+  const closing = (key: string): string | false =>
+    closesAt !== undefined && t(key, { relative: timestamp(closesAt, "R") });
+  const score = lines(`### ${t("quiz-finished")}`, scoreText(t, answers, view));
+  const ranking = closing("quiz-ranking-comes");
+  const finished =
+    daily && endsAt
+      ? [score, ...finishedBlocks(t, tableView, endsAt, daily)]
+      : [lines(score, ranking && small(ranking))];
+  const heading = [title(screen), endsAt && closing("daily-closes")].filter(Boolean).join(" · ");
   // On a phone, a few gaps push the verdict out of sight.
   const soFar = answers.length > 0 && `${marksOf(answers, view)} · ${t("quiz-points", { points })}`;
   const told = lines(note, verdict(screen, answers, view));
   return {
     blocks: view.asked
-      ? [small(title(screen)), told, ...answerBlocks(screen, view, question(screen, view), page), soFar]
+      ? [small(heading), told, ...answerBlocks(screen, view, question(screen, view), page), soFar]
       : [small(title(screen)), ...timelineBlocks(screen, timelineOf(view)), told, ...finished],
   };
 }
@@ -127,9 +101,3 @@ export function shareMessage(screen: ScreenContext, { name, answers }: Sheet, st
   );
   return { accent: ACCENT, blocks: [text, { buttons: [playButton(t)] }] };
 }
-
-export const announcementMessage = (t: Translator, day: string, yesterday: TableRef | undefined): Message => ({
-  alert: dailyTitle(t, day),
-  mayBePlain: true,
-  blocks: [dailyTitle(t, day), t("daily-announcement"), { buttons: [playButton(t), yesterdayButton(t, yesterday)] }],
-});

@@ -6,13 +6,12 @@ import type { Block } from "../../messages/message.ts";
 import { bold, escaped, lines, listOf, small, timestamp } from "../../messages/text.ts";
 import { artPicture, drawnCard } from "../cards.ts";
 import { choiceText } from "../choice.ts";
+import { MEDALS, podiumLine } from "../names.ts";
 import type { ScreenContext } from "../screen-context.ts";
 import type { Latest, Screens } from "../screens.ts";
 import { timelineBlocks } from "../timeline.ts";
 import { lasting, tell } from "./events.ts";
 import { ACCENT, answerBlocks, optionsOf, question, quizId, timelineOf } from "./timeline.ts";
-
-const MEDALS = ["🥇", "🥈", "🥉"];
 
 const surveyOf = ({ tableView }: ScreenContext): CrowdView => tableView.crowd as CrowdView;
 
@@ -22,9 +21,7 @@ const timed = ({ t, tableView: { deadline } }: ScreenContext, key: string): stri
 export function leadersText(screen: ScreenContext): string {
   const { t } = screen;
   const { leaders, players } = surveyOf(screen);
-  const line = ({ rank, name, score }: CrowdView["leaders"][number]): string =>
-    `${(score > 0 && MEDALS[rank - 1]) || "▫️"} ${t("quiz-leader", { rank, name: bold(name || t("someone")), points: score })}`;
-  return lines(t("quiz-players", { players }), ...leaders.map(line));
+  return lines(t("quiz-players", { players }), ...leaders.map((leader) => podiumLine(t, leader)));
 }
 
 function introduction(screen: ScreenContext<View>): string {

@@ -3,7 +3,7 @@ import { dayBefore, dayOf } from "../../community/settings/server-time.ts";
 import { DocumentKind, ofHome, splitHomeKey } from "../../store/documents.ts";
 import type { Store, Write } from "../../store/store.ts";
 import { DAY } from "../../time.ts";
-import { dailyTime } from "./daily-time.ts";
+import { dailyTime } from "./time.ts";
 
 /** By then the streak is broken in every time zone. */
 const STREAK_LIFE = 4 * DAY;
@@ -25,6 +25,12 @@ export async function dailyStreak(store: Store, home: string, user: string): Pro
   const streak = await streaks.get(store, ofHome(home, `streak:${user}`));
   const today = dayOf(await dailyTime(store, home));
   return streak && streak.day >= dayBefore(today) ? streak.length : 0;
+}
+
+/** The streak that breaks unless the person finishes today's puzzle, or 0. */
+export async function streakAtRisk(store: Store, home: string, user: string): Promise<number> {
+  const streak = await streaks.get(store, ofHome(home, `streak:${user}`));
+  return streak?.day === dayBefore(dayOf(await dailyTime(store, home))) ? streak.length : 0;
 }
 
 /** What to add to the commit of the answer that finishes a day's puzzle. */

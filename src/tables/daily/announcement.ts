@@ -1,3 +1,4 @@
+import type { DateTime } from "luxon";
 import { z } from "zod";
 import { type ServerSettings, serverSettings } from "../../community/settings/server-settings.ts";
 import { dayOf, serverTime } from "../../community/settings/server-time.ts";
@@ -7,7 +8,8 @@ import type { Store } from "../../store/store.ts";
 import { DAY } from "../../time.ts";
 
 export const ANNOUNCEMENT_JOB = "daily-announcement";
-const ANNOUNCEMENT_HOUR = 9;
+/** At midnight, yesterday's puzzle is still in its hour of grace and has no podium. */
+export const DAILY_HOUR = { min: 1, standard: 9, max: 23 } as const;
 
 /** The last day that was announced. */
 const announced = new DocumentKind(1, z.object({ day: z.string() }), { whenDamaged: { life: 2 * DAY } });
@@ -22,13 +24,14 @@ export function planDailyAnnouncement(store: Store, server: string, announce?: A
     const settings = await serverSettings(store, server);
     const channel = settings.dailyChannel;
     const now = serverTime(settings, store.now());
-    const morning = now.startOf("day").set({ hour: ANNOUNCEMENT_HOUR });
+    const hour = settings.dailyHour ?? DAILY_HOUR.standard;
+    const timeOn = (days: number): DateTime => now.startOf("day").plus({ days }).set({ hour });
     let day = value?.day ?? "";
-    if (announce && channel && day < dayOf(now) && morning <= now) {
+    if (announce && channel && day < dayOf(now) && timeOn(0) <= now) {
       day = dayOf(now);
       await announce(settings, channel, day);
     }
-    const next = day < dayOf(now) ? morning : morning.plus({ days: 1 });
+    const next = timeOn(day < dayOf(now) ? 0 : 1);
     const job = due({ kind: ANNOUNCEMENT_JOB, home: server, id: "next" }, channel ? next.toMillis() : undefined);
     // Writing the document makes a run that read older settings start again.
     const writes = channel || value ? [announced.put(address, { day }, 2 * DAY), job] : [job];

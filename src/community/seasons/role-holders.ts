@@ -1,0 +1,31 @@
+import { type Address, ofHome } from "../../store/documents.ts";
+import { commitIndexed, indexWritesOf } from "../../store/person-index.ts";
+import type { Store, Write } from "../../store/store.ts";
+import { recordAddress, recordDocuments } from "../standings/records.ts";
+
+// Listing a role's members takes a privileged intent, so the bot remembers whom it has given one.
+
+const addressOf = (home: string, role: string): Address => ofHome(home, `role:${role}:holders`);
+
+/** The role in the name of one of a home's entries, if that entry lists holders. */
+export const roleOfHolders = (name: string): string | undefined => /^role:(\d+):holders$/.exec(name)?.[1];
+
+export async function holdersOf(store: Store, home: string, role: string): Promise<string[]> {
+  const { partition, key } = addressOf(home, role);
+  return (await store.range(partition, key)).map(({ member }) => member);
+}
+
+/** False for someone who has just been erased, and so gets no role. */
+export async function addHolder(store: Store, home: string, role: string, user: string): Promise<boolean> {
+  const { partition, key } = addressOf(home, role);
+  const { value: record, check } = await recordDocuments.load(store, recordAddress(home, user));
+  const writes: Write[] = [{ op: "add", key, member: user, score: 0 }];
+  if (!record) return false;
+  const isAdded = await commitIndexed(store, partition, [check], writes, indexWritesOf(writes, store.now()));
+  return isAdded || addHolder(store, home, role, user);
+}
+
+export async function removeHolder(store: Store, home: string, role: string, user: string): Promise<void> {
+  const { partition, key } = addressOf(home, role);
+  await store.commit(partition, [], [{ op: "remove", key, member: user }]);
+}

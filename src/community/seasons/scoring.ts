@@ -1,0 +1,87 @@
+import { DateTime } from "luxon";
+import { z } from "zod";
+import { DocumentKind, ofHome } from "../../store/documents.ts";
+import type { Check, Store, Write } from "../../store/store.ts";
+import { DAY } from "../../time.ts";
+import { mayKnowAnswers } from "../decks/answer-readers.ts";
+import { leaderboardAddress } from "../standings/ready-scores.ts";
+import type { Result } from "../standings/stored-results.ts";
+import { liveStandingsDue, loadSeasons, type Season, standingsOf } from "./seasons.ts";
+
+export const POINTS = { each: 5, most: 50 } as const;
+
+/** A result may be recorded just after its week has ended, so the bests of two weeks are kept. */
+const KEPT_BESTS = 4;
+const BESTS_LIFE = 21 * DAY;
+
+/** A person's most points from one quiz and from one game, by keys such as "2030-W03 quiz". */
+const bests = new DocumentKind(1, z.object({ bests: z.record(z.string(), z.int()) }), {
+  whenDamaged: { fallbacks: { bests: {} }, life: BESTS_LIFE },
+});
+
+/** How one person did: the cards that they got right in a daily, or else how many of the other people they beat. */
+export type Feat = { readonly user: string } & (
+  | { readonly kind: "daily"; readonly right: number }
+  | { readonly kind: "quiz" | "game"; readonly beaten: number; readonly others: number }
+);
+
+type Occasion = Pick<Result, "game" | "at" | "decks"> & { readonly home: string };
+
+export function pointsFor(feat: Feat): number {
+  if (feat.kind === "daily") return feat.right;
+  return Math.round(feat.beaten * Math.min(POINTS.each, POINTS.most / Math.max(1, feat.others)));
+}
+
+function counts({ counts: wanted, ownDecks }: Season, { game, decks }: Occasion, { kind }: Feat): boolean {
+  const fits = {
+    all: true,
+    "quizzes-and-daily": kind !== "game",
+    daily: kind === "daily",
+    quizzes: kind === "quiz",
+    games: kind === "game",
+    chronology: game === "chronology" || game === "party",
+    annodomini: game === "annodomini",
+  }[wanted];
+  return fits && decks.every(([, origin]) => origin === "bundled" || (origin === "server" && ownDecks));
+}
+
+/** Only the week's best quiz and best game count, so a better one adds what it is better by. */
+async function gainOf(store: Store, { home, at }: Occasion, season: Season, feat: Feat): Promise<[number, Write[]]> {
+  const points = pointsFor(feat);
+  if (feat.kind === "daily") return [points, []];
+  const address = ofHome(home, `season:${season.number}:bests:${feat.user}`);
+  const before = (await bests.get(store, address))?.bests ?? {};
+  const key = `${DateTime.fromMillis(at, { zone: season.zone }).toFormat("kkkk-'W'WW")} ${feat.kind}`;
+  const gain = points - (before[key] ?? 0);
+  const kept = Object.entries({ ...before, [key]: points }).sort(([a], [b]) => (a < b ? -1 : 1));
+  return [gain, [bests.put(address, { bests: Object.fromEntries(kept.slice(-KEPT_BESTS)) }, BESTS_LIFE)]];
+}
+
+async function writesFor(store: Store, occasion: Occasion, season: Season, feat: Feat): Promise<Write[]> {
+  const { home, decks } = occasion;
+  if (!counts(season, occasion, feat)) return [];
+  if (decks.some(([, origin]) => origin === "server") && (await mayKnowAnswers(store, home, feat.user))) return [];
+  const [gain, writes] = await gainOf(store, occasion, season, feat);
+  if (gain <= 0) return [];
+  const { partition, key } = leaderboardAddress(standingsOf(home, season));
+  const score = gain + ((await store.score(partition, key, feat.user)) ?? 0);
+  return [...writes, { op: "add", key, member: feat.user, score }, liveStandingsDue(home, store.now())];
+}
+
+/** The season's part of the commit that records a result. That commit must check each of these people's records. */
+export async function scoreInSeason(
+  store: Store,
+  occasion: Occasion,
+  feats: readonly Feat[],
+): Promise<{ checks: Check[]; writes: Write[] }> {
+  if (feats.length === 0) return { checks: [], writes: [] };
+  const { value, check } = await loadSeasons(store, occasion.home);
+  const season = [...value.closing.filter(({ stage }) => !stage), value.running].find(
+    (each) => each && each.from <= occasion.at && occasion.at < (each.until ?? Infinity),
+  );
+  const writes = season
+    ? (await Promise.all(feats.map((feat) => writesFor(store, occasion, season, feat)))).flat()
+    : [];
+  // The check keeps points from landing after the podium has been worked out.
+  return { checks: writes.length > 0 ? [check] : [], writes };
+}

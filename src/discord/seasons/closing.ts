@@ -1,0 +1,101 @@
+import { Routes, SnowflakeUtil } from "discord.js";
+import { z } from "zod";
+import { archiving, championsOf, endedSeason } from "../../community/seasons/history.ts";
+import {
+  type ClosingSeason,
+  changeSeasons,
+  type Season,
+  type SeasonsChange,
+  seasonDue,
+  standingsOf,
+} from "../../community/seasons/seasons.ts";
+import { leaderboardPage } from "../../community/standings/leaderboards.ts";
+import { translator } from "../../locales/translator.ts";
+import { type JobHandler, jobsOfHome } from "../../store/due-work.ts";
+import { partitionOf } from "../../store/store.ts";
+import { closeDailiesBefore } from "../../tables/daily/puzzle.ts";
+import { nonceOf } from "../../tables/delivery/attempt.ts";
+import { RESULTS_JOB, resultsJob } from "../../tables/quiz/results.ts";
+import { MINUTE } from "../../time.ts";
+import type { Services } from "../command.ts";
+import { announce } from "../messages/announce.ts";
+import { codeOf } from "../messages/rest-errors.ts";
+import { finalStandingsId, podiumMessage } from "./podium.ts";
+import { handOverRole } from "./roles.ts";
+
+/** The store's clock may be ahead of Discord's. */
+const CLOCK_SLACK = MINUTE;
+
+type Step = (season: ClosingSeason) => Promise<Omit<SeasonsChange, "seasons"> & { to: ClosingSeason | undefined }>;
+
+/** Takes the next step in closing a season, unless another process has. Says whether it did. */
+async function step({ store }: Services, home: string, from: ClosingSeason, take: Step): Promise<boolean> {
+  const changed = await changeSeasons(store, home, async ({ running, closing: [first, ...rest] }) => {
+    if (first?.number !== from.number || first.stage !== from.stage) return undefined;
+    const { to, checks, writes } = await take(first);
+    return { seasons: { running, closing: to ? [to, ...rest] : rest }, checks, writes };
+  });
+  return !!changed;
+}
+
+/** Records what was played in time and is not recorded yet. Gives the moment to wait for, if a daily is still open. */
+async function settleResults({ store, tables }: Services, home: string, until: number): Promise<number | undefined> {
+  const openUntil = await closeDailiesBefore(tables, home, until);
+  if (openUntil) return openUntil;
+  for (const job of await jobsOfHome(store, home)) if (job.kind === RESULTS_JOB) await resultsJob(tables)(job);
+  return undefined;
+}
+
+/** Discord remembers a nonce for a few minutes only, so after a crash the channel itself is asked. */
+async function isPosted({ messenger }: Services, season: ClosingSeason): Promise<boolean> {
+  if (season.postingSince === undefined) return false;
+  const after = String(SnowflakeUtil.generate({ timestamp: season.postingSince - CLOCK_SLACK }));
+  const query = new URLSearchParams({ after, limit: "100" });
+  const messages = await messenger.rest.get(Routes.channelMessages(season.channel), { query }).catch((err: unknown) => {
+    if (codeOf(err) === undefined) throw err;
+    return [];
+  });
+  const parts = z.array(z.object({ components: z.unknown().optional() })).parse(messages);
+  return JSON.stringify(parts).includes(`"${finalStandingsId(season)}"`);
+}
+
+async function postPodium(services: Services, home: string, season: ClosingSeason, next?: Season): Promise<void> {
+  const { store, servers } = services;
+  const ended = await endedSeason(store, home, season.number);
+  if (!ended || (await isPosted(services, season))) return;
+  const [champions, page] = await Promise.all([
+    championsOf(store, home, ended),
+    leaderboardPage(store, standingsOf(home, season), 0),
+  ]);
+  const users = champions.map(({ user }) => user);
+  const trouble = season.role && users.length > 0 ? await handOverRole(services, home, season.role, users) : undefined;
+  const place = { home, application: servers.botId };
+  const message = podiumMessage(translator(season.language), place, { season: ended, champions, page, trouble, next });
+  if (await step(services, home, season, async (same) => ({ to: { ...same, postingSince: store.now() } })))
+    await announce(services, season.channel, message, nonceOf("podium", home, season.number));
+}
+
+/** Each step is committed before the next, and leaves the job due, so any process goes on after a crash. */
+export const seasonJob =
+  (services: Services): JobHandler =>
+  async ({ home }) => {
+    const { store } = services;
+    for (;;) {
+      const { running, closing = [] } = (await changeSeasons(store, home, (seasons) => ({ seasons }))) ?? {};
+      const [season] = closing;
+      if (!season) return;
+      if (season.stage === "archived") {
+        await postPodium(services, home, season, season.repeats ? running : undefined);
+        await step(services, home, season, async () => ({ to: undefined }));
+      } else if (season.stage === "frozen") {
+        await step(services, home, season, async (frozen) => ({
+          to: { ...frozen, stage: "archived" },
+          ...(await archiving(store, home, frozen)),
+        }));
+      } else {
+        const wait = await settleResults(services, home, season.until);
+        if (wait) return void (await store.commit(partitionOf(home), [], [seasonDue(home, wait)]));
+        await step(services, home, season, async (over) => ({ to: { ...over, stage: "frozen" } }));
+      }
+    }
+  };
