@@ -13,11 +13,11 @@ import { RESETS, SETTINGS, setupMessage } from "../src/discord/community/setup.t
 import { suggestTimeZones } from "../src/discord/community/time-zone-option.ts";
 import { choices, named, slashCommand } from "../src/discord/definitions.ts";
 import { withCardOptions } from "../src/discord/table/card-options.ts";
-import { notAddedText } from "../src/discord/table/channel-checks.ts";
+import { notAddedText, sayNeedsServer } from "../src/discord/table/channel-checks.ts";
 import { commonOptions, readClock, suggestGameOptions } from "../src/discord/table/game-options.ts";
 import { LANGUAGES } from "../src/engine/cards.ts";
 import { isRefusal, type Refusal, refuse } from "../src/engine/rules.ts";
-import { planDailyAnnouncement } from "../src/tables/quiz/daily-announcement.ts";
+import { DAILY_HOUR, planDailyAnnouncement } from "../src/tables/daily/announcement.ts";
 
 const MOST_CHANNELS = 50;
 const POSTABLE = [ChannelType.GuildText, ChannelType.GuildAnnouncement] as const;
@@ -72,6 +72,7 @@ async function changesOf(context: CommandContext, server: string, before: Server
     channels: channelsAfter(context, resets.channels ?? before.channels),
     role: options.getRole("role")?.id,
     dailyChannel: options.getChannel("daily-channel")?.id,
+    dailyHour: options.getInteger("daily-hour") ?? undefined,
   };
   const given = Object.entries(asked).filter(([, value]) => value !== undefined);
   // As in a game's command, a theme takes the place of the decks, and decks that of the theme.
@@ -89,9 +90,9 @@ async function setUp(
   context: Context,
   decide: (server: string, before: ServerSettings) => Changes | Promise<Changes | Refusal>,
 ): Promise<void> {
-  const { interaction, store, library, reply, t } = context;
-  const server = interaction.guildId;
-  if (!server || !interaction.memberPermissions?.has(PermissionFlagsBits.ManageGuild))
+  const { interaction, server, store, library, reply, t } = context;
+  if (!server) return sayNeedsServer(context);
+  if (!interaction.memberPermissions?.has(PermissionFlagsBits.ManageGuild))
     return reply.refuse(refuse("setup-managers-only"));
   const before = await serverSettings(store, server);
   const changes = await decide(server, before);
@@ -115,7 +116,7 @@ const playable =
 
 export const setupCommand: Command = {
   definition: withCardOptions(
-    slashCommand("setup")
+    slashCommand("setup", "servers")
       .setDefaultMemberPermissions(PermissionFlagsBits.ManageGuild)
       .addStringOption((option) => named(option, "setup-language").addChoices(choices("language", LANGUAGES)))
       .addStringOption((option) => named(option, "setup-time-zone").setAutocomplete(true).setMaxLength(100)),
@@ -127,6 +128,9 @@ export const setupCommand: Command = {
     .addChannelOption(playable("setup-remove-channel"))
     .addRoleOption((option) => named(option, "setup-role"))
     .addChannelOption((option) => named(option, "setup-daily-channel").addChannelTypes(...POSTABLE))
+    .addIntegerOption((option) =>
+      named(option, "setup-daily-hour").setMinValue(DAILY_HOUR.min).setMaxValue(DAILY_HOUR.max),
+    )
     .addStringOption((option) => named(option, "setup-reset").addChoices(choices("setup", [...SETTINGS, "all"]))),
   components: {
     "setup-reset": component({

@@ -7,6 +7,7 @@ export const ChannelType = {
   text: 0,
   dm: 1,
   voice: 2,
+  groupDm: 3,
   announcement: 5,
   announcementThread: 10,
   publicThread: 11,
@@ -21,12 +22,21 @@ export interface User {
   name: string;
   locale: string;
   dmsClosed: boolean;
+  /** The app is installed on their account. */
+  hasInstalled?: boolean;
 }
+
+/** An interaction's `authorizing_integration_owners`: the server under 0, and the person under 1. */
+export type Owners = Readonly<Partial<Record<0 | 1, string>>>;
 
 export interface Role {
   readonly id: string;
   name: string;
   permissions: bigint;
+  /** @everyone has 0. */
+  position?: number;
+  /** It belongs to a bot or an integration, and cannot be given. */
+  managed?: boolean;
 }
 
 export interface Guild {
@@ -39,6 +49,7 @@ export interface Guild {
   readonly members: Map<string, string[]>;
   readonly channels: Set<Channel>;
   unavailable: boolean;
+  ownerId?: string;
   /** "Add App" can install the commands without the bot. */
   hasCommandsOnly?: boolean;
 }
@@ -48,7 +59,10 @@ export interface Channel {
   readonly type: number;
   name: string;
   readonly guild?: Guild;
+  /** Set for the bot's own DM with this person. */
   readonly recipient?: User;
+  /** Set for a group DM or a DM between two people, which the bot is never in. */
+  readonly people?: User[];
   readonly parent?: Channel;
   readonly thread?: { archived: boolean; locked: boolean; autoArchiveMinutes: number };
   readonly overwrites: Map<string, { allow: bigint; deny: bigint }>;
@@ -88,7 +102,7 @@ export interface Message {
   readonly pinged: string[];
   readonly createdAt: number;
   readonly editedAt?: number;
-  readonly origin?: { id: string; type: number; userId: string; command?: string };
+  readonly origin?: { id: string; type: number; userId: string; command?: string; owners?: Owners };
 }
 
 /** What a phone shows of a new message that is neither silent nor private. */
@@ -110,7 +124,9 @@ export interface Interaction {
   readonly command?: string;
   /** The message that was clicked. */
   readonly message?: Message;
+  readonly owners: Owners;
   readonly createdAt: number;
+  followUps: number;
   /** Real milliseconds until the callback; undefined when none came in time. */
   ackMs?: number;
   callbackType?: number;

@@ -3,6 +3,7 @@ import type { Channel, Guild } from "./model.ts";
 
 const BITS = {
   Administrator: 3n,
+  KickMembers: 1n,
   ManageChannels: 4n,
   ManageGuild: 5n,
   ViewChannel: 10n,
@@ -12,11 +13,13 @@ const BITS = {
   AttachFiles: 15n,
   ReadMessageHistory: 16n,
   MentionEveryone: 17n,
+  ManageRoles: 28n,
   UseApplicationCommands: 31n,
   ManageThreads: 34n,
   CreatePublicThreads: 35n,
   CreatePrivateThreads: 36n,
   SendMessagesInThreads: 38n,
+  UseExternalApps: 50n,
 } as const;
 
 export type Permission = keyof typeof BITS;
@@ -37,11 +40,13 @@ export const EVERYONE = bits([
   "UseApplicationCommands",
   "CreatePublicThreads",
   "SendMessagesInThreads",
+  "UseExternalApps",
 ]);
 
 export function guildPermissions(guild: Guild, userId: string): bigint {
   const roles = guild.members.get(userId);
   if (!roles) return 0n;
+  if (userId === guild.ownerId) return ALL;
   const sum = [guild.id, ...roles].reduce((all, id) => all | (guild.roles.get(id)?.permissions ?? 0n), 0n);
   return sum & bits(["Administrator"]) ? ALL : sum;
 }
@@ -62,7 +67,7 @@ export function channelPermissions(channel: Channel, userId: string): bigint {
 }
 
 export function may(channel: Channel, userId: string, permission: Permission): boolean {
-  if (!channel.guild) return true;
+  if (!channel.guild) return channel.people?.some(({ id }) => id === userId) ?? true;
   return (channelPermissions(channel, userId) & bits([permission])) !== 0n;
 }
 
