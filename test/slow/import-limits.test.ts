@@ -102,9 +102,8 @@ describe("a file that would swell", () => {
     ["rows.zip", () => zip({ "a.csv": "a,1900\n".repeat(7e6) }), "too-many-cards"],
     ["rows.xlsx", () => xlsx({ S: "<row><c><v>1</v></c></row>".repeat(1.5e6) }), "too-many-cards"],
     ["strings.xlsx", () => xlsx({ S: sharedRow.repeat(5000) }, { strings: ["x".repeat(1e6)] }), "swells"],
-    ["deep.xlsx", () => xlsx({ S: "<a>".repeat(5e6) }), "empty"],
+    ["deep.xlsx", () => xlsx({ S: "<a>".repeat(5e6) }), "too-complex"],
     ["lying.xlsx", () => understated(zip({ "xl/workbook.xml": new Uint8Array(300 * MEGABYTE) })), "damaged"],
-    ["nearly.xlsx", () => xlsx({ S: "<row><c><v>1</v></c></row>".repeat(599_000) }), "too-many-cards"],
     ["repeats.ods", () => ods(repeatedRow), "too-many-cards"],
     ["aliases.yaml", () => laughs.join("\n"), "too-complex"],
     ["values.yaml", () => full("- 1\n"), "too-complex"],
@@ -120,9 +119,18 @@ describe("a file that would swell", () => {
     ["cell.txt", () => full("1 - "), "text-too-long"],
     ["pixels.zip", () => withPictures(1, () => blankPng(30_000, 30_000)), "picture-huge"],
   ])("%s is refused quickly and clearly", (name, make, cause) => {
-    const { last, seconds } = measured(name, make());
+    const { last, seconds, megabytes } = measured(name, make());
+    expect(megabytes).toBeLessThan(400);
     expect(last).toBe(`import-${cause}`);
     expect(seconds).toBeLessThan(10);
+  });
+
+  it("a full deck in a workbook of 750,000 cells is read", () => {
+    const rows = Array.from(
+      { length: 5000 },
+      (_, at) => `<row><c t="str"><v>Card x${at}</v></c><c><v>1900</v></c>${"<c><v>1</v></c>".repeat(148)}</row>`,
+    );
+    expect(measured("wide.xlsx", xlsx({ S: rows.join("") })).cards).toBe(5000);
   });
 
   it("many large pictures are decoded one at a time, up to a budget", () => {

@@ -9,8 +9,6 @@ export const MAX_SOURCE = 500;
 /** Room for a full deck beside its headings, repeats and faulty rows. */
 export const MAX_ROWS = 2 * MAX_CARDS;
 export const MAX_COLUMNS = 200;
-/** Of a workbook, over all its sheets. */
-export const MAX_CELLS = 600_000;
 
 export const MAX_UNPACKED_BYTES = 50 * MEGABYTE;
 export const MAX_ZIP_ENTRIES = 5000;

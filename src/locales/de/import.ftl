@@ -33,6 +33,7 @@ import-password = Die ZIP-Datei hat ein Passwort. Packe sie ohne Passwort neu.
 import-no-sheet = Die ZIP-Datei enthält keine Tabelle. Lege eine CSV- oder XLSX-Datei dazu, die Ereignisse und Bilder nennt.
 import-syntax = Das ist ab Zeichen { $column } der Zeile kein gültiges { $format }. Prüfe dort Anführungszeichen, Kommas, Klammern und Einrückung.
 import-encoding = „{ $text }“ sieht falsch aus, wohl wegen der Zeichenkodierung. Prüfe die Karten oder speichere als „CSV UTF-8“.
+import-encoding-unsure = „{ $text }“ könnte auch „{ $other }“ heißen: Die Datei nennt ihre Zeichenkodierung nicht. Das Erste wurde genommen. Ist es falsch, speichere als „CSV UTF-8“.
 import-part-skipped = „{ $name }“ wurde nicht gelesen: Ein Deck kommt aus einer einzigen Tabelle oder Liste. Verschiebe die Zeilen dorthin, wenn sie Karten werden sollen.
 
 ## Grenzen

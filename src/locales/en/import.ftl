@@ -33,6 +33,7 @@ import-password = The ZIP file has a password. Pack it again without one.
 import-no-sheet = The ZIP file has no sheet. Add a CSV or XLSX file that lists the events and names their pictures.
 import-syntax = This is not valid { $format }, from character { $column } of the line on. Check the quotes, commas, brackets and indentation there.
 import-encoding = "{ $text }" looks garbled, probably because of the file's encoding. Check the cards, or save the file as "CSV UTF-8".
+import-encoding-unsure = "{ $text }" could also be "{ $other }": the file does not say its encoding. The first was taken. If it is wrong, save the file as "CSV UTF-8".
 import-part-skipped = "{ $name }" was not read: a deck comes from one sheet or list. Move its rows there if they should be cards.
 
 ## Limits

@@ -33,6 +33,7 @@ import-password = Le fichier ZIP a un mot de passe. Recrée-le sans mot de passe
 import-no-sheet = Le fichier ZIP ne contient aucun tableau. Ajoute un fichier CSV ou XLSX qui liste les événements et leurs images.
 import-syntax = Ce n’est pas du { $format } valide à partir du caractère { $column } de la ligne. Vérifie guillemets, virgules, crochets et indentation.
 import-encoding = « { $text } » semble altéré, sans doute à cause de l’encodage. Vérifie les cartes ou enregistre en « CSV UTF-8 ».
+import-encoding-unsure = « { $text } » pourrait aussi être « { $other } » : le fichier n’indique pas son encodage. Le premier a été retenu. Si c’est faux, enregistre en « CSV UTF-8 ».
 import-part-skipped = « { $name } » n’a pas été lu : un paquet vient d’une seule feuille ou liste. Déplaces-y ses lignes pour en faire des cartes.
 
 ## Limites

@@ -33,6 +33,7 @@ import-password = Il file ZIP ha una password. Ricrealo senza.
 import-no-sheet = Il file ZIP non contiene una tabella. Aggiungi un file CSV o XLSX con gli eventi e i nomi delle immagini.
 import-syntax = Dal carattere { $column } della riga non è { $format } valido. Controlla virgolette, virgole, parentesi e rientri.
 import-encoding = «{ $text }» sembra alterato, forse per la codifica. Controlla le carte o salva come «CSV UTF-8».
+import-encoding-unsure = «{ $text }» potrebbe anche essere «{ $other }»: il file non indica la sua codifica. È stato preso il primo. Se è sbagliato, salva come «CSV UTF-8».
 import-part-skipped = «{ $name }» non è stato letto: un mazzo viene da un solo foglio o elenco. Sposta lì le righe che devono diventare carte.
 
 ## Limiti

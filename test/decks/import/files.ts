@@ -79,12 +79,7 @@ export function xlsx(sheets, { after = "", from1904 = false, strings = [] } = {}
 }
 
 /** An ODS file with one sheet, from the XML of its rows. */
-export const ods = (rows) =>
-  zip({
-    "META-INF/manifest.xml": "<manifest:manifest></manifest:manifest>",
-    "styles.xml": "<office:document-styles></office:document-styles>",
-    "content.xml": `<office:spreadsheet><table:table table:name="A">${rows}</table:table></office:spreadsheet>`,
-  });
+export const ods = (rows) => zip({ "content.xml": `<table:table table:name="A">${rows}</table:table>` });
 
 export function chunk(type, data) {
   const whole = Buffer.concat([Buffer.alloc(4), Buffer.from(type), data, Buffer.alloc(4)]);

@@ -1,6 +1,6 @@
 import iconv from "iconv-lite";
 import { describe, expect, it } from "vitest";
-import { dated, read, troubles } from "./files.ts";
+import { dated, messages, read, troubles } from "./files.ts";
 
 const ROWS = [
   ["Événement", "Année", "Catégorie"],
@@ -174,17 +174,28 @@ describe("a file with few letters beyond ASCII", () => {
     ["Miró paints a farm", "cp850"],
     ["A loaf costs 1 € – once", "utf-16le"],
     ["Moon landing", "utf-32"],
+    ["King’s Cross opens", "windows-1252"],
+    ["François builds Chambord", "windows-1252"],
+    ["Peace of Münster", "macintosh"],
+    ["Pelé scores", "macintosh"],
+    ["Pelé scores", "cp850"],
+    ["Il fonde l’école", "macintosh"],
+    ["First flight – twelve seconds", "macintosh"],
+    ["Water boils at 100°C", "cp850"],
+    ["Մաշտոց makes an alphabet", "utf-8"],
   ])("keeps %s in %s", async (text, encoding) => {
     const deck = await read("a.csv", iconv.encode(`event,year\n${text},1420\nThe Wall falls,1989`, encoding));
     expect([deck.cards[0].text, troubles(deck)]).toEqual([text, []]);
   });
 
   it.each([
-    ["event,year\nWater boils at 100°C,1742", "cp850"],
-    ["event,year\nPeace of Münster,1648", "macintosh"],
-    ["1903 – First flight\n1912 – A liner sinks", "macintosh"],
-  ])("reads %j in %s with a warning, where it is too little to tell", async (text, encoding) => {
-    expect(troubles(await read("a.txt", iconv.encode(text, encoding)))).toContain("0 warning encoding");
+    ["Bolívar crosses", "macintosh", "Bol’var crosses"],
+    ["Škoda opens", "windows-1252", "äkoda opens"],
+    ["Velázquez paints", "cp850", "Vel zquez paints"],
+  ])("shows both readings of %s in %s", async (text, encoding, other) => {
+    const deck = await read("a.csv", iconv.encode(`event,year\n${text},1819`, encoding));
+    expect(troubles(deck)).toEqual(["0 warning encoding-unsure"]);
+    for (const reading of [text, other]) expect(messages(deck)[0]).toContain(reading);
   });
 
   it.each(["utf-8", "windows-1252", "macintosh"])("finds them at the end of a long file in %s", async (encoding) => {

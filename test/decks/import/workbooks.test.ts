@@ -102,14 +102,13 @@ it("reads CSV that was pasted into one column", async () => {
 });
 
 it("reads a LibreOffice sheet", async () => {
-  const cell = (text, more = 'office:value-type="string"') =>
-    `<table:table-cell ${more}><text:p>${text}</text:p></table:table-cell>`;
+  const cell = (text, more = "") => `<table:table-cell ${more}><text:p>${text}</text:p></table:table-cell>`;
   const row = (cells, repeats = 1) =>
     `<table:table-row table:number-rows-repeated="${repeats}">${cells}<table:table-cell table:number-columns-repeated="16000"/></table:table-row>`;
   const rows = [
     row(cell("Evento") + cell("Data")),
     row("", 3),
-    row(cell("Luna") + cell("20/07/69", 'office:value-type="date" office:date-value="1969-07-20"')),
+    row(cell("Luna") + cell("20/07/69", 'office:date-value="1969-07-20"')),
     row(cell("Boh") + cell("mai")),
     row("", 1e6),
   ];

@@ -97,10 +97,9 @@ export async function openFile(name: string, data: Buffer, zipped = false): Prom
   if (data.toString("hex", 0, 4) === "d0cf11e0") throw new UnusableFile("old-excel");
   if (!/^504b(0304|0506)/.test(data.toString("hex", 0, 4))) return readText(name, data);
   const archive = await (await import("./archive.ts")).openArchive(data);
-  if (archive.has("xl/workbook.xml") || archive.has("content.xml")) {
-    const sheets = await (await import("./workbook.ts")).readWorkbook(archive);
-    return { tables: sheets.map(unpasted), problems: [] };
-  }
+  const workbook = (sheets: readonly Grid[]): Opened => ({ tables: sheets.map(unpasted), problems: [] });
+  if (archive.has("xl/workbook.xml")) return workbook(await (await import("./xlsx.ts")).readXlsx(archive));
+  if (archive.has("content.xml")) return workbook(await (await import("./ods.ts")).readOds(archive));
   if (zipped) throw new UnusableFile("no-sheet");
   return readBundle(archive);
 }

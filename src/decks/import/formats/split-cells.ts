@@ -20,18 +20,24 @@ function withStandardQuotes(text: string, mark: string): string {
   return mended + text.slice(from);
 }
 
+const lineFeedsOf = (text: string): string =>
+  "\n".repeat(Buffer.from(text).reduce((count, byte) => count + Number(byte === 0x0a), 0));
+
 /** The rows of delimited text, each with the line on which it starts. */
 export function splitCells(text: string, separator: string, rowLimit = MAX_ROWS + 1): Row[] {
   const mark = `\\u${separator.charCodeAt(0).toString(16).padStart(4, "0")}`;
   const rows: Row[] = [];
   // A spreadsheet may save a million rows of separators alone, and those are slow to parse.
-  parse(withStandardQuotes(text, mark).replace(new RegExp(`^[ \\t${mark}]+$`, "gm"), ""), {
+  const blankRows = new RegExp(`^[ \\t\\n${mark}]{20}[ \\t\\n${mark}]*$`, "gm");
+  parse(withStandardQuotes(text, mark).replace(blankRows, lineFeedsOf), {
     delimiter: separator,
     record_delimiter: "\n",
     relax_quotes: true,
     relax_column_count: true,
     skip_empty_lines: true,
     skip_records_with_empty_values: true,
+    // No spreadsheet has more columns, and millions of cells in one row would fill the memory.
+    ignore_last_delimiters: 20_000,
     to: rowLimit,
     on_record(cells, { lines }) {
       addRow(rows, lines + 1 - cells.join("").split("\n").length, cells.slice(0, MAX_COLUMNS));
