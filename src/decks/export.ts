@@ -7,7 +7,7 @@ import { toCsv } from "./csv.ts";
 import type { Deck, DeckCard } from "./deck.ts";
 import type { DeckFile } from "./import/imported.ts";
 import { MAX_FILE_BYTES } from "./import/limits.ts";
-import { withoutHtml, withoutMarkup } from "./import/text.ts";
+import { MARKED, withoutHtml, withoutMarkup } from "./import/text.ts";
 
 type ExportColumn = readonly [header: string, cell: (card: DeckCard) => string | undefined];
 
@@ -19,11 +19,13 @@ function dateCell({ from, to, fromDay, toDay }: Span): string {
   return [...new Set([isoDay(from, fromDay), isoDay(to, toDay)])].join(" – ");
 }
 
-/** The importer strips HTML, so a text that only looks like HTML is escaped. */
+/** The importer strips HTML and Markdown, so a text that only looks like them is escaped. */
 const guarded =
   (strip: (text: string) => string) =>
   (text?: string): string | undefined =>
-    text && strip(text) !== text ? text.replaceAll("&", "&amp;").replaceAll("<", "&lt;") : text;
+    text && (strip(text) !== text || MARKED.test(text))
+      ? text.replace(/[&<*_`\]]/g, (sign) => `&#${sign.charCodeAt(0)};`)
+      : text;
 const [textCell, noteCell] = [guarded(withoutMarkup), guarded(withoutHtml)];
 
 const fileName = (name: string): string =>

@@ -25,6 +25,7 @@ const spelledOut = (front: string, year: number): string =>
 const yearIn = (fronts: string, { from, to }: DeckCard): string | undefined =>
   [...spelledOut(fronts, from).matchAll(YEAR)].find(([whole, digits = whole, plural]) => {
     const year = from < 0 && Number(digits) > to ? -Number(digits) : Number(digits);
+    if (plural && year % 100 === 0) return Math.trunc(year / 100) === Math.trunc(from / 100);
     if (plural) return Math.trunc(year / 10) === Math.trunc(from / 10);
     return year === from || year === to || (year >= 1000 && year > from && year < to);
   })?.[0];

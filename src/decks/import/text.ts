@@ -22,13 +22,24 @@ export const tidy = (text: string): string =>
 const BLOCK_TAG = /<\/?(?:p|br|hr|div|li|ul|ol|h[1-6]|blockquote|table|tbody|tr|td|img|iframe)(?:[\s/][^<>]*)?>/gi;
 const INLINE_TAG = /<\/?(?:a|b|i|u|s|em|strong|span|font|sub|sup|small|big|cite|code|mark|center)(?:\s[^<>]*)?>/gi;
 
+/** A text that was put into capitals has entities such as "&DEG;", which HTML does not know. */
+const withoutEntities = (text: string): string =>
+  text.replace(/&#?\w+;/g, (entity) => {
+    const sign = decodeHTMLStrict(entity);
+    return sign === entity && !/[a-z]/.test(entity) ? decodeHTMLStrict(entity.toLowerCase()).toUpperCase() : sign;
+  });
+
 /** Only real tags and whole entities go, so "H&M" and "x < y" stay. */
 export const withoutHtml = (text: string): string =>
-  decodeHTMLStrict(text.replace(BLOCK_TAG, " ").replace(INLINE_TAG, ""));
+  withoutEntities(text.replace(BLOCK_TAG, " ").replace(INLINE_TAG, ""));
 
 /** For a cell that need not be HTML: a tag alone, as in "<b> is a tag", is meant as it stands. */
 export const withoutMarkup = (text: string): string =>
-  /<(?:\/[a-z]|br\b|img )/i.test(text) ? withoutHtml(text) : decodeHTMLStrict(text);
+  /<(?:\/[a-z]|br\b|img )/i.test(text) ? withoutHtml(text) : withoutEntities(text);
+
+/** A Markdown link, or marks around whole words. "M*A*S*H", "*NSYNC" and "__init__" have neither. */
+export const MARKED =
+  /\]\(https?:|(?<![\p{L}\d*_])(?!__[a-z]+__)(\*{1,3}|_{1,2}|`)[^\s*_`][^*_`]{0,400}(?<!\s)\1(?![\p{L}\d*_])/u;
 
 export function shorten(text: string, length: number): string {
   return text.length <= length ? text : `${tidy(firstSigns(text.slice(0, length + 1), length - 1))}…`;

@@ -15,6 +15,7 @@ describe("the front", () => {
     ["Name,Event name,Year / Ann,Dam,1936", "Dam 1936"],
     ["countryLabel,damLabel,year / Egypt,Aswan,1970", "Aswan 1970"],
     ["name,rival event,year / Dam,A flood,1936", "Dam 1936", "0 warning text-column"],
+    ["Event location,Summary,Year / Paris,A fair opens,1900", "Paris 1900", "0 warning text-column"],
     ["Title,Name,Year / Queen,Anne,1702", "Queen 1702", "0 warning text-column"],
     ["Inventor,Gadget,Year / Bell,Telephone,1876", "Bell 1876", "0 warning text-column"],
     [

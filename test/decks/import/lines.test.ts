@@ -25,6 +25,9 @@ describe("a dash beside a date", () => {
     ["Orwell's 1984 – 1949", "Orwell's 1984 1949"],
     ["1912 – 1500 people drown", "1500 people drown 1912"],
     ["Boeing 747 – 1970", "Boeing 747 1970", "2 warning doubt-split"],
+    ["Battlefield 1942 – 2002", "Battlefield 1942 2002", "2 warning doubt-split"],
+    ["Cold War 1947 – 1991", "Cold War 1947 1991", "2 warning doubt-split"],
+    ["Cold War, 1947 – 1991", "Cold War 1947 1991"],
     ["Ottomans 1299 – 1922", "Ottomans 1299 1922", "2 warning doubt-split"],
     ["1618 – 1648 Thirty Years' War", "Thirty Years' War 1618 1648", "2 warning doubt-split"],
     ["1588 – 1700 sailors drown", "1700 sailors drown 1588", "2 warning doubt-split"],
@@ -53,6 +56,11 @@ describe("a month that is misspelt or foreign", () => {
     ["1 to 3 Jully 1863: Gettysburg", "Jully"],
     ["3-Jully-1863: Gettysburg", "Jully"],
     ["25 de abril de 1974 – Revolução", "abril"],
+    ["30 Jnue - 3 July 1863 - Gettysburg", "Jnue"],
+    ["30 June - 3 Jully 1863 - Gettysburg", "Jully"],
+    ["du 1 au 3 juilet 1863 : Gettysburg", "juilet"],
+    ["24-25 Agust 79 - Vesuvius", "Agust"],
+    ["15-17 Mrach 44 BC - Caesar", "Mrach"],
     ["maart 1848 - Grondwet", "maart"],
   ])("is named in %s, whose days become no years", async (line, word) => {
     const deck = await read("a.txt", `1066 – Hastings\n${line}\n1969 – Moon`);
@@ -62,6 +70,11 @@ describe("a month that is misspelt or foreign", () => {
   it("is named in a table", async () => {
     expect(await outcome("a.csv", "Event,Date / Moon,20 julio 1969")).toEqual(["", "2 error date-month"]);
   });
+});
+
+it("leaves a recent name of one word its year", async () => {
+  const { cards } = await read("a.txt", "Doom – 1993\nBattlefield 1942 – 2002");
+  expect(cards[1]).toEqual({ text: "Battlefield 1942", from: 2002, to: 2002 });
 });
 
 it("keeps numbers that are part of a name", async () => {
@@ -81,6 +94,7 @@ describe("a front", () => {
     ["Opened on 3.10.90", 1990, "spoiler"],
     ["Crowned on 25.12.800", 800, "spoiler"],
     ["La mode des années 60", 1965, "spoiler"],
+    ["A mill of the 1100s", 1150, "spoiler"],
     ["A 12th-century mill", 1150, "spoiler-century"],
     ["A mill of the twelfth century", 1150, "spoiler-century"],
     ["Eine Mühle des 12. Jahrhunderts", 1150, "spoiler-century"],

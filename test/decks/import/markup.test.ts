@@ -59,11 +59,15 @@ it("mentions dated lines above a table of cells", async () => {
   ]);
 });
 
-describe("HTML in a cell", () => {
+describe("markup in a cell", () => {
   it.each([
     ["Cr&egrave;me at 4&#176;C", "Crème at 4°C"],
     ["<em>Emma</em><br>appears", "Emma appears"],
     ["AT&T; R&D &copy 5 < 6", "AT&T; R&D &copy 5 < 6"],
+    ["CR&EGRAVE;ME AT 4&DEG;C", "CRÈME AT 4°C"],
+    ["**Emma** by *Austen*", "Emma by Austen"],
+    ["[Emma](https://example.org) &amp; `Ada`", "Emma & Ada"],
+    ["*NSYNC, M*A*S*H, __init__ and 2 * 3 * 4", "*NSYNC, M*A*S*H, __init__ and 2 * 3 * 4"],
     ["The <i> tag", "The <i> tag"],
   ])("makes %s into %s, in CSV and JSON", async (written, text) => {
     const csv = await read("a.csv", `Event,Year,Category\n"${written}",1815,"${written}"`);

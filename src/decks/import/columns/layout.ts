@@ -95,7 +95,7 @@ export function layoutOf(parts: Parts, choice: ColumnChoice): Layout {
     const competes = (column: Column): boolean => parts.body.some((row) => cellOf(row, column) && cellOf(row, text[0]));
     const spare = wordy.filter((column) => !used.includes(column) && competes(column));
     const other = rivalOf(text[0], spare, date[0]);
-    if (other || isMisused(text[0])) mention("text-column", text[0], other);
+    if (other || isMisused(text[0])) mention("text-column", text[0], other ?? note[0]);
   }
   if (beside.length > 0) {
     problems.push(warning(0, "part-skipped", { name: excerpt(beside.map(({ name }) => name).join(", ")) }));

@@ -1,5 +1,5 @@
 import { isDate } from "../dates/read-date.ts";
-import { DETAIL, isBookkeeping } from "../rows/headers.ts";
+import { DETAIL, isBookkeeping, wordsOf } from "../rows/headers.ts";
 import { type Column, countsUp, isCalled, named, share } from "./column.ts";
 
 export const isWordy = (cell: string): boolean =>
@@ -71,9 +71,10 @@ export function rivalOf(text: Column, spare: readonly Column[], date?: Column): 
   });
 }
 
-/** Whether the front comes from a column whose name says that it holds something else. */
+/** Whether the front comes from a column whose name says that it holds something else, such as "Event location". */
 export const isMisused = (text: Column): boolean =>
-  ["category", "source", "picture"].includes(text.meaning?.role ?? "") && !isCalled(text, TOPIC);
+  (["category", "source", "picture"].includes(text.meaning?.role ?? "") && !isCalled(text, TOPIC)) ||
+  (text.meaning?.loose === true && wordsOf(text.name).some((word) => DETAIL.test(word)));
 
 /** Without a header, sentences after the text are its note, and addresses its source. */
 export function guessExtras(free: readonly Column[], text: Column): { note: Column[]; source: Column[] } {

@@ -141,13 +141,18 @@ export function looksLikeDate(written: string): boolean {
   return fault !== "missing" && fault !== "unknown" && fault !== "too-far";
 }
 
-const WORD_FOR_MONTH =
-  /^(?:\d\d?\S{0,2}(?: ?(?:[-–/]|to|bis|a[ul]?) ?\d\d?\S{0,2})?[ -](?:de |of )?)?(\p{L}{3,})\.?(?: del?| \d\d?(?:st|nd|rd|th)?(?: ?[-–] ?\d\d?)?)?,?[ -]\d{3,4}(?: BCE?| AD)?$/u;
+const DAY = /\d\d?\S{0,2}/.source;
+const MONTH = /(\p{L}{3,})\.?/u.source;
+const DAYS_BEFORE = `(?:(?:du|dal|vom|from) )?${DAY}(?:(?: ${MONTH})? ?(?:[-–/]|to|bis|a[ul]?) ?${DAY})?[ -](?:de |of )?`;
+const DAYS_AFTER = /(?: del?| \d\d?(?:st|nd|rd|th)?(?: ?[-–] ?\d\d?)?)?/.source;
+const YEAR = /(?:\d{3,4}|(?<=\d.*\p{L}.+)\d\d)(?: BCE?| AD)?/u.source;
+const WITH_MONTHS = new RegExp(`^(?:${DAYS_BEFORE})?${MONTH}${DAYS_AFTER},?[ -]${YEAR}$`, "u");
 
 /** The word in a month's place that is none in our languages, as in "5 mei 1945" or "2-5 Septmber 1666". */
 export function strangeMonthIn(written: string): string | undefined {
-  const word = WORD_FOR_MONTH.exec(written)?.[1];
-  return word && !monthNamed(fold(word)) && !looksLikeDate(written) ? word : undefined;
+  const words = WITH_MONTHS.exec(written)?.slice(1) ?? [];
+  const strange = words.find((word) => word && !monthNamed(fold(word)));
+  return strange && !isDate(written) ? strange : undefined;
 }
 
 /** One 25/12/1900 shows that the column's 03/04/1900 is in April, and one 1969-07 that its 1908-12 is a month. */

@@ -1,5 +1,4 @@
 import { isUtf8 } from "node:buffer";
-import { buffer } from "node:stream/consumers";
 import iconv from "iconv-lite";
 import yauzl from "yauzl";
 import { MAX_UNPACKED_BYTES, MAX_ZIP_ENTRIES, MEGABYTE } from "../limits.ts";
@@ -22,8 +21,8 @@ export async function openArchive(data: Buffer): Promise<Archive> {
   for await (const entry of zip.eachEntry()) entries.push(entry);
   if (entries.some((entry) => entry.isEncrypted())) throw new UnusableFile("password");
   if (entries.reduce((sum, entry) => sum + entry.uncompressedSize, 0) > MAX_UNPACKED_BYTES) throw swells();
-  const members = entries.map(
-    (entry) => [pathOf(entry), async () => buffer(await zip.openReadStreamPromise(entry))] as const,
-  );
+  const unpack = async (entry: yauzl.Entry): Promise<Buffer> =>
+    Buffer.concat(await (await zip.openReadStreamPromise(entry)).toArray());
+  const members = entries.map((entry) => [pathOf(entry), () => unpack(entry)] as const);
   return new Map(members.filter(([path]) => !/(^|\/)(__MACOSX\/|\._|~\$)|\/$/.test(path)));
 }

@@ -2,7 +2,7 @@ import MarkdownIt, { type Env, type Token } from "markdown-it";
 import { splitCells } from "../formats/split-cells.ts";
 import { addRow, filled, type Grid, linesOf, type Row } from "../grid.ts";
 import { MAX_COLUMNS } from "../limits.ts";
-import { withoutMarkup } from "../text.ts";
+import { MARKED, withoutMarkup } from "../text.ts";
 
 /** A line of a list or a page. It keeps its bullet, its number or the marks of a heading, and no other markup. */
 export interface Line {
@@ -19,8 +19,8 @@ const FOOTNOTE = /^ *\[\^[^\]]+\]:/;
 const FOOTNOTE_MARK = / ?\[\^[^\]]{1,30}\]/g;
 
 /** The text that Markdown would show, except that marks inside a word stay: M*A*S*H has no italics. */
-export function withoutMarkdown(source: string, env: Env = {}): string {
-  if (source.length > LONGEST || !/[*_`~[<&\\]/.test(source)) return source;
+function withoutMarks(source: string, env: Env = {}): string {
+  if (source.length > LONGEST || !/[*_`~[<\\]/.test(source)) return source;
   const closers: string[] = [];
   let text = "";
   for (const token of parser.parseInline(source.replace(FOOTNOTE_MARK, ""), env)[0]?.children ?? []) {
@@ -30,8 +30,13 @@ export function withoutMarkdown(source: string, env: Env = {}): string {
     else if (token.type === "code_inline") text += kept + token.content + kept;
     else if (token.type !== "image") text += token.content;
   }
-  return withoutMarkup(text);
+  return text;
 }
+
+export const withoutMarkdown = (source: string, env?: Env): string => withoutMarkup(withoutMarks(source, env));
+
+/** A cell of a sheet is Markdown only where it plainly looks so. */
+export const withoutPastedMarks = (cell: string): string => (MARKED.test(cell) ? withoutMarks(cell) : cell);
 
 /** Footnotes are left out: a source with its year would pass for a card. */
 export const plainLines = (rows: readonly Row[], env?: Env): Line[] =>

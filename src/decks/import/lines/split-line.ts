@@ -82,9 +82,16 @@ function withWholeSpan(line: string, found: Split): Split {
     const hasWords = /\p{L}/u.test(rest);
     if (span.fromDay ? !hasWords && !FULL_YEAR.test(rest) : span.from === span.to || !FULL_YEAR.test(rest)) continue;
     const isUsual = span.to - span.from <= LONGEST_USUAL_SPAN;
-    if (trails && (isUsual || hasWords || SPAN_OPENER.test(whole.text))) return { ...whole, marked: true };
+    const isOpened = hasWords || SPAN_OPENER.test(whole.text) || /^[,:]/.test(line.slice(whole.text.length));
+    // Games, albums and cups carry a year in their name, as "Battlefield 1942" does, and so does the "War of 1812".
+    const isRecent = span.to >= 1950 && found.date.length === 4;
+    const isWord = !whole.text.includes(" ");
+    const mayBeName = isRecent || isWord || / (?:of|in)$/.test(whole.text);
+    if (trails && (isOpened || (isUsual && !mayBeName))) return { ...whole, marked: true };
     // A text often starts with a number: "1588 – 1700 sailors drown".
-    const isLikely = trails ? span.from >= 1000 || span.to < 1000 : isUsual && /^\p{Lu}/u.test(whole.text);
+    const isLikely = trails
+      ? (span.from >= 1000 || span.to < 1000) && !(isRecent && isWord)
+      : isUsual && /^\p{Lu}/u.test(whole.text);
     return { ...(isLikely ? whole : found), marked: true, isDoubtful: true };
   }
   return found;

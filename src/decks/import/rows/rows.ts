@@ -7,6 +7,7 @@ import type { Layout } from "../columns/layout.ts";
 import { isWordy } from "../columns/words.ts";
 import type { Grid, Row } from "../grid.ts";
 import { MAX_CATEGORY, MAX_SOURCE } from "../limits.ts";
+import { withoutPastedMarks } from "../lines/markdown.ts";
 import { error, excerpt, type Problem, warning } from "../problems.ts";
 import { fold, shorten, tidy, withoutHtml, withoutMarkup } from "../text.ts";
 import { eraSections, isAside } from "./asides.ts";
@@ -29,6 +30,8 @@ const LONGEST_CELL = 20_000;
 
 type Cleaner = (cell: string) => string;
 const asTyped: Cleaner = (cell) => cell;
+const asText: Cleaner = (cell) => withoutMarkup(withoutPastedMarks(cell));
+const asHtml: Cleaner = (cell) => withoutHtml(withoutPastedMarks(cell));
 
 /** Turns each row into a card, a problem, or a skipped title. */
 export function readRows(
@@ -47,7 +50,7 @@ export function readRows(
   const slideType = isSlides ? all.find(({ name }) => fold(name) === "type") : undefined;
   // TimelineJS and Anki store HTML, and Anki may say that it does not.
   const isHtml = table.html ?? (isSlides || (header.length === 0 && table.separator === "\t") || undefined);
-  const asFront: Cleaner = isHtml === undefined ? withoutMarkup : isHtml ? withoutHtml : asTyped;
+  const asFront: Cleaner = isHtml === undefined ? asText : isHtml ? asHtml : asTyped;
 
   const textOf = (row: Row, column: Column | undefined, clean: Cleaner): string =>
     tidy(clean(unescapeFormula(cellOf(row, column).slice(0, LONGEST_CELL))));
@@ -74,11 +77,11 @@ export function readRows(
     const source = textOf(row, roles.source[0], asTyped);
     if (source.length > MAX_SOURCE) problems.push(warning(row.line, "source-too-long", { limit: MAX_SOURCE }));
     const extras = {
-      category: within(row.line, textOf(row, roles.category[0], withoutMarkup), MAX_CATEGORY, "category"),
+      category: within(row.line, textOf(row, roles.category[0], asText), MAX_CATEGORY, "category"),
       note: within(row.line, note, MAX_NOTE, "note"),
       source: source.length > MAX_SOURCE ? "" : source,
       translatedText: translations(row, roles.text, asFront, MAX_CARD_TEXT),
-      translatedNote: translations(row, roles.note, withoutHtml, MAX_NOTE),
+      translatedNote: translations(row, roles.note, asHtml, MAX_NOTE),
     };
     return Object.fromEntries(Object.entries(extras).filter(([, value]) => value));
   }
@@ -102,7 +105,7 @@ export function readRows(
     const person = tidy(layout.fullName.map((column) => textOf(row, column, asFront)).join(" "));
     const frontColumn = firstFilled(roles.text, asFront);
     const front = person || textOf(row, frontColumn, asFront);
-    const back = textOf(row, firstFilled(untranslatedNotes, withoutHtml), withoutHtml);
+    const back = textOf(row, firstFilled(untranslatedNotes, asHtml), asHtml);
     // A slide without a headline shows its text instead.
     const [whole, below] = front === "" && isSlides ? [back, ""] : [front, back];
     const name = whole.length > MAX_CARD_TEXT ? shortName(row) : undefined;
@@ -133,7 +136,7 @@ export function readRows(
         card: { text, ...date.span, ...extrasOf(row, note) },
         writtenDate: date.written,
         pictureName,
-        artist: textOf(row, roles.artist[0], withoutMarkup),
+        artist: textOf(row, roles.artist[0], asText),
       });
     }
   }
