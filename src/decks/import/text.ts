@@ -39,7 +39,7 @@ export const withoutMarkup = (text: string): string =>
 
 /** A Markdown link, or marks around whole words. "M*A*S*H", "*NSYNC" and "__init__" have neither. */
 export const MARKED =
-  /\]\(https?:|(?<![\p{L}\d*_])(?!__[a-z]+__)(\*{1,3}|_{1,2}|`)[^\s*_`][^*_`]{0,400}(?<!\s)\1(?![\p{L}\d*_])/u;
+  /\]\([^\s()]{1,500}[()]|(?<![\p{L}\d*_])(?!__[a-z]+__)(\*{1,3}|_{1,2}|`)[^\s*_`][^*_`]{0,400}(?<!\s)\1(?![\p{L}\d*_])/u;
 
 export function shorten(text: string, length: number): string {
   return text.length <= length ? text : `${tidy(firstSigns(text.slice(0, length + 1), length - 1))}…`;

@@ -36,6 +36,20 @@ const counted = (unit: string): RegExp =>
   new RegExp(`(?<![a-z\\d])(twenty-first|dix-[a-z]+|\\d+[a-z.]*?|[a-z]+)[ -]?(?:${unit})(?![a-z])`, "g");
 const numbered = (unit: string) => (whole: string, ordinal: string) => `${ordinalOf(ordinal) ?? whole} ${unit}`;
 
+/** Parts of a period, seasons, weekdays, feasts and "circa": none of them changes the years. */
+const VAGUE = words(
+  "(?:first|second|third|last|(?:erst|zweit|dritt|letzt)e[ns]?|premiere?|seconde|deuxieme|troisieme|dernier|(?:prim|second|terz|ultim)[ao]|[1-4](?:\\.|st|nd|rd|th|ere?|e)) (?:half|halfte|moitie|meta|third|drittel|tiers|quarter|viertel|quarto?)",
+  "(?:early|mid|middle|late|mi)-?",
+  "beginning|end|anfang|beginn|mitte|ende|(?:fruh|spat)e[ns]?|debut|milieu|fin|inizio?|primi|tardo|meta|fine",
+  "spring|summer|autumn|fall|winter|fruhling|fruhjahr|sommer|herbst|printemps|ete|automne|hiver|primavera|estate|autunno|inverno",
+  "(?:mon|tues?|wed(?:nes)?|thu(?:rs)?|fri|sat(?:ur)?|sun)(?:day)?",
+  "(?:mon|diens|donners|frei|sams|sonn)tag|mittwoch",
+  "christmas|easter|weihnachten|ostern|noel|paques|natale|pasqua",
+  "(?:lun|mar|mercre|jeu|vendre|same|lune|marte|mercole|giove|vener)di",
+  "dimanche|sabato|domenica",
+  "c|ca|cca|circa|approx|approximately|about|around|roughly|um|etwa|gegen|ungefahr|rund|vers|env|environ|autour|verso|(?:intorno|attorno) al",
+);
+
 type Rewrite = readonly [RegExp, string | ((whole: string, first: string) => string)];
 
 /** In this order: a later rule would take letters that an earlier one needs, such as the "c" of "b c". */
@@ -90,11 +104,6 @@ const REWRITES: readonly Rewrite[] = [
       "b ?c(?: ?e)?",
       "before (?:christ|(?:the )?common era)",
       "v(?:or)? ?(?:chr(?:istus|isti geburt)?|c|[ud] ?z|unserer zeit(?:rechnung)?)",
-    ),
-    " bc ",
-  ],
-  [
-    words(
       "av(?:ant|t)? ?(?:j ?-? ?c|jesus[ -]christ|n ?e|notre ere|l'ere commune)",
       "av(?:anti)? ?c(?:risto)?",
       "a ?(?:c|chr(?: n)?|e ?c|e ?v)",
@@ -110,10 +119,11 @@ const REWRITES: readonly Rewrite[] = [
       "u ?z",
       "de notre ere",
       "e ?[cv]",
+      "ap(?:res|r)? ?(?:j ?-? ?c|jesus[ -]christ)",
+      "d(?:opo)? ?c(?:risto)?",
     ),
     " ad ",
   ],
-  [words("ap(?:res|r)? ?(?:j ?-? ?c|jesus[ -]christ)", "d(?:opo)? ?c(?:risto)?"), " ad "],
   [words("mya", "ma", "myr"), " million back "],
   [words("bya", "gya", "ga", "gyr"), " billion back "],
   [words("kya", "ka"), " thousand back "],
@@ -137,40 +147,7 @@ const REWRITES: readonly Rewrite[] = [
   [words("billions?", "milliard(?:en|e|s)?", "mrd", "miliard[oi]", "mld", "bn", "(?<=\\d ?)b(?= +years)"), " billion "],
   [words("thousands?", "tausend", "mila", "mille", "(?<=\\d)k"), " thousand "],
 
-  [
-    words(
-      "(?:first|second|third|last|(?:erst|zweit|dritt|letzt)e[ns]?|premiere?|seconde|deuxieme|troisieme|dernier|(?:prim|second|terz|ultim)[ao]|[1-4](?:\\.|st|nd|rd|th|ere?|e)) (?:half|halfte|moitie|meta|third|drittel|tiers|quarter|viertel|quarto?)",
-    ),
-    " ",
-  ],
-  [
-    words(
-      "(?:early|mid|middle|late|mi)-?",
-      "beginning|end|anfang|beginn|mitte|ende|(?:fruh|spat)e[ns]?|debut|milieu|fin|inizio?|primi|tardo|meta|fine",
-    ),
-    " ",
-  ],
-  [
-    words(
-      "spring|summer|autumn|fall|winter|fruhling|fruhjahr|sommer|herbst|printemps|ete|automne|hiver|primavera|estate|autunno|inverno",
-    ),
-    " ",
-  ],
-  [
-    words(
-      "(?:mon|tues?|wed(?:nes)?|thu(?:rs)?|fri|sat(?:ur)?|sun)(?:day)?",
-      "(?:mon|diens|donners|frei|sams|sonn)tag|mittwoch",
-    ),
-    " ",
-  ],
-  [words("christmas|easter|weihnachten|ostern|noel|paques|natale|pasqua"), " "],
-  [words("(?:lun|mar|mercre|jeu|vendre|same|lune|marte|mercole|giove|vener)di", "dimanche|sabato|domenica"), " "],
-  [
-    words(
-      "c|ca|cca|circa|approx|approximately|about|around|roughly|um|etwa|gegen|ungefahr|rund|vers|env|environ|autour|verso|(?:intorno|attorno) al",
-    ),
-    " ",
-  ],
+  [VAGUE, " "],
   [/^ *(?:v|fl|r|b|d|geb|gest|q[1-4]) (?=-?\d{3})|†/g, " "],
   [/(?<![a-z])(?:l|d|nell|dell|dall)'/g, " "],
   // "30 years" is a length of time.

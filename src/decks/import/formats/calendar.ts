@@ -38,11 +38,11 @@ function yearText(year: number): string {
   return year < 1000 ? `AD ${year}` : String(year);
 }
 
-/** Words that the date reader cannot take for anything else. */
-export function dayText({ year, month, day }: CalendarDay, unit: "day" | "month" | "year"): string {
-  const twoDigits = (value: number): string => String(value).padStart(2, "0");
-  if (unit === "day" && year >= 1000) return `${year}-${twoDigits(month)}-${twoDigits(day)}`;
-  if (unit === "year") return yearText(year);
-  const monthName = new Date(Date.UTC(2000, month - 1)).toLocaleString("en", { month: "long", timeZone: "UTC" });
-  return `${unit === "day" ? `${day} ` : ""}${monthName} ${yearText(year)}`;
+/** Words that the date reader cannot take for anything else. `shown` has "d" for the day and "m" for the month. */
+export function dayText({ year, month, day }: CalendarDay, shown = "dmy"): string {
+  if (!/[dm]/.test(shown)) return yearText(year);
+  const date = new Date(Date.UTC(2000, month - 1, day));
+  if (shown.includes("d") && year >= 1000) return `${year}${date.toISOString().slice(4, 10)}`;
+  const monthName = date.toLocaleString("en", { month: "long", timeZone: "UTC" });
+  return `${shown.includes("d") ? `${day} ` : ""}${monthName} ${yearText(year)}`;
 }

@@ -95,10 +95,9 @@ export function readDelimited(text: string, pageLines?: readonly Line[]): Grid {
   const separator = stated ? (ANKI_SEPARATORS.get(stated.trim().toLowerCase()) ?? stated[0]) : findSeparator(body);
   if (separator === undefined) return asFlashcards((!oneLine && pageLines) || plainLines(linesOf(body)));
   const isRule = ({ cells }: Row): boolean => filled(cells).every((cell) => /^\s*:?-{2,}:?\s*$/.test(cell));
-  const split = splitCells(body, separator);
-  const isMarkdown = separator === "|" && split.some(isRule);
-  const plain = (cell: string): string => (isMarkdown ? withoutMarkdown(cell) : withoutTextFormula(cell));
-  const rows = split.filter((row) => !isRule(row)).map(({ line, cells }) => ({ line, cells: cells.map(plain) }));
+  const rows = splitCells(body, separator)
+    .filter((row) => !isRule(row))
+    .map(({ line, cells }) => ({ line, cells: cells.map(withoutTextFormula) }));
   const html = directives.has("html") ? directives.get("html")?.trim() === "true" : undefined;
   return {
     rows: withoutAnkiColumns(rows, directives),

@@ -4,28 +4,18 @@ import { type Archive, swells } from "./archive.ts";
 import { dayText, libreOfficeDay } from "./calendar.ts";
 import { type Attributes, walkXml } from "./xml.ts";
 
-async function isFromLibreOffice(archive: Archive): Promise<boolean> {
-  let found = false;
-  await walkXml(archive, "meta.xml", {
-    text(text, path) {
-      found ||= path.at(-1) === "generator" && /^(LibreOffice|OpenOffice|Collabora)/.test(text);
-    },
-  });
-  return found;
-}
-
 /** A date cell's value as LibreOffice shows it. It writes 1 BC as the year -1. */
 function shownDate(value: string): string {
   const [, year, month, day] = /^(-?\d{4})-(\d\d)-(\d\d)/.exec(value)?.map(Number) ?? [];
   if (year === undefined || month === undefined) return value;
   const date = new Date(0);
   date.setUTCFullYear(year < 0 ? year + 1 : year, month - 1, day);
-  return dayText(libreOfficeDay(date), "day");
+  return dayText(libreOfficeDay(date));
 }
 
 /** The sheets of a LibreOffice workbook. A cell is the text that it shows, except that a date is taken in full. */
 export async function readOds(archive: Archive): Promise<Grid[]> {
-  const isLibreOffice = await isFromLibreOffice(archive);
+  const isLibreOffice = /generator>(LibreOffice|OpenOffice|Collabora)/.test(String(await archive.get("meta.xml")?.()));
   const tables: Grid[] = [];
   let rows: Row[] = [];
   let cells: string[] = [];

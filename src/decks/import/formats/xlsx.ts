@@ -15,28 +15,14 @@ interface Workbook {
   readonly isLibreOffice: boolean;
 }
 
-const BUILT_IN_FORMATS: Readonly<Record<string, string>> = {
-  14: "dmy",
-  15: "dmy",
-  16: "dm",
-  17: "my",
-  18: "h",
-  19: "h",
-  20: "h",
-  21: "h",
-  22: "dmy",
-};
+/** What the formats from number 14 on show. A workbook does not spell those out. */
+const BUILT_IN_FORMATS = ["dmy", "dmy", "dm", "my", "h", "h", "h", "h", "dmy"];
 const MAX_SHEETS = 50;
 
 /** A year typed into a cell that is formatted as a date shows as a day between 1902 and 1905. */
 const couldBeYear = (serial: number): boolean => Number.isInteger(serial) && serial >= 1000 && serial <= 2100;
 
 const codesOf = (format: string): string => format.replace(/"[^"]*"|\[[^\]]*\]|\\.|general/gi, "").toLowerCase();
-
-function unitOf(codes: string): "day" | "month" | "year" {
-  if (codes.includes("d")) return "day";
-  return codes.includes("m") ? "month" : "year";
-}
 
 /** A number as the sheet shows it, as far as that matters for a date or a title such as 007. */
 function shown(value: number, format: string, { from1904, isLibreOffice }: Workbook): string {
@@ -47,7 +33,7 @@ function shown(value: number, format: string, { from1904, isLibreOffice }: Workb
     const days = Math.floor(value) + (from1904 ? 1462 : falseLeapDay);
     const date = new Date(Date.UTC(1899, 11, 30) + days * DAY);
     if (Number.isNaN(date.getTime())) return String(value);
-    return dayText(isLibreOffice ? libreOfficeDay(date) : gregorianDay(date), unitOf(codes));
+    return dayText(isLibreOffice ? libreOfficeDay(date) : gregorianDay(date), codes);
   }
   if (codes.includes("h")) return new Date((Math.abs(value) % 1) * DAY).toISOString().slice(11, 16);
   if (/^0{2,9}$/.test(codes) && value >= 0) return String(value).padStart(codes.length, "0");
@@ -76,7 +62,7 @@ async function readStrings(archive: Archive): Promise<string[]> {
 }
 
 async function readFormats(archive: Archive): Promise<string[]> {
-  const codes = new Map(Object.entries(BUILT_IN_FORMATS));
+  const codes = new Map(BUILT_IN_FORMATS.map((format, at) => [String(14 + at), format]));
   let formats: string[] | undefined;
   await walkXml(archive, "xl/styles.xml", {
     open(name, { numFmtId = "", formatCode = "" }) {

@@ -91,17 +91,6 @@ const CHOICE =
 const FILLER = /^(the|of|des|der|de|du|l|la|del|dell|della|di|data|fields)$/;
 /** Compounds such as "Gründungsjahr", "releasedate" or "ITEMLABEL". */
 const ENDING = /(?<!up|candi|man)(?=(?:jahr|datum|year|date|label)$)/;
-const LANGUAGE_NAMES = new Map(
-  Object.entries({
-    english: "en",
-    deutsch: "de",
-    german: "de",
-    francais: "fr",
-    french: "fr",
-    italiano: "it",
-    italian: "it",
-  }),
-);
 
 export const wordsOf = (name: string): string[] =>
   fold(name.slice(0, 200).replace(/(?<=\p{Ll})(?=\p{Lu})/gu, " ")).match(/[a-z]+|\d+/g) ?? [];
@@ -140,8 +129,7 @@ function meaningOfWords(written: readonly string[]): Meaning | undefined {
 export function meaningOf(name: string): Meaning | undefined {
   // In a nested file "data" is a wrapper, not Italian.
   const words = wordsOf(name.replace(/^data\.(?=\w)/, ""));
-  const last = words.at(-1) ?? "";
-  const language = LANGUAGES.find((each) => each === (LANGUAGE_NAMES.get(last) ?? last));
+  const language = LANGUAGES.find((each) => each === words.at(-1));
   const translated = language && words.length > 1 ? meaningOfWords(words.slice(0, -1)) : undefined;
   if (translated) return { ...translated, language };
   return meaningOfWords(words) ?? (language && { role: "text", rank: 4, exact: false, language });
