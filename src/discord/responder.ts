@@ -34,6 +34,9 @@ export interface Sent {
 const sentAs = (message: z.infer<typeof sentMessageSchema> | undefined): Sent =>
   message && message.flags & MessageFlags.Ephemeral ? { privateId: message.id } : {};
 
+/** The message may be a plain one, such as a reminder, and cannot become Components V2 with its content. */
+const asEdit = <Body extends object>(body: Body): Body => ({ ...body, content: null });
+
 const byToken = ({ body, files }: Rendered): RequestData => withBody({ auth: false }, body, files);
 
 /** The requests that one interaction's token allows. None counts against the global limit. */
@@ -62,11 +65,12 @@ export class Responder {
     const interaction = this.#interaction;
     const { id, token, applicationId: application } = interaction;
     const isDeferral = DEFERRALS.includes(type);
+    const body = data && type === ResponseType.UpdateMessage ? asEdit(data.body) : data?.body;
     const query = withResponse ? new URLSearchParams({ with_response: "true" }) : undefined;
     const post = (signal?: AbortSignal): Promise<unknown> =>
       this.#messenger.rest.post(
         Routes.interactionCallback(id, token),
-        withBody({ auth: false, query, signal }, { type, data: data?.body }, data?.files),
+        withBody({ auth: false, query, signal }, { type, data: body }, data?.files),
       );
     let sent: Sent | undefined;
     try {
@@ -84,7 +88,12 @@ export class Responder {
   }
 
   async edit(rendered: Rendered, message?: string): Promise<void> {
-    await againIfCutOff(() => this.#messenger.rest.patch(routeOf({ ...this.token, message }), byToken(rendered)));
+    await againIfCutOff(() =>
+      this.#messenger.rest.patch(
+        routeOf({ ...this.token, message }),
+        byToken({ ...rendered, body: asEdit(rendered.body) }),
+      ),
+    );
   }
 
   get token(): Token {

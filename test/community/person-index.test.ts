@@ -93,7 +93,8 @@ describe("a person's indexes", () => {
       await world.advance(101 * DAY);
       sizes.push([(await membersOf(world, zen)).length, (await membersOf(world, zen, indexKey(zen.id))).length]);
     }
-    expect(sizes).toEqual(Array(3).fill([1, 5]));
+    // Each round is in another month, whose leaderboard lasts.
+    expect(sizes).toEqual([5, 6, 7].map((places) => [1, places]));
     await world.advance(500 * DAY);
     await erase(world, zen);
     expect(await tracesOf(world, zen)).toEqual([]);

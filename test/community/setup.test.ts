@@ -14,7 +14,7 @@ async function setUpWorld() {
   const all = {
     ...{ language: "de", "time-zone": "Auckland", decks: "Nature, crime", clock: "none", pictures: false, role },
     ...{ theme: "Frauen", years: "since 1500", difficulty: "easy-medium" },
-    ...{ "add-channel": games, "daily-channel": games },
+    ...{ "add-channel": games, "daily-channel": games, "daily-hour": 18 },
   };
   return { world, tess, games, role, setup, all, stored: () => serverSettings(world.store, world.guild.id) };
 }
@@ -27,7 +27,7 @@ describe("/setup", () => {
     expect(await stored()).toEqual({
       ...{ language: "de", timeZone: "Pacific/Auckland", decks: ["nature", "crime"], clock: null, pictures: false },
       ...{ themes: ["theme/women"], years: { from: 1500 }, difficulty: "easy-medium" },
-      ...{ channels: [games.id], role: role.id, dailyChannel: games.id },
+      ...{ channels: [games.id], role: role.id, dailyChannel: games.id, dailyHour: 18 },
     });
     expect(answerTo(await world.command(tess, world.channel, "chronology"))).toContain(games.id);
     await world.command(tess, games, "chronology");

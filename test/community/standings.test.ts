@@ -152,7 +152,7 @@ describe("results", () => {
     expect(await played(world, winner)).toMatchObject({ played: 1, won: 1 });
   });
 
-  test("a month starts afresh at midnight in the server's zone, and its leaderboard then expires", async () => {
+  test("a month starts afresh at midnight in the server's zone, and its leaderboard stays", async () => {
     const world = await startWorld({ start: Date.UTC(2030, 0, 31, 10, 30) });
     const [ada, ben] = world.people("Ada", "Ben");
     await world.command(manager(world), world.channel, "setup", { "time-zone": "Pacific/Auckland" });
@@ -164,7 +164,7 @@ describe("results", () => {
     expect((await scores(world, "2030-02")).flat()).toEqual(["Ben", high, "Ada", low]);
     expect((await scores(world))[0][1]).not.toBe(high);
     await world.advance(40 * DAY);
-    expect([(await scores(world, "2030-01")).length, (await scores(world)).length]).toEqual([0, 2]);
+    expect([(await scores(world, "2030-01")).length, (await scores(world)).length]).toEqual([2, 2]);
   });
 });
 
@@ -214,7 +214,7 @@ describe("/leaderboard", () => {
     expect(new Set(pages.match(/P\d+_/g)).size).toBe(149);
     await world.click(ada, now(), "My rank");
     expect(textOf(now())).toContain("88. Ada · 30");
-    await world.click(ada, now(), "All time");
+    await world.select(ada, now(), "All time");
     await world.select(ada, now(), ["annodomini"]);
     expect(textOf(now())).toContain("Anno Domini · All time");
   });

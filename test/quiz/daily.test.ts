@@ -38,6 +38,7 @@ describe("the daily", () => {
     const next = screenOf(await world.click(ada, world.board(), "Play today's puzzle"));
     expect(askedOn(next)).not.toEqual(askedOn(adas));
     const second = await answerAll(world, ada, next, ALL_RIGHT);
+    await world.advance(HOUR);
     expect(answerTo(await world.click(ada, second, "Yesterday's ranking"))).toMatch(/2 of 2[\s\S]*1. Ben: 44 points/);
     const brokenOff = await answerAll(world, ben, await daily(ben), [true]);
     expect([await streak(ada), await streak(ben)]).toEqual([2, 1]);
@@ -62,7 +63,7 @@ describe("the daily", () => {
     const finished = await play({ timeZone: "Asia/Tokyo" }, ALL_RIGHT);
     const ranking = async () => answerTo(await world.click(ada, finished, "Yesterday's ranking"));
     expect(await ranking()).not.toContain("1 of 1");
-    await world.advance(8 * HOUR);
+    await world.advance(9 * HOUR);
     expect(await ranking()).toContain("1 of 1");
   });
 

@@ -168,6 +168,10 @@ export async function startWorld(options: WorldOptions = {}) {
       }
       time = until;
     },
+    /** Moves the clock, and runs no due work. */
+    skip(duration: number) {
+      time += duration;
+    },
     /** Starts a second bot on the same shard and store, as an upgrade does. */
     addProcess: async () => void others.push(await launch()),
     /** Starts the bot again, after so much downtime. */

@@ -21,6 +21,7 @@ import { hasRecap } from "../screens/recap.ts";
 import { ScreenContext } from "../screens/screen-context.ts";
 import type { Game } from "../screens/screens.ts";
 import { messageFor } from "../screens/table-messages.ts";
+import { podiumMessage } from "../seasons/podium.ts";
 
 export type Sample = readonly [name: string, message: Message];
 
@@ -132,12 +133,28 @@ async function* ofStreak(stage: SampleStage, game: Game): AsyncGenerator<Sample>
   yield sample("result", BOARD);
 }
 
+function samplePodium({ user, name }: SampleStage["bot"], now: number): Message {
+  const season = {
+    number: 0,
+    name: "Sample",
+    from: now,
+    until: now,
+    zone: "UTC",
+    counts: "all",
+    channel: "",
+    language: "en",
+  } as const;
+  const page = { number: 0, count: 1, people: 1, rows: [{ user, name, rank: 1, score: 1 }] };
+  return podiumMessage(t, { home: "", application: user }, { season, champions: [{ user, name }], page });
+}
+
 /** One message of each kind, made by the real screens. Other private answers are built of the same parts. */
 export async function* samples(stage: SampleStage, games: readonly Game[]): AsyncGenerator<Sample> {
   for (const game of games)
     yield* (game.rules.sides ? ofTableGame : game.rules.anyone ? ofStreak : ofQuiz)(stage, game);
   const now = stage.tables.store.now();
   yield ["Daily: announcement", announcementMessage(t, new Date(now).toISOString().slice(0, 10), undefined)];
+  yield ["Season: podium", samplePodium(stage.bot, now)];
   yield ["Settings", meMessage(t, { notices: "dm" }, { now, saved: false, privacyUrl: undefined })];
   yield [
     "A file",

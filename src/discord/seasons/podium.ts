@@ -4,7 +4,7 @@ import type { LeaderboardPage } from "../../community/standings/leaderboards.ts"
 import type { Translator } from "../../locales/translator.ts";
 import { customId } from "../custom-id.ts";
 import type { Message } from "../messages/message.ts";
-import { bold, escaped, firstThatFits, lines, listOf, mention, small } from "../messages/text.ts";
+import { bold, escaped, firstThatFits, lines, listOf, mention } from "../messages/text.ts";
 import { podiumLine } from "../screens/names.ts";
 import type { RoleTrouble } from "./roles.ts";
 import { endText, type Place, roleMention, roleTroubleText, seasonName } from "./texts.ts";
@@ -16,9 +16,9 @@ interface Podium {
   readonly season: EndedSeason;
   readonly champions: readonly Champion[];
   readonly page: LeaderboardPage;
-  readonly trouble: RoleTrouble | undefined;
+  readonly trouble?: RoleTrouble;
   /** The monthly season that follows it. */
-  readonly next: Season | undefined;
+  readonly next?: Season;
 }
 
 /** Only a podium has this button, so it can be found by it. */
@@ -33,7 +33,7 @@ export function podiumMessage(
   const name = seasonName(t, season);
   const pings = champions.map(({ user }) => user);
   const rows = page.rows.filter(({ rank }) => rank <= STEPS).slice(0, MOST_LISTED);
-  const list = lines(...rows.map((row) => podiumLine(t, row)), small(t("quiz-players", { players: page.people })));
+  const list = lines(t("quiz-players", { players: page.people }), ...rows.map((row) => podiumLine(t, row)));
   const alert =
     pings.length === 0
       ? t("season-over-empty", { season: bold(name) })

@@ -99,7 +99,7 @@ export async function showHistory({ store, reply, t }: Context, home: string, wa
   });
   const most = titles.rows
     .slice(0, MOST_TITLE_HOLDERS)
-    .map(({ name, score }) => `${bold(name || t("someone"))} ${score}`);
+    .map(({ name, score }) => `${bold(name || t("someone"))} ×${score}`);
   const options = seasons.map((season) => ({ label: seasonName(t, season), value: String(season.number) }));
   return reply.show({
     accent: SEASON_ACCENT,

@@ -148,7 +148,7 @@ daily-yesterday =
        *[other] **Gestern,** mit { $players } Personen:
     }
 daily-rank = Bisher liegst du auf **Platz { $rank } von { $players }**.
-daily-closes = endet { $relative }
+daily-closes = ⏱️ Endet { $relative }
 daily-button-play = Tagesrätsel spielen
 daily-button-share = Ergebnis teilen
 daily-button-yesterday = Rangliste von gestern
@@ -183,7 +183,7 @@ refused-daily-closed = Das Rätsel dieses Tages ist zu Ende. `/daily` öffnet da
 refused-daily-unfinished = Spiel erst das heutige Rätsel zu Ende: `/daily` macht weiter, wo du aufgehört hast.
 refused-daily-shared = Du hast dieses Ergebnis schon geteilt. Morgen hat `/daily` ein neues Rätsel.
 refused-quiz-played-before = Das hast du schon gespielt, bevor du deine Daten gelöscht hast, darum zählt kein zweiter Versuch. Beim nächsten bist du wieder dabei.
-refused-daily-reminder-no-dms = Die Erinnerung kommt per DM, und die hast du abgestellt. Erlaube sie in `/ich`, und frag dann noch einmal.
+refused-daily-reminder-no-dms = Die Erinnerung kommt per DM, und die hast du abgestellt. Drück in `/ich` auf **Direktnachrichten erlauben**, und frag dann noch einmal.
 refused-schedule-curators-only = Ein Quiz planen kann nur, wer den Server verwaltet oder die mit `/einrichten` gewählte Rolle hat. Frag dort nach.
 refused-schedule-when = Gib mit der Option `wann` an, wann das Quiz beginnt, etwa `Freitag 20:00`.
 refused-schedule-unreadable = Ich kann „{ $typed }“ nicht als Startzeit lesen. Schreib etwa `20:00`, `Freitag 20:00` oder `16.5.2031 20:00`.

@@ -148,7 +148,7 @@ daily-yesterday =
        *[other] **Yesterday,** with { $players } players:
     }
 daily-rank = So far you are **number { $rank } of { $players }**.
-daily-closes = closes { $relative }
+daily-closes = ⏱️ Closes { $relative }
 daily-button-play = Play today's puzzle
 daily-button-share = Share my result
 daily-button-yesterday = Yesterday's ranking

@@ -148,7 +148,7 @@ daily-yesterday =
        *[other] **Hier,** avec { $players } personnes :
     }
 daily-rank = Pour l’instant, tu es au **rang { $rank } sur { $players }**.
-daily-closes = se termine { $relative }
+daily-closes = ⏱️ Se termine { $relative }
 daily-button-play = Jouer au défi du jour
 daily-button-share = Partager mon résultat
 daily-button-yesterday = Classement d’hier
@@ -183,7 +183,7 @@ refused-daily-closed = Le défi de ce jour-là est clos. `/daily` ouvre celui d�
 refused-daily-unfinished = Termine d’abord le défi du jour : `/daily` reprend là où tu en étais.
 refused-daily-shared = Tu as déjà partagé ce résultat. `/daily` propose un nouveau défi demain.
 refused-quiz-played-before = Tu y as déjà joué avant d’effacer tes données : un second essai ne peut pas compter. Le prochain t’est ouvert.
-refused-daily-reminder-no-dms = Le rappel arrive par MP, et tu les as désactivés. Autorise-les dans `/moi`, puis redemande.
+refused-daily-reminder-no-dms = Le rappel arrive par MP, et tu les as désactivés. Appuie sur **Autoriser les messages privés** dans `/moi`, puis redemande.
 refused-schedule-curators-only = Les quiz sont programmés par les personnes qui gèrent le serveur et par le rôle choisi avec `/configurer`. Demande-leur.
 refused-schedule-when = Indique le début du quiz avec l’option `quand`, par exemple `vendredi 20h`.
 refused-schedule-unreadable = Je ne sais pas lire « { $typed } » comme une heure de début. Écris par exemple `20h`, `vendredi 20h30` ou `2031-05-16 20:00`.

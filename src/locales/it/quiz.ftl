@@ -148,7 +148,7 @@ daily-yesterday =
        *[other] **Ieri,** con { $players } persone:
     }
 daily-rank = Per ora sei in **posizione { $rank } su { $players }**.
-daily-closes = chiude { $relative }
+daily-closes = ⏱️ Chiude { $relative }
 daily-button-play = Gioca la sfida del giorno
 daily-button-share = Condividi il risultato
 daily-button-yesterday = Classifica di ieri
@@ -183,7 +183,7 @@ refused-daily-closed = La sfida di quel giorno è chiusa. `/daily` apre quella d
 refused-daily-unfinished = Prima finisci la sfida di oggi: `/daily` riprende da dove eri.
 refused-daily-shared = Hai già condiviso questo risultato. Domani `/daily` ha una nuova sfida.
 refused-quiz-played-before = Ci hai già giocato prima di cancellare i tuoi dati, quindi un secondo tentativo non può contare. Puoi giocare al prossimo.
-refused-daily-reminder-no-dms = Il promemoria arriva per DM, e li hai disattivati. Riattivali in `/io`, poi riprova.
+refused-daily-reminder-no-dms = Il promemoria arriva per DM, e li hai disattivati. Premi **Consenti i messaggi diretti** in `/io`, poi riprova.
 refused-schedule-curators-only = I quiz li programma chi gestisce il server o ha il ruolo scelto con `/configura`. Chiedi a loro.
 refused-schedule-when = Indica quando inizia il quiz con l’opzione `quando`, ad esempio `venerdì 20:00`.
 refused-schedule-unreadable = Non riesco a leggere «{ $typed }» come orario d’inizio. Scrivi ad esempio `20:00`, `venerdì 20:00` o `2031-05-16 20:00`.

@@ -13,7 +13,7 @@ const FOOT = 10;
 const COLUMNS = [0, -1, 1];
 
 /** The message's text has every name, so a sign that no font here covers is left out of the picture. */
-const drawable = (text: string): string => [...text].filter(hasFontFor).join("").trim();
+const drawable = (text: string): string => [...text].filter(hasFontFor).join("").replace(/\s+/g, " ").trim();
 
 function drawStep(
   sheet: Sheet,

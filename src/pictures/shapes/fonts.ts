@@ -15,7 +15,10 @@ const SUBSETS = [
 ];
 const registered = new Set<string>();
 
-export const hasFontFor = (sign: string): boolean => SUBSETS.some(({ covers }) => covers.test(sign));
+/** The Chinese subsets claim the range of emoji, and have none. */
+export const hasFontFor = (sign: string): boolean =>
+  !/\p{Extended_Pictographic}|\p{Regional_Indicator}|\p{Emoji_Modifier}/u.test(sign) &&
+  SUBSETS.some(({ covers }) => covers.test(sign));
 
 /** The CSS font for a text. A subset is loaded when first needed; other scripts fall to the machine's fonts. */
 export function fontFor(text: string, size: number, weight: Weight): string {

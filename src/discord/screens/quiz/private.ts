@@ -70,13 +70,13 @@ export function ownPaceMessage(
     daily && endsAt
       ? [score, ...finishedBlocks(t, tableView, endsAt, daily)]
       : [lines(score, ranking && small(ranking))];
-  const heading = [title(screen), endsAt && closing("daily-closes")].filter(Boolean).join(" · ");
   // On a phone, a few gaps push the verdict out of sight.
   const soFar = answers.length > 0 && `${marksOf(answers, view)} · ${t("quiz-points", { points })}`;
+  const foot = [soFar, endsAt && closing("daily-closes")].filter(Boolean).join(" · ");
   const told = lines(note, verdict(screen, answers, view));
   return {
     blocks: view.asked
-      ? [small(heading), told, ...answerBlocks(screen, view, question(screen, view), page), soFar]
+      ? [small(title(screen)), told, ...answerBlocks(screen, view, question(screen, view), page), foot]
       : [small(title(screen)), ...timelineBlocks(screen, timelineOf(view)), told, ...finished],
   };
 }
