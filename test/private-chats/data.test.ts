@@ -57,7 +57,8 @@ describe("a stored token", () => {
   test("is in no log, export or backup, and a restored game goes on at the next tap", async () => {
     const scene = await playing("annodomini");
     const { world, discord, people, ada, group, pings } = scene;
-    discord.faults.add({ match: "PATCH /webhooks", status: 500, times: 4 });
+    const isPausedBoard = ({ method, body }) => method === "PATCH" && JSON.stringify(body).includes(":resume");
+    discord.faults.add({ match: isPausedBoard, status: 500, times: 4 });
     await world.click(ada, await privately(world, ada, "More", group), "Pause");
     await world.click(ada, await privately(world, ada, "More", group), "Resume");
     const more = await privately(world, ada, "More", group);
