@@ -11,7 +11,7 @@ import type { Logger } from "pino";
 import { z } from "zod";
 import type { Library } from "../../community/decks/library.ts";
 import type { Painted, Painter } from "../../pictures/drawing.ts";
-import { TOKEN_LIFE, type Token, Undeliverable } from "../../tables/delivery/presenter.ts";
+import { type FollowUp, TOKEN_LIFE, type Token, Undeliverable } from "../../tables/delivery/presenter.ts";
 import { MINUTE } from "../../time.ts";
 import { URGENCY_HEADER, type Urgency } from "../connection/budget.ts";
 import { isDrawing, type Message } from "./message.ts";
@@ -120,10 +120,11 @@ export class Messenger {
   }
 
   /** Posts for all to see with an interaction's token. Where Discord makes the message private, it is taken back. */
-  followUp(destination: Destination, token: Token, message: Message): Promise<string> {
+  async followUp(destination: Destination, token: Token, message: Message): Promise<FollowUp> {
     const route = Routes.webhook(token.application, token.token);
     const remove = (id: string): Promise<void> => this.removeByToken({ ...token, message: id });
-    return this.#send(destination, message, {
+    let unfinished: unknown;
+    const id = await this.#send(destination, message, {
       create: async ({ body, files }) => {
         const request = withBody({ auth: false }, body, files);
         const { id, flags } = sentMessageSchema.parse(await againIfCutOff(() => this.rest.post(route, request)));
@@ -131,9 +132,14 @@ export class Messenger {
         await Promise.allSettled([remove(id)]);
         throw new Undeliverable("madePrivate");
       },
-      edit: (id) => this.editByToken(destination, { ...token, message: id }, message),
+      edit: (id) =>
+        this.editByToken(destination, { ...token, message: id }, message).catch((error: unknown) => {
+          if (codeOf(error)) throw error;
+          unfinished = error;
+        }),
       remove,
     });
+    return { id, unfinished };
   }
 
   /**

@@ -1,5 +1,6 @@
 import type { Revealed } from "../../engine/cards.ts";
 import { seatToAct } from "../../engine/rules.ts";
+import { isPrivateChat } from "../../tables/chat.ts";
 import type { News, TableView } from "../../tables/table-view.ts";
 import { customId, refArg } from "../custom-id.ts";
 import type { Block, Message } from "../messages/message.ts";
@@ -64,7 +65,11 @@ export function momentMessage(
 ): Message {
   const { t, tableView } = screen;
   const event = tableView.news.find(({ number }) => number === moment.news)?.game;
-  if (event && moment.isTurning && screens.turning) return { blocks: screens.turning(screen, event, moment.turned) };
+  if (event && moment.isTurning && screens.turning) {
+    // A private chat's token can die while the cards turn, and then only a tap brings another.
+    const toTap = isPrivateChat(tableView) && { label: t(`${tableView.game}-seat`), id: screen.lookId() };
+    return { blocks: [...screens.turning(screen, event, moment.turned), toTap && { buttons: [toTap] }] };
+  }
   const next = seatToAct(tableView.decision);
   const blocks = recapBlocks(screens, screen, moment.news, Infinity);
   if (next === undefined) return { blocks };

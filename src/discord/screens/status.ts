@@ -35,7 +35,8 @@ export function deadlineText({ t, tableView, isPublic }: ScreenContext): string 
   if (tableView.deadline === undefined) return isPublic && tableView.awaitsClick ? t("status-awaits-click") : undefined;
   const args = { relative: timestamp(tableView.deadline, "R"), time: timestamp(tableView.deadline, "f") };
   // A private chat's board may be out of reach when its time is up, so it says beforehand what to do then.
-  if (isPublic && isPrivateChat(tableView) && !tableView.warned) return t("deadline-chat", args);
+  if (isPublic && isPrivateChat(tableView))
+    return `${t(tableView.warned ? "deadline-near" : "deadline-live", args)} ${t("deadline-then-tap")}`;
   return t(tableView.warned ? "deadline-near" : tableView.slow ? "deadline-slow" : "deadline-live", args);
 }
 

@@ -2,7 +2,7 @@ import { isPrivateChat } from "../../tables/chat.ts";
 import type { LoadedTable } from "../../tables/loaded-table.ts";
 import { carryForward } from "../../tables/private-chats/carry-forward.ts";
 import { isCarried, isDone } from "../../tables/private-chats/waiting.ts";
-import { personOf, type TableRef } from "../../tables/table.ts";
+import { peopleToAct, personOf, type TableRef } from "../../tables/table.ts";
 import type { Component, Context } from "../command.ts";
 
 /** Answers the interaction, and lets the table post and edit with its token. False if it could not be answered. */
@@ -13,23 +13,36 @@ export async function lendToken({ tables, interaction, reply }: Context, ref: Ta
   return !!lent;
 }
 
-/** Answers to a click that lends its token are follow-ups, which a crowd of onlookers would run out of. */
-function needsToken({ interaction, actor }: Context, loaded: LoadedTable): boolean {
-  const isOnlooker = interaction.isMessageComponent() && personOf(loaded.table, actor.user) === undefined;
-  return loaded.table.channel === interaction.channelId && !isDone(loaded) && !(isOnlooker && isCarried(loaded));
+/** The click is by someone who does not play, or is a guess during another side's turn. */
+function isFromSidelines({ interaction, actor }: Context, { table, rules, decision }: LoadedTable): boolean {
+  if (!interaction.isMessageComponent()) return false;
+  const person = personOf(table, actor.user);
+  if (person === undefined) return true;
+  const isMove = interaction.customId.startsWith("move:");
+  return isMove && !!rules.sides?.guessing && !peopleToAct(table, decision).includes(person);
+}
+
+async function carry(context: Context, ref: TableRef): Promise<boolean> {
+  const { delivery, log } = context;
+  if (!(await lendToken(context, ref))) return false;
+  await delivery.deliver(ref).catch((err: unknown) => log.warn({ err }, "A game was not shown at once"));
+  return true;
 }
 
 /** In a private chat, whatever someone does at a table first carries its game forward. Elsewhere this only runs it. */
 export async function carryingForward(context: Context, ref: TableRef, run: () => Promise<void>): Promise<void> {
-  const { tables, delivery, interaction, reply, log, t } = context;
+  const { tables, chat, interaction, reply, t } = context;
   const loaded = isPrivateChat(ref) && (await tables.load(ref));
-  if (!loaded || !needsToken(context, loaded)) return run();
-  if (!(await lendToken(context, ref))) return;
-  await delivery.deliver(ref).catch((err: unknown) => log.warn({ err }, "A game was not shown at once"));
+  if (!loaded || loaded.table.channel !== chat.channel || isDone(loaded)) return run();
+  // Answers to a click that lends its token are follow-ups, whose limit the board shares and a crowd would reach.
+  const isSpared = isFromSidelines(context, loaded) && isCarried(loaded);
+  if (!isSpared && !(await carry(context, ref))) return;
   await run();
+  if (isSpared && tables.lastSeen(ref)?.delivered.failure?.awaitsClick) await carry(context, ref);
   const { failure, followUps } = tables.lastSeen(ref)?.delivered ?? {};
-  if (failure?.awaitsClick && failure.awaitsClick !== "noToken" && followUps?.interaction === interaction.id)
-    await reply.say(t(`chat-${failure.awaitsClick}`));
+  const cause = failure?.awaitsClick;
+  if (cause === "refused" || (cause === "madePrivate" && followUps?.interaction === interaction.id))
+    await reply.say(t(`chat-${cause}`));
 }
 
 /** For the buttons and menus whose first argument is a table. */

@@ -56,7 +56,8 @@ export const endGame: Action = async (loaded, actor) => {
   return undefined;
 };
 
-export const repostBoard: Action = ({ table }) => {
-  table.reposts++;
+/** In a private chat the same interaction may just have posted a board, whose mention and news must stay. */
+export const repostBoard: Action = ({ table, delivered: { followUps }, interaction }) => {
+  if (!followUps?.count || followUps.interaction !== interaction) table.reposts++;
   return undefined;
 };

@@ -53,6 +53,12 @@ export const obstacleOf = (error: unknown): Obstacle | undefined =>
 export const tokenSchema = z.object({ application: z.string(), token: z.string(), message: z.string().optional() });
 export type Token = Readonly<z.infer<typeof tokenSchema>>;
 
+export interface FollowUp {
+  readonly id: string;
+  /** Why only its alert has gone out. An edit completes it; posting again would call people twice. */
+  readonly unfinished?: unknown;
+}
+
 /** A token lasts 15 minutes from its interaction. */
 export const TOKEN_LIFE = 14 * MINUTE;
 
@@ -62,8 +68,8 @@ export interface Presenter {
   post(tableView: TableView, spec: MessageSpec, channel: string, nonce: string): Promise<string>;
   edit(tableView: TableView, spec: MessageSpec, channel: string, message: string): Promise<void>;
   remove(tableView: TableView, channel: string, message: string): Promise<void>;
-  /** Posts for all to see with an interaction's token, and gives the message's id. */
-  followUp(tableView: TableView, spec: MessageSpec, token: Token): Promise<string>;
+  /** Posts for all to see with an interaction's token. */
+  followUp(tableView: TableView, spec: MessageSpec, token: Token): Promise<FollowUp>;
   editByToken(tableView: TableView, spec: MessageSpec, token: Token): Promise<void>;
   removeByToken(token: Token): Promise<void>;
   openDm(user: string): Promise<string>;

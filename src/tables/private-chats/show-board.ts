@@ -2,7 +2,7 @@ import { playerSettings } from "../../community/settings/player-settings.ts";
 import { afterWakingTime } from "../clocks/quiet-hours.ts";
 import type { DeliveryAttempt } from "../delivery/attempt.ts";
 import { hasTurnPassed, noteBoardPosted } from "../delivery/post-or-edit-board.ts";
-import { type MessageSpec, obstacleOf, Undeliverable } from "../delivery/presenter.ts";
+import { type FollowUp, type MessageSpec, obstacleOf, Undeliverable } from "../delivery/presenter.ts";
 import type { LoadedTable } from "../loaded-table.ts";
 import { isSlow, newsCount, peopleToAct } from "../table.ts";
 import { type LentToken, storedToken } from "./tokens.ts";
@@ -19,25 +19,29 @@ async function asleepNow(loaded: LoadedTable): Promise<string[]> {
   return users.filter((_, index) => afterWakingTime(now, 0, settings[index] ?? {}) > now);
 }
 
-/** False when the board is gone, or its token no longer works. */
+/** False when the board must be posted anew. */
 async function edited({ presenter, tableView }: DeliveryAttempt, board: LentToken): Promise<boolean> {
   try {
     await presenter.editByToken(tableView, UNPINGED, board);
     return true;
   } catch (error) {
-    if (obstacleOf(error) === "messageGone") return false;
+    if (obstacleOf(error) === "messageGone" || obstacleOf(error) === "cannotEdit") return false;
     throw error;
   }
 }
 
-async function post(attempt: DeliveryAttempt, spec: MessageSpec): Promise<LentToken> {
+/** Only posts that arrive are counted, so that an outage of Discord does not use the token up. */
+async function post(attempt: DeliveryAttempt, spec: MessageSpec): Promise<FollowUp & { token: LentToken }> {
   const { loaded, delivered, presenter } = attempt;
   const latest = await storedToken(loaded.store, loaded.table, "latest");
-  const { interaction, count = 0 } = delivered.followUps ?? {};
-  const used = interaction === latest?.interaction ? count : 0;
-  if (!latest || used >= MOST_POSTS) throw new Undeliverable("noToken");
-  delivered.followUps = { interaction: latest.interaction, count: used + 1 };
-  return { ...latest, message: await presenter.followUp(attempt.tableView, spec, latest) };
+  if (!latest) throw new Undeliverable("noToken");
+  const { interaction } = latest;
+  const count = delivered.followUps?.interaction === interaction ? delivered.followUps.count : 0;
+  if (count >= MOST_POSTS) throw new Undeliverable("noToken");
+  delivered.followUps = { interaction, count };
+  const posted = await presenter.followUp(attempt.tableView, spec, latest);
+  delivered.followUps = { interaction, count: count + 1 };
+  return { ...posted, token: { ...latest, message: posted.id } };
 }
 
 /** The old board becomes the recap of what was revealed under it, or is deleted. */
@@ -73,6 +77,7 @@ export async function showBoardByToken(attempt: DeliveryAttempt): Promise<void> 
   });
   // A follow-up has no nonce, so a failure here must not have the board posted again.
   if (old) await Promise.allSettled([retire(attempt, old, delivered.boardFrom)]);
-  noteBoardPosted(attempt, { board: posted.message, boardFrom, isNewTurn });
-  attempt.boardToken = posted;
+  noteBoardPosted(attempt, { board: posted.id, boardFrom, isNewTurn });
+  attempt.boardToken = posted.token;
+  if (posted.unfinished) throw posted.unfinished;
 }
