@@ -24,6 +24,20 @@ export async function allDone(work: readonly Promise<unknown>[]): Promise<void> 
   if (failed) throw failed.reason;
 }
 
+/** After any outcome but `edited`, the message must be posted anew. */
+type EditOutcome = "edited" | "messageGone" | "cannotEdit";
+
+export async function outcomeOf(edit: Promise<void>): Promise<EditOutcome> {
+  try {
+    await edit;
+    return "edited";
+  } catch (error) {
+    const obstacle = obstacleOf(error);
+    if (obstacle === "messageGone" || obstacle === "cannotEdit") return obstacle;
+    throw error;
+  }
+}
+
 /** One attempt to bring a table's messages up to date. It notes in `delivered` each thing that has gone out, so that a failure keeps the progress. */
 export class DeliveryAttempt {
   readonly loaded: LoadedTable;
@@ -51,6 +65,8 @@ export class DeliveryAttempt {
 
   /** For when the side to act may never have seen its prompt. */
   async renewClock(): Promise<void> {
+    // Some channels are cleared every minute. Renewing the clock each time would keep an abandoned game alive.
+    if (this.loaded.table.timer?.renewed) return;
     this.renewedClock = true;
     renewTimer(this.loaded);
     await startTimer(this.loaded);
@@ -73,16 +89,8 @@ export class DeliveryAttempt {
     return message;
   }
 
-  /** After any outcome but `edited`, the message must be posted anew. */
-  async edit(spec: MessageSpec, channel: string, message: string): Promise<"edited" | "messageGone" | "cannotEdit"> {
-    try {
-      await this.presenter.edit(this.tableView, spec, channel, message);
-      return "edited";
-    } catch (error) {
-      const obstacle = obstacleOf(error);
-      if (obstacle === "messageGone" || obstacle === "cannotEdit") return obstacle;
-      throw error;
-    }
+  edit(spec: MessageSpec, channel: string, message: string): Promise<EditOutcome> {
+    return outcomeOf(this.presenter.edit(this.tableView, spec, channel, message));
   }
 
   /** Ignores Discord's refusal. A message that stays does no harm, since a move for an old prompt is refused. */

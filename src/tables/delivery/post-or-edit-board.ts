@@ -64,8 +64,7 @@ export async function showBoard(attempt: DeliveryAttempt): Promise<void> {
   if (old && !isNewTurn && !delivered.mustPost && delivered.reposts === table.reposts) {
     const outcome = await attempt.edit({ kind: "board", ping: false }, channel, old);
     if (outcome === "edited") return;
-    // Some channels are cleared every minute. Renewing the clock each time would keep an abandoned game alive.
-    if (outcome === "messageGone" && !table.timer?.renewed) await attempt.renewClock();
+    if (outcome === "messageGone") await attempt.renewClock();
   }
   delivered.mustPost = true;
   const boardFrom = table.moment?.news ?? newsCount(table);

@@ -1,6 +1,6 @@
 import { playerSettings } from "../../community/settings/player-settings.ts";
 import { afterWakingTime } from "../clocks/quiet-hours.ts";
-import type { DeliveryAttempt } from "../delivery/attempt.ts";
+import { type DeliveryAttempt, outcomeOf } from "../delivery/attempt.ts";
 import { hasTurnPassed, noteBoardPosted } from "../delivery/post-or-edit-board.ts";
 import { type FollowUp, type MessageSpec, obstacleOf, Undeliverable } from "../delivery/presenter.ts";
 import type { LoadedTable } from "../loaded-table.ts";
@@ -9,7 +9,6 @@ import { type LentToken, storedToken } from "./tokens.ts";
 
 /** Discord allows an interaction five follow-ups. One is left for its private answer. */
 const MOST_POSTS = 4;
-const UNPINGED: MessageSpec = { kind: "board", ping: false };
 
 /** The people to act who are in their quiet hours, which only a slow game has. */
 async function asleepNow(loaded: LoadedTable): Promise<string[]> {
@@ -19,16 +18,8 @@ async function asleepNow(loaded: LoadedTable): Promise<string[]> {
   return users.filter((_, index) => afterWakingTime(now, 0, settings[index] ?? {}) > now);
 }
 
-/** False when the board must be posted anew. */
-async function edited({ presenter, tableView }: DeliveryAttempt, board: LentToken): Promise<boolean> {
-  try {
-    await presenter.editByToken(tableView, UNPINGED, board);
-    return true;
-  } catch (error) {
-    if (obstacleOf(error) === "messageGone" || obstacleOf(error) === "cannotEdit") return false;
-    throw error;
-  }
-}
+const edit = ({ presenter, tableView }: DeliveryAttempt, board: LentToken): Promise<void> =>
+  presenter.editByToken(tableView, { kind: "board", ping: false }, board);
 
 /** Only posts that arrive are counted, so that an outage of Discord does not use the token up. */
 async function post(attempt: DeliveryAttempt, spec: MessageSpec): Promise<FollowUp & { token: LentToken }> {
@@ -63,7 +54,9 @@ export async function showBoardByToken(attempt: DeliveryAttempt): Promise<void> 
   const old = delivered.board ? await storedToken(store, table, "board") : undefined;
   const isNewTurn = hasTurnPassed(attempt, { pingsAgain: true }) && !loaded.isComputersTurn;
   const mayEdit = !isNewTurn && !delivered.mustPost && delivered.reposts === table.reposts;
-  if (old && mayEdit && (await edited(attempt, old))) return;
+  const outcome = old && mayEdit && (await outcomeOf(edit(attempt, old)));
+  if (outcome === "edited") return;
+  if (outcome === "messageGone") await attempt.renewClock();
   // Where the old board cannot become a recap, the new one takes its news over.
   const boardFrom = old ? (table.moment?.news ?? newsCount(table)) : delivered.boardFrom;
   const inPlace = attempt.tableView;
@@ -72,7 +65,7 @@ export async function showBoardByToken(attempt: DeliveryAttempt): Promise<void> 
   const posted = await post(attempt, spec).catch(async (error: unknown) => {
     // The chat still sees how the game stands, but no clock starts for someone who has not been called.
     attempt.tableView = { ...inPlace, deadline: undefined, awaitsClick: true };
-    if (old && obstacleOf(error)) await Promise.allSettled([edited(attempt, old)]);
+    if (old && obstacleOf(error)) await Promise.allSettled([edit(attempt, old)]);
     throw error;
   });
   // A follow-up has no nonce, so a failure here must not have the board posted again.
