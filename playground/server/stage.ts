@@ -12,6 +12,7 @@ export function seedStage(discord: StandIn): Stage {
   const guild = discord.addGuild({ name: "Playground" });
   for (const name of ["general", "games", "quiz"]) discord.addChannel(guild, { name });
   const historians = discord.addRole(guild, { name: "Historians" });
+  historians.mentionable = true;
   const players = [
     discord.addUser({
       name: "Ada",

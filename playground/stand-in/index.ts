@@ -7,10 +7,11 @@ import { Faults } from "./faults.ts";
 import { Gateway } from "./gateway.ts";
 import { WITH_USER_INSTALL } from "./installs.ts";
 import { listen, serveAttachment, stop } from "./listen.ts";
-import type { LoggedRequest, Notification, User } from "./model.ts";
+import type { Guild, LoggedRequest, Notification, User } from "./model.ts";
 import { Api } from "./rest/api.ts";
 import { openApiCheck } from "./rest/openapi.ts";
 import { RouteLimits } from "./rest/route-limits.ts";
+import { openEvents, type ScheduledEvent } from "./scheduled-events.ts";
 import { World } from "./world.ts";
 
 export { NotPossible } from "./driver/options.ts";
@@ -57,6 +58,8 @@ export interface StandIn extends Setup, Actions, Watch {
   readonly application: Record<string, unknown>;
   readonly faults: Pick<Faults, "add" | "repeatInteractions" | "clear">;
   readonly gateway: Pick<Gateway, "url" | "drop" | "connectedShards" | "logins">;
+  /** Those that are scheduled or active. */
+  scheduledEvents(guild: Guild): ScheduledEvent[];
   close(): Promise<void>;
 }
 
@@ -101,6 +104,7 @@ export async function startStandIn(options: StandInOptions = {}): Promise<StandI
     application: world.application,
     faults,
     gateway,
+    scheduledEvents: (guild) => openEvents(world, guild),
     close() {
       for (const client of sockets.clients) client.terminate();
       return stop(server);

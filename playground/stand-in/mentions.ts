@@ -15,14 +15,16 @@ export function mentionedUsers(
   const text = [message.content, ...displays].join("\n").replace(/\\.|```.*?```|`[^`]+`/gs, " ");
   const members = channel.guild?.members ?? new Map<string, string[]>();
   const ids = new Set<string>();
+  const mayMentionAll = may(channel, world.bot.id, "MentionEveryone");
   for (const [, mark, id = ""] of text.matchAll(/<@([!&]?)(\d+)>/g)) {
     const kind = mark === "&" ? "roles" : "users";
     if (!allowed.parse?.includes(kind) && !allowed[kind]?.includes(id)) continue;
     if (kind === "users") ids.add(id);
-    else for (const [member, roles] of members) if (roles.includes(id)) ids.add(member);
+    else if (mayMentionAll || channel.guild?.roles.get(id)?.mentionable)
+      for (const [member, roles] of members) if (roles.includes(id)) ids.add(member);
   }
   const callsEveryone = allowed.parse?.includes("everyone") && /@(everyone|here)/.test(text);
-  if (callsEveryone && may(channel, world.bot.id, "MentionEveryone")) {
+  if (callsEveryone && mayMentionAll) {
     for (const member of members.keys()) ids.add(member);
   }
   const reader = message.visibleTo ?? channel.recipient?.id;

@@ -31,6 +31,8 @@ export type Owners = Readonly<Partial<Record<0 | 1, string>>>;
 
 export interface Role {
   readonly id: string;
+  /** Anyone may ping it. Any other role takes Mention Everyone. */
+  mentionable?: boolean;
   name: string;
   permissions: bigint;
 }

@@ -13,10 +13,12 @@ const BITS = {
   ReadMessageHistory: 16n,
   MentionEveryone: 17n,
   UseApplicationCommands: 31n,
+  ManageEvents: 33n,
   ManageThreads: 34n,
   CreatePublicThreads: 35n,
   CreatePrivateThreads: 36n,
   SendMessagesInThreads: 38n,
+  CreateEvents: 44n,
   UseExternalApps: 50n,
 } as const;
 

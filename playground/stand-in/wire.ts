@@ -27,9 +27,9 @@ export function wireMember(world: World, guild: Guild, user: User): object {
   };
 }
 
-export function wireRole({ id, name, permissions }: Role): object {
+export function wireRole({ id, name, permissions, mentionable = false }: Role): object {
   const colors = { primary_color: 0, secondary_color: null, tertiary_color: null };
-  const plain = { color: 0, colors, hoist: false, managed: false, mentionable: true, flags: 0 };
+  const plain = { color: 0, colors, hoist: false, managed: false, mentionable, flags: 0 };
   return { id, name, permissions: String(permissions), position: 0, ...plain };
 }
 

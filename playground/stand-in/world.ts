@@ -3,6 +3,7 @@ import { EventEmitter } from "node:events";
 import { extname, parse } from "node:path";
 import type { Attachment, Channel, Guild, Interaction, Notification, Upload, User } from "./model.ts";
 import { ACK_WINDOW_MS, ChannelType } from "./model.ts";
+import type { ScheduledEvent } from "./scheduled-events.ts";
 import type { RegisteredCommand } from "./schemas/commands.ts";
 
 const DISCORD_EPOCH = 1_420_070_400_000;
@@ -31,6 +32,7 @@ export class World extends EventEmitter<{
   readonly guilds = new Map<string, Guild>();
   readonly channels = new Map<string, Channel>();
   readonly attachments = new Map<string, Attachment>();
+  readonly scheduledEvents = new Map<string, ScheduledEvent>();
   /** By token, oldest first. */
   readonly interactions = new Map<string, Interaction>();
   /** By server id, or "global". */

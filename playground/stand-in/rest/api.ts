@@ -14,6 +14,7 @@ import type { BodyCheck } from "./openapi.ts";
 import { type Answer, GlobalLimit, tooManyRequests } from "./rate-limit.ts";
 import { type Match, router } from "./route.ts";
 import type { RouteLimits } from "./route-limits.ts";
+import { scheduledEventRoutes } from "./scheduled-events.ts";
 
 const BAD_REQUESTS = [30015, 40005, 40094, 50006, 50024, 50035, 50109];
 const BAD_TIMING = [10015, 10062, 40060, 50027];
@@ -55,6 +56,7 @@ export class Api {
     this.#limit = new GlobalLimit(settings.globalLimit);
     this.#find = router({
       ...interactionRoutes(world),
+      ...scheduledEventRoutes(world),
       ...channelRoutes(world),
       ...commandRoutes(world),
       ...directoryRoutes(world, () => ({ ...gateway.information, shards: settings.shards })),
