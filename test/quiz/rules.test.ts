@@ -3,7 +3,7 @@ import { describe, expect, it } from "vitest";
 import { poolOf } from "../../src/decks/pool.ts";
 import { quiz } from "../../src/engine/quiz/rules.ts";
 import { layOut, pointsOf, ranked } from "../../src/engine/quiz/state.ts";
-import { parseMoment } from "../../src/locales/moments.ts";
+import { parseDelay, parseMoment } from "../../src/locales/moments.ts";
 
 const poolWith = (years: number[]) =>
   poolOf([
@@ -78,8 +78,42 @@ describe("a time to start, typed on a Tuesday at 13:00", () => {
     ["2030-02-01T18:00", "02-01 18:00"],
     ["1.2.2030 18:00", "02-01 18:00"],
     ["2030-02-01 18:00 (Friday, February 1 at 6:00 PM)", "02-01 18:00"],
+    ...[
+      "next Friday 20:00",
+      "nächsten Freitag um 20 Uhr",
+      "vendredi prochain à 20h",
+      "venerdì prossimo alle 20",
+      "am Freitag 20:00",
+    ].map((typed) => [typed, "01-18 20:00"]),
+    ["Tuesday 20:00", "01-15 20:00"],
+    ["next Tuesday 20:00", "01-22 20:00"],
+    ...[
+      "25.12. 20:00",
+      "25.12 20:00",
+      "Dec 25th 8pm",
+      "25th of December 20:00",
+      "am 25. Dezember 20 Uhr",
+      "le 25 décembre à 20h",
+      "il 25 dicembre alle 20",
+    ].map((typed) => [typed, "12-25 20:00"]),
+    ...["31.2. 20:00", "25.13. 20:00", "1 jui 20h", "next 20:00", "25/12 20:00"].map((typed) => [typed]),
     ...["1/2/2030 18:00", "2030-02-30 18:00", "24:00", "13pm", "Friday", "someday 20:00", ""].map((typed) => [typed]),
   ])("reads “%s” as %s", (typed, moment) => {
     expect(parseMoment(typed, now)?.toFormat("MM-dd HH:mm")).toBe(moment);
+  });
+
+  it("takes a date without a year for the next such day", () => {
+    const years = ["15.1. 14:00", "15.1. 12:00", "29.2. 12:00"].map((typed) => parseMoment(typed, now)?.year);
+    expect(years).toEqual([2030, 2031, 2032]);
+  });
+
+  it.each([
+    ...["in 2 hours", "In 2 Stunden", "dans 2 heures", "tra 2 ore", "fra 2h"].map((typed) => [typed, 120]),
+    ...["in an hour", "in einer Stunde", "dans une heure", "tra un’ora"].map((typed) => [typed, 60]),
+    ["dans 1h30", 90],
+    ["in 3 Tagen", 4320],
+    ...["2 hours", "in 2", "in none", "in a while"].map((typed) => [typed]),
+  ])("reads “%s” as a delay of %s minutes", (typed, minutes) => {
+    expect(parseDelay(typed)).toBe(minutes && minutes * 60_000);
   });
 });
