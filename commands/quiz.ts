@@ -3,6 +3,8 @@ import type { Command } from "../src/discord/command.ts";
 import { choices, named, slashCommand } from "../src/discord/definitions.ts";
 import { answerButton, quizButton } from "../src/discord/quiz/buttons.ts";
 import { scheduleJob } from "../src/discord/quiz/jobs.ts";
+import { publicityJob } from "../src/discord/quiz/plans/publicity-job.ts";
+import { remindButton } from "../src/discord/quiz/plans/remind-button.ts";
 import { deckQuizButton, QUIZ_DECKS, startQuiz, suggestTimes } from "../src/discord/quiz/request.ts";
 import { cancelMenu, scheduleQuiz, suggestMoments } from "../src/discord/quiz/scheduling.ts";
 import { quizScreens } from "../src/discord/screens/quiz/screens.ts";
@@ -13,7 +15,9 @@ import { languageOption, picturesOption } from "../src/discord/table/game-option
 import { CARDS, ORDERS, PACES } from "../src/engine/quiz/state.ts";
 import { quizTable } from "../src/tables/quiz/game.ts";
 import { RESULTS_JOB, resultsJob } from "../src/tables/quiz/results.ts";
-import { SCHEDULE_JOB } from "../src/tables/quiz/schedules.ts";
+import { PUBLICITY_JOB, SCHEDULE_JOB } from "../src/tables/quiz/schedules.ts";
+
+const LONGEST_TITLE = 60;
 
 function withQuizOptions(command: SlashCommandSubcommandBuilder, ...times: string[]): SlashCommandSubcommandBuilder {
   withCardOptions(command).addIntegerOption((option) =>
@@ -33,13 +37,27 @@ export const quizCommand: Command = {
     .addSubcommand((command) => {
       named(command, "quiz-schedule")
         .addStringOption((option) => named(option, "quiz-when").setAutocomplete(true))
+        .addStringOption((option) => named(option, "quiz-title").setMaxLength(LONGEST_TITLE))
         .addBooleanOption((option) => named(option, "quiz-weekly"))
+        .addStringOption((option) => named(option, "quiz-rotate").setAutocomplete(true))
+        .addRoleOption((option) => named(option, "quiz-ping"))
+        .addBooleanOption((option) => named(option, "quiz-event"))
         .addStringOption((option) => named(option, "quiz-kind").addChoices(choices("quiz-kind", PACES)));
       return withQuizOptions(command, "clock", "closes");
     }),
   games: [{ ...quizTable, screens: quizScreens, defaultDecks: QUIZ_DECKS }],
-  components: { answer: answerButton, quiz: quizButton, "deck-quiz": deckQuizButton, unschedule: cancelMenu },
-  jobs: (services) => ({ [SCHEDULE_JOB]: scheduleJob(services), [RESULTS_JOB]: resultsJob(services.tables) }),
+  components: {
+    answer: answerButton,
+    quiz: quizButton,
+    "deck-quiz": deckQuizButton,
+    unschedule: cancelMenu,
+    "plan-remind": remindButton,
+  },
+  jobs: (services) => ({
+    [SCHEDULE_JOB]: scheduleJob(services),
+    [PUBLICITY_JOB]: publicityJob(services),
+    [RESULTS_JOB]: resultsJob(services.tables),
+  }),
   run(context) {
     const { server, interaction } = context;
     if (!server) return sayNeedsServer(context);

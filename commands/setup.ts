@@ -12,12 +12,14 @@ import { troubleWithCards } from "../src/discord/community/default-cards.ts";
 import { RESETS, SETTINGS, setupMessage } from "../src/discord/community/setup.ts";
 import { suggestTimeZones } from "../src/discord/community/time-zone-option.ts";
 import { choices, named, slashCommand } from "../src/discord/definitions.ts";
+import { closedChannelWarning } from "../src/discord/quiz/plans/warnings.ts";
 import { withCardOptions } from "../src/discord/table/card-options.ts";
 import { notAddedText, sayNeedsServer } from "../src/discord/table/channel-checks.ts";
 import { commonOptions, readClock, suggestGameOptions } from "../src/discord/table/game-options.ts";
 import { LANGUAGES } from "../src/engine/cards.ts";
 import { isRefusal, type Refusal, refuse } from "../src/engine/rules.ts";
 import { planDailyAnnouncement } from "../src/tables/quiz/daily-announcement.ts";
+import { reviewSchedules } from "../src/tables/quiz/schedules.ts";
 
 const MOST_CHANNELS = 50;
 const POSTABLE = [ChannelType.GuildText, ChannelType.GuildAnnouncement] as const;
@@ -99,13 +101,15 @@ async function setUp(
   const saved = Object.keys(changes).length > 0;
   const settings = saved ? await changeServerSettings(store, server, changes) : before;
   if (saved) await planDailyAnnouncement(store, server);
+  if (changes.channels) await reviewSchedules(store, server);
   // Without the role @everyone, discord.js throws when it works out permissions.
   const daily = interaction.guild?.roles.everyone && interaction.guild.channels.cache.get(settings.dailyChannel ?? "");
   const cannotAnnounce = daily?.permissionsFor(interaction.client.user)?.has(["ViewChannel", "SendMessages"]) === false;
   const listings = await library.list(server);
   const trouble = await troubleWithCards(context, server, settings);
   const message = setupMessage(t, settings, { server, now: store.now(), saved, cannotAnnounce, listings, trouble });
-  return reply.show({ ...message, blocks: [...message.blocks, notAddedText(context)] });
+  const skipped = await closedChannelWarning(context, server);
+  return reply.show({ ...message, blocks: [...message.blocks, skipped, notAddedText(context)] });
 }
 
 const playable =

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { setTimeout as pause } from "node:timers/promises";
-import type { Channel, StandIn } from "../../playground/stand-in/index.ts";
+import { buttonsOf, type Channel, type StandIn } from "../../playground/stand-in/index.ts";
 import { at } from "../../src/engine/cards.ts";
 import { PARTITIONS, partitionOf } from "../../src/store/store.ts";
 import { changeSchedule, schedulesOf } from "../../src/tables/quiz/schedules.ts";
@@ -22,6 +22,8 @@ interface Lateness {
   readonly shownMs: number;
 }
 
+const FIRST_GAP = /^Before /;
+
 const serverOf = (channel: Channel): string => channel.guild?.id ?? "";
 
 function channelIn(discord: StandIn, partition: number): Channel {
@@ -37,13 +39,15 @@ async function planner({ discord, tables }: Product, channels: Channel[]): Promi
   const host = discord.addUser({ guilds: first.guild && [first.guild], permissions: ["ManageGuild"] });
   await discord.command(host, first, "quiz schedule", { when: "tomorrow 20:00", weekly: true });
   const plan = await until("the quiz is planned", async () => (await schedulesOf(store, serverOf(first)))[0]);
+  // The load to measure is that of the first cards, so they come at once, and nothing is announced beside them.
+  const copy = { ...plan, options: { ...plan.options, countdown: 5 * SECOND }, isAnnounced: false };
   return (at) =>
     inFlight(50, channels, (channel) =>
-      changeSchedule(store, serverOf(channel), plan.id, () => ({ ...plan, channel: channel.id, at })),
+      changeSchedule(store, serverOf(channel), plan.id, () => ({ ...copy, channel: channel.id, at })),
     );
 }
 
-/** Starts a live quiz with the shortest clock, and gives a function that follows its deadlines. */
+/** Starts a live quiz with the shortest clock, and gives a function that answers it and follows its deadlines. */
 async function watcher({ discord, tables }: Product, channel: Channel): Promise<(to: number) => Promise<Lateness[]>> {
   const { store } = tables;
   const host = discord.addUser({ guilds: channel.guild && [channel.guild] });
@@ -51,11 +55,20 @@ async function watcher({ discord, tables }: Product, channel: Channel): Promise<
   const ref = await until("the quiz is open", () => tables.inChannel(serverOf(channel), channel.id));
   return async (to) => {
     const found: Lateness[] = [];
+    let answered: string | undefined;
     let waiting: { prompt: number; endsAt: number } | undefined;
     let acted: { revision: number; endsAt: number; actedMs: number } | undefined;
     for (; store.now() < to; await pause(LOOK_EVERY_MS)) {
       const { table, delivered } = await loadedAt(tables, ref);
       const { prompt, revision } = table;
+      // A quiz that nobody answers would stop.
+      const card = discord
+        .messages(channel)
+        .findLast((message) => buttonsOf(message).some(({ label }) => FIRST_GAP.test(label ?? "")));
+      if (card && card.id !== answered) {
+        answered = card.id;
+        void discord.click(host, card, FIRST_GAP);
+      }
       if (waiting && prompt !== waiting.prompt) {
         acted ??= { revision, endsAt: waiting.endsAt, actedMs: store.now() - waiting.endsAt };
         waiting = undefined;

@@ -1,7 +1,7 @@
 import type { DueRunnerOptions, Lane } from "../store/due-runner.ts";
 import { TABLE_JOB } from "../tables/clocks/due-times.ts";
 import { ANNOUNCEMENT_JOB } from "../tables/quiz/daily-announcement.ts";
-import { SCHEDULE_JOB } from "../tables/quiz/schedules.ts";
+import { PUBLICITY_JOB, SCHEDULE_JOB } from "../tables/quiz/schedules.ts";
 import type { Headroom } from "./connection/headroom.ts";
 import { LATEST_START } from "./quiz/jobs.ts";
 
@@ -18,6 +18,7 @@ export function dueLanes(headroom: Headroom): Pick<DueRunnerOptions, "lanes" | "
   const announcements: Lane = { name: "announcements", atOnce: 50 };
   const byKind = new Map([
     [TABLE_JOB, games],
+    [PUBLICITY_JOB, announcements],
     [SCHEDULE_JOB, planned],
     [ANNOUNCEMENT_JOB, announcements],
   ]);

@@ -85,7 +85,7 @@ test("a planned quiz waits for room in the budget, which the gauge shows, and is
   };
   setLoad(0.6);
   await runLate(HOUR);
-  expect(world.chat()).toBe("");
+  expect(world.chat()).not.toMatch(/A live quiz|skipped/);
   expect(await bot.metrics.registry.metrics()).toContain('oldest_waiting_seconds{lane="planned_quizzes"} 3600');
   await runLate(HOUR + 1);
   expect(world.chat()).toMatch(/has been skipped[\s\S]*too busy/);

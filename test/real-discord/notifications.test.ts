@@ -40,7 +40,7 @@ test("a live quiz notifies once, when it opens", async () => {
   await startLive(world, world.people("Ada")[0]);
   await world.advance(200 * SECOND);
   expect(firstLines(world.discord)).toEqual([[[], "A live quiz is about to begin. Anyone can play."]]);
-  expect(world.chat()).toContain("over");
+  expect(world.chat()).toContain("has stopped");
 });
 
 test("a plain board has its picture with the alt text, and no link preview", async () => {

@@ -1,5 +1,7 @@
 import { expect, it } from "vitest";
 import { changeServerSettings } from "../../src/community/settings/server-settings.ts";
+import { partitionOf } from "../../src/store/store.ts";
+import { OPEN_TABLES, parseRef } from "../../src/tables/table.ts";
 import { DAY } from "../../src/time.ts";
 import { lesson, shelve } from "../support/decks.ts";
 import { answerTo, startWorld } from "../support/world.ts";
@@ -35,8 +37,9 @@ it("Q5: goes through an own deck in the same way", async () => {
 it("Q5: leaves out what the server's games have dealt lately, while it has other cards", async () => {
   const world = await startWorld();
   await changeServerSettings(world.store, world.guild.id, { themes: ["theme/rome"] });
-  await world.command(world.people("Ada")[0], world.channel, "quiz live", { cards: 50, clock: "5s" });
-  const played = idsOf((await world.loaded()).pool);
+  await world.command(world.people("Ada")[0], world.channel, "quiz open", { cards: 50, closes: "1h" });
+  const ref = parseRef((await world.store.range(partitionOf(world.guild.id), OPEN_TABLES))[0].member);
+  const played = idsOf((await world.bot.services.tables.load(ref)).pool);
   await world.advance(DAY);
   expect(idsOf((await dailies(world, 4)).flat()).filter((id) => played.includes(id))).toEqual([]);
 });

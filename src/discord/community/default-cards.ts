@@ -1,6 +1,6 @@
-import { tooFewCards } from "../../community/decks/choice.ts";
+import { isNarrowed, tooFewCards } from "../../community/decks/choice.ts";
 import type { ServerSettings } from "../../community/settings/server-settings.ts";
-import { fewestCards, isRefusal, type Refusal } from "../../engine/rules.ts";
+import { fewestCards, isRefusal, type Refusal, refuse } from "../../engine/rules.ts";
 import type { Context } from "../command.ts";
 import { chooseCards } from "../table/card-options.ts";
 
@@ -15,8 +15,9 @@ export async function troubleWithCards(
     .sort((a, b) => b.cards - a.cards);
   for (const { defaultDecks, cards } of needs) {
     const chosen = await chooseCards(library, server, {}, settings, defaultDecks);
-    const trouble = isRefusal(chosen) ? chosen : tooFewCards(chosen, cards);
-    if (trouble) return trouble.reason === "no-such-deck" ? undefined : trouble;
+    if (isRefusal(chosen)) return chosen.reason === "no-such-deck" ? undefined : chosen;
+    const tooFew = tooFewCards(chosen, cards);
+    if (tooFew) return isNarrowed(chosen.choice) ? tooFew : refuse("default-decks-small", tooFew.details);
   }
   return undefined;
 }

@@ -7,9 +7,11 @@ import { exportDeckIsolated } from "../../decks/import/isolated.ts";
 import { MEGABYTE } from "../../decks/import/limits.ts";
 import { at } from "../../engine/cards.ts";
 import { isRefusal, type Refusal, refuse } from "../../engine/rules.ts";
+import { reviewSchedules } from "../../tables/quiz/schedules.ts";
 import { type CommandContext, type Context, component } from "../command.ts";
 import { customId } from "../custom-id.ts";
 import { bold, escaped, lines, pageOf, small, timestamp } from "../messages/text.ts";
+import { deckInUseWarning } from "../quiz/plans/warnings.ts";
 import { pageButtons } from "../screens/cards.ts";
 import { asCurator } from "./access.ts";
 
@@ -43,7 +45,7 @@ export async function offerDeletion(context: CommandContext, server: string): Pr
   if (isRefusal(deck)) return reply.refuse(deck);
   const button = { label: t("deck-button-delete"), id: customId("deck-delete", deck.id), style: "danger" } as const;
   const question = t("deck-delete-question", { name: bold(deck.name), cards: deck.cards.length });
-  return reply.show({ blocks: [question, { buttons: [button] }] });
+  return reply.show({ blocks: [question, await deckInUseWarning(context, server, deck.id), { buttons: [button] }] });
 }
 
 export const deleteButton = component({
@@ -52,6 +54,7 @@ export const deleteButton = component({
     asCurator(context, async (server) => {
       const { store, reply, t } = context;
       const deleted = await deleteDeck(store, server, id);
+      await reviewSchedules(store, server);
       return deleted ? reply.show(t("deck-deleted", { name: bold(deleted.name) })) : reply.refuse(refuse("deck-gone"));
     }),
 });

@@ -34,11 +34,13 @@ export type Block = Optional<
   | { readonly file: File }
 >;
 
-/** What screens produce. It pings only the users that it lists. */
+/** What screens produce. It pings only the users and the role that it lists. */
 export interface Message {
   readonly blocks: readonly Block[];
   readonly accent?: number;
   readonly pings?: readonly string[];
+  /** A role's id, or "everyone". */
+  readonly pingedRole?: string;
   /** What a phone's notification says, which must be nothing private. Without it the message is posted silently. */
   readonly alert?: string;
   /** Nothing in it is private, so it may go as one plain message: the alert, the other text, the picture, the buttons. */

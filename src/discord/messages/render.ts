@@ -26,7 +26,11 @@ export interface Rendered {
     readonly flags: number;
     readonly content?: string;
     readonly components: readonly APIMessageTopLevelComponent[];
-    readonly allowed_mentions: { readonly parse: []; readonly users: readonly string[] };
+    readonly allowed_mentions: {
+      readonly parse: "everyone"[];
+      readonly users: readonly string[];
+      readonly roles?: string[];
+    };
     /** On an edit this is the whole list to keep, so the last picture goes. */
     readonly attachments: readonly { readonly id: string; readonly filename: string; readonly description?: string }[];
   };
@@ -105,8 +109,14 @@ const plainName = (name: string): string =>
     .replace(/[^\w.-]/g, "")
     .replace(/^[-_]*\./, "file.");
 
+function allowedMentions({ pings: users = [], pingedRole }: Message): Rendered["body"]["allowed_mentions"] {
+  if (pingedRole === "everyone") return { parse: ["everyone"], users };
+  return { parse: [], users, ...(pingedRole && { roles: [pingedRole] }) };
+}
+
 /** A Components V2 body. A drawing is shown only if it has been painted. */
-export function render({ blocks, accent, pings = [] }: Message, painted?: Painted): Rendered {
+export function render(message: Message, painted?: Painted): Rendered {
+  const { blocks, accent } = message;
   const files: Rendered["files"] = [];
   const attach = (wanted: string, data: Uint8Array): { url: string } => {
     const name = plainName(wanted);
@@ -140,7 +150,7 @@ export function render({ blocks, accent, pings = [] }: Message, painted?: Painte
     flags: MessageFlags.IsComponentsV2,
     components:
       accent === undefined ? components : [{ type: ComponentType.Container, accent_color: accent, components }],
-    allowed_mentions: { parse: [], users: pings },
+    allowed_mentions: allowedMentions(message),
     attachments: files.map(({ name }, index) => ({ id: String(index), filename: name })),
   };
   return { body, files };
@@ -152,13 +162,13 @@ export const withFlags = ({ body, files }: Rendered, flags: number): Rendered =>
 });
 
 /** A plain message with the alert alone. */
-export const renderAlert = ({ alert, pings = [] }: Message): Rendered => ({
+export const renderAlert = (message: Message): Rendered => ({
   body: {
     // A link in plain text would otherwise bring a preview.
     flags: MessageFlags.SuppressEmbeds,
-    content: alert,
+    content: message.alert,
     components: [],
-    allowed_mentions: { parse: [], users: pings },
+    allowed_mentions: allowedMentions(message),
     attachments: [],
   },
   files: [],

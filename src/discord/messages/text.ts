@@ -46,7 +46,7 @@ export const small = (markdown: string): string => `-# ${markdown}`;
 export const mention = (user: string): string => `<@${user}>`;
 
 /** Discord shows it in each reader's own zone and language. */
-export const timestamp = (at: number, style: "R" | "f" | "t"): string => `<t:${Math.floor(at / 1000)}:${style}>`;
+export const timestamp = (at: number, style: "R" | "f" | "F" | "t"): string => `<t:${Math.floor(at / 1000)}:${style}>`;
 
 const listFormat = perLanguage((language) => new Intl.ListFormat(language));
 

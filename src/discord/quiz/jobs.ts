@@ -14,22 +14,28 @@ import { planDailyAnnouncement } from "../../tables/quiz/daily-announcement.ts";
 import {
   changeSchedule,
   nextWeek,
+  occasionOf,
+  runOf,
   SCHEDULE_JOB,
   type Schedule,
   schedulesAddress,
   schedulesOf,
+  TIME_TO_ARRIVE,
 } from "../../tables/quiz/schedules.ts";
-import { type TableRef, tableId } from "../../tables/table.ts";
+import type { TableRef } from "../../tables/table.ts";
 import { HOUR, MINUTE } from "../../time.ts";
 import type { Services } from "../command.ts";
 import { URGENCY_HEADER } from "../connection/budget.ts";
 import type { Message } from "../messages/message.ts";
+import { postOnce } from "../messages/post-once.ts";
 import { codeOf } from "../messages/rest-errors.ts";
-import { lines } from "../messages/text.ts";
+import { bold, lines } from "../messages/text.ts";
 import { refusalText } from "../reply.ts";
 import { announcementMessage } from "../screens/quiz/private.ts";
 import { closeIfUnseen } from "../table/open-game.ts";
 import { dailyBefore } from "./buttons.ts";
+import { callPeople } from "./plans/call.ts";
+import { cardsOrObstacle } from "./plans/obstacles.ts";
 import { fairOptions } from "./request.ts";
 
 /** A quiz that cannot start within this time of its plan is skipped. */
@@ -44,22 +50,21 @@ async function tell({ messenger, log }: Services, channel: string, message: Mess
   });
 }
 
-/** The planned moment is the occasion, so a run opens one quiz, whoever tries it and however often. */
 async function openPlanned(services: Services, home: string, schedule: Schedule): Promise<TableRef | "busy" | Refusal> {
-  const { store, tables, library } = services;
-  const { id, at, channel, host, options, language, pictures } = schedule;
-  const occasion = `schedule ${id} ${at}`;
-  const ref = { home, id: tableId(occasion) };
+  const { store, tables } = services;
+  const { at, channel, host, options, language, pictures } = schedule;
+  const occasion = occasionOf(schedule);
+  const ref = runOf(home, schedule);
   if (await tables.load(ref)) return ref;
   if (store.now() - at > LATEST_START) return refuse("schedule-missed");
-  const chosen = await library.choose(home, schedule);
+  const chosen = await cardsOrObstacle(services, home, schedule);
   if (isRefusal(chosen)) return chosen;
   const opened = await open(tables, {
     ...{ occasion, home, channel, language, pictures },
     ...chosen,
     holdsChannel: options.pace === "live",
     game: quiz.name,
-    options: fairOptions(options, chosen.decks),
+    options: fairOptions({ countdown: TIME_TO_ARRIVE, ...options }, chosen.decks),
     clock: options.time,
     people: [host],
     copiedFrom: schedulesAddress(home),
@@ -84,9 +89,14 @@ export const scheduleJob =
     }
     if (isRefusal(opened)) {
       const t = translator(schedule.language);
-      const blocks = [lines(t("schedule-skipped"), refusalText(t, opened))];
-      await tell(services, schedule.channel, { blocks }, nonceOf(id, schedule.at));
-    } else await closeIfUnseen(services, opened);
+      const { channel, options } = schedule;
+      const blocks = [lines(options.title && bold(options.title), t("schedule-skipped"), refusalText(t, opened))];
+      const occasion = { home, name: `skipped ${occasionOf(schedule)}` };
+      await postOnce(services, occasion, { channel, urgency: "announcement" }, { blocks });
+    } else {
+      await closeIfUnseen(services, opened);
+      if ((await services.tables.load(opened))?.table.stage === "playing") await callPeople(services, home, schedule);
+    }
     const zone = zoneOf(await serverSettings(store, home));
     await changeSchedule(store, home, id, (current) => {
       if (current?.at !== schedule.at) return current;

@@ -54,13 +54,20 @@ export async function readQuiz(
   { interaction, library, server, t }: CommandContext,
   settings: ServerSettings,
   pace: Pace,
+  themes?: string[],
 ): Promise<QuizRequest | Refusal> {
   const { options: typed } = interaction;
   const time = readTime(pace, typed.getString(TIMES[pace].option));
   if (isRefusal(time)) return time;
   const common = commonOptions(interaction);
   if (isRefusal(common)) return common;
-  const chosen = await chooseCards(library, server, common, settings, QUIZ_DECKS);
+  const chosen = await chooseCards(
+    library,
+    server,
+    { ...common, themes: themes ?? common.themes },
+    settings,
+    QUIZ_DECKS,
+  );
   if (isRefusal(chosen)) return chosen;
   const order = ORDERS.find((known) => known === typed.getString("order")) ?? "shuffled";
   const options = fairOptions({ pace, time, order, cards: typed.getInteger("cards") ?? undefined }, chosen.decks);

@@ -1,18 +1,30 @@
-import type { DateTime } from "luxon";
+import { DateTime } from "luxon";
 import { z } from "zod";
 import { type ServerSettings, serverSettings } from "../../community/settings/server-settings.ts";
 import { serverTime, zoneOf } from "../../community/settings/server-time.ts";
 import { PACES } from "../../engine/quiz/state.ts";
 import { isRefusal, type Refusal, refuse } from "../../engine/rules.ts";
-import { parseMoment } from "../../locales/moments.ts";
+import { parseDelay, parseMoment } from "../../locales/moments.ts";
 import { languageOf } from "../../locales/translator.ts";
-import { changeSchedule, MOST_SCHEDULES, type Schedule, schedulesOf, startAt } from "../../tables/quiz/schedules.ts";
+import {
+  changeSchedule,
+  MOST_SCHEDULES,
+  reviewSchedules,
+  type Schedule,
+  schedulesOf,
+  startAt,
+  TIME_TO_ARRIVE,
+} from "../../tables/quiz/schedules.ts";
 import { tableId } from "../../tables/table.ts";
+import { MINUTE } from "../../time.ts";
 import { type AutocompleteContext, type CommandContext, type Context, component, type Suggestion } from "../command.ts";
 import { mayCurate } from "../community/curators.ts";
 import { lines } from "../messages/text.ts";
 import { momentText, schedulesMessage } from "../screens/quiz/schedules.ts";
 import { channelProblem, lacking } from "../table/channel-checks.ts";
+import { obstacleTo } from "./plans/obstacles.ts";
+import { eventsHint, mayCreateEvents, readPing } from "./plans/permissions.ts";
+import { readRotation } from "./plans/rotation.ts";
 import { readQuiz } from "./request.ts";
 
 const USUAL_TIME = "20:00";
@@ -20,19 +32,30 @@ const USUAL_TIME = "20:00";
 /** The same reading on a clock that never changes, where a time in a skipped hour stays as it was typed. */
 const wallClock = (time: DateTime): DateTime => time.setZone("UTC", { keepLocalTime: true });
 
+/** "In 2 hours" is time that passes, whatever the clocks do meanwhile. It ends on a full minute. */
+function afterDelay(typed: string, now: DateTime): DateTime | undefined {
+  const delay = parseDelay(typed);
+  return delay === undefined
+    ? undefined
+    : DateTime.fromMillis(Math.ceil((now.toMillis() + delay) / MINUTE) * MINUTE, { zone: now.zone });
+}
+
 function readStart(typed: string, now: DateTime): Pick<Schedule, "local" | "at"> | Refusal {
-  const local = parseMoment(typed, wallClock(now));
+  const later = afterDelay(typed, now);
+  const local = later ? wallClock(later) : parseMoment(typed, wallClock(now));
   if (!local) return refuse("schedule-unreadable", { typed });
-  const start = startAt(local, now.zone);
+  const start = { ...startAt(local, now.zone), ...(later && { at: later.toMillis() }) };
   const isInRange = start.at > now.toMillis() && start.at < now.plus({ years: 1 }).toMillis();
   return isInRange ? start : refuse("schedule-range", { typed });
 }
 
 /** What was typed as it is understood, or else the coming evenings. Discord may send back a name, so it can be read too. */
 export async function suggestMoments({ store, chat, t }: AutocompleteContext, typed: string): Promise<Suggestion[]> {
-  const now = wallClock(serverTime(await serverSettings(store, chat.home), store.now()));
+  const zoned = serverTime(await serverSettings(store, chat.home), store.now());
+  const now = wallClock(zoned);
+  const later = afterDelay(typed, zoned);
   const evenings = Array.from({ length: 7 }, (_, days) => `${now.plus({ days }).toISODate()} ${USUAL_TIME}`);
-  const own = parseMoment(typed, now) ?? parseMoment(`${typed} ${USUAL_TIME}`, now);
+  const own = (later && wallClock(later)) ?? parseMoment(typed, now) ?? parseMoment(`${typed} ${USUAL_TIME}`, now);
   const moments = own ? [own] : evenings.flatMap((evening) => parseMoment(evening, now) ?? []);
   return moments
     .filter((moment) => moment > now)
@@ -52,18 +75,27 @@ async function plan(context: CommandContext, server: string, settings: ServerSet
   if (isRefusal(start)) return start;
   const pace = PACES.find((kind) => kind === typed.getString("kind")) ?? (typed.get("closes") ? "open" : "live");
   if (typed.get(pace === "live" ? "closes" : "clock")) return refuse("schedule-wrong-time");
-  const request = await readQuiz(context, settings, pace);
+  const ping = readPing(context, server);
+  if (isRefusal(ping)) return ping;
+  const rotation = await readRotation(context, settings);
+  if (isRefusal(rotation)) return rotation;
+  const request = await readQuiz(context, settings, pace, rotation?.slice(0, 1));
   if (isRefusal(request)) return request;
   const { decks, themes, years, difficulty } = request;
+  const title = typed.getString("title")?.replace(/\s+/g, " ").trim() || undefined;
   const schedule: Schedule = {
     id: tableId(interaction.id),
     channel: interaction.channelId,
     host: { user: actor.user, name: actor.name, language: actor.language },
-    options: request.options,
+    options: { ...request.options, title, countdown: TIME_TO_ARRIVE },
     ...{ decks: decks ?? [], themes, years, difficulty },
     language: request.language ?? settings.language ?? languageOf(interaction.guildLocale) ?? "en",
     pictures: (request.pictures ?? settings.pictures ?? true) && lacking(context, ["AttachFiles"]).length === 0,
-    weekly: typed.getBoolean("weekly") ?? false,
+    weekly: typed.getBoolean("weekly") ?? !!rotation,
+    rotation,
+    ping,
+    isAnnounced: true,
+    hasEvent: typed.getBoolean("event") ?? true,
     ...start,
   };
   const planned = await changeSchedule(store, server, schedule.id, (known, others) =>
@@ -75,7 +107,9 @@ async function plan(context: CommandContext, server: string, settings: ServerSet
 async function showSchedules(context: Context, server: string, zone: string, note?: string): Promise<void> {
   const { store, library, reply, t } = context;
   const [schedules, decks] = await Promise.all([schedulesOf(store, server), library.list(server)]);
-  return reply.show(schedulesMessage(t, schedules, { zone, decks, note }));
+  const obstacles = await Promise.all(schedules.map((schedule) => obstacleTo(context, server, schedule)));
+  const hint = schedules.some(({ hasEvent }) => hasEvent) && !mayCreateEvents(context) && eventsHint(context, server);
+  return reply.show(schedulesMessage(t, schedules, { server, zone, decks, obstacles, note, hint }));
 }
 
 /** Without options it only lists what is planned. */
@@ -83,7 +117,11 @@ export async function scheduleQuiz(context: CommandContext, server: string): Pro
   const { interaction, store, reply } = context;
   const settings = await serverSettings(store, server);
   if (!mayCurate(interaction, settings)) return reply.refuse(refuse("schedule-curators-only"));
-  if (!interaction.options.data[0]?.options?.length) return showSchedules(context, server, zoneOf(settings));
+  if (!interaction.options.data[0]?.options?.length) {
+    // Whoever has just allowed the bot to create events is told to come here.
+    if (mayCreateEvents(context)) await reviewSchedules(store, server);
+    return showSchedules(context, server, zoneOf(settings));
+  }
   const problem = channelProblem(context, settings);
   if (problem) return reply.say(problem);
   const note = await plan(context, server, settings);

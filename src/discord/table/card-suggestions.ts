@@ -63,7 +63,7 @@ function countOf(library: Library, all: readonly (Listing | Deck)[], choice: Cho
   return chosen.choice.years && named.some(({ origin }) => origin !== "bundled") ? undefined : own + cardsIn(chosen);
 }
 
-/** For `decks`, `theme` and `years`. Each has the number of cards that it would give, with the other options as they are. */
+/** For `decks`, `theme`, `years` and `rotate`, which lists themes. Each has the number of cards that it would give, with the other options as they are. */
 export async function suggestCards({
   store,
   library,
@@ -82,7 +82,7 @@ export async function suggestCards({
   const offers =
     option === "years"
       ? yearOffers(t, typed)
-      : option === "theme"
+      : option === "theme" || option === "rotate"
         ? listOffers(t, library.subjects, typed, "themes")
         : listOffers(t, all, typed, "decks");
   return offers.slice(0, MOST_SUGGESTIONS).map(({ name, value, change }) => {

@@ -8,6 +8,7 @@ import {
   eventSchema,
   gapsFor,
   layOut,
+  MOST_UNANSWERED,
   type Move,
   moveSchema,
   type Options,
@@ -23,13 +24,18 @@ const RUNNING_COUNT_MS = 2000;
 
 const mostCards = ({ cards = CARDS.standard }: Options): number => 1 + cards;
 
+/** If nobody skips ahead or pauses. */
+export const longestLength = ({ pace, time, cards = CARDS.standard, countdown = COUNTDOWN_MS }: Options): number =>
+  pace === "open" ? time : countdown + cards * (time + REVEAL_MS);
+
 /** Q1: one card starts the timeline, and the others are asked in turn. */
 function start(setup: Setup<Options>, pool: Pool): Played<State, Event> {
   const { options, seed } = setup;
   const all = options.order === "deck" ? [...pool.keys()] : pileOf(seeded(seed), pool, setup).reverse();
   const cards = all.slice(0, mostCards(options));
   const phase = options.pace === "live" ? "countdown" : "open";
-  return { state: { time: options.time, cards, placed: 0, phase, prompt: 0 }, events: [] };
+  const { time, countdown } = options;
+  return { state: { time, countdown, cards, placed: 0, phase, prompt: 0 }, events: [] };
 }
 
 const moved = (state: State, changes: Partial<State>, ...events: Event[]): Played<State, Event> => ({
@@ -38,15 +44,30 @@ const moved = (state: State, changes: Partial<State>, ...events: Event[]): Playe
 });
 
 /** Q3: the live card takes its place, and the votes are shown. */
-function reveal(state: State, votes: number[], pool: Pool): Played<State, Event> {
+function reveal(state: State, votes: number[], pool: Pool, unanswered?: number): Played<State, Event> {
   const number = state.placed + 1;
   const cards = [at(state.cards, number), ...layOut(state, state.placed, pool).timeline];
   const right = at(layOut(state, number, pool).right, state.placed);
   const event: Event = { kind: "revealed", number, revealed: cards, votes, right };
-  return moved(state, { phase: "revealed", placed: number }, event);
+  return moved(
+    state,
+    { phase: "revealed", placed: number, unanswered },
+    unanswered ? { ...event, hasPassed: true } : event,
+  );
 }
 
-function play(state: State, _: number, [, ...votes]: Move, pool: Pool): Played<State, Event> | Refusal {
+const noVotes = ({ placed }: State): number[] => Array<number>(gapsFor(placed + 1)).fill(0);
+
+/** Q3: the card at which the quiz stops is not revealed. */
+function pass(state: State, pool: Pool): Played<State, Event> {
+  const unanswered = (state.unanswered ?? 0) + 1;
+  return unanswered < MOST_UNANSWERED
+    ? reveal(state, noVotes(state), pool, unanswered)
+    : moved(state, { phase: "over", unanswered });
+}
+
+function play(state: State, _: number, [kind, ...votes]: Move, pool: Pool): Played<State, Event> | Refusal {
+  if (state.phase === "closed" && kind === "pass") return pass(state, pool);
   if (state.phase !== "closed" || votes.length !== gapsFor(state.placed + 1)) return refuse("not-now");
   return reveal(state, votes, pool);
 }
@@ -61,16 +82,16 @@ function timeout(state: State, pool: Pool): Played<State, Event> {
     case "asking":
       return moved(state, { phase: "closed" });
     case "closed":
-      return reveal(state, Array<number>(gapsFor(state.placed + 1)).fill(0), pool);
+      return reveal(state, noVotes(state), pool);
     default:
       return moved(state, { phase: state.placed === last ? "over" : "asking" });
   }
 }
 
 /** Each live card is a turn, so that it is posted at the end of the chat and its reveal stays there. */
-function decision({ phase, prompt, placed, time }: State): Decision | undefined {
+function decision({ phase, prompt, placed, time, countdown = COUNTDOWN_MS }: State): Decision | undefined {
   if (phase === "over") return undefined;
-  const wait = { open: time, countdown: COUNTDOWN_MS, asking: time, closed: 0, revealed: REVEAL_MS }[phase];
+  const wait = { open: time, countdown, asking: time, closed: 0, revealed: REVEAL_MS }[phase];
   const turn = String(phase === "revealed" ? placed : placed + 1);
   return { prompt, turn, waitsFor: "crowd", wait, refresh: phase === "asking" ? RUNNING_COUNT_MS : undefined };
 }

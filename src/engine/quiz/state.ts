@@ -5,6 +5,8 @@ import { cardsSchema } from "../piles.ts";
 
 /** Q1: the cards that follow the first. */
 export const CARDS = { min: 3, standard: 10, max: 50 } as const;
+/** Q3: a live quiz stops when so many cards in a row find no answer. */
+export const MOST_UNANSWERED = 3;
 export const ORDERS = ["shuffled", "deck"] as const;
 export const PACES = ["live", "open"] as const;
 
@@ -16,6 +18,9 @@ export const optionsSchema = z.object({
   /** Without it there are as many as the decks allow, up to the standard number. */
   cards: z.int().min(CARDS.min).max(CARDS.max).optional(),
   order: z.enum(ORDERS).default("shuffled"),
+  title: z.string().optional(),
+  /** Milliseconds before a live quiz's first card, in place of the usual few seconds. */
+  countdown: z.int().positive().optional(),
   /** Q5: the day ends when it does, however long the bot was down. */
   daily: z.object({ day: z.string(), endsAt: z.number() }).optional(),
 });
@@ -23,6 +28,7 @@ export type Options = z.infer<typeof optionsSchema>;
 
 export const stateSchema = z.object({
   time: z.int(),
+  countdown: z.int().optional(),
   /** The first starts the timeline. A card's place here is its number. */
   cards: cardsSchema,
   /** How many cards have been placed for all to see. */
@@ -30,11 +36,13 @@ export const stateSchema = z.object({
   /** A self-paced quiz is `open` until it is over. A live card is `closed` before it is counted, so that no answer slips in between. */
   phase: z.enum(["open", "countdown", "asking", "closed", "revealed", "over"]),
   prompt: z.int(),
+  /** The latest cards in a row that have passed with nobody there. */
+  unanswered: z.int().optional(),
 });
 export type State = z.infer<typeof stateSchema>;
 
-/** How many chose each gap. */
-export const moveSchema = z.tuple([z.literal("reveal")], z.int().nonnegative());
+/** How many chose each gap. A card that nobody was there for is a `pass`, without numbers. */
+export const moveSchema = z.tuple([z.enum(["reveal", "pass"])], z.int().nonnegative());
 export type Move = z.infer<typeof moveSchema>;
 
 export const eventSchema = z.discriminatedUnion("kind", [
@@ -45,6 +53,7 @@ export const eventSchema = z.discriminatedUnion("kind", [
     revealed: cardsSchema,
     votes: z.array(z.int()),
     right: z.array(z.int()),
+    hasPassed: z.boolean().optional(),
   }),
   z.object({ kind: z.literal("closed"), revealed: cardsSchema }),
 ]);

@@ -13,6 +13,7 @@ refused-kicked = Du wurdest aus diesem Spiel entfernt. Beim nächsten kannst du 
 refused-not-started = Das Spiel hat noch nicht begonnen. Die Spielleitung drückt in der Lobby **Starten**.
 refused-started = Das Spiel hat schon begonnen. `/spiel brett` zeigt es.
 refused-host-only = Das kann nur die Spielleitung ({ $host }) oder wer diesen Kanal verwalten darf. Frag dort nach.
+refused-no-host = Hier gibt es keine Spielleitung mehr. Das kann nur, wer diesen Kanal verwalten darf. Frag dort nach.
 refused-no-seats = Dieses Spiel hat keine festen Plätze: Wer antwortet, spielt mit.
 refused-table-full = Dieses Spiel hat Platz für höchstens { $max } Personen oder Teams. Für mehr Leute kann die Spielleitung in der Lobby unter **Teams & Reihenfolge** Teams bilden.{ $max ->
         [24] {""}

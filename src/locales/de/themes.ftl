@@ -32,6 +32,7 @@ refused-choice-too-few =
        *[other] {"\u000A"}- Die ganze Sammlung, `thema:alle`, hat { $anySubject }.
     }
     - Nenne mehrere Themen, durch Kommas getrennt.
+refused-default-decks-small = Die Standarddecks haben nur { deck-cards }, manche Spiele brauchen zum Start { $needed }. Ergänze `decks` oder setze sie zurück.
 refused-no-such-theme = Es gibt kein Thema namens „{ $theme }“. Wähle einen der Vorschläge, oder sieh dir alle mit `/deck liste` an.
 refused-several-themes = „{ $theme }“ passt zu mehreren Themen. Tippe es noch einmal und wähle einen der Vorschläge.
 refused-years-unreadable =

@@ -15,6 +15,7 @@ refused-kicked = You were removed from this game. You can join the next one.
 refused-not-started = The game has not started yet. The host presses **Start** in the lobby.
 refused-started = The game has started already. `/game board` shows it.
 refused-host-only = Only the host, { $host }, or someone who may manage this channel can do that. Ask one of them.
+refused-no-host = This has no host any more, so only someone who may manage this channel can do that. Ask one of them.
 refused-no-seats = This game has no seats: whoever answers is playing.
 refused-table-full = This game seats at most { $max } players or teams. For more people, the host can make teams in the lobby under **Teams and order**.{ $max ->
         [24] {""}

@@ -32,6 +32,7 @@ refused-choice-too-few =
        *[other] {"\u000A"}- The whole library, `theme:all`, has { $anySubject }.
     }
     - Name several themes, with commas between them.
+refused-default-decks-small = The default decks have only { deck-cards }, and some games need { $needed } to start. Add to `decks`, or reset them.
 refused-no-such-theme = There is no theme called “{ $theme }”. Pick one of the suggestions, or browse them all with `/deck list`.
 refused-several-themes = “{ $theme }” fits several themes. Type it again, and pick one of the suggestions.
 refused-years-unreadable =

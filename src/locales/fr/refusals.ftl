@@ -13,6 +13,7 @@ refused-kicked = On t’a retiré ta place dans cette partie. Tu pourras rejoind
 refused-not-started = La partie n’a pas commencé. L’hôte doit appuyer sur **Lancer**.
 refused-started = La partie a déjà commencé. `/partie plateau` l’affiche.
 refused-host-only = C’est réservé à l’hôte, { $host }, et aux personnes qui peuvent gérer ce salon. Demande-leur.
+refused-no-host = Il n’y a plus d’hôte ici, c’est donc réservé aux personnes qui peuvent gérer ce salon. Demande-leur.
 refused-no-seats = Ce jeu n’a pas de places : il suffit de répondre pour jouer.
 refused-table-full = Ce jeu accueille au plus { $max } personnes ou équipes. Pour jouer à plus, l’hôte peut former des équipes avant le lancement avec **Équipes et ordre**.{ $max ->
         [24] {""}

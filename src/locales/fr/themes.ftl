@@ -32,6 +32,7 @@ refused-choice-too-few =
        *[other] {"\u000A"}- Toute la collection, `thème:tout`, en a { $anySubject }.
     }
     - Indique plusieurs thèmes, séparés par des virgules.
+refused-default-decks-small = Les paquets par défaut n’ont que { deck-cards }, et certains jeux en demandent { $needed } pour commencer. Complète `paquets` ou réinitialise-les.
 refused-no-such-theme = Aucun thème ne s’appelle « { $theme } ». Choisis une des suggestions, ou parcours-les avec `/paquet liste`.
 refused-several-themes = « { $theme } » correspond à plusieurs thèmes. Retape-le et choisis une des suggestions.
 refused-years-unreadable =

@@ -13,6 +13,7 @@ refused-kicked = Ti hanno tolto il posto in questa partita. Potrai partecipare a
 refused-not-started = La partita non è ancora iniziata. L’host deve premere **Inizia**.
 refused-started = La partita è già iniziata. `/partita tabellone` la mostra.
 refused-host-only = Può farlo solo l’host, { $host }, o chi può gestire questo canale. Chiedi a loro.
+refused-no-host = Qui non c’è più un host, quindi può farlo solo chi può gestire questo canale. Chiedi a loro.
 refused-no-seats = Questo gioco non ha posti: chi risponde gioca.
 refused-table-full = Questo gioco ha al massimo { $max } posti. Per giocare in più persone, prima di iniziare l’host può usare **Squadre e ordine**.{ $max ->
         [24] {""}

@@ -32,6 +32,7 @@ refused-choice-too-few =
        *[other] {"\u000A"}- Tutta la raccolta, `tema:tutto`, ne ha { $anySubject }.
     }
     - Indica più temi, separati da virgole.
+refused-default-decks-small = I mazzi predefiniti hanno solo { deck-cards } e ad alcuni giochi ne servono { $needed } per iniziare. Aggiungine a `mazzi` o ripristinali.
 refused-no-such-theme = Nessun tema si chiama «{ $theme }». Scegli uno dei suggerimenti, o sfogliali tutti con `/mazzo elenco`.
 refused-several-themes = «{ $theme }» corrisponde a più temi. Riscrivilo e scegli uno dei suggerimenti.
 refused-years-unreadable =

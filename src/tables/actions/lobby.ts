@@ -41,7 +41,9 @@ export function entrantsOf(table: { readonly people: readonly Person[]; readonly
 
 export function hostOnly({ table }: LoadedTable, actor: Actor): Refusal | undefined {
   if (actor.mayManage || personOf(table, actor.user) === table.host) return undefined;
-  return refuse("host-only", { host: table.people[table.host]?.name ?? "" });
+  // A quiz goes on after its host has erased their data.
+  const host = table.people[table.host]?.name;
+  return host ? refuse("host-only", { host }) : refuse("no-host");
 }
 
 const lobbyOnly = ({ table }: LoadedTable): Refusal | undefined =>

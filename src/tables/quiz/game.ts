@@ -29,6 +29,8 @@ async function count(loaded: LoadedTable): Promise<Step> {
   const right = layOut(state, number, pool).right.at(-1) ?? [];
   const { partition, key } = votesAddress(table);
   const [votes, before] = await Promise.all([store.range(partition, key), ranking(loaded)]);
+  // A host who has just skipped ahead is there, and may be showing the cards to a room.
+  if (votes.length === 0 && loaded.now - table.activeAt >= state.time) return ["play", 0, "pass"];
   const scores = new Map(before.map(({ member, score }) => [member, score]));
   const entry = { op: "add", key: scoresAddress(table).key, ttl: entryLife(loaded) } as const;
   const counts = Array<number>(gapsFor(number)).fill(0);

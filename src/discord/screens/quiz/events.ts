@@ -46,5 +46,8 @@ export function tell(screen: ScreenContext<View>, event: Told<Event>): ReturnTyp
   return { brief, full: firstThatFits(lines(told, ...voteLines(t, event)), told) };
 }
 
-export const lasting = (event: Told<Event>): readonly Revealed[] =>
-  event.kind === "closed" ? event.revealed : event.revealed.slice(0, 1);
+/** A card that nobody was there for leaves no message. */
+export function lasting(event: Told<Event>): readonly Revealed[] | undefined {
+  if (event.kind === "closed") return event.revealed;
+  return event.hasPassed ? undefined : event.revealed.slice(0, 1);
+}

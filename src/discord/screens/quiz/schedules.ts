@@ -1,13 +1,14 @@
 import { DateTime } from "luxon";
 import type { Named } from "../../../decks/names.ts";
-import { formatDuration } from "../../../locales/durations.ts";
+import type { Refusal } from "../../../engine/rules.ts";
 import type { Translator } from "../../../locales/translator.ts";
 import type { Schedule } from "../../../tables/quiz/schedules.ts";
 import { customId } from "../../custom-id.ts";
 import type { Message } from "../../messages/message.ts";
-import { escaped, lines, small, timestamp } from "../../messages/text.ts";
+import { bold, escaped, lines, small, timestamp } from "../../messages/text.ts";
+import { refusalText } from "../../reply.ts";
 import { linesThatFit } from "../cards.ts";
-import { choiceText } from "../choice.ts";
+import { planSummary, repeatText, roleMention } from "./plans.ts";
 import { ACCENT } from "./timeline.ts";
 
 export const momentText = (t: Translator, moment: DateTime): string =>
@@ -15,33 +16,49 @@ export const momentText = (t: Translator, moment: DateTime): string =>
     .setLocale(t.language)
     .toLocaleString({ weekday: "long", day: "numeric", month: "long", hour: "numeric", minute: "2-digit" });
 
-function scheduleLine(t: Translator, schedule: Schedule, index: number, decks: readonly Named[]): string {
-  const { at, weekly, channel, options } = schedule;
-  const parts = [
-    t(weekly ? "schedule-weekly" : "schedule-once", { time: timestamp(at, "f") }),
-    `<#${channel}>`,
-    t(`quiz-settings-${options.pace}`, { time: formatDuration(t, options.time) }),
-    choiceText(t, schedule, decks),
-  ];
-  return `${index + 1}. ${parts.join(" · ")}`;
+interface Circumstances {
+  readonly server: string;
+  readonly zone: string;
+  readonly decks: readonly Named[];
+  /** For each schedule, why its next run would be skipped. */
+  readonly obstacles: readonly (Refusal | undefined)[];
+  readonly note: string | undefined;
+  readonly hint: string | false;
 }
 
-export function schedulesMessage(
+function scheduleLine(
   t: Translator,
-  schedules: readonly Schedule[],
-  { zone, decks, note }: { readonly zone: string; readonly decks: readonly Named[]; readonly note?: string },
-): Message {
-  const options = schedules.map(({ id, at }, index) => ({
-    label: `${index + 1}. ${momentText(t, DateTime.fromMillis(at, { zone }))}`,
+  schedule: Schedule,
+  index: number,
+  { server, decks, obstacles }: Circumstances,
+): string {
+  const { at, weekly, channel, options, rotation, ping } = schedule;
+  const obstacle = obstacles[index];
+  const parts = [
+    options.title && bold(options.title),
+    t(weekly ? "schedule-weekly" : "schedule-once", { time: timestamp(at, "f") }),
+    `<#${channel}>`,
+    ping && roleMention(ping, server),
+    planSummary(t, schedule, decks),
+    rotation && repeatText(t, schedule),
+  ];
+  const mark = obstacle && `⚠️ ${t("plan-will-be-skipped")} ${refusalText(t, obstacle)}`;
+  return lines(`${index + 1}. ${parts.filter(Boolean).join(" · ")}`, mark);
+}
+
+export function schedulesMessage(t: Translator, schedules: readonly Schedule[], circumstances: Circumstances): Message {
+  const { zone, note, hint } = circumstances;
+  const options = schedules.map(({ id, at, options: { title } }, index) => ({
+    label: `${index + 1}. ${momentText(t, DateTime.fromMillis(at, { zone }))}${title ? ` · ${title}` : ""}`,
     value: id,
   }));
   return {
     accent: ACCENT,
     blocks: [
       lines(note, t(schedules.length > 0 ? "schedule-heading" : "schedule-none")),
-      linesThatFit(schedules.map((schedule, index) => scheduleLine(t, schedule, index, decks))),
+      linesThatFit(schedules.map((schedule, index) => scheduleLine(t, schedule, index, circumstances))),
       { menu: { id: customId("unschedule"), placeholder: t("schedule-cancel"), options } },
-      small(t("schedule-zone", { zone: escaped(zone) })),
+      lines(hint, small(t("schedule-zone", { zone: escaped(zone) }))),
     ],
   };
 }

@@ -1,4 +1,4 @@
-import type { Event, Options } from "../../../engine/quiz/state.ts";
+import { type Event, MOST_UNANSWERED, type Options } from "../../../engine/quiz/state.ts";
 import type { View } from "../../../engine/quiz/view.ts";
 import { formatDuration } from "../../../locales/durations.ts";
 import type { CrowdView } from "../../../tables/quiz/game.ts";
@@ -30,8 +30,10 @@ export function leadersText(screen: ScreenContext): string {
 function introduction(screen: ScreenContext<View>): string {
   const { t, tableView, view } = screen;
   const decks = choiceText(t, tableView.choice, tableView.decks);
+  const { title, pace } = optionsOf(screen);
   return lines(
-    t(`quiz-intro-${optionsOf(screen).pace}`, { cards: view.cards }),
+    title && `## ${escaped(title)}`,
+    t(`quiz-intro-${pace}`, { cards: view.cards }),
     small(t("quiz-hosted", { host: escaped(screen.personName(tableView.host)), decks })),
   );
 }
@@ -107,19 +109,35 @@ function board(screen: ScreenContext<View>, { news, status }: Latest): Block[] {
   }
 }
 
-function ending(screen: ScreenContext): string {
-  const { t, tableView } = screen;
-  const winners = surveyOf(screen).leaders.filter(({ rank, score }) => rank === 1 && score > 0);
-  const early = tableView.ending !== "played" && t("quiz-ended-early");
-  if (winners.length === 0) return `### ${early || t("quiz-over")}`;
+/** Why cards were left unplayed. A self-paced quiz has none, whenever its host closes it. */
+function cutShort({ t, tableView, view }: ScreenContext<View>): string | false {
+  if (view.placed.length === view.cards) return false;
+  return tableView.ending === "played" ? t("quiz-unanswered", { cards: MOST_UNANSWERED }) : t("quiz-ended-early");
+}
+
+function ending(screen: ScreenContext<View>): string {
+  const { t } = screen;
+  const { leaders, players } = surveyOf(screen);
+  // As in the statistics, a win takes someone to beat.
+  const winners = leaders.filter(({ rank, score }) => rank === 1 && score > 0 && players > 1);
+  const early = cutShort(screen);
+  const over = t(optionsOf(screen).pace === "open" ? "quiz-closed" : "quiz-over");
+  if (winners.length === 0) return `### ${early || over}`;
   if (winners.length > MEDALS.length) return lines(`## ${t("quiz-many-winners")}`, early);
   const names = winners.map(({ name }) => bold(name || t("someone")));
   return lines(`## ${t("ending-winner", { names: listOf(t, names), count: names.length })}`, early);
 }
 
-function result(screen: ScreenContext): Block[] {
+function result(screen: ScreenContext<View>, { news, status }: Latest): Block[] {
   const { t, tableView } = screen;
+  const { title } = optionsOf(screen);
+  const heading = title && bold(title);
+  const hasStopped = tableView.ending === "played" && cutShort(screen);
+  if (hasStopped && surveyOf(screen).players === 0) return [lines(heading, hasStopped)];
   return [
+    heading,
+    news,
+    status,
     leadersText(screen),
     {
       buttons: [
@@ -142,7 +160,7 @@ export const quizScreens: Screens<Options, View, Event> = {
     ...(screen.view.asked ? liveCard(screen, 0) : timelineBlocks(screen, timelineOf(screen.view))),
   ],
   ending,
-  result: (screen, { news, status }) => [news, status, ...result(screen)],
+  result,
   tell,
   lasting,
 };
