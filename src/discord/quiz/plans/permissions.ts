@@ -1,7 +1,7 @@
 import { PermissionFlagsBits } from "discord.js";
 import { type Refusal, refuse } from "../../../engine/rules.ts";
 import type { CommandContext, Context } from "../../command.ts";
-import { inviteLinkOf, WANTED_PERMISSIONS } from "../../connection/client.ts";
+import { inviteLinkOf } from "../../connection/client.ts";
 import { small } from "../../messages/text.ts";
 import { lacking } from "../../table/channel-checks.ts";
 
@@ -18,9 +18,9 @@ export function readPing(context: CommandContext, server: string): string | Refu
 
 export const mayCreateEvents = (context: Context): boolean => lacking(context, ["CreateEvents"]).length === 0;
 
-/** The usual invite does not ask for Create Events. A new one replaces the bot's permissions, so it asks for them all. */
-export function eventsHint({ interaction, t }: Context, server: string): string {
-  const link = new URL(inviteLinkOf(interaction.applicationId, server));
-  link.searchParams.set("permissions", String(WANTED_PERMISSIONS.bitfield | PermissionFlagsBits.CreateEvents));
-  return small(t("plan-events-hint", { link: link.href }));
+/** The usual invite does not ask for Create Events. A new one replaces the last, so it keeps what seasons were given. */
+export function eventsHint(context: Context, server: string): string {
+  const kept = lacking(context, ["ManageRoles"]).length === 0 ? (["ManageRoles"] as const) : [];
+  const link = inviteLinkOf(context.interaction.applicationId, server, "CreateEvents", ...kept);
+  return small(context.t("plan-events-hint", { link }));
 }
