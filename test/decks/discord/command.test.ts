@@ -108,7 +108,9 @@ it("keeps a preview over a restart without its author, saves a double click once
   const tess = manager(world);
   const shown = await preview(world, tess, lesson());
   const rival = await preview(world, tess, lesson(30));
-  expect(JSON.stringify(await stored(world, ""))).not.toContain(tess.id);
+  // Seasons note who has seen the answers, and nothing else names the uploader.
+  const naming = (await stored(world, "")).filter((entry) => JSON.stringify(entry).includes(tess.id));
+  expect(naming.map(({ key }) => key.split(":")[2])).toEqual(["answer-readers"]);
   await world.restart();
   const commit = vi.spyOn(world.store, "commit");
   await Promise.all([world.click(tess, shown, "Save"), world.click(tess, shown, "Save")]);
