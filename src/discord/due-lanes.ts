@@ -2,7 +2,7 @@ import type { DueRunnerOptions, Lane } from "../store/due-runner.ts";
 import { TABLE_JOB } from "../tables/clocks/due-times.ts";
 import { ANNOUNCEMENT_JOB } from "../tables/daily/announcement.ts";
 import { REMINDER_JOB } from "../tables/daily/reminders.ts";
-import { SCHEDULE_JOB } from "../tables/quiz/schedules.ts";
+import { PUBLICITY_JOB, SCHEDULE_JOB } from "../tables/quiz/schedules.ts";
 import type { Headroom } from "./connection/headroom.ts";
 import { LATEST_START } from "./quiz/jobs.ts";
 
@@ -19,6 +19,7 @@ export function dueLanes(headroom: Headroom): Pick<DueRunnerOptions, "lanes" | "
   const announcements: Lane = { name: "announcements", atOnce: 50 };
   const byKind = new Map([
     [TABLE_JOB, games],
+    [PUBLICITY_JOB, announcements],
     [SCHEDULE_JOB, planned],
     [ANNOUNCEMENT_JOB, announcements],
     [REMINDER_JOB, announcements],
