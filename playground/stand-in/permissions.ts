@@ -15,10 +15,12 @@ const BITS = {
   MentionEveryone: 17n,
   ManageRoles: 28n,
   UseApplicationCommands: 31n,
+  ManageEvents: 33n,
   ManageThreads: 34n,
   CreatePublicThreads: 35n,
   CreatePrivateThreads: 36n,
   SendMessagesInThreads: 38n,
+  CreateEvents: 44n,
   UseExternalApps: 50n,
 } as const;
 

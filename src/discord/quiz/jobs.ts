@@ -6,44 +6,47 @@ import { translator } from "../../locales/translator.ts";
 import { ofHome } from "../../store/documents.ts";
 import { due, type JobHandler } from "../../store/due-work.ts";
 import { open } from "../../tables/actions/opening.ts";
-import { nonceOf } from "../../tables/delivery/attempt.ts";
 import {
   changeSchedule,
   nextWeek,
+  occasionOf,
+  runOf,
   SCHEDULE_JOB,
   type Schedule,
   schedulesAddress,
   schedulesOf,
+  TIME_TO_ARRIVE,
 } from "../../tables/quiz/schedules.ts";
-import { type TableRef, tableId } from "../../tables/table.ts";
+import type { TableRef } from "../../tables/table.ts";
 import { HOUR, MINUTE } from "../../time.ts";
 import type { Services } from "../command.ts";
-import { announce } from "../messages/announce.ts";
-import { lines } from "../messages/text.ts";
+import { postOnce } from "../messages/post-once.ts";
+import { bold, lines } from "../messages/text.ts";
 import { refusalText } from "../reply.ts";
 import { closeIfUnseen } from "../table/open-game.ts";
+import { callPeople } from "./plans/call.ts";
+import { cardsOrObstacle } from "./plans/obstacles.ts";
 import { fairOptions } from "./request.ts";
 
 /** A quiz that cannot start within this time of its plan is skipped. */
 export const LATEST_START = HOUR;
 const WHILE_CHANNEL_IS_BUSY = MINUTE;
 
-/** The planned moment is the occasion, so a run opens one quiz, whoever tries it and however often. */
 async function openPlanned(services: Services, home: string, schedule: Schedule): Promise<TableRef | "busy" | Refusal> {
-  const { store, tables, library } = services;
-  const { id, at, channel, host, options, language, pictures } = schedule;
-  const occasion = `schedule ${id} ${at}`;
-  const ref = { home, id: tableId(occasion) };
+  const { store, tables } = services;
+  const { at, channel, host, options, language, pictures } = schedule;
+  const occasion = occasionOf(schedule);
+  const ref = runOf(home, schedule);
   if (await tables.load(ref)) return ref;
   if (store.now() - at > LATEST_START) return refuse("schedule-missed");
-  const chosen = await library.choose(home, schedule);
+  const chosen = await cardsOrObstacle(services, home, schedule);
   if (isRefusal(chosen)) return chosen;
   const opened = await open(tables, {
     ...{ occasion, home, channel, language, pictures },
     ...chosen,
     holdsChannel: options.pace === "live",
     game: quiz.name,
-    options: fairOptions(options, chosen.decks),
+    options: fairOptions({ countdown: TIME_TO_ARRIVE, ...options }, chosen.decks),
     clock: options.time,
     people: [host],
     copiedFrom: schedulesAddress(home),
@@ -68,9 +71,14 @@ export const scheduleJob =
     }
     if (isRefusal(opened)) {
       const t = translator(schedule.language);
-      const blocks = [lines(t("schedule-skipped"), refusalText(t, opened))];
-      await announce(services, schedule.channel, { blocks }, nonceOf(id, schedule.at));
-    } else await closeIfUnseen(services, opened);
+      const { channel, options } = schedule;
+      const blocks = [lines(options.title && bold(options.title), t("schedule-skipped"), refusalText(t, opened))];
+      const occasion = { home, name: `skipped ${occasionOf(schedule)}` };
+      await postOnce(services, occasion, { channel, urgency: "announcement" }, { blocks });
+    } else {
+      await closeIfUnseen(services, opened);
+      if ((await services.tables.load(opened))?.table.stage === "playing") await callPeople(services, home, schedule);
+    }
     const zone = zoneOf(await serverSettings(store, home));
     await changeSchedule(store, home, id, (current) => {
       if (current?.at !== schedule.at) return current;

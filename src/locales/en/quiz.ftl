@@ -16,7 +16,7 @@ cmd-quiz-closes = How long a self-paced quiz stays open, from 1h to 14 days (def
     .name = closes
 cmd-quiz-order = Shuffled (default), or in the order of your own deck
     .name = order
-cmd-quiz-when = In the server's time zone, such as 20:00, Friday 20:00 or 2031-05-16 20:00
+cmd-quiz-when = In the server's time zone, such as Friday 20:00, 25.12. 20:00 or in 2 hours
     .name = when
 cmd-quiz-weekly = Repeat it every week
     .name = weekly
@@ -85,6 +85,8 @@ quiz-players =
     }
 quiz-leader = { $rank }. { $name }: { quiz-points }
 quiz-over = The quiz is over.
+quiz-closed = The quiz has closed.
+quiz-unanswered = Nobody answered { $cards } cards in a row, so the quiz has stopped.
 quiz-ended-early = The quiz was ended early.
 quiz-many-winners = 🏆 A tie: everyone in first place wins!
 quiz-button-play = Play
@@ -148,7 +150,7 @@ daily-yesterday =
        *[other] **Yesterday,** with { $players } players:
     }
 daily-rank = So far you are **number { $rank } of { $players }**.
-daily-closes = closes { $relative }
+daily-closes = ⏱️ Closes { $relative }
 daily-button-play = Play today's puzzle
 daily-button-share = Share my result
 daily-button-yesterday = Yesterday's ranking
@@ -186,7 +188,7 @@ refused-quiz-played-before = You played this one before you erased your data, so
 refused-daily-reminder-no-dms = The reminder comes by DM, and you have stopped those. Press **Allow DMs** in `/me`, then ask again.
 refused-schedule-curators-only = Quizzes are planned by those who manage the server, and by the role that they choose with `/setup`. Ask one of them.
 refused-schedule-when = Say when the quiz starts, with the option `when`, such as `Friday 20:00`.
-refused-schedule-unreadable = I cannot read “{ $typed }” as a time to start. Write it like `20:00`, `Friday 20:00` or `2031-05-16 20:00`.
+refused-schedule-unreadable = I cannot read “{ $typed }” as a time to start. Write it like `in 2 hours`, `Friday 20:00` or `2031-05-16 20:00`.
 refused-schedule-range = “{ $typed }” is in the past or more than a year away. Pick a time in the coming year.
 refused-schedule-wrong-time = The option `clock` is for a live quiz, and `closes` for a self-paced one. Leave out the one that does not fit.
 refused-schedule-full = A server can plan at most { $max } quizzes. Cancel one first: `/quiz schedule` lists them.

@@ -1,0 +1,26 @@
+import { PermissionFlagsBits } from "discord.js";
+import { type Refusal, refuse } from "../../../engine/rules.ts";
+import type { CommandContext, Context } from "../../command.ts";
+import { inviteLinkOf } from "../../connection/client.ts";
+import { small } from "../../messages/text.ts";
+import { lacking } from "../../table/channel-checks.ts";
+
+/** The role that the option `ping` names. The bot lends nobody a right to ping that they lack themselves. */
+export function readPing(context: CommandContext, server: string): string | Refusal | undefined {
+  const { options, memberPermissions } = context.interaction;
+  const role = options.getRole("ping");
+  // The role @everyone has the server's id, and its own setting does not count.
+  if (!role || (role.mentionable && role.id !== server)) return role?.id;
+  if (!memberPermissions?.has(PermissionFlagsBits.MentionEveryone))
+    return refuse("ping-not-yours", { role: role.name });
+  return lacking(context, ["MentionEveryone"]).length > 0 ? refuse("ping-not-mine", { role: role.name }) : role.id;
+}
+
+export const mayCreateEvents = (context: Context): boolean => lacking(context, ["CreateEvents"]).length === 0;
+
+/** The usual invite does not ask for Create Events. A new one replaces the last, so it keeps what seasons were given. */
+export function eventsHint(context: Context, server: string): string {
+  const kept = lacking(context, ["ManageRoles"]).length === 0 ? (["ManageRoles"] as const) : [];
+  const link = inviteLinkOf(context.interaction.applicationId, server, "CreateEvents", ...kept);
+  return small(context.t("plan-events-hint", { link }));
+}
