@@ -146,6 +146,7 @@ describe("cells", () => {
 describe("rows about the file", () => {
   it.each([
     ["Event,Year / Moon,1969 / Total,1", "Moon 1969", "3 warning row-aside"],
+    ["Event,Year / Moon,1969 / Wall,1989 / Total,3958", "Moon 1969 / Wall 1989", "4 warning row-aside"],
     ["Stand:;03.05.2024 / Mond;1969", "Mond 1969", "1 warning row-aside"],
     ["Name,Year / Stand,1989 / Total,1924", "Stand 1989 / Total 1924"],
   ])("reads %s", async (rows, ...expected) => {

@@ -9,7 +9,7 @@ const STAMP =
 
 /** A sheet's count of rows and its day of export would pass for cards. The firm Total and the song "Stand" are some. */
 export function isAside(text: string, { from, fromDay }: Span, isLast: boolean): boolean {
-  if (isLast && from < 1800) return TOTAL.test(fold(text));
+  if (isLast && (from < 1800 || from > 2100)) return TOTAL.test(fold(text));
   return from >= 2000 && fromDay !== undefined && STAMP.test(fold(text));
 }
 
