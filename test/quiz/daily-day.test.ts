@@ -1,7 +1,8 @@
 import { describe, expect, it } from "vitest";
 import { DAY, HOUR, MINUTE, SECOND } from "../../src/time.ts";
 import { erase, keysWith } from "../community/support.ts";
-import { manager } from "../support/decks.ts";
+import { answer } from "../seasons/play.ts";
+import { lesson, manager, shelve } from "../support/decks.ts";
 import { deadlineOn } from "../support/seated.ts";
 import { answerTo, buttonsOf, dmOf, labelsOf, textOf } from "../support/world.ts";
 import { answerAll, askedOn, gapFor, IN_ORDER, quizWorld, screenOf } from "./play.ts";
@@ -133,6 +134,16 @@ it("the announcement comes at the server's hour, with yesterday's podium and har
   expect([textOf(world.board()).includes("Yesterday"), discord.messages(world.channel).length]).toEqual([false, 3]);
 });
 
+it("D4: the announcement leaves out yesterday's hardest card when a small deck brings it again today", async () => {
+  const { world, ada, setup, open } = await dailyWorld();
+  await shelve(world, lesson(9));
+  await setup({ decks: "lesson", "daily-channel": world.channel });
+  await answer(world, ada, await open(ada), false);
+  await world.advance(DAY);
+  expect(textOf(world.board())).toContain("Yesterday");
+  expect(textOf(world.board())).not.toMatch(/180\d/);
+});
+
 describe("a streak's reminder", () => {
   async function reminded(settings = undefined) {
     const scene = await dailyWorld();
@@ -158,6 +169,25 @@ describe("a streak's reminder", () => {
     expect(buttonsOf(dmOf(world, ada))[0].url).toBe(`https://discord.com/channels/${world.guild.id}/`);
   });
 
+  it("comes at nine in the evening on the day on which the clocks change", async () => {
+    const { world, discord, ada, setup, play } = await dailyWorld();
+    world.skip(Date.UTC(2030, 2, 30, 12) - world.now());
+    await setup({ "time-zone": "Europe/Berlin" });
+    await world.click(ada, await play(ada), "Remind me");
+    await world.advance(2 * DAY);
+    expect(discord.messages(discord.dm(ada))).toMatchObject([{ createdAt: Date.UTC(2030, 2, 31, 19) }]);
+  });
+
+  it("is for the streak as it stands when asked for under an earlier puzzle", async () => {
+    const { world, discord, ada, play } = await dailyWorld();
+    const earlier = await play(ada);
+    await world.advance(DAY);
+    await play(ada);
+    await world.click(ada, earlier, "Remind me");
+    await world.advance(2 * DAY);
+    expect(discord.messages(discord.dm(ada))).toMatchObject([{ createdAt: Date.UTC(2030, 0, 17, 21) }]);
+  });
+
   it("comes before quiet hours", async () => {
     const { world, times } = await reminded({ "time-zone": "Europe/Athens", "quiet-hours": "21-7" });
     await world.advance(2 * DAY);
@@ -179,8 +209,11 @@ describe("a streak's reminder", () => {
     expect(times()).toHaveLength(1);
   });
 
-  it("is refused to someone who has stopped DMs", async () => {
-    const { world, asked, times } = await reminded({ notices: "mention" });
+  it("is refused to someone who has stopped DMs, and does not come when they allow them again", async () => {
+    const { world, ada, play, asked, times } = await reminded({ notices: "mention" });
+    await world.advance(DAY);
+    await world.command(ada, world.channel, "me", { notices: "dm" });
+    await play(ada);
     await world.advance(2 * DAY);
     expect([answerTo(asked), times()]).toEqual([expect.stringContaining("Allow DMs"), []]);
   });

@@ -1,12 +1,11 @@
 import { z } from "zod";
-import { changePlayerSettings } from "../../community/settings/player-settings.ts";
+import { changePlayerSettings, playerSettings } from "../../community/settings/player-settings.ts";
 import { isRefusal, refuse } from "../../engine/rules.ts";
 import { partitionOf } from "../../store/store.ts";
 import { openDaily, unfinishedBefore } from "../../tables/daily/puzzle.ts";
 import { reminderWrites } from "../../tables/daily/reminders.ts";
+import { streakReaches } from "../../tables/daily/streak.ts";
 import { hasClosed } from "../../tables/quiz/answers.ts";
-import { sheetOf } from "../../tables/quiz/ranking.ts";
-import { quizOf } from "../../tables/quiz/sheets.ts";
 import { type Context, component } from "../command.ts";
 import { refArgSchema } from "../custom-id.ts";
 import { showPlay } from "../quiz/buttons.ts";
@@ -27,13 +26,15 @@ export const reminderButton = component({
   async run(context, [wanted, ref]) {
     const { store, tables, actor, reply, t } = context;
     const streakReminder = wanted === "on" ? t.language : undefined;
-    const { notices } = await changePlayerSettings(store, actor.user, { streakReminder });
-    if (streakReminder && notices !== "dm") return reply.refuse(refuse("daily-reminder-no-dms"));
-    const loaded = ref && (await tables.load(ref));
-    const daily = loaded && (await sheetOf(loaded, actor.user)) && quizOf(loaded).options.daily;
-    if (daily)
-      await store.commit(partitionOf(ref.home), [], await reminderWrites(store, ref.home, actor.user, daily.endsAt));
-    if (daily && !hasClosed(loaded)) return showPlay(context, loaded, 0);
+    if (streakReminder && (await playerSettings(store, actor.user)).notices !== "dm")
+      return reply.refuse(refuse("daily-reminder-no-dms"));
+    await changePlayerSettings(store, actor.user, { streakReminder });
+    // The button may stand under an earlier puzzle than the latest that they finished.
+    const endsAt = ref && (await streakReaches(store, ref.home, actor.user));
+    if (endsAt)
+      await store.commit(partitionOf(ref.home), [], await reminderWrites(store, ref.home, actor.user, endsAt));
+    const loaded = endsAt && (await tables.load(ref));
+    if (loaded && !hasClosed(loaded)) return showPlay(context, loaded, 0);
     return reply.show(t(streakReminder ? "daily-reminder-set" : "daily-reminder-stopped"));
   },
 });

@@ -1,9 +1,11 @@
+import { DateTime } from "luxon";
 import { type PlayerSettings, playerSettings } from "../../community/settings/player-settings.ts";
 import { type Address, ofHome } from "../../store/documents.ts";
 import { due } from "../../store/due-work.ts";
 import type { Store, Write } from "../../store/store.ts";
 import { DAY, HOUR } from "../../time.ts";
 import { afterWakingTime } from "../clocks/quiet-hours.ts";
+import { dailyTime } from "./time.ts";
 
 export const REMINDER_JOB = "streak-reminder";
 
@@ -25,7 +27,8 @@ export const wantsReminder = ({ streakReminder, notices }: PlayerSettings): bool
 export async function reminderWrites(store: Store, home: string, user: string, endsAt: number): Promise<Write[]> {
   const settings = await playerSettings(store, user);
   if (!wantsReminder(settings)) return [];
-  let at = endsAt + DAY - BEFORE_THE_END;
+  const { zone } = await dailyTime(store, home);
+  let at = DateTime.fromMillis(endsAt, { zone }).plus({ days: 1 }).toMillis() - BEFORE_THE_END;
   // After quiet hours it could be too late.
   while (!isAwake(at, settings) && at > endsAt) at -= HOUR;
   return [

@@ -11,12 +11,12 @@ const PODIUM = 3;
 export interface Review {
   readonly players: number;
   readonly podium: readonly (Omit<QuizRank, "member"> & { readonly name: string })[];
-  /** The card that the smallest share placed right. There is none if nobody missed. */
+  /** The card that the smallest share placed right. There is none if nobody missed, or if it is a secret again. */
   readonly hardest?: { readonly card: Revealed; readonly right: number; readonly answered: number };
 }
 
-/** Nothing for a daily that is still open, or that nobody played. */
-export async function reviewOf(loaded: LoadedTable): Promise<Review | undefined> {
+/** Nothing for a daily that is still open, or that nobody played. D4: a small deck brings cards again in the `next` one. */
+export async function reviewOf(loaded: LoadedTable, next: LoadedTable): Promise<Review | undefined> {
   const all = loaded.table.stage === "over" ? await ranking(loaded) : [];
   if (all.length === 0) return undefined;
   const mark = marker(loaded);
@@ -39,5 +39,6 @@ export async function reviewOf(loaded: LoadedTable): Promise<Review | undefined>
   const [hardest] = counts
     .filter(({ right, answered }) => right < answered)
     .sort((a, b) => a.right / a.answered - b.right / b.answered || b.answered - a.answered);
-  return { players: all.length, podium: await Promise.all(podium), hardest };
+  const isSecret = next.pool.some(({ id }) => id === hardest?.card.id);
+  return { players: all.length, podium: await Promise.all(podium), hardest: isSecret ? undefined : hardest };
 }

@@ -1,3 +1,4 @@
+import { DateTime } from "luxon";
 import { z } from "zod";
 import { dayBefore, dayOf } from "../../community/settings/server-time.ts";
 import { DocumentKind, ofHome, splitHomeKey } from "../../store/documents.ts";
@@ -31,6 +32,13 @@ export async function dailyStreak(store: Store, home: string, user: string): Pro
 export async function streakAtRisk(store: Store, home: string, user: string): Promise<number> {
   const streak = await streaks.get(store, ofHome(home, `streak:${user}`));
   return streak?.day === dayBefore(dayOf(await dailyTime(store, home))) ? streak.length : 0;
+}
+
+/** When the latest day on which the person finished the daily ends, or ended. */
+export async function streakReaches(store: Store, home: string, user: string): Promise<number | undefined> {
+  const streak = await streaks.get(store, ofHome(home, `streak:${user}`));
+  const { zone } = await dailyTime(store, home);
+  return streak && DateTime.fromISO(streak.day, { zone }).endOf("day").toMillis() + 1;
 }
 
 /** What to add to the commit of the answer that finishes a day's puzzle. */
