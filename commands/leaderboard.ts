@@ -4,6 +4,7 @@ import { leaderboardPage, monthsAround, openLeaderboard, peopleOn } from "../src
 import { ALL_TIME, type Leaderboard } from "../src/community/standings/ready-scores.ts";
 import { type Command, type Context, component } from "../src/discord/command.ts";
 import { leaderboardMessage, OWN_PAGE, publicLeaderboard, SPANS } from "../src/discord/community/leaderboard.ts";
+import { postForAll } from "../src/discord/community/post-for-all.ts";
 import { numberArg } from "../src/discord/custom-id.ts";
 import { choices, named, slashCommand } from "../src/discord/definitions.ts";
 import { type Game, hasLeaderboard } from "../src/discord/screens/screens.ts";
@@ -48,7 +49,7 @@ async function post(context: Context, wanted: string, span: string): Promise<voi
   const found = await find(context, wanted, span);
   if (isRefusal(found)) return reply.refuse(found);
   const page = await leaderboardPage(store, found.board, 0);
-  await reply.publish(publicLeaderboard(t, found.game, found.board, page), t("leaderboard-not-posted"));
+  return postForAll(context, publicLeaderboard(t, found.game, found.board, page));
 }
 
 export const leaderboardCommand: Command = {

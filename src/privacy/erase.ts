@@ -1,4 +1,5 @@
 import type { Logger } from "pino";
+import { isSeasonBoard, liveStandingsDue } from "../community/seasons/seasons.ts";
 import { CONFLICT, FromNewerRelease, untilCommitted } from "../store/documents.ts";
 import { indexKey } from "../store/person-index.ts";
 import { partitionOf, type Write } from "../store/store.ts";
@@ -115,7 +116,10 @@ async function eraseListed(eraser: Eraser, user: string, indexes: Indexes): Prom
       if (trace.name === "schedules") await unlessNewer(trace, eraseFromSchedules(store, trace.home, user));
     }
     for (const home of new Set(traces.map((trace) => trace.home))) {
-      const writes = traces.filter((trace) => trace.home === home).flatMap((trace) => removalsOf(trace, user));
+      const here = traces.filter((trace) => trace.home === home);
+      const writes = here.flatMap((trace) => removalsOf(trace, user));
+      // Standings that keep themselves up to date may show the name.
+      if (here.some(({ name }) => isSeasonBoard(name))) writes.push(liveStandingsDue(home, store.now()));
       if (writes.length > 0) hasErased = await store.commit(partitionOf(home), [], writes);
     }
     for (const trace of traces) await unlessNewer(trace, spoilCount(eraser, trace));

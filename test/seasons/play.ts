@@ -19,9 +19,9 @@ export async function seasonWorld(options = {}) {
   return {
     ...{ world, discord, guild, champion, own, staff, tess, people, ada, ben, cleo, season },
     holders: () => people.filter(({ id }) => guild.members.get(id)?.includes(champion.id)).map(({ name }) => name),
-    podiums: () =>
+    podiums: (channel = world.channel) =>
       discord
-        .messages(world.channel)
+        .messages(channel)
         .filter(
           (message) =>
             textOf(message).match(/wins .*!|share the|nobody scored/) &&

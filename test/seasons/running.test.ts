@@ -8,11 +8,26 @@ import { answerRight, daily, quiz, seasonWorld } from "./play.ts";
 
 const at = (iso) => Date.parse(`2030-${iso}Z`);
 
+/** Runs what is due in a moment, with a store that is lost once `isFatal` says so. The bot is back an hour later. */
+async function dieAfter(world, isFatal) {
+  const commit = world.store.commit.bind(world.store);
+  const dying = vi.spyOn(world.store, "commit").mockImplementation(async (partition, checks, writes) => {
+    if (isFatal(writes)) throw new StoreUnavailable(false);
+    return commit(partition, checks, writes);
+  });
+  world.skip(1);
+  await world.bot.dueWork.runDue();
+  await world.stop();
+  dying.mockRestore();
+  await world.restart(HOUR);
+}
+
 describe("/season start", () => {
   test.each([
     ["6 weeks", "02-25T23:00"],
     ["3 Tage", "01-17T23:00"],
     ["5h", "01-15T17:00"],
+    ["48 hours", "01-17T12:00"],
     ["2030-03-31", "03-31T22:00"],
     ["31.3.2030 20:00", "03-31T18:00"],
   ])("reads the end %j in the server's time zone, and announces the season", async (ends, expected) => {
@@ -174,23 +189,54 @@ describe("the end", () => {
     for (let fatal = 0; fatal < commitsInAll; fatal++) {
       const { world, holders, podiums, season } = await won();
       await world.advance(4 * HOUR - 1);
-      const commit = world.store.commit.bind(world.store);
       let commits = 0;
-      const dying = vi.spyOn(world.store, "commit").mockImplementation(async (partition, checks, writes) => {
+      await dieAfter(world, (writes) => {
         const isOfSeason = writes.some(({ key }) => /:(seasons|role:\d+:holders)$/.test(key));
-        if (commits > fatal || (isOfSeason && commits++ === fatal)) throw new StoreUnavailable(false);
-        return commit(partition, checks, writes);
+        return commits > fatal || (isOfSeason && commits++ === fatal);
       });
-      world.skip(1);
-      await world.bot.dueWork.runDue();
       if (commits <= fatal) commitsInAll = commits;
-      await world.stop();
-      dying.mockRestore();
-      await world.restart(HOUR);
       expect([podiums().length, holders()], `commit ${fatal}`).toEqual([1, ["Ada"]]);
       expect(textOf(await season("history"))).toContain("Most titles: Ada ×1\n");
     }
     expect(commitsInAll).toBeGreaterThan(5);
+  });
+
+  test.each([
+    ["deleted", ({ discord, world }) => discord.deleteChannel(world.channel)],
+    ["closed to the bot", ({ discord, world }) => discord.setPermissions(world.channel, { deny: ["SendMessages"] })],
+  ])("posts it once in the daily's channel when its own is %s", async (_, lose) => {
+    const scene = await won();
+    const { world, discord, guild, tess, holders, podiums } = scene;
+    const other = discord.addChannel(guild);
+    await world.command(tess, other, "setup", { "daily-channel": other });
+    lose(scene);
+    await world.advance(4 * HOUR - 1);
+    await dieAfter(world, () => podiums(other).length > 0);
+    expect([podiums(other).length, holders()]).toEqual([1, ["Ada"]]);
+  });
+
+  test("does not say that nobody scored when the champion is erased before the podium", async () => {
+    const { world, discord, ada, podiums } = await won();
+    await world.advance(4 * HOUR - 1);
+    discord.faults.add({ match: "POST /channels", status: 500, times: 4 });
+    await world.advance(1);
+    world.errors.length = 0;
+    await erase(world, ada);
+    await world.advance(MINUTE);
+    expect(podiums().map(textOf)).toEqual([expect.stringContaining("Someone wins Spring")]);
+  });
+
+  test("stays one plain message for twenty champions with long names, in German", async () => {
+    const { world, discord, guild, champion, tess, season } = await seasonWorld();
+    guild.members.set(discord.bot.id, []);
+    await world.command(tess, world.channel, "setup", { language: "de" });
+    await season("start", { name: "_*".repeat(25), monthly: true, role: champion });
+    const tied = world.people(...Array(21).fill("*_~|".repeat(8)));
+    for (const person of tied) await daily(world, person, 1);
+    await world.advance(17 * DAY);
+    const podium = world.board();
+    expect([podium.pinged.length, podium.editedAt]).toEqual([20, undefined]);
+    expect(markdownOf(podium)).toMatch(/guild_id=\d+.*Februar 2030.*<t:\d+:f>/s);
   });
 
   test("of a monthly season waits for the last daily's grace, while the next month already counts", async () => {
@@ -258,6 +304,46 @@ describe("standings", () => {
     await world.click(ben, own, "Post for all");
     expect(textOf(world.board())).toContain("1. Ada · 5");
     expect(answerTo(await world.click(ada, world.board(), "My rank"))).toContain("Your rank: 1 of 1");
+  });
+
+  test.each(["season standings", "leaderboard"])(
+    "of /%s are not posted for someone who may not write there",
+    async (name) => {
+      const { world, discord, guild, tess, ada, ben, season } = await seasonWorld();
+      await season("start", { name: "Spring" });
+      await quiz(world, tess, [
+        [ada, 2],
+        [ben, 1],
+      ]);
+      const own = (await world.command(ben, world.channel, name)).replies.at(-1);
+      discord.setPermissions(world.channel, { deny: ["SendMessages"] }, guild);
+      const before = world.chat();
+      const click = await world.click(ben, own, "Post for all");
+      expect([world.chat(), answerTo(click)]).toEqual([before, expect.stringContaining("may not write")]);
+    },
+  );
+
+  test("that keep themselves up to date lose a name although the erasure is cut off", async () => {
+    const { world, discord, tess, ada, ben, season } = await seasonWorld();
+    await season("start", { name: "Spring" });
+    await quiz(world, tess, [
+      [ada, 2],
+      [ben, 1],
+    ]);
+    await world.click(tess, await season("standings"), "Post and keep up to date");
+    const live = world.board();
+    await world.advance(MINUTE);
+    const commit = world.store.commit.bind(world.store);
+    let isLost = false;
+    const dying = vi.spyOn(world.store, "commit").mockImplementation(async (partition, checks, writes) => {
+      if (isLost) throw new StoreUnavailable(false);
+      isLost = writes.some(({ op, key }) => op === "remove" && key.endsWith(":season:1"));
+      return commit(partition, checks, writes);
+    });
+    await erase(world, ada);
+    dying.mockRestore();
+    await world.advance(HOUR);
+    expect(textOf(discord.current(live))).not.toContain("Ada");
   });
 
   test("keep themselves up to date in one message, through erasure and into the next season", async () => {

@@ -1,10 +1,11 @@
 import { describe, expect, test } from "vitest";
 import { pointsFor } from "../../src/community/seasons/scoring.ts";
+import { changeSettings } from "../../src/tables/actions/settings.ts";
 import { DAY } from "../../src/time.ts";
 import { playChronology } from "../community/support.ts";
 import { place } from "../streak/play.ts";
 import { lesson, shelve } from "../support/decks.ts";
-import { endGame, startGame } from "../support/play.ts";
+import { endGame, openLobby, playOn, privately, startGame } from "../support/play.ts";
 import { textOf } from "../support/world.ts";
 import { daily, quiz, seasonWorld } from "./play.ts";
 
@@ -151,6 +152,42 @@ describe("the server's own decks", () => {
       [dora, 1],
     ]);
     expect(await standings()).toContain("1. Ada · 5");
+  });
+
+  test("D4: give a manager nothing in a daily that draws on them", async () => {
+    const { world, tess, ada, standings } = await withDeck(true);
+    await world.command(tess, world.channel, "setup", { decks: "lesson" });
+    await daily(world, tess, 3);
+    await daily(world, ada, 2);
+    await world.advance(DAY);
+    expect(await standings()).toEqual(["1. Ada · 2"]);
+  });
+
+  test("that the daily draws on bring a warning when the season leaves them out", async () => {
+    const { world, tess, season, end } = await withDeck(false);
+    await world.command(tess, world.channel, "setup", { decks: "lesson" });
+    const answers = [];
+    for (const values of [{}, { "own-decks": true }, { games: "games" }]) {
+      await end();
+      const answer = await season("start", { name: "Term", ...values });
+      answers.push(!!answer?.visibleTo && textOf(answer).includes("The daily gives no points"));
+    }
+    expect(answers).toEqual([true, false, false]);
+  });
+
+  test("D4: give nothing to a team with a manager, who joined before the deck was chosen and never moved", async () => {
+    const { world, discord, tess, ada, ben, standings } = await withDeck(true);
+    const other = discord.addUser({ permissions: ["ManageGuild"] });
+    await openLobby(world, "chronology", [ada, tess, ben, other], { target: 3 });
+    await world.select(ada, await privately(world, ada, "Teams and order"), ["2 teams"]);
+    for (const [index, person] of [ada, tess, ben, other].entries())
+      await world.select(person, world.board(), [index < 2 ? "Team A" : "Team B"]);
+    const { tables, library } = world.bot.services;
+    const toLesson = changeSettings({ choice: { decks: ["lesson"] } }, { library, dealer: tables.dealer });
+    expect((await tables.act((await world.loaded()).table, { user: ada.id }, "1", toLesson)).refusal).toBeUndefined();
+    await world.click(ada, world.board(), "Start");
+    await playOn(world, [ada, ben]);
+    expect([await world.loaded(), await standings()]).toEqual([undefined, []]);
   });
 
   test("D4: give a manager nothing in a game either", async () => {

@@ -20,7 +20,11 @@ const bests = new DocumentKind(1, z.object({ bests: z.record(z.string(), z.int()
 });
 
 /** How one person did: the cards that they got right in a daily, or else how many of the other people they beat. */
-export type Feat = { readonly user: string } & (
+export type Feat = {
+  readonly user: string;
+  /** Everyone on their side, since a team shares what one of it knows. */
+  readonly team?: readonly string[];
+} & (
   | { readonly kind: "daily"; readonly right: number }
   | { readonly kind: "quiz" | "game"; readonly beaten: number; readonly others: number }
 );
@@ -32,7 +36,10 @@ export function pointsFor(feat: Feat): number {
   return Math.round(feat.beaten * Math.min(POINTS.each, POINTS.most / Math.max(1, feat.others)));
 }
 
-function counts({ counts: wanted, ownDecks }: Season, { game, decks }: Occasion, { kind }: Feat): boolean {
+export const countsDeck = ({ ownDecks }: Season, origin: string): boolean =>
+  origin === "bundled" || (origin === "server" && !!ownDecks);
+
+function counts(season: Season, { game, decks }: Occasion, { kind }: Feat): boolean {
   const fits = {
     all: true,
     "quizzes-and-daily": kind !== "game",
@@ -41,8 +48,8 @@ function counts({ counts: wanted, ownDecks }: Season, { game, decks }: Occasion,
     games: kind === "game",
     chronology: game === "chronology" || game === "party",
     annodomini: game === "annodomini",
-  }[wanted];
-  return fits && decks.every(([, origin]) => origin === "bundled" || (origin === "server" && ownDecks));
+  }[season.counts];
+  return fits && decks.every(([, origin]) => countsDeck(season, origin));
 }
 
 /** Only the week's best quiz and best game count, so a better one adds what it is better by. */
@@ -60,7 +67,8 @@ async function gainOf(store: Store, { home, at }: Occasion, season: Season, feat
 async function writesFor(store: Store, occasion: Occasion, season: Season, feat: Feat): Promise<Write[]> {
   const { home, decks } = occasion;
   if (!counts(season, occasion, feat)) return [];
-  if (decks.some(([, origin]) => origin === "server") && (await mayKnowAnswers(store, home, feat.user))) return [];
+  const suspects = decks.some(([, origin]) => origin === "server") ? (feat.team ?? [feat.user]) : [];
+  if ((await Promise.all(suspects.map((user) => mayKnowAnswers(store, home, user)))).includes(true)) return [];
   const [gain, writes] = await gainOf(store, occasion, season, feat);
   if (gain <= 0) return [];
   const { partition, key } = leaderboardAddress(standingsOf(home, season));

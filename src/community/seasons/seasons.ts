@@ -59,6 +59,9 @@ export const standingsOf = (home: string, { number }: Pick<Season, "number">): L
   period: String(number),
 });
 
+/** By the name of one of a home's entries. */
+export const isSeasonBoard = (name: string): boolean => name.startsWith("leaderboard:season:");
+
 /** The rest of the month in which `at` lies. */
 export function monthAround(at: number, zone: string): Pick<Season, "month" | "until"> {
   const time = DateTime.fromMillis(at, { zone });

@@ -102,6 +102,7 @@ function featsIn({ ending, sides }: GameResult): Feat[] {
   );
   return (ending === "played" ? stayed : []).map(({ user, place, side }) => ({
     user,
+    team: stayed.filter((other) => other.side === side).map((other) => other.user),
     kind: "game",
     beaten: stayed.filter((other) => other.place > place).length,
     others: stayed.filter((other) => other.side !== side).length,

@@ -4,7 +4,7 @@ import { due, type JobHandler } from "../../store/due-work.ts";
 import { partitionOf, type Store } from "../../store/store.ts";
 import { MINUTE } from "../../time.ts";
 import type { Context, Services } from "../command.ts";
-import { leavingSeasons } from "../seasons/erasure.ts";
+import { takeRolesBack } from "../seasons/erasure.ts";
 
 const ERASURE_JOB = "erasure";
 const TRY_AGAIN_AFTER = 15 * MINUTE;
@@ -31,7 +31,8 @@ async function planErasure(store: Store, user: string, at: number | undefined): 
 
 async function tryErasing(services: Services, user: string): Promise<boolean> {
   try {
-    if (!(await leavingSeasons(services, user, () => erasePerson(services, user)))) return false;
+    await takeRolesBack(services, user);
+    if (!(await erasePerson(services, user))) return false;
     await planErasure(services.store, user, undefined);
     return true;
   } catch (err) {

@@ -9,6 +9,7 @@ import {
   seasonDue,
   standingsOf,
 } from "../../community/seasons/seasons.ts";
+import { serverSettings } from "../../community/settings/server-settings.ts";
 import { leaderboardPage } from "../../community/standings/leaderboards.ts";
 import { translator } from "../../locales/translator.ts";
 import { type JobHandler, jobsOfHome } from "../../store/due-work.ts";
@@ -47,11 +48,11 @@ async function settleResults({ store, tables }: Services, home: string, until: n
 }
 
 /** Discord remembers a nonce for a few minutes only, so after a crash the channel itself is asked. */
-async function isPosted({ messenger }: Services, season: ClosingSeason): Promise<boolean> {
+async function isPosted({ messenger }: Services, season: ClosingSeason, channel: string): Promise<boolean> {
   if (season.postingSince === undefined) return false;
   const after = String(SnowflakeUtil.generate({ timestamp: season.postingSince - CLOCK_SLACK }));
   const query = new URLSearchParams({ after, limit: "100" });
-  const messages = await messenger.rest.get(Routes.channelMessages(season.channel), { query }).catch((err: unknown) => {
+  const messages = await messenger.rest.get(Routes.channelMessages(channel), { query }).catch((err: unknown) => {
     if (codeOf(err) === undefined) throw err;
     return [];
   });
@@ -62,7 +63,11 @@ async function isPosted({ messenger }: Services, season: ClosingSeason): Promise
 async function postPodium(services: Services, home: string, season: ClosingSeason, next?: Season): Promise<void> {
   const { store, servers } = services;
   const ended = await endedSeason(store, home, season.number);
-  if (!ended || (await isPosted(services, season))) return;
+  if (!ended) return;
+  // A monthly series can outlive its channel.
+  const { dailyChannel = season.channel } = await serverSettings(store, home);
+  const channels = new Set([season.channel, dailyChannel]);
+  for (const channel of channels) if (await isPosted(services, season, channel)) return;
   const [champions, page] = await Promise.all([
     championsOf(store, home, ended),
     leaderboardPage(store, standingsOf(home, season), 0),
@@ -71,8 +76,9 @@ async function postPodium(services: Services, home: string, season: ClosingSeaso
   const trouble = season.role && users.length > 0 ? await handOverRole(services, home, season.role, users) : undefined;
   const place = { home, application: servers.botId };
   const message = podiumMessage(translator(season.language), place, { season: ended, champions, page, trouble, next });
-  if (await step(services, home, season, async (same) => ({ to: { ...same, postingSince: store.now() } })))
-    await announce(services, season.channel, message, nonceOf("podium", home, season.number));
+  if (!(await step(services, home, season, async (same) => ({ to: { ...same, postingSince: store.now() } })))) return;
+  for (const channel of channels)
+    if (await announce(services, channel, message, nonceOf("podium", channel, season.number))) return;
 }
 
 /** Each step is committed before the next, and leaves the job due, so any process goes on after a crash. */

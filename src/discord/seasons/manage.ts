@@ -1,5 +1,6 @@
 import type { DateTime } from "luxon";
 import { championsOf, endedSeason, latestEndedNumber } from "../../community/seasons/history.ts";
+import { countsDeck } from "../../community/seasons/scoring.ts";
 import { COUNTED, changeSeasons, loadSeasons, monthAround, type Season } from "../../community/seasons/seasons.ts";
 import { serverSettings } from "../../community/settings/server-settings.ts";
 import { serverTime, zoneOf } from "../../community/settings/server-time.ts";
@@ -7,6 +8,7 @@ import { isRefusal, type Refusal, refuse } from "../../engine/rules.ts";
 import { parseDuration } from "../../locales/durations.ts";
 import { parseMoment } from "../../locales/moments.ts";
 import { languageOf, type Translator, translator } from "../../locales/translator.ts";
+import { dailyChoice } from "../../tables/daily/puzzle.ts";
 import { nonceOf } from "../../tables/delivery/attempt.ts";
 import { DAY, HOUR } from "../../time.ts";
 import type { CommandContext, Context } from "../command.ts";
@@ -28,8 +30,11 @@ export function readEnd(typed: string, now: DateTime): number | Refusal {
   const length = parseDuration(typed);
   const lastDay =
     typeof length === "number" ? now.plus({ days: Math.round(length / DAY) - 1 }) : parseMoment(`${typed} 23:59`, now);
-  const isShort = typeof length === "number" && length % DAY !== 0;
-  const end = isShort ? now.plus(length) : (lastDay?.endOf("day").plus(1) ?? parseMoment(typed, now));
+  // "48 hours" is meant to the hour, so the units are weighed without their amounts too.
+  const isExact =
+    typeof length === "number" &&
+    [length, parseDuration(typed.replace(/\d+/g, "1"))].some((each) => !each || each % DAY !== 0);
+  const end = isExact ? now.plus(length) : (lastDay?.endOf("day").plus(1) ?? parseMoment(typed, now));
   if (!end) return refuse("season-end-unreadable", { typed });
   const left = end.toMillis() - now.toMillis();
   return left >= LENGTH.min && left <= LENGTH.max ? end.toMillis() : refuse("season-end-range", { typed });
@@ -73,6 +78,12 @@ function startMessage(t: Translator, season: Season): Message {
   };
 }
 
+/** The season says that it counts the daily, but that draws on decks which it does not count. */
+async function leavesOutDaily({ store, library }: Context, home: string, season: Season): Promise<boolean> {
+  const chosen = await dailyChoice(library, home, await serverSettings(store, home));
+  return countsDaily(season) && !isRefusal(chosen) && !chosen.decks.every(({ origin }) => countsDeck(season, origin));
+}
+
 export async function startSeason(context: CommandContext, home: string): Promise<void> {
   const { store, interaction, actor, reply, t } = context;
   const problem = channelProblem(context, { channels: [] });
@@ -93,8 +104,12 @@ export async function startSeason(context: CommandContext, home: string): Promis
   await reply.acknowledge();
   const message = startMessage(translator(asked.language), started.running);
   const isPosted = await announce(context, asked.channel, message, nonceOf(interaction.id));
-  if (why || !isPosted)
-    await reply.say(lines(t("season-started"), why && `⚠️ ${why}`, !isPosted && t("season-not-posted")));
+  const warnings = lines(
+    why && `⚠️ ${why}`,
+    (await leavesOutDaily(context, home, started.running)) && `⚠️ ${t("season-daily-left-out")}`,
+    !isPosted && t("season-not-posted"),
+  );
+  if (warnings) await reply.say(lines(t("season-started"), warnings));
 }
 
 /** Ending a season cannot be undone. */

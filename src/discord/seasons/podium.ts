@@ -34,10 +34,12 @@ export function podiumMessage(
   const pings = champions.map(({ user }) => user);
   const rows = page.rows.filter(({ rank }) => rank <= STEPS).slice(0, MOST_LISTED);
   const list = lines(t("quiz-players", { players: page.people }), ...rows.map((row) => podiumLine(t, row)));
+  // A champion may have erased their data since the season was archived.
+  const winners = pings.length > 0 ? pings.map(mention) : [t("someone")];
   const alert =
-    pings.length === 0
+    season.winningScore === undefined
       ? t("season-over-empty", { season: bold(name) })
-      : t("season-won", { season: bold(name), champions: listOf(t, pings.map(mention)), count: pings.length });
+      : t("season-won", { season: bold(name), champions: listOf(t, winners), count: winners.length });
   const { role } = season;
   const steps = rows.slice(0, STEPS).map(({ rank, name: who, score }) => ({
     rank,

@@ -7,6 +7,7 @@ import type { Store } from "../../store/store.ts";
 import type { Context } from "../command.ts";
 import { isCurator } from "../community/curators.ts";
 import { OWN_PAGE, ownRankText, pagerBlocks, rowsText } from "../community/leaderboard.ts";
+import { postForAll } from "../community/post-for-all.ts";
 import { customId } from "../custom-id.ts";
 import type { Message } from "../messages/message.ts";
 import { bold, escaped, lines, listOf, small, timestamp } from "../messages/text.ts";
@@ -74,11 +75,12 @@ export async function showStandings(context: Context, home: string, number?: num
   });
 }
 
-export async function postStandings({ store, reply, t }: Context, home: string, number?: number): Promise<void> {
+export async function postStandings(context: Context, home: string, number?: number): Promise<void> {
+  const { store, reply, t } = context;
   const season = await findSeason(store, home, number);
   if (!season) return reply.refuse(refuse("no-season"));
   const page = await leaderboardPage(store, standingsOf(home, season), 0);
-  await reply.publish(publicStandings(t, season, page, store.now()), t("leaderboard-not-posted"));
+  return postForAll(context, publicStandings(t, season, page, store.now()));
 }
 
 /** The hall of fame: who has won most, and each season's champions. */

@@ -42,7 +42,7 @@ season-scoring-weekly =
         [annodomini] bringt dein bestes Anno-Domini-Spiel
        *[all] bringen dein bestes Quiz und dein bestes Spiel je
     } { $each } Punkte pro geschlagener Person, in großer Runde anteilig bis zu { $most }.
-season-own-decks = Eigene Decks des Servers zählen, außer für alle, die sie betreuen.
+season-own-decks = Eigene Decks des Servers zählen, außer für alle, die sie betreuen, und deren Teams.
 season-won =
     { $count ->
         [one] 🏆 { $champions } gewinnt { $season }!
@@ -58,6 +58,7 @@ season-no-history = Hier ist noch keine Saison zu Ende gegangen. `/bestenliste` 
 season-live-note = Diese Nachricht hält sich selbst aktuell.
 season-live-posted = Gepostet. Hefte sie an: Sie folgt dieser Saison und den nächsten. Lösch sie, um das zu beenden.
 season-started = Die Saison hat begonnen.
+season-daily-left-out = Das Tagesrätsel bringt keine Punkte, solange es aus Decks stammt, die in dieser Saison nicht zählen. Ändere die Standarddecks in `/einrichten`, oder starte neu mit `eigene-decks`.
 season-not-started = Es wurde keine Saison gestartet. Wähl eine andere Rolle, oder keine.
 season-not-posted = Discord lässt mich hier nicht schreiben. Prüf meine Berechtigungen und AutoMod.
 season-end-question = { $season } jetzt beenden? Das Podest wird gepostet, und das heutige Tagesrätsel zählt nicht mehr dafür.

@@ -66,4 +66,5 @@ leaderboard-next = Weiter
 leaderboard-my-place = Mein Platz
 leaderboard-post = Für alle posten
 leaderboard-not-posted = Nichts wurde gepostet: In diesem Kanal zeigt Discord meine Antworten nur dir. Probier einen anderen.
+refused-leaderboard-read-only = Nichts wurde gepostet, weil du in diesem Kanal nicht schreiben darfst. Probier einen anderen.
 refused-no-such-leaderboard = Für „{ $typed }“ gibt es keine Bestenliste. Zur Wahl stehen: { $games }

@@ -42,7 +42,7 @@ season-scoring-weekly =
         [annodomini] your best Anno Domini game gives
        *[all] your best quiz and your best game each give
     } { $each } points for each person you beat, or in a crowd up to { $most } by the share you beat.
-season-own-decks = The server's own decks count, except for those who look after them.
+season-own-decks = The server's own decks count, except for those who look after them and their teams.
 season-won =
     { $count ->
         [one] 🏆 { $champions } wins { $season }!
@@ -58,6 +58,7 @@ season-no-history = No season has ended here yet. `/leaderboard` has earlier mon
 season-live-note = This message keeps itself up to date.
 season-live-posted = Posted. Pin it, and it follows this season and the next ones. Delete it to stop that.
 season-started = The season has begun.
+season-daily-left-out = The daily gives no points while it draws on decks that this season does not count. Change the default decks in `/setup`, or start again with `own-decks`.
 season-not-started = No season was started. Choose another role, or none.
 season-not-posted = Discord would not let me post here. Check my permissions and AutoMod.
 season-end-question = End { $season } now? Its podium is posted, and today's daily no longer counts for it.

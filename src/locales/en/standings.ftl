@@ -66,4 +66,5 @@ leaderboard-next = Next
 leaderboard-my-place = My rank
 leaderboard-post = Post for all
 leaderboard-not-posted = Nothing was posted: Discord keeps my answers to you private in this channel. Try another.
+refused-leaderboard-read-only = Nothing was posted, since you may not write in this channel. Try another.
 refused-no-such-leaderboard = There is no leaderboard for “{ $typed }”. Choose among: { $games }

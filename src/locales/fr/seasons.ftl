@@ -42,7 +42,7 @@ season-scoring-weekly =
         [annodomini] ta meilleure partie d’Anno Domini rapporte
        *[all] ton meilleur quiz et ta meilleure partie rapportent chacun
     } { $each } points par personne battue, ou en grand groupe jusqu’à { $most }, en proportion.
-season-own-decks = Les paquets du serveur comptent, sauf pour qui s’en occupe.
+season-own-decks = Les paquets du serveur comptent, sauf pour qui s’en occupe et pour son équipe.
 season-won =
     { $count ->
         [one] 🏆 { $champions } remporte { $season } !
@@ -58,6 +58,7 @@ season-no-history = Aucune saison ne s’est encore terminée ici. `/classement`
 season-live-note = Ce message se met à jour tout seul.
 season-live-posted = Publié. Épingle-le : il suit cette saison et les suivantes. Supprime-le pour arrêter.
 season-started = La saison a commencé.
+season-daily-left-out = Le défi du jour ne rapporte aucun point tant qu’il puise dans des paquets que cette saison ne compte pas. Change les paquets par défaut dans `/configurer`, ou recommence avec `paquets-du-serveur`.
 season-not-started = Aucune saison n’a été lancée. Choisis un autre rôle, ou aucun.
 season-not-posted = Discord ne me laisse pas écrire ici. Vérifie mes permissions et AutoMod.
 season-end-question = Terminer { $season } maintenant ? Son podium sera publié, et le défi d’aujourd’hui n’y comptera plus.

@@ -66,4 +66,5 @@ leaderboard-next = Suivante
 leaderboard-my-place = Mon rang
 leaderboard-post = Publier pour tous
 leaderboard-not-posted = Rien n’a été publié : dans ce salon, Discord ne montre mes réponses qu’à toi. Essaie ailleurs.
+refused-leaderboard-read-only = Rien n’a été publié, car tu ne peux pas écrire dans ce salon. Essaie ailleurs.
 refused-no-such-leaderboard = Il n’y a pas de classement pour « { $typed } ». Choisis parmi : { $games }

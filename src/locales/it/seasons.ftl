@@ -42,7 +42,7 @@ season-scoring-weekly =
         [annodomini] la tua miglior partita di Anno Domini dà
        *[all] il tuo miglior quiz e la tua miglior partita danno ciascuno
     } { $each } punti per ogni persona battuta, o in un gruppo grande fino a { $most }, in proporzione.
-season-own-decks = I mazzi del server contano, tranne per chi li cura.
+season-own-decks = I mazzi del server contano, tranne per chi li cura e per la sua squadra.
 season-won =
     { $count ->
         [one] 🏆 { $champions } vince { $season }!
@@ -58,6 +58,7 @@ season-no-history = Qui non è ancora finita nessuna stagione. `/classifica` ha 
 season-live-note = Questo messaggio si aggiorna da solo.
 season-live-posted = Pubblicato. Fissalo: segue questa stagione e le prossime. Eliminalo per smettere.
 season-started = La stagione è cominciata.
+season-daily-left-out = La sfida del giorno non dà punti finché pesca da mazzi che questa stagione non conta. Cambia i mazzi predefiniti in `/configura`, o ricomincia con `mazzi-del-server`.
 season-not-started = Non è stata avviata nessuna stagione. Scegli un altro ruolo, o nessuno.
 season-not-posted = Discord non mi lascia scrivere qui. Controlla i miei permessi e AutoMod.
 season-end-question = Terminare { $season } adesso? Il podio verrà pubblicato, e la sfida di oggi non conterà più.

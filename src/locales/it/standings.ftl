@@ -66,4 +66,5 @@ leaderboard-next = Avanti
 leaderboard-my-place = La mia posizione
 leaderboard-post = Pubblica per tutti
 leaderboard-not-posted = Non è stato pubblicato nulla: in questo canale Discord mostra le mie risposte solo a te. Prova in un altro.
+refused-leaderboard-read-only = Non è stato pubblicato nulla, perché non puoi scrivere in questo canale. Prova in un altro.
 refused-no-such-leaderboard = Non c’è una classifica per «{ $typed }». Scegli tra: { $games }

@@ -1,9 +1,15 @@
 import { noteAnswerReader } from "../../community/decks/answer-readers.ts";
+import { ownDecks } from "../../community/decks/stored-decks.ts";
 import type { LoadedTable } from "../loaded-table.ts";
 import type { Actor } from "../table.ts";
 
-/** A season gives no points for a server's own deck to someone who could read its answers while they played. */
+/**
+ * A season gives no points for a server's own deck to someone who could read its answers while they played. A lobby may
+ * still change to such a deck, and a team's member need never click again.
+ */
 export async function noteIfAnswerReader({ store, table }: LoadedTable, actor: Actor): Promise<void> {
-  if (table.decks.some(({ origin }) => origin === "server") && (await actor.looksAfterDecks?.()))
+  const hasOwnDeck = table.decks.some(({ origin }) => origin === "server");
+  if (!(hasOwnDeck || table.stage === "lobby") || !(await actor.looksAfterDecks?.())) return;
+  if (hasOwnDeck || (await ownDecks(store, table.home)).length > 0)
     await noteAnswerReader(store, table.home, actor.user);
 }

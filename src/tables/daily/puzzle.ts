@@ -1,5 +1,5 @@
 import { DateTime } from "luxon";
-import { cardsIn, withDefaults } from "../../community/decks/choice.ts";
+import { type Choice, type Chosen, cardsIn, withDefaults } from "../../community/decks/choice.ts";
 import type { Library } from "../../community/decks/library.ts";
 import { serverSettings } from "../../community/settings/server-settings.ts";
 import { dayBefore, dayOf, dayPlus } from "../../community/settings/server-time.ts";
@@ -26,6 +26,13 @@ export const dailyRef = (home: string, day: string): TableRef => ({ home, id: ta
 
 const endOf = (loaded: LoadedTable): number => quizOf(loaded).options.daily?.endsAt ?? 0;
 
+/** The server's default cards, if they are enough for a puzzle, or else the whole library. */
+export async function dailyChoice(library: Library, home: string, defaults: Choice): Promise<Chosen | Refusal> {
+  const serversOwn = await library.choose(home, withDefaults({}, defaults, [WHOLE_LIBRARY]));
+  const isEnough = !isRefusal(serversOwn) && cardsIn(serversOwn) > DAILY_CARDS;
+  return isEnough ? serversOwn : library.choose(home, { decks: [WHOLE_LIBRARY] });
+}
+
 /**
  * Q5: today's puzzle. Whoever comes first deals it, for everyone. It has no channel and no host. A time zone that was
  * moved west brings earlier dates back, but the puzzles go on from the latest that was dealt.
@@ -40,9 +47,7 @@ export async function openDaily(tables: Tables, library: Library, home: string):
   const date = now.plus({ days: ahead + 1 });
   const daily = { day: dayOf(date), endsAt: date.endOf("day").toMillis() + 1 };
   const settings = await serverSettings(store, home);
-  const serversOwn = await library.choose(home, withDefaults({}, settings, [WHOLE_LIBRARY]));
-  const isEnough = !isRefusal(serversOwn) && cardsIn(serversOwn) > DAILY_CARDS;
-  const chosen = isEnough ? serversOwn : await library.choose(home, { decks: [WHOLE_LIBRARY] });
+  const chosen = await dailyChoice(library, home, settings);
   if (isRefusal(chosen)) return chosen;
   const time = Math.ceil(daily.endsAt + GRACE - now.toMillis());
   const opened = await open(tables, {
