@@ -200,6 +200,16 @@ describe("a streak's reminder", () => {
     expect(times()).toEqual([]);
   });
 
+  it.each([{ notices: "mention" }, { "time-zone": "UTC", "quiet-hours": "20-7" }])(
+    "is dropped after a later change to %j",
+    async (settings) => {
+      const { world, ada, times } = await reminded();
+      await world.command(ada, world.channel, "me", settings);
+      await world.advance(2 * DAY);
+      expect(times()).toEqual([]);
+    },
+  );
+
   it("stops from the reminder itself", async () => {
     const { world, ada, play, times } = await reminded();
     await world.advance(34 * HOUR);

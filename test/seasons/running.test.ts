@@ -140,6 +140,28 @@ describe("a season's role", () => {
     expect(holders()).toEqual(["Ada"]);
   });
 
+  test("changes hands with the title, and an earlier podium's button does not take it back", async () => {
+    const { world, discord, guild, own, champion, tess, ada, ben, season, end, holders, podiums } = await seasonWorld();
+    const held = [];
+    for (const [winner, loser, botsRoles] of [
+      [ada, ben, []],
+      [ada, ben, [own.id]],
+      [ben, ada, [own.id]],
+    ]) {
+      guild.members.set(discord.bot.id, botsRoles);
+      await season("start", { name: "Cup", role: champion });
+      await quiz(world, tess, [
+        [winner, 2],
+        [loser, 1],
+      ]);
+      await end();
+      held.push(holders());
+    }
+    expect(answerTo(await world.click(tess, podiums()[0], "Give the role now"))).toContain("Another season has ended");
+    expect([...held, holders()]).toEqual([[], ["Ada"], ["Ben"], ["Ben"]]);
+    expect(textOf(await season("history"))).toContain("Most titles: Ada ×2 · Ben ×1");
+  });
+
   test.each([
     [
       "has gained moderating permissions",

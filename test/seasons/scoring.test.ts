@@ -1,5 +1,8 @@
 import { describe, expect, test } from "vitest";
-import { pointsFor } from "../../src/community/seasons/scoring.ts";
+import { pointsFor, scoreInSeason } from "../../src/community/seasons/scoring.ts";
+import { recordResult } from "../../src/community/standings/results.ts";
+import { NO_DEEDS } from "../../src/community/standings/tally.ts";
+import { partitionOf } from "../../src/store/store.ts";
 import { changeSettings } from "../../src/tables/actions/settings.ts";
 import { DAY } from "../../src/time.ts";
 import { playChronology } from "../community/support.ts";
@@ -53,6 +56,43 @@ describe("a season's points", () => {
       [ben, 1],
     ]);
     expect((await standings())[0]).toBe("1. Ada · 15");
+  });
+
+  test("start a new week on Monday in the server's time zone", async () => {
+    const { world, tess, ada, ben, season, standings } = await seasonWorld();
+    await world.command(tess, world.channel, "setup", { "time-zone": "Pacific/Auckland" });
+    await season("start", { name: "Spring" });
+    // The second quiz is on Sunday afternoon in UTC.
+    for (const wait of [0, 5 * DAY]) {
+      await world.advance(wait);
+      await quiz(world, tess, [
+        [ada, 2],
+        [ben, 1],
+      ]);
+    }
+    expect(await standings()).toEqual(["1. Ada · 10"]);
+  });
+
+  test("cannot be committed once the podium has been worked out", async () => {
+    const { world, guild, ada, season, end } = await seasonWorld();
+    await season("start", { name: "Spring" });
+    const occasion = { home: guild.id, game: "quiz", at: world.now(), decks: [] };
+    const { checks, writes } = await scoreInSeason(world.store, occasion, [{ user: ada.id, kind: "daily", right: 8 }]);
+    await end();
+    expect(await world.store.commit(partitionOf(guild.id), checks, writes)).toBe(false);
+  });
+
+  test("come from no game that was won by default", async () => {
+    const { world, guild, ada, ben, season } = await seasonWorld();
+    await season("start", { name: "Spring" });
+    const sides = [ada, ben].map(({ id, name }, index) => ({
+      place: index + 1,
+      people: [{ user: id, name, tally: NO_DEEDS }],
+    }));
+    const result = { home: guild.id, table: "t", game: "chronology", at: world.now(), ranked: false, decks: [], sides };
+    const scores = async (ending) =>
+      (await recordResult(world.store, { ...result, ending })).writes.some(({ key }) => key.endsWith(":season:1"));
+    expect([await scores("played"), await scores("default")]).toEqual([true, false]);
   });
 
   test("cannot be ground out against a friend: one daily is worth more than a week of that", async () => {
