@@ -1,10 +1,14 @@
 import { describe, expect, test } from "vitest";
-import { pointsFor } from "../../src/community/seasons/scoring.ts";
+import { pointsFor, scoreInSeason } from "../../src/community/seasons/scoring.ts";
+import { recordResult } from "../../src/community/standings/results.ts";
+import { NO_DEEDS } from "../../src/community/standings/tally.ts";
+import { partitionOf } from "../../src/store/store.ts";
+import { changeSettings } from "../../src/tables/actions/settings.ts";
 import { DAY } from "../../src/time.ts";
 import { playChronology } from "../community/support.ts";
 import { place } from "../streak/play.ts";
 import { lesson, shelve } from "../support/decks.ts";
-import { endGame, startGame } from "../support/play.ts";
+import { endGame, openLobby, playOn, privately, startGame } from "../support/play.ts";
 import { textOf } from "../support/world.ts";
 import { daily, quiz, seasonWorld } from "./play.ts";
 
@@ -52,6 +56,43 @@ describe("a season's points", () => {
       [ben, 1],
     ]);
     expect((await standings())[0]).toBe("1. Ada · 15");
+  });
+
+  test("start a new week on Monday in the server's time zone", async () => {
+    const { world, tess, ada, ben, season, standings } = await seasonWorld();
+    await world.command(tess, world.channel, "setup", { "time-zone": "Pacific/Auckland" });
+    await season("start", { name: "Spring" });
+    // The second quiz is on Sunday afternoon in UTC.
+    for (const wait of [0, 5 * DAY]) {
+      await world.advance(wait);
+      await quiz(world, tess, [
+        [ada, 2],
+        [ben, 1],
+      ]);
+    }
+    expect(await standings()).toEqual(["1. Ada · 10"]);
+  });
+
+  test("cannot be committed once the podium has been worked out", async () => {
+    const { world, guild, ada, season, end } = await seasonWorld();
+    await season("start", { name: "Spring" });
+    const occasion = { home: guild.id, game: "quiz", at: world.now(), decks: [] };
+    const { checks, writes } = await scoreInSeason(world.store, occasion, [{ user: ada.id, kind: "daily", right: 8 }]);
+    await end();
+    expect(await world.store.commit(partitionOf(guild.id), checks, writes)).toBe(false);
+  });
+
+  test("come from no game that was won by default", async () => {
+    const { world, guild, ada, ben, season } = await seasonWorld();
+    await season("start", { name: "Spring" });
+    const sides = [ada, ben].map(({ id, name }, index) => ({
+      place: index + 1,
+      people: [{ user: id, name, tally: NO_DEEDS }],
+    }));
+    const result = { home: guild.id, table: "t", game: "chronology", at: world.now(), ranked: false, decks: [], sides };
+    const scores = async (ending) =>
+      (await recordResult(world.store, { ...result, ending })).writes.some(({ key }) => key.endsWith(":season:1"));
+    expect([await scores("played"), await scores("default")]).toEqual([true, false]);
   });
 
   test("cannot be ground out against a friend: one daily is worth more than a week of that", async () => {
@@ -151,6 +192,42 @@ describe("the server's own decks", () => {
       [dora, 1],
     ]);
     expect(await standings()).toContain("1. Ada · 5");
+  });
+
+  test("D4: give a manager nothing in a daily that draws on them", async () => {
+    const { world, tess, ada, standings } = await withDeck(true);
+    await world.command(tess, world.channel, "setup", { decks: "lesson" });
+    await daily(world, tess, 3);
+    await daily(world, ada, 2);
+    await world.advance(DAY);
+    expect(await standings()).toEqual(["1. Ada · 2"]);
+  });
+
+  test("that the daily draws on bring a warning when the season leaves them out", async () => {
+    const { world, tess, season, end } = await withDeck(false);
+    await world.command(tess, world.channel, "setup", { decks: "lesson" });
+    const answers = [];
+    for (const values of [{}, { "own-decks": true }, { games: "games" }]) {
+      await end();
+      const answer = await season("start", { name: "Term", ...values });
+      answers.push(!!answer?.visibleTo && textOf(answer).includes("The daily gives no points"));
+    }
+    expect(answers).toEqual([true, false, false]);
+  });
+
+  test("D4: give nothing to a team with a manager, who joined before the deck was chosen and never moved", async () => {
+    const { world, discord, tess, ada, ben, standings } = await withDeck(true);
+    const other = discord.addUser({ permissions: ["ManageGuild"] });
+    await openLobby(world, "chronology", [ada, tess, ben, other], { target: 3 });
+    await world.select(ada, await privately(world, ada, "Teams and order"), ["2 teams"]);
+    for (const [index, person] of [ada, tess, ben, other].entries())
+      await world.select(person, world.board(), [index < 2 ? "Team A" : "Team B"]);
+    const { tables, library } = world.bot.services;
+    const toLesson = changeSettings({ choice: { decks: ["lesson"] } }, { library, dealer: tables.dealer });
+    expect((await tables.act((await world.loaded()).table, { user: ada.id }, "1", toLesson)).refusal).toBeUndefined();
+    await world.click(ada, world.board(), "Start");
+    await playOn(world, [ada, ben]);
+    expect([await world.loaded(), await standings()]).toEqual([undefined, []]);
   });
 
   test("D4: give a manager nothing in a game either", async () => {
