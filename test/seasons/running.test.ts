@@ -125,7 +125,7 @@ describe("a season's role", () => {
   test("that the bot may not give brings the link, at the start and on the podium, and is given later", async () => {
     const { world, discord, guild, own, champion, tess, ada, ben, season, end, holders, podiums } = await seasonWorld();
     guild.members.set(discord.bot.id, []);
-    const link = `permissions=${309237763072n | (1n << 28n)}&guild_id=${guild.id}`;
+    const link = `permissions=${309237763072n | (1n << 28n) | (1n << 44n)}&guild_id=${guild.id}`;
     expect(markdownOf(await season("start", { name: "Spring", role: champion }))).toContain(link);
     await quiz(world, tess, [
       [ada, 2],

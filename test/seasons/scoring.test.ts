@@ -4,13 +4,13 @@ import { recordResult } from "../../src/community/standings/results.ts";
 import { NO_DEEDS } from "../../src/community/standings/tally.ts";
 import { partitionOf } from "../../src/store/store.ts";
 import { changeSettings } from "../../src/tables/actions/settings.ts";
-import { DAY } from "../../src/time.ts";
+import { DAY, HOUR } from "../../src/time.ts";
 import { playChronology } from "../community/support.ts";
 import { place } from "../streak/play.ts";
 import { lesson, shelve } from "../support/decks.ts";
 import { endGame, openLobby, playOn, privately, startGame } from "../support/play.ts";
 import { textOf } from "../support/world.ts";
-import { daily, quiz, seasonWorld } from "./play.ts";
+import { answerRight, daily, quiz, seasonWorld } from "./play.ts";
 
 test.each([
   [1, 1, 5],
@@ -93,6 +93,22 @@ describe("a season's points", () => {
     const scores = async (ending) =>
       (await recordResult(world.store, { ...result, ending })).writes.some(({ key }) => key.endsWith(":season:1"));
     expect([await scores("played"), await scores("default")]).toEqual([true, false]);
+  });
+
+  test("come from a quiz that ended in time and is recorded after the end", async () => {
+    const { world, tess, ada, ben, season, standings } = await seasonWorld();
+    await season("start", { name: "Spring", ends: "2h" });
+    await world.command(tess, world.channel, "quiz open", { closes: "1h" });
+    const board = world.board();
+    for (const [person, cards] of [
+      [ada, 2],
+      [ben, 1],
+    ])
+      await answerRight(world, person, (await world.click(person, board, "Play")).replies.at(-1), cards);
+    const question = (await world.click(tess, board, "End quiz")).replies.at(-1);
+    await world.click(tess, question, /Yes|now/);
+    await world.restart(3 * HOUR);
+    expect(await standings()).toEqual(["1. Ada · 5"]);
   });
 
   test("cannot be ground out against a friend: one daily is worth more than a week of that", async () => {

@@ -42,9 +42,14 @@ export interface Place {
   readonly application: string;
 }
 
+/** A new invite replaces the last, so the link also asks for what planned quizzes may have been given. */
 export const roleTroubleText = (
   t: Translator,
   { home, application }: Place,
   role: string,
   trouble: RoleTrouble,
-): string => t(`role-${trouble}`, { role: roleMention(role), link: inviteLinkOf(application, home, "ManageRoles") });
+): string =>
+  t(`role-${trouble}`, {
+    role: roleMention(role),
+    link: inviteLinkOf(application, home, "ManageRoles", "CreateEvents"),
+  });

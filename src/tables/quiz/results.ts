@@ -37,11 +37,13 @@ function recorder(
   // The last one with each score wins the entry.
   const beatenWith = new Map(all.map(({ score }, index) => [score, players - index - 1]));
   const ranked = (players > 1 || !!daily) && table.decks.every(({ origin }) => origin === "bundled");
+  // The results may be recorded long after, in another month or season.
+  const endedAt = table.expiresAt === undefined ? loaded.now : table.expiresAt - FINISHED_GAME_LIFE;
   const occasion = {
     home: table.home,
     table: table.id,
     game: table.game,
-    at: daily ? daily.endsAt - 1 : loaded.now,
+    at: daily ? daily.endsAt - 1 : endedAt,
     ranked,
     ending: table.ending ?? "played",
     decks: decksOfResult(table),
