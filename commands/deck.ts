@@ -6,6 +6,9 @@ import { type Command, component } from "../src/discord/command.ts";
 import { numberArg } from "../src/discord/custom-id.ts";
 import { asCurator } from "../src/discord/decks/access.ts";
 import { describeDeck, listDecks, suggestDeck } from "../src/discord/decks/browse.ts";
+import { editButton, fixButton, newDeck, openEditor } from "../src/discord/decks/editing/buttons.ts";
+import { cardFormSubmission } from "../src/discord/decks/editing/save-form.ts";
+import { LONGEST_SEARCH } from "../src/discord/decks/editing/screens.ts";
 import { deleteButton, offerDeletion, sendExport, showReports } from "../src/discord/decks/manage.ts";
 import { playButton } from "../src/discord/decks/play.ts";
 import { cancelUploadButton, columnMenu, previewUpload, saveButton } from "../src/discord/decks/upload.ts";
@@ -25,6 +28,16 @@ export const deckCommand: Command = {
         .addAttachmentOption((option) => named(option, "deck-file").setRequired(true))
         .addStringOption((option) => named(option, "deck-name").setMaxLength(LONGEST_NAME)),
     )
+    .addSubcommand((command) =>
+      named(command, "deck-new").addStringOption((option) =>
+        named(option, "deck-new-name").setRequired(true).setMaxLength(LONGEST_NAME),
+      ),
+    )
+    .addSubcommand((command) =>
+      named(command, "deck-edit")
+        .addStringOption(deckOption)
+        .addStringOption((option) => named(option, "deck-search").setMaxLength(LONGEST_SEARCH)),
+    )
     .addSubcommand((command) => named(command, "deck-template"))
     .addSubcommand((command) => named(command, "deck-export").addStringOption(deckOption))
     .addSubcommand((command) => named(command, "deck-delete").addStringOption(deckOption))
@@ -33,6 +46,9 @@ export const deckCommand: Command = {
     "deck-save": saveButton,
     "deck-column": columnMenu,
     "deck-cancel": cancelUploadButton,
+    "deck-edit": editButton,
+    "deck-form": cardFormSubmission,
+    "deck-fix": fixButton,
     "deck-play": playButton,
     "deck-delete": deleteButton,
     "deck-list": component({ args: pageArgs, run: (context, [page]) => listDecks(context, page) }),
@@ -56,6 +72,10 @@ export const deckCommand: Command = {
         return reply.show({ blocks: [t("deck-template"), { file: deckTemplate(t) }] });
       case "upload":
         return asCurator(context, (server) => previewUpload(context, server));
+      case "new":
+        return asCurator(context, (server) => newDeck(context, server));
+      case "edit":
+        return asCurator(context, (server) => openEditor(context, server));
       case "export":
         return asCurator(context, (server) => sendExport(context, server));
       case "delete":

@@ -32,7 +32,7 @@ export function refusalText(t: Translator, { reason, details = {} }: Refusal): s
   return t(`refused-${reason}`, Object.fromEntries(args));
 }
 
-/** What the person used. A form's submission counts as a command. */
+/** What the person used. A form counts as the private message that opened it, or else as a command. */
 export type Origin = "command" | "privateMessage" | "publicMessage";
 
 /** The message that the interaction's token edits, which its first answer decides. A public or deleted one is not editable. */

@@ -94,7 +94,12 @@ export class Router {
       component && parsed?.success
         ? (context: Context<typeof interaction>) => component.run(context, parsed.data)
         : undefined;
-    if (interaction.isModalSubmit()) return this.#handle(interaction, "command", run);
+    if (interaction.isModalSubmit())
+      return this.#handle(
+        interaction,
+        interaction.message?.flags.has(MessageFlags.Ephemeral) ? "privateMessage" : "command",
+        run,
+      );
     const isPrivate = isOnBotsDm(interaction) || interaction.message.flags.has(MessageFlags.Ephemeral);
     return this.#handle(interaction, isPrivate ? "privateMessage" : "publicMessage", run);
   }

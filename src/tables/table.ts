@@ -1,6 +1,6 @@
-import { createHash } from "node:crypto";
 import { z } from "zod";
 import { type Choice, choiceSchema } from "../community/decks/choice.ts";
+import { lettersOf } from "../community/decks/stored-decks.ts";
 import { packedTallySchema } from "../community/standings/tally.ts";
 import { deckSchema } from "../decks/deck.ts";
 import { WHOLE_LIBRARY } from "../decks/themes.ts";
@@ -219,10 +219,7 @@ export function parseRef(text: string): TableRef {
 }
 
 /** The same occasion gives the same id, so that opening twice opens once. Letters only: it can never read as a year. */
-export function tableId(occasion: string): string {
-  const bytes = createHash("sha256").update(occasion).digest().subarray(0, 10);
-  return Array.from(bytes, (byte) => "abcdefghijklmnopqrstuvwxyz".charAt(byte % 26)).join("");
-}
+export const tableId = (occasion: string): string => lettersOf(occasion);
 
 /** T1: a game is slow from a clock of an hour on, and without a clock. */
 export const isSlow = ({ clock }: Pick<Table, "clock">): boolean => clock === null || clock >= HOUR;

@@ -43,12 +43,15 @@ it("holds a server to its number of decks at the preview and again on saving, bu
   const store = await scratchStore();
   const hold = (id) =>
     holdUpload(store, "1", id, { id, name: id, cards: [{ text: "A", from: 1, to: 1 }], pictures: new Map() });
-  const keep = (id) => saveUpload(store, "1", id, { byDay: false, mayReplace: true });
+  const keep = (id) => saveUpload(store, "1", id, { byDay: false, place: "replace" });
   await hold("early");
   for (let number = 0; number < QUOTA.decks; number++) await hold(`d${number}`).then(() => keep(`d${number}`));
   expect([await hold("late"), await keep("early")]).toMatchObject(Array(2).fill({ reason: "quota-decks" }));
-  expect([await hold("d0"), await keep("d0")]).toMatchObject([{ replaces: { id: "d0" } }, { saved: { id: "d0" } }]);
-  await deleteDeck(store, "1", "d1");
+  expect([await hold("d0"), await keep("d0")]).toMatchObject([
+    { replaces: { id: "d0" } },
+    { saved: { deck: { id: "d0" } } },
+  ]);
+  await deleteDeck(store, "1", "d1", (await ownDecks(store, "1")).find(({ id }) => id === "d1").stamp);
   expect(await keep("early")).toHaveProperty("saved");
   expect(await ownDecks(store, "1")).toHaveLength(QUOTA.decks);
 });

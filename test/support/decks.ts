@@ -39,7 +39,7 @@ export async function shelve(world: World, { name, data }, guild = world.guild.i
   const imported = await importDeck({ name, data: Buffer.from(data) });
   const named = nameDeck(world.bot.services.library.catalogue, name.replace(/\.\w+$/, ""));
   await holdUpload(world.store, guild, "shelved", { ...named, ...naming, ...imported });
-  expect(await saveUpload(world.store, guild, "shelved", { byDay: false, mayReplace: true })).toHaveProperty("saved");
+  expect(await saveUpload(world.store, guild, "shelved", { byDay: false, place: "replace" })).toHaveProperty("saved");
 }
 
 export async function remove(world: World, person: User, deck: string) {

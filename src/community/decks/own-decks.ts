@@ -2,16 +2,23 @@ import type { Catalogue } from "../../decks/catalogue.ts";
 import { wholeIdOf } from "../../decks/categories.ts";
 import type { Deck } from "../../decks/deck.ts";
 import { MEGABYTE } from "../../decks/import/limits.ts";
-import { type Refusal, refuse } from "../../engine/rules.ts";
+import { isRefusal, type Refusal, refuse } from "../../engine/rules.ts";
 import { firstSigns } from "../../signs.ts";
 import { CONFLICT, untilCommitted } from "../../store/documents.ts";
 import type { Store } from "../../store/store.ts";
 import { changeServerSettings, serverSettings } from "../settings/server-settings.ts";
 import { photoWrites } from "./photos.ts";
-import { deckAddress, type Shelved, shelfAddress, shelfDocuments } from "./stored-decks.ts";
+import {
+  cardResultsAddress,
+  deckAddress,
+  type Shelved,
+  shelfAddress,
+  shelfDocuments,
+  undoAddress,
+} from "./stored-decks.ts";
 
 /** For each server. */
-export const QUOTA = { decks: 25, megabytes: 50, uploadsADay: 40 } as const;
+export const QUOTA = { decks: 25, megabytes: 50, uploadsADay: 40, photosADay: 300 } as const;
 export const LONGEST_NAME = 40;
 
 const idOf = (name: string): string =>
@@ -53,24 +60,28 @@ export function pastQuota(shelf: readonly Shelved[], deck: Pick<Shelved, "id" | 
   return needed > QUOTA.megabytes ? refuse("quota-size", { needed, limit: QUOTA.megabytes }) : undefined;
 }
 
-/** Running games keep their copy. Gives the deck that was deleted, if there was one. */
-export async function deleteDeck(store: Store, server: string, id: string): Promise<Shelved | undefined> {
+/** Running games keep their copy. A deck that has changed since it had this `stamp` stays. */
+export async function deleteDeck(store: Store, server: string, id: string, stamp?: string): Promise<Shelved | Refusal> {
   const address = shelfAddress(server);
-  const deleted = await untilCommitted(async () => {
+  const deleted = await untilCommitted<Shelved | Refusal>(async () => {
     const { value: { decks } = { decks: [] }, check } = await shelfDocuments.load(store, address);
     const found = decks.find((deck) => deck.id === id);
-    if (!found) return undefined;
+    if (!found) return refuse("deck-gone");
+    if (found.stamp !== stamp) return refuse("deck-newer");
     const writes = [
       shelfDocuments.put(address, { decks: decks.filter((deck) => deck !== found) }),
-      { op: "delete", key: deckAddress(server, id).key } as const,
-      ...(await photoWrites(store, server, id, {})),
+      ...[deckAddress, undoAddress, cardResultsAddress].map(
+        (addressOf) => ({ op: "delete", key: addressOf(server, id).key }) as const,
+      ),
+      ...(await photoWrites(store, server, id, [])),
     ];
     return (await store.commit(address.partition, [check], writes)) ? found : CONFLICT;
   });
+  if (isRefusal(deleted)) return deleted;
   // A default deck that is gone would make every game refuse to open.
   const { decks: defaults = [] } = await serverSettings(store, server);
   const left = defaults.filter((other) => wholeIdOf(other) !== id);
-  if (deleted && left.length < defaults.length)
+  if (left.length < defaults.length)
     await changeServerSettings(store, server, { decks: left.length > 0 ? left : undefined });
   return deleted;
 }

@@ -41,15 +41,21 @@ export async function ownPhoto(store: Store, server: string, hash: string): Prom
 const expiring = (server: string, hashes: readonly string[]): Write[] =>
   hashes.map((hash) => ({ op: "expire", key: photoAddress(server, hash).key, ttl: DECK_VERSION_LIFE }));
 
-/** Gives a deck these photos in place of its old ones. The commit must check the server's shelf. */
-export async function photoWrites(store: Store, server: string, id: string, photos: Photos): Promise<Write[]> {
+/** Gives a deck these photos in place of its old ones, and stores the `gained`. The commit must check the server's shelf. */
+export async function photoWrites(
+  store: Store,
+  server: string,
+  id: string,
+  hashes: string[],
+  gained: Photos = {},
+): Promise<Write[]> {
   const before = (await albums.get(store, albumAddress(server)))?.decks ?? [];
-  const decks = [...before.filter((deck) => deck.id !== id), { id, hashes: Object.keys(photos) }];
+  const decks = [...before.filter((deck) => deck.id !== id), { id, hashes }];
   const shown = new Set(decks.flatMap(({ hashes }) => hashes));
   const dropped = before.flatMap(({ hashes }) => hashes).filter((hash) => !shown.has(hash));
   return [
     albums.put(albumAddress(server), { decks: decks.filter(({ hashes }) => hashes.length > 0) }),
-    ...Object.entries(photos).map(([hash, base64]) => photoDocuments.put(photoAddress(server, hash), { base64 })),
+    ...Object.entries(gained).map(([hash, base64]) => photoDocuments.put(photoAddress(server, hash), { base64 })),
     ...expiring(server, dropped),
   ];
 }

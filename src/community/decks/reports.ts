@@ -15,11 +15,13 @@ const reportSchema = z.object({
   deck: z.string(),
   bundled: z.boolean(),
   card: z.string(),
+  /** Format 1 has none. */
+  cardId: z.string().optional(),
   reason: z.string(),
 });
 export type Report = z.infer<typeof reportSchema>;
 
-const reportDocuments = new DocumentKind(1, z.object({ reports: z.array(reportSchema) }), {
+const reportDocuments = new DocumentKind(2, z.object({ reports: z.array(reportSchema) }), {
   whenDamaged: { fallbacks: { id: "", deck: "", bundled: false, card: "", reason: "" }, life: REPORT_LIFE },
 });
 const reportsAddress = (server: string): Address => ofHome(server, "reports");

@@ -1,10 +1,31 @@
+import { hash } from "node:crypto";
 import { z } from "zod";
 import { deckSchema } from "../../decks/deck.ts";
 import { type Address, DocumentKind, ofHome } from "../../store/documents.ts";
 import type { Store } from "../../store/store.ts";
 
-/** `bytes` is what the cards and photos count against the server's quota. */
-const shelvedSchema = z.object({ id: z.string(), name: z.string(), cards: z.int(), bytes: z.int().default(0) });
+const lastChangeSchema = z.object({
+  kind: z.enum(["add", "edit", "remove", "upload", "days", "undo"]),
+  card: z.string().optional(),
+  at: z.number(),
+});
+export type LastChange = z.infer<typeof lastChangeSchema>;
+
+/** Format 1 has only the first four. */
+const shelvedSchema = z.object({
+  id: z.string(),
+  name: z.string(),
+  cards: z.int(),
+  /** What the cards and photos count against the server's quota. */
+  bytes: z.int().default(0),
+  /** New with every change, so that a button can tell whether the deck is still the one that it was made for. */
+  stamp: z.string().optional(),
+  /** Its first stamp, which tells it from an earlier deck of its name. */
+  born: z.string().optional(),
+  last: lastChangeSchema.optional(),
+  /** Only those who look after it may start a game with it. */
+  reserved: z.boolean().optional(),
+});
 export type Shelved = z.infer<typeof shelvedSchema>;
 
 export const deckDocuments = new DocumentKind(1, deckSchema);
@@ -18,15 +39,24 @@ export const ownDeckDocuments = new DocumentKind(1, deckSchema, {
     },
   },
 });
-export const shelfDocuments = new DocumentKind(1, z.object({ decks: z.array(shelvedSchema) }), {
+export const shelfDocuments = new DocumentKind(2, z.object({ decks: z.array(shelvedSchema) }), {
   whenDamaged: {
-    fallbacks: { name: "", cards: 0 },
+    fallbacks: { name: "", cards: 0, reserved: true },
     restore: ({ decks }) => ({ decks: decks.map((deck) => ({ ...deck, name: deck.name || deck.id })) }),
   },
 });
 
 export const deckAddress = (server: string, id: string): Address => ofHome(server, `deck:${id}`);
+export const undoAddress = (server: string, id: string): Address => ofHome(server, `undo:${id}`);
+export const cardResultsAddress = (server: string, id: string): Address => ofHome(server, `card-results:${id}`);
 export const shelfAddress = (server: string): Address => ofHome(server, "shelf");
+
+/** A hash for custom ids. It has letters only, so that it can never read as a year. Stored ids depend on it. */
+export const lettersOf = (text: string): string =>
+  Array.from(hash("sha256", text, "buffer").subarray(0, 10), (byte) => String.fromCharCode(97 + (byte % 26))).join("");
+
+/** Names a deck in a button. It is short, and fits no later deck of the same name. */
+export const keyOfDeck = ({ id, born = "" }: Shelved): string => lettersOf(`${id} ${born}`);
 
 export const ownDecks = async (store: Store, server: string): Promise<Shelved[]> =>
   (await shelfDocuments.get(store, shelfAddress(server)))?.decks ?? [];

@@ -1,14 +1,15 @@
 import { z } from "zod";
 import { withIdsOf } from "../../decks/card-ids.ts";
-import { type Deck, deckCardSchema } from "../../decks/deck.ts";
+import { type Deck, type DeckCard, deckCardSchema } from "../../decks/deck.ts";
 import { CHOOSABLE, type Choosable, type Imported } from "../../decks/import/imported.ts";
-import { type Refusal, refuse } from "../../engine/rules.ts";
+import { isRefusal, type Refusal, refuse } from "../../engine/rules.ts";
 import { type Address, CONFLICT, DocumentKind, ofHome, untilCommitted } from "../../store/documents.ts";
 import type { Store } from "../../store/store.ts";
 import { DAY, HOUR } from "../../time.ts";
+import { changeDeck, type OwnDeck } from "./editing/change-deck.ts";
+import { withAdded } from "./editing/compare.ts";
 import { pastQuota, QUOTA } from "./own-decks.ts";
-import { photoWrites } from "./photos.ts";
-import { deckAddress, ownDeckDocuments, ownDecks, type Shelved, shelfAddress, shelfDocuments } from "./stored-decks.ts";
+import { ownDecks, type Shelved } from "./stored-decks.ts";
 
 const UPLOAD_LIFE = HOUR;
 
@@ -41,12 +42,17 @@ const uploadAddress = (server: string, upload: string): Address => ofHome(server
 const recentUploads = new DocumentKind(1, z.object({ times: z.array(z.number()) }), { whenDamaged: { life: DAY } });
 
 /** Uploads are counted, since each takes the importer's time and its photos may outlive it by months. */
-export function admitUpload(store: Store, server: string): Promise<Refusal | undefined> {
-  const address = ofHome(server, "uploads");
+export function admitUpload(
+  store: Store,
+  server: string,
+  kind: "uploads" | "photos" = "uploads",
+): Promise<Refusal | undefined> {
+  const address = ofHome(server, kind === "photos" ? "uploaded-photos" : "uploads");
+  const limit = QUOTA[`${kind}ADay`];
   return untilCommitted(async () => {
     const { value, check } = await recentUploads.load(store, address);
     const times = value?.times.filter((at) => at > store.now() - DAY) ?? [];
-    if (times.length >= QUOTA.uploadsADay) return refuse("quota-uploads", { limit: QUOTA.uploadsADay });
+    if (times.length >= limit) return refuse(`quota-${kind}`, { limit });
     const write = recentUploads.put(address, { times: [...times, store.now()] }, DAY);
     return (await store.commit(address.partition, [check], [write])) ? undefined : CONFLICT;
   });
@@ -114,38 +120,48 @@ export async function dropUpload(store: Store, server: string, upload: string): 
   return !!stored && store.commit(partition, [{ key, version: stored.version }], [{ op: "delete", key }]);
 }
 
-/** `inTheWay`: a deck of that name has appeared since the preview, and nobody has agreed to replace it. */
-type Saving = { readonly saved: Shelved } | { readonly inTheWay: Shelved } | Refusal;
+export interface SaveOptions {
+  readonly byDay: boolean;
+  /** What to do if there is a deck of that name. */
+  readonly place: "new" | "add" | "replace";
+  /** The deck's stamp when the person was shown what replacing it would remove. */
+  readonly stamp?: string;
+}
+
+/** `inTheWay`: a deck of that name has appeared or changed since the preview, so nobody has agreed to replace it. */
+type Saving = { readonly saved: OwnDeck } | { readonly inTheWay: OwnDeck; readonly cards: DeckCard[] } | Refusal;
 
 /** The commit that saves the deck also takes the upload, so a double click saves once. */
-export function saveUpload(
+export async function saveUpload(
   store: Store,
   server: string,
   upload: string,
-  { byDay, mayReplace }: { readonly byDay: boolean; readonly mayReplace: boolean },
+  { byDay, place, stamp }: SaveOptions,
 ): Promise<Saving> {
-  const address = shelfAddress(server);
-  return untilCommitted<Saving>(async () => {
-    // The shelf comes first: one that shows this deck as saved goes with an upload that is gone.
-    const shelf = await shelfDocuments.load(store, address);
-    const held = await uploads.load(store, uploadAddress(server, upload));
-    if (!held.value) return refuse("upload-gone");
-    if (held.value.cards.length === 0) return refuse("upload-changed");
-    const { id, name, bytes, photos } = held.value;
-    const decks = shelf.value?.decks ?? [];
-    const old = decks.find((deck) => deck.id === id);
-    if (old && !mayReplace) return { inTheWay: old };
-    const replaced = await ownDeckDocuments.get(store, deckAddress(server, id));
-    const cards = withIdsOf(replaced?.cards ?? [], held.value.cards);
-    const saved = { id, name, bytes, cards: cards.length };
-    const refusal = pastQuota(decks, saved);
-    if (refusal) return refusal;
-    const writes = [
-      shelfDocuments.put(address, { decks: [saved, ...decks.filter((deck) => deck !== old)] }),
-      ownDeckDocuments.put(deckAddress(server, id), { id, name, origin: "server", languages: [], byDay, cards }),
-      ...(await photoWrites(store, server, id, photos)),
-      { op: "delete", key: held.check.key } as const,
-    ];
-    return (await store.commit(address.partition, [shelf.check, held.check], writes)) ? { saved } : CONFLICT;
+  const address = uploadAddress(server, upload);
+  const id = (await uploads.get(store, address))?.id;
+  if (id === undefined) return refuse("upload-gone");
+  let unsaved: DeckCard[] | undefined;
+  const outcome = await changeDeck(store, server, id, async (before) => {
+    // Read after the deck: one that shows this upload as saved goes with an upload that is gone.
+    const { value: held, check } = await uploads.load(store, address);
+    if (!held) return refuse("upload-gone");
+    if (held.cards.length === 0) return refuse("upload-changed");
+    const isAgreed =
+      place === "add" || (place === "replace" && (stamp === undefined || stamp === (before?.shelved.stamp ?? "")));
+    unsaved = before && !isAgreed ? held.cards : undefined;
+    if (unsaved) return undefined;
+    const kept = place === "add" ? before?.deck : undefined;
+    return {
+      name: kept?.name ?? held.name,
+      byDay: kept?.byDay ?? byDay,
+      cards: kept ? withAdded(kept.cards, held.cards) : withIdsOf(before?.deck.cards ?? [], held.cards),
+      photos: held.photos,
+      what: { kind: "upload" },
+      checks: [check],
+      writes: [{ op: "delete", key: check.key }],
+    };
   });
+  if (isRefusal(outcome)) return outcome;
+  return unsaved ? { inTheWay: outcome, cards: unsaved } : { saved: outcome };
 }

@@ -1,6 +1,9 @@
 import { noteAnswerReader } from "../../community/decks/answer-readers.ts";
+import { findOwnDeck, type OwnDeck } from "../../community/decks/editing/change-deck.ts";
 import { serverSettings } from "../../community/settings/server-settings.ts";
-import type { Context } from "../command.ts";
+import { at } from "../../engine/cards.ts";
+import { isRefusal, type Refusal, refuse } from "../../engine/rules.ts";
+import type { CommandContext, Context } from "../command.ts";
 import { mayCurate } from "../community/curators.ts";
 import { sayNeedsServer } from "../table/channel-checks.ts";
 
@@ -13,4 +16,15 @@ export async function asCurator(context: Context, run: (server: string) => Promi
     return reply.say(settings.role ? t("deck-needs-role", { role: `<@&${settings.role}>` }) : t("deck-needs-manager"));
   await noteAnswerReader(store, server, context.actor.user);
   return run(server);
+}
+
+/** D4: the shared decks' answers are shown to nobody. */
+export async function chosenOwnDeck(
+  { interaction, store, library }: CommandContext,
+  server: string,
+): Promise<OwnDeck | Refusal> {
+  const found = await library.find(server, [interaction.options.getString("deck", true).trim()]);
+  if (isRefusal(found)) return found;
+  const { id } = at(found, 0);
+  return (await findOwnDeck(store, server, (deck) => deck.id === id)) ?? refuse("not-own-deck", { deck: id });
 }

@@ -1,36 +1,33 @@
+import { extname } from "node:path";
 import { z } from "zod";
 import { deleteDeck } from "../../community/decks/own-decks.ts";
 import { type Report, reportsOfServer } from "../../community/decks/reports.ts";
-import { isPart } from "../../decks/categories.ts";
-import { type Deck, photosOf } from "../../decks/deck.ts";
+import { ownDecks } from "../../community/decks/stored-decks.ts";
+import { wholeIdOf } from "../../decks/categories.ts";
+import { photosOf } from "../../decks/deck.ts";
 import { exportDeckIsolated } from "../../decks/import/isolated.ts";
 import { MEGABYTE } from "../../decks/import/limits.ts";
-import { at } from "../../engine/cards.ts";
-import { isRefusal, type Refusal, refuse } from "../../engine/rules.ts";
+import { isRefusal, refuse } from "../../engine/rules.ts";
 import { type CommandContext, type Context, component } from "../command.ts";
-import { customId } from "../custom-id.ts";
+import { customId, nthOf } from "../custom-id.ts";
+import type { Block } from "../messages/message.ts";
 import { bold, escaped, lines, pageOf, small, timestamp } from "../messages/text.ts";
 import { pageButtons } from "../screens/cards.ts";
-import { asCurator } from "./access.ts";
-
-/** D4: the shared decks' answers are exported to nobody. */
-async function chosenOwnDeck({ interaction, library }: CommandContext, server: string): Promise<Deck | Refusal> {
-  const found = await library.find(server, [interaction.options.getString("deck", true).trim()]);
-  if (isRefusal(found)) return found;
-  const deck = at(found, 0);
-  return deck.origin === "server" && !isPart(deck) ? deck : refuse("not-own-deck", { deck: deck.id });
-}
+import { asCurator, chosenOwnDeck } from "./access.ts";
+import { exportName } from "./file-names.ts";
 
 export async function sendExport(context: CommandContext, server: string): Promise<void> {
-  const { interaction, library, reply, t } = context;
-  const deck = await chosenOwnDeck(context, server);
-  if (isRefusal(deck)) return reply.refuse(deck);
+  const { interaction, store, library, reply, t } = context;
+  const own = await chosenOwnDeck(context, server);
+  if (isRefusal(own)) return reply.refuse(own);
+  const { deck } = own;
   const pictures = new Map<string, Uint8Array>();
   for (const hash of photosOf(deck)) {
     const photo = await library.photo(server, hash);
     if (photo) pictures.set(hash, photo);
   }
-  const file = await exportDeckIsolated(deck, pictures);
+  const { name, data } = await exportDeckIsolated(deck, pictures);
+  const file = { name: exportName(deck, await ownDecks(store, server)) + extname(name), data };
   const limit = interaction.attachmentSizeLimit;
   if (file.data.length > limit)
     return reply.refuse(refuse("export-too-large", { limit: Math.floor(limit / MEGABYTE) }));
@@ -39,20 +36,22 @@ export async function sendExport(context: CommandContext, server: string): Promi
 
 export async function offerDeletion(context: CommandContext, server: string): Promise<void> {
   const { reply, t } = context;
-  const deck = await chosenOwnDeck(context, server);
-  if (isRefusal(deck)) return reply.refuse(deck);
-  const button = { label: t("deck-button-delete"), id: customId("deck-delete", deck.id), style: "danger" } as const;
+  const own = await chosenOwnDeck(context, server);
+  if (isRefusal(own)) return reply.refuse(own);
+  const { deck, shelved } = own;
+  const id = customId("deck-delete", deck.id, ...(shelved.stamp ? [shelved.stamp] : []));
+  const button = { label: t("deck-button-delete"), id, style: "danger" } as const;
   const question = t("deck-delete-question", { name: bold(deck.name), cards: deck.cards.length });
   return reply.show({ blocks: [question, { buttons: [button] }] });
 }
 
 export const deleteButton = component({
-  args: z.tuple([z.string()]),
-  run: (context, [id]) =>
+  args: z.tuple([z.string()], z.string()),
+  run: (context, [id, stamp]) =>
     asCurator(context, async (server) => {
       const { store, reply, t } = context;
-      const deleted = await deleteDeck(store, server, id);
-      return deleted ? reply.show(t("deck-deleted", { name: bold(deleted.name) })) : reply.refuse(refuse("deck-gone"));
+      const deleted = await deleteDeck(store, server, id, stamp);
+      return isRefusal(deleted) ? reply.refuse(deleted) : reply.show(t("deck-deleted", { name: bold(deleted.name) }));
     }),
 });
 
@@ -61,11 +60,16 @@ export async function showReports({ store, reply, t }: Context, server: string, 
   if (reports.length === 0) return reply.show(t("deck-no-reports"));
   const text = ({ card, reason, deck, at: time }: Report): string =>
     lines(bold(card), escaped(reason), small(`${escaped(deck)} · ${timestamp(time, "R")}`));
-  const page = pageOf(reports.map(text), wanted, { items: 8, room: 3400 }, ({ length }) => length);
+  const page = pageOf(reports, wanted, { items: 8, room: 3200 }, (report) => text(report).length);
+  const own = await ownDecks(store, server);
+  const withButton = (report: Report, nth: number): Block =>
+    !report.bundled && own.some(({ id }) => id === wholeIdOf(report.deck))
+      ? { text: text(report), button: { label: t("edit-button-fix"), id: nthOf(customId("deck-fix", report.id), nth) } }
+      : text(report);
   return reply.show({
     blocks: [
       `### ${t("deck-reports", { count: reports.length })}`,
-      ...page.items,
+      ...page.items.map(withButton),
       small(t("deck-reports-hint")),
       { buttons: pageButtons(t, page, (number) => customId("deck-reports", number)) },
     ],

@@ -1,13 +1,13 @@
 import { setImmediate as letOthersRun } from "node:timers/promises";
-import type { Shelved } from "../../community/decks/stored-decks.ts";
+import type { OwnDeck } from "../../community/decks/editing/change-deck.ts";
 import { type Imported, type Reading, readingText } from "../../decks/import/imported.ts";
 import { type Problem, problemText } from "../../decks/import/problems.ts";
 import { formatDate } from "../../locales/dates.ts";
 import type { Translator } from "../../locales/translator.ts";
-import { customId } from "../custom-id.ts";
 import type { Block, Button, Message } from "../messages/message.ts";
 import { bold, clip, escaped, lines, small } from "../messages/text.ts";
 import { columnMenus } from "./column-menus.ts";
+import { cancelButton, differenceBlocks, saveId } from "./differences.ts";
 
 const SHOWN_PROBLEMS = 4;
 const PROBLEM_ROOM = 1600;
@@ -67,17 +67,6 @@ function readingBlock(t: Translator, reading: Reading): Block {
   return read.length > 0 && small(clip(escaped(read.join(" · ")), READING_ROOM));
 }
 
-export const saveId = (upload: string, byDay: boolean, mayReplace: boolean): string =>
-  customId("deck-save", upload, byDay ? "days" : "years", mayReplace ? "replace" : "new");
-
-export const cancelButton = (t: Translator, upload: string): Button => ({
-  label: t("deck-button-cancel"),
-  id: customId("deck-cancel", upload),
-});
-
-export const replacesText = (t: Translator, { name, cards }: Shelved): string =>
-  t("deck-replaces", { name: bold(name), cards });
-
 export const unusableMessage = async (t: Translator, imported: Imported, upload: string): Promise<Message> => ({
   blocks: [
     `### ${t("deck-unusable")}`,
@@ -90,19 +79,24 @@ export const unusableMessage = async (t: Translator, imported: Imported, upload:
 interface Held {
   readonly upload: string;
   readonly name: string;
-  readonly replaces: Shelved | undefined;
+  /** The deck that has this name already. */
+  readonly existing: OwnDeck | undefined;
 }
 
 /** D5 is chosen by the button that saves, and the one that suits the dates comes first. */
 export async function previewMessage(t: Translator, imported: Imported, held: Held): Promise<Message> {
   const { cards, pictures, problems, reading } = imported;
-  const { upload, name, replaces } = held;
+  const { upload, name, existing } = held;
   const hasErrors = problems.some(({ severity }) => severity === "error");
   const save = (byDay: boolean): Button => ({
     label: t(byDay ? "deck-button-save-by-day" : "deck-button-save"),
-    id: saveId(upload, byDay, replaces !== undefined),
+    id: saveId(upload, byDay, "new"),
     style: byDay === reading.byDay ? "success" : undefined,
   });
+  const saving = [
+    lines(t(reading.byDay ? "deck-by-day-suits" : "deck-by-day-offer"), small(t("deck-not-saved-yet"))),
+    { buttons: [save(reading.byDay), save(!reading.byDay), cancelButton(t, upload)] },
+  ];
   return {
     blocks: [
       lines(
@@ -114,9 +108,7 @@ export async function previewMessage(t: Translator, imported: Imported, held: He
       readingBlock(t, reading),
       ...(await problemBlocks(t, problems)),
       hasErrors && t("deck-good-rows", { cards: cards.length }),
-      replaces && replacesText(t, replaces),
-      lines(t(reading.byDay ? "deck-by-day-suits" : "deck-by-day-offer"), small(t("deck-not-saved-yet"))),
-      { buttons: [save(reading.byDay), save(!reading.byDay), cancelButton(t, upload)] },
+      ...(existing ? differenceBlocks(t, existing, { upload, cards, byDay: reading.byDay }) : saving),
     ],
   };
 }

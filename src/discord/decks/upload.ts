@@ -1,6 +1,8 @@
 import { parse } from "node:path";
 import { z } from "zod";
+import { findOwnDeck } from "../../community/decks/editing/change-deck.ts";
 import { nameDeck } from "../../community/decks/own-decks.ts";
+import { ownDecks } from "../../community/decks/stored-decks.ts";
 import {
   admitUpload,
   chooseColumn,
@@ -20,9 +22,12 @@ import { numberArg } from "../custom-id.ts";
 import { refusalText } from "../reply.ts";
 import { asCurator } from "./access.ts";
 import { NO_COLUMN } from "./column-menus.ts";
+import { differenceBlocks } from "./differences.ts";
 import { download } from "./download.ts";
+import { undoButton } from "./editing/screens.ts";
+import { deckOfFile } from "./file-names.ts";
 import { savedMessage } from "./play.ts";
-import { cancelButton, previewMessage, replacesText, saveId, unusableMessage } from "./preview.ts";
+import { previewMessage, unusableMessage } from "./preview.ts";
 
 const uploadArg = z.string().regex(/^[a-z]+$/);
 
@@ -45,7 +50,8 @@ async function showPreview(
   if (isRefusal(held) && held.reason === "upload-changed") return;
   if (isRefusal(held)) return reply.show(refusalText(t, held));
   if (isEmpty) return reply.show(await unusableMessage(t, imported, upload));
-  return reply.show(await previewMessage(t, imported, { upload, name, replaces: held.replaces }));
+  const existing = held.replaces && (await findOwnDeck(store, server, (deck) => deck.id === id));
+  return reply.show(await previewMessage(t, imported, { upload, name, existing }));
 }
 
 export async function previewUpload(context: CommandContext, server: string): Promise<void> {
@@ -55,9 +61,12 @@ export async function previewUpload(context: CommandContext, server: string): Pr
   if (tooMany) return reply.refuse(tooMany);
   // Discord turns a file name's spaces into underscores, and keeps other letters only in the title.
   const fileName = (title ?? parse(name).name).replaceAll("_", " ");
-  const named = nameDeck(library.catalogue, interaction.options.getString("name") ?? fileName);
+  const typed = interaction.options.getString("name");
+  const wanted = nameDeck(library.catalogue, typed ?? fileName);
+  const shelf = typed ? [] : await ownDecks(store, server);
+  const named = deckOfFile(fileName, shelf) ?? shelf.find(({ id }) => id === wanted.id) ?? wanted;
   const source = { file: { name, url, size }, choice: {}, changes: 0 };
-  return showPreview(context, server, tableId(interaction.id), { ...named, source });
+  return showPreview(context, server, tableId(interaction.id), { id: named.id, name: named.name, source });
 }
 
 export const columnMenu = component({
@@ -74,18 +83,20 @@ export const columnMenu = component({
 });
 
 export const saveButton = component({
-  args: z.tuple([uploadArg, z.enum(["days", "years"]), z.enum(["replace", "new"])]),
-  run: (context, [upload, dates, place]) =>
+  args: z.tuple([uploadArg, z.enum(["days", "years"]), z.enum(["replace", "add", "new"])], z.string()),
+  run: (context, [upload, dates, place, stamp]) =>
     asCurator(context, async (server) => {
       const { store, reply, t } = context;
       const byDay = dates === "days";
-      const outcome = await saveUpload(store, server, upload, { byDay, mayReplace: place === "replace" });
+      const outcome = await saveUpload(store, server, upload, { byDay, place, stamp });
       if (isRefusal(outcome)) return reply.refuse(outcome);
-      if ("saved" in outcome) return reply.show(savedMessage(context, outcome.saved, byDay));
-      const replace = { label: t("deck-button-replace"), id: saveId(upload, byDay, true), style: "danger" } as const;
-      return reply.show({
-        blocks: [replacesText(t, outcome.inTheWay), { buttons: [replace, cancelButton(t, upload)] }],
-      });
+      if ("inTheWay" in outcome) {
+        const blocks = differenceBlocks(t, outcome.inTheWay, { upload, cards: outcome.cards, byDay });
+        return reply.show({ blocks: [t("edit-changed-meanwhile"), ...blocks] });
+      }
+      const { shelved, deck } = outcome.saved;
+      const { blocks } = savedMessage(context, shelved, deck.byDay);
+      return reply.show({ blocks: [...blocks, shelved.last && { buttons: [undoButton(t, shelved)] }] });
     }),
 });
 

@@ -59,6 +59,7 @@ export const reportMenu = component({
         deck: card.deck,
         bundled: loaded.table.decks.some(({ id, origin }) => id === card.deck && origin !== "server"),
         card: card.text.original,
+        cardId: card.id,
         reason: interaction.fields.getTextInputValue("reason"),
       });
       return reply.say(t("report-thanks"));

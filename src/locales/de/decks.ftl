@@ -20,7 +20,7 @@ cmd-deck-deck = Welches Deck
     .name = deck
 cmd-deck-file = XLSX, ODS, CSV, Text, JSON oder YAML, oder ein ZIP mit Bildern; bis 10 MB
     .name = datei
-cmd-deck-name = Der Name des Decks (Standard: der der Datei). Ein gleichnamiges Deck wird ersetzt
+cmd-deck-name = Der Name des Decks (Standard: der der Datei). Ein gleichnamiges lässt sich ergänzen oder ersetzen
     .name = name
 
 ## Lists
@@ -36,7 +36,7 @@ deck-listed =
         [server] {" "}· von diesem Server
        *[other] {""}
     }
-deck-list-hint = `/deck info` verrät mehr über ein Deck. Mit `/deck hochladen` bekommt ein Server eigene.
+deck-list-hint = `/deck info` sagt mehr über ein Deck. `/deck neu` und `/deck hochladen` legen ein eigenes an.
 deck-quota = Eigene dieses Servers: { $decks } von { $mostDecks } Decks, { $size } von { $mostSize } MB.
 deck-size =
     { deck-cards }{ $pictures ->
@@ -89,13 +89,11 @@ deck-problem =
 deck-problems-in-file = Diese Datei nennt alle { $count }:
 deck-problems-name = probleme
 deck-good-rows = Beim Speichern werden die guten Zeilen ({ $cards }) übernommen und die fehlerhaften weggelassen. Oder korrigier die Datei und lade sie neu hoch.
-deck-replaces = ⚠️ Das Speichern ersetzt das Deck { $name } dieses Servers ({ deck-cards }). Laufende Spiele behalten das alte.
 deck-by-day-offer = Mit **Speichern** zählen nur Jahre, und Chronology rundet die vor 1700 auf Jahrzehnte. Mit **Tagesgenau speichern** zählt jedes Datum genau, bis auf den Tag.
 deck-by-day-suits = Zu diesen Daten passt **Tagesgenau speichern**: Dann zählen Monate und Tage. Mit **Speichern** zählen nur Jahre.
 deck-not-saved-yet = Noch ist nichts gespeichert. Diese Vorschau gilt eine Stunde.
 deck-button-save = Speichern
 deck-button-save-by-day = Tagesgenau speichern
-deck-button-replace = Ersetzen
 deck-button-cancel = Abbrechen
 deck-cancelled = Nichts wurde gespeichert.
 deck-saved = { $name } ist gespeichert ({ deck-cards }).
@@ -114,14 +112,14 @@ deck-button-delete = Deck löschen
 deck-deleted = { $name } ist gelöscht. Laufende Spiele gehen damit weiter.
 deck-reports = Gemeldete Karten ({ $count })
 deck-no-reports = Hier hat niemand eine Karte gemeldet. Das geht mit **Karte melden**, sobald sie aufgedeckt ist.
-deck-reports-hint = Ein eigenes Deck korrigierst du so: exportieren, bearbeiten, neu hochladen. Meldungen zu anderen Decks erreichen auch den Betreiber des Bots.
+deck-reports-hint = Meldungen zu Decks, die nicht diesem Server gehören, erreichen auch den Betreiber des Bots.
 
 refused-download-failed = Ich konnte die Datei nicht von Discord holen. Bitte lade sie noch einmal hoch.
 refused-upload-gone = Diese Vorschau ist schon gespeichert, abgebrochen oder abgelaufen, darum hat sich nichts geändert. `/deck liste` zeigt, was gespeichert ist.
 refused-upload-changed = Diese Vorschau hat sich inzwischen geändert. Sieh sie noch einmal an oder lade die Datei neu hoch.
 refused-column-changes = Die Spalten einer Vorschau lassen sich { $limit }-mal ändern. Lade die Datei neu hoch, um weiterzumachen.
 refused-deck-gone = Dieses Deck ist schon gelöscht.
-refused-not-own-deck = „{ $deck }“ ist kein eigenes Deck dieses Servers und lässt sich hier weder exportieren noch löschen.
+refused-not-own-deck = „{ $deck }“ ist kein eigenes Deck dieses Servers. `/deck liste` zeigt, welche es sind.
 refused-export-too-large = Der Export ist größer als die { $limit } MB, die Discord hier annimmt. Nimm die Datei, die du hochgeladen hast.
 refused-quota-decks = Ein Server kann { $limit } Decks haben, und dieser ist voll. Lösch eins mit `/deck löschen`, oder ersetz eins, indem du unter seinem Namen hochlädst.
 refused-quota-size = Die Decks eines Servers dürfen { $limit } MB belegen, und mit diesem wären es { $needed } MB. Lösch eins mit `/deck löschen`, oder nimm weniger Bilder.

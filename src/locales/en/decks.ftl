@@ -20,7 +20,7 @@ cmd-deck-deck = Which deck
     .name = deck
 cmd-deck-file = XLSX, ODS, CSV, text, JSON or YAML, or a ZIP with pictures; up to 10 MB
     .name = file
-cmd-deck-name = The deck's name (default: the file's). A deck of that name is replaced
+cmd-deck-name = The deck's name (default: the file's). A deck of that name can be added to or replaced
     .name = name
 
 ## Lists
@@ -36,7 +36,7 @@ deck-listed =
         [server] {" "}· this server's
        *[other] {""}
     }
-deck-list-hint = `/deck info` tells more about a deck. `/deck upload` adds a server's own.
+deck-list-hint = `/deck info` tells more about a deck. `/deck new` and `/deck upload` add a server's own.
 deck-quota = This server's own: { $decks } of { $mostDecks } decks, { $size } of { $mostSize } MB.
 deck-size =
     { deck-cards }{ $pictures ->
@@ -89,13 +89,11 @@ deck-problem =
 deck-problems-in-file = This file lists all { $count }:
 deck-problems-name = problems
 deck-good-rows = Saving takes the good rows ({ $cards }) and leaves out those with an error. Or correct the file and upload it again.
-deck-replaces = ⚠️ Saving replaces this server's deck { $name } ({ deck-cards }). Running games keep the old one.
 deck-by-day-offer = With **Save**, only years count, and Chronology rounds those before 1700 to decades. With **Save by day**, dates count exactly, to the day.
 deck-by-day-suits = These dates suit **Save by day**, where months and days count. With **Save**, only years do.
 deck-not-saved-yet = Nothing is saved yet. This preview is good for an hour.
 deck-button-save = Save
 deck-button-save-by-day = Save by day
-deck-button-replace = Replace it
 deck-button-cancel = Cancel
 deck-cancelled = Nothing was saved.
 deck-saved = Saved { $name } ({ deck-cards }).
@@ -114,14 +112,14 @@ deck-button-delete = Delete the deck
 deck-deleted = Deleted { $name }. Running games go on with it.
 deck-reports = Reported cards ({ $count })
 deck-no-reports = Nobody here has reported a card. Players can do so with **Report a card** once it is revealed.
-deck-reports-hint = To correct a deck of your own, export it, edit it and upload it again. Reports on other decks also reach the bot's operator.
+deck-reports-hint = Reports on decks that are not this server's own also reach the bot's operator.
 
 refused-download-failed = I could not get that file from Discord. Please upload it again.
 refused-upload-gone = That preview has been saved, cancelled or has lapsed, so nothing was changed. `/deck list` shows what is saved.
 refused-upload-changed = That preview has changed in the meantime. Look at it again, or upload the file once more.
 refused-column-changes = A preview's columns can be changed { $limit } times. Upload the file again to go on.
 refused-deck-gone = That deck has been deleted already.
-refused-not-own-deck = “{ $deck }” is not one of this server's own decks, so it cannot be exported or deleted here.
+refused-not-own-deck = “{ $deck }” is not one of this server's own decks. `/deck list` shows which are.
 refused-export-too-large = The export is larger than the { $limit } MB that Discord takes here. Use the file that you uploaded.
 refused-quota-decks = A server can keep { $limit } decks, and this one is full. Delete one with `/deck delete`, or upload under the name of one to replace it.
 refused-quota-size = A server's decks can take { $limit } MB, and with this one they would take { $needed } MB. Delete one with `/deck delete`, or use fewer pictures.

@@ -20,7 +20,7 @@ cmd-deck-deck = Quel paquet
     .name = paquet
 cmd-deck-file = XLSX, ODS, CSV, texte, JSON ou YAML, ou un ZIP avec des images ; 10 Mo au plus
     .name = fichier
-cmd-deck-name = Le nom du paquet (par défaut, celui du fichier). Un paquet du même nom est remplacé
+cmd-deck-name = Le nom du paquet (par défaut, celui du fichier). Un paquet du même nom est complété ou remplacé
     .name = nom
 
 ## Lists
@@ -36,7 +36,7 @@ deck-listed =
         [server] {" "}· de ce serveur
        *[other] {""}
     }
-deck-list-hint = `/paquet infos` en dit plus sur un paquet. `/paquet importer` en ajoute un à un serveur.
+deck-list-hint = `/paquet infos` en dit plus sur un paquet. `/paquet nouveau` et `/paquet importer` en ajoutent un au serveur.
 deck-quota = Paquets de ce serveur : { $decks } sur { $mostDecks }, { $size } Mo sur { $mostSize }.
 deck-size =
     { deck-cards }{ $pictures ->
@@ -89,13 +89,11 @@ deck-problem =
 deck-problems-in-file = Ce fichier en donne la liste complète ({ $count }) :
 deck-problems-name = problemes
 deck-good-rows = L’enregistrement garde les bonnes lignes ({ $cards }) et laisse celles qui ont une erreur. Tu peux aussi corriger le fichier et le réimporter.
-deck-replaces = ⚠️ L’enregistrement remplace le paquet { $name } de ce serveur ({ deck-cards }). Les parties en cours gardent l’ancien.
 deck-by-day-offer = Avec **Enregistrer**, seules les années comptent, et Chronology arrondit à la décennie celles d’avant 1700. Avec **Enregistrer au jour près**, chaque date compte exactement.
 deck-by-day-suits = Pour ces dates, choisis plutôt **Enregistrer au jour près** : les mois et les jours comptent. Avec **Enregistrer**, seules les années comptent.
 deck-not-saved-yet = Rien n’est encore enregistré. Cet aperçu est valable une heure.
 deck-button-save = Enregistrer
 deck-button-save-by-day = Enregistrer au jour près
-deck-button-replace = Le remplacer
 deck-button-cancel = Annuler
 deck-cancelled = Rien n’a été enregistré.
 deck-saved = Le paquet { $name } est enregistré ({ deck-cards }).
@@ -114,14 +112,14 @@ deck-button-delete = Supprimer le paquet
 deck-deleted = Le paquet { $name } est supprimé. Les parties en cours continuent avec lui.
 deck-reports = Cartes signalées ({ $count })
 deck-no-reports = Personne ici n’a signalé de carte. On le fait avec **Signaler une carte**, une fois qu’elle est révélée.
-deck-reports-hint = Pour corriger un de tes paquets, exporte-le, modifie-le et réimporte-le. Les signalements sur les autres paquets parviennent aussi à l’opérateur du bot.
+deck-reports-hint = Les signalements sur les paquets qui ne sont pas à ce serveur parviennent aussi à l’opérateur du bot.
 
 refused-download-failed = Je n’ai pas pu récupérer ce fichier auprès de Discord. Importe-le de nouveau.
 refused-upload-gone = Cet aperçu a déjà été enregistré ou annulé, ou il a expiré : rien n’a changé. `/paquet liste` montre ce qui est enregistré.
 refused-upload-changed = Cet aperçu a changé entre-temps. Regarde-le de nouveau ou réimporte le fichier.
 refused-column-changes = Les colonnes d’un aperçu peuvent être changées { $limit } fois. Réimporte le fichier pour continuer.
 refused-deck-gone = Ce paquet a déjà été supprimé.
-refused-not-own-deck = « { $deck } » n’est pas un paquet de ce serveur : on ne peut ni l’exporter ni le supprimer ici.
+refused-not-own-deck = « { $deck } » n’est pas un paquet de ce serveur. `/paquet liste` montre lesquels le sont.
 refused-export-too-large = L’export dépasse les { $limit } Mo que Discord accepte ici. Reprends le fichier que tu avais importé.
 refused-quota-decks = Un serveur peut garder { $limit } paquets, et celui-ci est plein. Supprimes-en un avec `/paquet supprimer`, ou importe sous le nom de l’un d’eux pour le remplacer.
 refused-quota-size = Les paquets d’un serveur peuvent occuper { $limit } Mo, et avec celui-ci ils en occuperaient { $needed }. Supprimes-en un avec `/paquet supprimer`, ou mets moins d’images.

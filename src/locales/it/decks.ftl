@@ -20,7 +20,7 @@ cmd-deck-deck = Quale mazzo
     .name = mazzo
 cmd-deck-file = XLSX, ODS, CSV, testo, JSON o YAML, oppure uno ZIP con immagini; fino a 10 MB
     .name = file
-cmd-deck-name = Il nome del mazzo (di norma quello del file). Un mazzo con lo stesso nome viene sostituito
+cmd-deck-name = Il nome del mazzo (di norma quello del file). Un mazzo omonimo si può integrare o sostituire
     .name = nome
 
 ## Lists
@@ -36,7 +36,7 @@ deck-listed =
         [server] {" "}· di questo server
        *[other] {""}
     }
-deck-list-hint = `/mazzo info` dice di più su un mazzo. `/mazzo carica` ne aggiunge uno a un server.
+deck-list-hint = `/mazzo info` dice di più su un mazzo. `/mazzo nuovo` e `/mazzo carica` ne aggiungono uno al server.
 deck-quota = Mazzi di questo server: { $decks } su { $mostDecks }, { $size } MB su { $mostSize }.
 deck-size =
     { deck-cards }{ $pictures ->
@@ -89,13 +89,11 @@ deck-problem =
 deck-problems-in-file = Questo file li elenca tutti ({ $count }):
 deck-problems-name = problemi
 deck-good-rows = Salvando tieni le righe buone ({ $cards }) e lasci fuori quelle con un errore. Oppure correggi il file e caricalo di nuovo.
-deck-replaces = ⚠️ Salvando sostituisci il mazzo { $name } di questo server ({ deck-cards }). Le partite in corso tengono quello vecchio.
 deck-by-day-offer = Con **Salva** contano solo gli anni, e Chronology arrotonda al decennio quelli prima del 1700. Con **Salva al giorno esatto** ogni data conta così com’è.
 deck-by-day-suits = Per queste date conviene **Salva al giorno esatto**: contano anche mesi e giorni. Con **Salva** contano solo gli anni.
 deck-not-saved-yet = Non è ancora stato salvato nulla. Questa anteprima vale un’ora.
 deck-button-save = Salva
 deck-button-save-by-day = Salva al giorno esatto
-deck-button-replace = Sostituiscilo
 deck-button-cancel = Annulla
 deck-cancelled = Non è stato salvato nulla.
 deck-saved = Il mazzo { $name } è salvato ({ deck-cards }).
@@ -114,14 +112,14 @@ deck-button-delete = Elimina il mazzo
 deck-deleted = Il mazzo { $name } è eliminato. Le partite in corso continuano a usarlo.
 deck-reports = Carte segnalate ({ $count })
 deck-no-reports = Qui nessuno ha segnalato una carta. Si fa con **Segnala una carta**, una volta che è scoperta.
-deck-reports-hint = Per correggere un tuo mazzo, esportalo, modificalo e caricalo di nuovo. Le segnalazioni sugli altri mazzi arrivano anche a chi gestisce il bot.
+deck-reports-hint = Le segnalazioni sui mazzi che non sono di questo server arrivano anche a chi gestisce il bot.
 
 refused-download-failed = Non sono riuscito a ottenere il file da Discord. Caricalo di nuovo.
 refused-upload-gone = Questa anteprima è già stata salvata o annullata, oppure è scaduta: non è cambiato nulla. `/mazzo elenco` mostra ciò che è salvato.
 refused-upload-changed = Nel frattempo questa anteprima è cambiata. Riguardala o carica di nuovo il file.
 refused-column-changes = Le colonne di un’anteprima si possono cambiare { $limit } volte. Carica di nuovo il file per continuare.
 refused-deck-gone = Questo mazzo è già stato eliminato.
-refused-not-own-deck = «{ $deck }» non è un mazzo di questo server, quindi qui non si può né esportare né eliminare.
+refused-not-own-deck = «{ $deck }» non è un mazzo di questo server. `/mazzo elenco` mostra quali lo sono.
 refused-export-too-large = L’esportazione supera i { $limit } MB che Discord accetta qui. Usa il file che avevi caricato.
 refused-quota-decks = Un server può tenere { $limit } mazzi, e questo è pieno. Eliminane uno con `/mazzo elimina`, o carica con il nome di uno di essi per sostituirlo.
 refused-quota-size = I mazzi di un server possono occupare { $limit } MB, e con questo ne occuperebbero { $needed }. Eliminane uno con `/mazzo elimina`, o usa meno immagini.
