@@ -11,6 +11,7 @@ import { cardFormSubmission } from "../src/discord/decks/editing/save-form.ts";
 import { LONGEST_SEARCH } from "../src/discord/decks/editing/screens.ts";
 import { deleteButton, offerDeletion, sendExport, showReports } from "../src/discord/decks/manage.ts";
 import { playButton } from "../src/discord/decks/play.ts";
+import { showResults } from "../src/discord/decks/results.ts";
 import { cancelUploadButton, columnMenu, previewUpload, saveButton } from "../src/discord/decks/upload.ts";
 import { named, slashCommand } from "../src/discord/definitions.ts";
 
@@ -38,6 +39,7 @@ export const deckCommand: Command = {
         .addStringOption(deckOption)
         .addStringOption((option) => named(option, "deck-search").setMaxLength(LONGEST_SEARCH)),
     )
+    .addSubcommand((command) => named(command, "deck-results").addStringOption(deckOption))
     .addSubcommand((command) => named(command, "deck-template"))
     .addSubcommand((command) => named(command, "deck-export").addStringOption(deckOption))
     .addSubcommand((command) => named(command, "deck-delete").addStringOption(deckOption))
@@ -76,6 +78,8 @@ export const deckCommand: Command = {
         return asCurator(context, (server) => newDeck(context, server));
       case "edit":
         return asCurator(context, (server) => openEditor(context, server));
+      case "results":
+        return asCurator(context, (server) => showResults(context, server));
       case "export":
         return asCurator(context, (server) => sendExport(context, server));
       case "delete":

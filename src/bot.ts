@@ -24,6 +24,8 @@ import { idleChatJob } from "./privacy/private-chats.ts";
 import { SERVER_JOB } from "./privacy/servers.ts";
 import { DueRunner } from "./store/due-runner.ts";
 import type { Store } from "./store/store.ts";
+import { CARD_RESULTS_JOB } from "./tables/actions/ending.ts";
+import { cardResultsJob } from "./tables/cards/results.ts";
 import { TABLE_JOB } from "./tables/clocks/due-times.ts";
 import { tableJobs } from "./tables/clocks/table-job.ts";
 import { BEAT_MS, Uptime } from "./tables/clocks/uptime.ts";
@@ -109,6 +111,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
     [IDLE_CHAT_JOB]: idleChatJob(store),
     [RENEWAL_JOB]: renewalJob(store),
     [GUESSES_JOB]: guessesJob(tables),
+    [CARD_RESULTS_JOB]: cardResultsJob(tables),
   };
   for (const command of commands) Object.assign(handlers, command.jobs?.(services));
   const dueWork = new DueRunner({

@@ -3,6 +3,7 @@ import type { CardIndex, Front, Pool, Revealed } from "./cards.ts";
 import type { Chance } from "./chance.ts";
 import type { Guess, Strength } from "./guess.ts";
 import type { PoolOrder } from "./piles.ts";
+import type { Cause, Placing } from "./placings.ts";
 import type { Seat, Seating } from "./seating.ts";
 
 export type Viewer = Seat | "spectator";
@@ -187,6 +188,8 @@ interface CommonRules<Options, State, Move extends AnyMove, Event extends AnyEve
   outcome(state: State): Outcome | undefined;
   view(state: State, viewer: Viewer, pool: Pool): View;
   reveal(pool: Pool, card: CardIndex): Revealed;
+  /** The placings that an event settles, for a deck's results. */
+  placings?(event: Event, pool: Pool, cause: Cause<State>): Placing[];
   /** The cards that players have met, which the server's next games deal last. */
   met(state: State, pool: Pool): CardIndex[];
 }

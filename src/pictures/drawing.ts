@@ -55,7 +55,21 @@ export interface PodiumDrawing {
   readonly steps: readonly { readonly rank: number; readonly name: string; readonly points: string }[];
 }
 
-export type Drawing = TimelineDrawing | RowDrawing | ArtDrawing | ResultDrawing | PodiumDrawing;
+/** A deck's most missed cards, each with how often it was placed too early and too late, and the words for those. */
+export interface MissesDrawing {
+  readonly kind: "misses";
+  readonly title: string;
+  readonly early: string;
+  readonly late: string;
+  readonly cards: readonly {
+    readonly text: string;
+    readonly count: string;
+    readonly early: number;
+    readonly late: number;
+  }[];
+}
+
+export type Drawing = MissesDrawing | TimelineDrawing | RowDrawing | ArtDrawing | ResultDrawing | PodiumDrawing;
 
 /** Numbered cards with none to place are a hand, which is less urgent than a board. */
 export const isHand = (drawing: Drawing): boolean =>

@@ -4,6 +4,7 @@ import { type ArtSource, gatherArt } from "./art.ts";
 import { type Drawing, isHand, type Painted } from "./drawing.ts";
 import { isFlat, paintFlat } from "./flat/paint.ts";
 import { layOutArt } from "./layouts/art.ts";
+import { layOutMisses } from "./layouts/misses.ts";
 import { layOutPodium } from "./layouts/podium.ts";
 import { layOutResult } from "./layouts/result.ts";
 import { layOutRow } from "./layouts/row.ts";
@@ -21,6 +22,7 @@ const canvas = createCanvas(WIDTH * SCALE, 1);
 function layOut(drawing: Drawing): Layout {
   if (drawing.kind === "timeline") return layOutTimeline(drawing);
   if (drawing.kind === "result") return layOutResult(drawing);
+  if (drawing.kind === "misses") return layOutMisses(drawing);
   if (drawing.kind === "podium") return layOutPodium(drawing);
   return drawing.kind === "art" ? layOutArt(drawing) : layOutRow(drawing);
 }

@@ -1,5 +1,6 @@
+import type { Counts } from "../community/decks/card-results.ts";
 import { addTallies, NO_DEEDS, tallyOf } from "../community/standings/tally.ts";
-import { at, type Pool } from "../engine/cards.ts";
+import { at, type CardIndex, type Pool } from "../engine/cards.ts";
 import { type AnyEvent, type AnyRules, type Decision, isRefusal, type Refusal, seatToAct } from "../engine/rules.ts";
 import { presentSides, type Seating } from "../engine/seating.ts";
 import { applyStep, type Step } from "../engine/steps.ts";
@@ -18,10 +19,14 @@ import { type Actor, isBundled, type Person, peopleAt, personOf, type Table, typ
 export interface TableGame {
   readonly rules: AnyRules;
   readonly answers?: SecretAnswers<LoadedTable>;
+  /** When someone who looks after the server's decks opens it, others cannot play those decks until it is over. */
+  readonly holdsDecks?: boolean;
   /** The step to take when the time is up, in place of a timeout. */
   expire?(loaded: LoadedTable): Promise<Step>;
   /** Adds the game's own writes to the commit that ends it. */
   finish?(loaded: LoadedTable): Promise<void>;
+  /** How each card was placed, where the log does not tell. */
+  cardCounts?(loaded: LoadedTable): Promise<Map<CardIndex, Counts>>;
   /** What its screens need to know besides the view. */
   crowd?(loaded: LoadedTable): Promise<unknown>;
 }

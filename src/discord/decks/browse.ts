@@ -6,9 +6,10 @@ import { decksLike, type Named } from "../../decks/names.ts";
 import { categoryOf, nameIn } from "../../decks/pool.ts";
 import { themeOfDeck } from "../../decks/themes.ts";
 import { at, inLanguage } from "../../engine/cards.ts";
-import { isRefusal } from "../../engine/rules.ts";
+import { isRefusal, refuse } from "../../engine/rules.ts";
 import { formatCentury } from "../../locales/dates.ts";
 import type { Translator } from "../../locales/translator.ts";
+import { refuseIfReserved } from "../../tables/cards/reserved.ts";
 import type { AutocompleteContext, Context, Suggestion } from "../command.ts";
 import { customId } from "../custom-id.ts";
 import { bold, escaped, lines, listOf, pageOf, small } from "../messages/text.ts";
@@ -65,11 +66,14 @@ function difficultiesText(t: Translator, { cards }: Deck): string {
 }
 
 export async function describeDeck(context: Context, wanted: string): Promise<void> {
-  const { server, library, reply, t } = context;
+  const { store, actor, chat, server, library, reply, t } = context;
   const found = await library.findTyped(server, [wanted]);
   if (isRefusal(found)) return reply.refuse(found);
   const deck = at(found, 0);
   const { id, cards, languages } = deck;
+  const reserved = await refuseIfReserved(store, chat.home, found, actor);
+  if (reserved) return reply.refuse(reserved);
+  if (cards.length === 0) return reply.refuse(refuse("deck-empty", { name: deck.name }));
   const isTheme = themeOfDeck(id) !== undefined;
   const names = languages.map((language) => t(`language-${language}`));
   const facts = lines(

@@ -8,6 +8,7 @@ import { type Translator, translator } from "../../locales/translator.ts";
 import { hostOnly } from "../../tables/actions/lobby.ts";
 import { giveAnswer } from "../../tables/answers/answers.ts";
 import type { Sheet } from "../../tables/answers/sheets.ts";
+import { refuseIfReserved } from "../../tables/cards/reserved.ts";
 import { closedIfPast, dailyBefore } from "../../tables/daily/puzzle.ts";
 import { wantsReminder } from "../../tables/daily/reminders.ts";
 import { dailyStreak } from "../../tables/daily/streak.ts";
@@ -63,9 +64,12 @@ async function showOwnPace(
   page = 0,
   note?: string,
 ): Promise<void> {
-  const { actor, reply } = context;
+  const { store, actor, reply } = context;
   const { options, state } = quizOf(loaded);
   if (hasClosed(loaded)) return reply.refuse(refuse(options.daily ? "daily-closed" : "quiz-closed"));
+  // The day's cards may have been dealt before their deck was reserved.
+  const reserved = options.daily && (await refuseIfReserved(store, loaded.table.home, loaded.table.decks, actor));
+  if (reserved) return reply.refuse(reserved);
   if (!sheet && (await hasPlayedBeforeErasure(loaded, actor.user))) return reply.refuse(refuse("quiz-played-before"));
   const answers = sheet?.answers ?? [];
   const finished = answers.length === state.cards.length - 1 ? options.daily : undefined;

@@ -4,12 +4,10 @@ import { quiz } from "../../engine/quiz/rules.ts";
 import { gapsFor } from "../../engine/quiz/state.ts";
 import type { Translator } from "../../locales/translator.ts";
 import type { LoadedTable } from "../../tables/loaded-table.ts";
-import { marker, ranking, sheetOf } from "../../tables/quiz/ranking.ts";
+import { marker, ranking, sheetsOf } from "../../tables/quiz/ranking.ts";
 import { quizOf } from "../../tables/quiz/sheets.ts";
 import type { File } from "../messages/message.ts";
 import { dateText } from "../screens/cards.ts";
-
-const AT_ONCE = 500;
 
 type Marks = readonly (number | undefined)[];
 
@@ -20,15 +18,9 @@ const right = (marks: Marks): number => marks.filter(Boolean).length;
 export async function resultFiles(t: Translator, loaded: LoadedTable): Promise<File[]> {
   const { placed } = quiz.view(quizOf(loaded).state, "spectator", loaded.pool);
   const mark = marker(loaded);
-  const all = await ranking(loaded);
   const people: { rank: number; score: number; name: string; marks: Marks }[] = [];
-  for (let first = 0; first < all.length; first += AT_ONCE) {
-    const read = all.slice(first, first + AT_ONCE).map(async ({ member, rank, score }) => {
-      const sheet = await sheetOf(loaded, member);
-      return { rank, score, name: sheet?.name ?? t("someone"), marks: mark(sheet) };
-    });
-    people.push(...(await Promise.all(read)));
-  }
+  for await (const { rank, score, sheet } of sheetsOf(loaded, await ranking(loaded)))
+    people.push({ rank, score, name: sheet?.name ?? t("someone"), marks: mark(sheet) });
   const heads = (...columns: string[]): string[] => columns.map((column) => t(`quiz-csv-${column}`));
   const perPerson = [
     [

@@ -46,6 +46,8 @@ async function openPlanned(services: Services, home: string, schedule: Schedule)
     options: fairOptions(options, chosen.decks),
     clock: options.time,
     people: [host],
+    // Only those who look after the decks can plan a quiz.
+    opener: { looksAfterDecks: async () => true },
     copiedFrom: schedulesAddress(home),
   });
   return isRefusal(opened) ? opened : opened.busy ? "busy" : ref;

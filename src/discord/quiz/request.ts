@@ -8,6 +8,7 @@ import { CARDS, type Options, ORDERS } from "../../engine/quiz/state.ts";
 import { isRefusal, type Refusal, refuse } from "../../engine/rules.ts";
 import { formatDuration, parseDuration } from "../../locales/durations.ts";
 import type { Translator } from "../../locales/translator.ts";
+import { refuseIfReserved } from "../../tables/cards/reserved.ts";
 import { DAY, HOUR, MINUTE, SECOND } from "../../time.ts";
 import { type CommandContext, type Context, component, type Suggestion } from "../command.ts";
 import { mayCurate } from "../community/curators.ts";
@@ -51,7 +52,7 @@ export const fairOptions = (options: Options, decks: readonly Deck[]): Options =
   decks.some(({ origin }) => origin === "bundled") ? { ...options, order: "shuffled" } : options;
 
 export async function readQuiz(
-  { interaction, library, server, t }: CommandContext,
+  { interaction, store, library, actor, chat, server, t }: CommandContext,
   settings: ServerSettings,
   pace: Pace,
 ): Promise<QuizRequest | Refusal> {
@@ -62,6 +63,8 @@ export async function readQuiz(
   if (isRefusal(common)) return common;
   const chosen = await chooseCards(library, server, common, settings, QUIZ_DECKS);
   if (isRefusal(chosen)) return chosen;
+  const reserved = await refuseIfReserved(store, chat.home, chosen.decks, actor);
+  if (reserved) return reserved;
   const order = ORDERS.find((known) => known === typed.getString("order")) ?? "shuffled";
   const options = fairOptions({ pace, time, order, cards: typed.getInteger("cards") ?? undefined }, chosen.decks);
   const tooFew = tooFewCards(chosen, quiz.cardsNeeded(options, 0));

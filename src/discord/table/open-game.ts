@@ -7,6 +7,7 @@ import { languageOf } from "../../locales/translator.ts";
 import { DocumentKind, ofHome } from "../../store/documents.ts";
 import { end } from "../../tables/actions/ending.ts";
 import { type Opening, open } from "../../tables/actions/opening.ts";
+import { refuseIfReserved } from "../../tables/cards/reserved.ts";
 import { ownerOfHome } from "../../tables/chat.ts";
 import { gameNamed } from "../../tables/games.ts";
 import type { LoadedTable } from "../../tables/loaded-table.ts";
@@ -64,7 +65,7 @@ export async function closeIfUnseen({ tables, delivery }: Services, ref: TableRe
 
 /** The game as it would be opened for the actor alone, with the server's settings for what they did not ask. */
 export async function openingFor(
-  { interaction, library, games, actor, server }: Context,
+  { interaction, store, library, games, actor, server }: Context,
   home: string,
   settings: ServerSettings,
   request: GameRequest,
@@ -72,6 +73,9 @@ export async function openingFor(
   const game = gameNamed(games, request.game);
   const chosen = await chooseCards(library, home, request, settings, game.defaultDecks);
   if (isRefusal(chosen)) return chosen;
+  // Before the cards are counted, since their number within some years tells of their dates.
+  const reserved = await refuseIfReserved(store, home, chosen.decks, actor);
+  if (reserved) return reserved;
   // A small deck opens a lobby all the same, since the host can add others there.
   const tooFew = isNarrowed(chosen.choice) && tooFewCards(chosen, fewestCards(game.rules, request.options));
   if (tooFew) return tooFew;
@@ -84,6 +88,7 @@ export async function openingFor(
     game: request.game,
     options: request.options,
     ...chosen,
+    opener: actor,
     clock,
     language:
       request.language ??

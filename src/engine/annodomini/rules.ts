@@ -7,6 +7,7 @@ import { leave, setAway, settle, stepOut, timeOut } from "./absence.ts";
 import { computer } from "./computer.ts";
 import { feats } from "./feats.ts";
 import { guessing } from "./guessing.ts";
+import { placings } from "./placings.ts";
 import {
   dealOf,
   type Event,
@@ -104,6 +105,7 @@ export const annodomini: Rules<Options, State, Move, Event, View> = {
   options: optionsSchema,
   state: stateSchema,
   move: moveSchema,
+  placings,
   event: eventSchema,
   pack: (state) => ({ ...state, pile: packPile(state.pile) }),
   cardsWanted: () => ({ count: CARDS_WANTED, order: "shuffled" }),

@@ -1,6 +1,7 @@
 import { at, type Pool } from "../cards.ts";
 import { below, oneOf, seeded } from "../chance.ts";
 import { cardsOutside, packPile } from "../piles.ts";
+import { type Placing, verdictOf } from "../placings.ts";
 import {
   type Decision,
   type Deed,
@@ -20,6 +21,7 @@ import { draw, placeOwn, placePassed, roll, secure, takeCard } from "./round.ts"
 import {
   categoriesOf,
   closedGaps,
+  dateOf,
   type Event,
   eventSchema,
   type GameDraft,
@@ -143,6 +145,13 @@ function deeds(event: Event): Deed[] {
   ];
 }
 
+function placings(event: Event, pool: Pool): Placing[] {
+  if (event.kind === "placed") return [{ seat: event.seat, card: at(event.revealed, 0), verdict: "right" }];
+  if (event.kind !== "missed" || event.gap === undefined) return [];
+  const row = event.revealed.map((card) => dateOf(pool, card));
+  return [{ seat: event.seat, card: event.hidden, verdict: verdictOf(row, event.gap, dateOf(pool, event.hidden)) }];
+}
+
 export const chronology: Rules<Options, State, Move, Event, View> = {
   name: "chronology",
   version: 2,
@@ -150,6 +159,7 @@ export const chronology: Rules<Options, State, Move, Event, View> = {
   options: optionsSchema,
   state: stateSchema,
   move: moveSchema,
+  placings,
   event: eventSchema,
   pack: (state) => ({ ...state, piles: state.piles.map(packPile) }),
   cardsWanted: (options) => ({

@@ -2,8 +2,9 @@ import { at, type Pool } from "../cards.ts";
 import { seeded } from "../chance.ts";
 import { featsOfMiss, featsOfRightCard } from "../chronology/feats.ts";
 import { chronology } from "../chronology/rules.ts";
-import { categoriesOf, isStandard, type Options, optionsSchema, pilesOf, reveal } from "../chronology/state.ts";
+import { categoriesOf, dateOf, isStandard, type Options, optionsSchema, pilesOf, reveal } from "../chronology/state.ts";
 import { cardsOutside, packPile } from "../piles.ts";
+import { type Cause, type Placing, verdictOf } from "../placings.ts";
 import {
   type Decision,
   type Deed,
@@ -119,6 +120,18 @@ function deeds(event: Event): Deed[] {
   });
 }
 
+/** The choice that closed the card is in no state, so it is taken from the step. */
+function placings(event: Event, pool: Pool, { before, step }: Cause<State>): Placing[] {
+  if (event.kind !== "revealed") return [];
+  const card = at(event.revealed, 0);
+  return event.verdicts.flatMap(([seat, kind]): Placing[] => {
+    if (kind !== "wrong") return kind === "right" ? [{ seat, card, verdict: "right" }] : [];
+    const gap = Number(step[0] === "play" && step[1] === seat ? step[3] : before.choices[seat]?.[1]);
+    const row = at(before.timelines, seat).map((other) => dateOf(pool, other));
+    return [{ seat, card, verdict: verdictOf(row, gap, dateOf(pool, card)) }];
+  });
+}
+
 function feats(event: Event, { timelines }: State, pool: Pool): Feat[] {
   if (event.kind !== "revealed") return [];
   return event.verdicts.flatMap(([seat, kind, cards]) => {
@@ -135,6 +148,7 @@ export const party: Rules<Options, State, Move, Event, View> = {
   options: optionsSchema,
   state: stateSchema,
   move: moveSchema,
+  placings,
   event: eventSchema,
   pack: (state) => ({ ...state, piles: state.piles.map(packPile) }),
   cardsWanted: chronology.cardsWanted,

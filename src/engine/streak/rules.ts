@@ -1,6 +1,7 @@
 import { at, type Pool, revealed } from "../cards.ts";
 import { seeded } from "../chance.ts";
 import { pileOf } from "../piles.ts";
+import { type Cause, type Placing, verdictAmong } from "../placings.ts";
 import { layOut } from "../quiz/state.ts";
 import { type Played, type Refusal, type Rules, refuse, type Setup } from "../rules.ts";
 import {
@@ -42,6 +43,12 @@ function play(state: State, by: number, [, gap]: Move, pool: Pool): Played<State
   };
 }
 
+function placings({ revealed: cards }: Event, pool: Pool, { before, step: [, by, , gap] }: Cause<State>): Placing[] {
+  const number = before.marks.length + 1;
+  const right = at(layOut(before, number, pool).right, number - 1);
+  return [{ seat: Number(by), card: at(cards, 0), verdict: verdictAmong(right, Number(gap)) }];
+}
+
 export const streak: Rules<Options, State, Move, Event, View> = {
   name: "streak",
   version: 1,
@@ -49,6 +56,7 @@ export const streak: Rules<Options, State, Move, Event, View> = {
   options: optionsSchema,
   state: stateSchema,
   move: moveSchema,
+  placings,
   event: eventSchema,
   cardsWanted: () => ({ count: MOST_CARDS, order: "rising" }),
   cardsNeeded: () => 1 + LIVES,

@@ -2,7 +2,9 @@ import { markSeen } from "../../community/decks/seen-cards.ts";
 import { type GameResult, type Recording, recordResult } from "../../community/standings/results.ts";
 import { addTallies, NO_DEEDS } from "../../community/standings/tally.ts";
 import type { Outcome } from "../../engine/rules.ts";
+import { due } from "../../store/due-work.ts";
 import { indexWritesOf } from "../../store/person-index.ts";
+import { releaseDecks } from "../cards/reserved.ts";
 import { endMoment } from "../clocks/moment.ts";
 import { scoreEvening } from "../evening.ts";
 import { fileGuessResults } from "../guesses/results.ts";
@@ -11,6 +13,9 @@ import { flushLog } from "../move-log.ts";
 import { renewalDue } from "../my-games.ts";
 import { FINISHED_GAME_LIFE } from "../stored-table.ts";
 import { claimAddress, decksOfResult, OPEN_TABLES, type Person, refText, type Table } from "../table.ts";
+
+/** Counts the placings of a server's own cards. That takes a replay, which would hold up the commit that ends the game. */
+export const CARD_RESULTS_JOB = "card-results";
 
 /** Someone who left and came back is in the roster twice, and counts where they ended. Erased people have no id. */
 function playersOf({ people }: Table): Person[] {
@@ -94,6 +99,8 @@ export async function end(loaded: LoadedTable, ending: NonNullable<Table["ending
     addRecording(loaded, await recordResult(store, resultOf(loaded, outcome)));
     if (!outcome.byDefault) await scoreEvening(loaded, outcome);
   }
+  if (table.decks.some(({ origin }) => origin === "server"))
+    writes.push(due({ kind: CARD_RESULTS_JOB, home: table.home, id: table.id }, loaded.now), ...releaseDecks(table));
   await fileGuessResults(loaded);
   await loaded.game.finish?.(loaded);
 }

@@ -1,15 +1,17 @@
 import { randomBytes } from "node:crypto";
 import { type Choice, worthKeeping } from "../../community/decks/choice.ts";
 import type { Language } from "../../engine/cards.ts";
-import type { Refusal } from "../../engine/rules.ts";
+import { type Refusal, refuse } from "../../engine/rules.ts";
 import { type Address, CONFLICT, untilCommitted } from "../../store/documents.ts";
 import { indexWritesOf } from "../../store/person-index.ts";
 import type { CardSupply } from "../cards/draw.ts";
+import { holdDecks, refuseIfReserved } from "../cards/reserved.ts";
 import type { Chat } from "../chat.ts";
 import { LoadedTable } from "../loaded-table.ts";
 import { listedGame, renewalDue, tidyIndexes, unlistedGame } from "../my-games.ts";
 import { unsaved } from "../stored-table.ts";
 import {
+  type Actor,
   claimAddress,
   claimDocuments,
   isSlow,
@@ -42,6 +44,8 @@ export interface Opening extends Chat, CardSupply {
   /** The home's document from which the people were copied. Whoever has been erased from it since is left out. */
   readonly copiedFrom?: Address;
   readonly lobby?: Lobby;
+  /** Without one who looks after the server's decks, those that are reserved are refused. */
+  readonly opener?: Pick<Actor, "looksAfterDecks">;
 }
 
 /** `busy`: the channel or the claim has another game, which `ref` names. */
@@ -103,6 +107,12 @@ export async function open(tables: Tables, opening: Opening): Promise<Opened> {
   const ref = { home, id: tableId(opening.occasion) };
   const game = tables.game(opening.game);
   const options = game.rules.options.parse(opening.options);
+  const reserved = await refuseIfReserved(store, home, opening.decks, opening.opener);
+  if (reserved) return reserved;
+  const [empty] = opening.decks;
+  if (empty && opening.decks.every(({ cards }) => cards.length === 0))
+    return refuse("deck-empty", { name: empty.name });
+  const holdsDecks = game.holdsDecks && (await opening.opener?.looksAfterDecks?.());
   const drawn = await dealer.draw(home, opening, game.rules.cardsWanted(options));
   const claimed = channel && opening.holdsChannel ? claimAddress(home, channel) : opening.claim;
   const hasLobby = game.rules.playedBy === "sides";
@@ -115,6 +125,7 @@ export async function open(tables: Tables, opening: Opening): Promise<Opened> {
     // That list is read to find a channel's games, and a server can have a private one for each of its members.
     if (channel || !claimed)
       loaded.writes.push({ op: "add", key: OPEN_TABLES, member: refText(ref), score: loaded.now });
+    if (holdsDecks) loaded.writes.push(...holdDecks(table));
     if (opening.rotation) loaded.writes.push(opening.rotation.record(loaded.pool));
     if (opening.copiedFrom) await leaveOutErased(loaded, opening.copiedFrom);
     for (const { user } of loaded.table.people)

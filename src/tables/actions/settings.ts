@@ -2,9 +2,10 @@ import { type Choice, cardsIn, tooFewCards, worthKeeping, wouldAllTie } from "..
 import type { Library } from "../../community/decks/library.ts";
 import { type AnyRules, fewestCards, isRefusal, type Refusal, refuse } from "../../engine/rules.ts";
 import type { Dealer } from "../cards/dealer.ts";
+import { refuseIfReserved } from "../cards/reserved.ts";
 import type { Action, LoadedTable } from "../loaded-table.ts";
 import { renewalDue } from "../my-games.ts";
-import { choiceOf, isSlow } from "../table.ts";
+import { type Actor, choiceOf, isSlow } from "../table.ts";
 import { hostOnlyInLobby, refuseIfOverfull } from "./lobby.ts";
 
 /** What the host changes in a lobby. The rest stays as it is. */
@@ -24,6 +25,7 @@ interface CardSource {
 /** A starting category is stored by its place in the pool, so each is looked up again in the new one. */
 async function drawAnew(
   loaded: LoadedTable,
+  actor: Actor,
   choice: Choice,
   options: unknown,
   { library, dealer }: CardSource,
@@ -32,6 +34,8 @@ async function drawAnew(
   if (!choice.decks?.length && !choice.themes?.length) return refuse("no-decks");
   const chosen = await library.choose(table.home, choice);
   if (isRefusal(chosen)) return chosen;
+  const reserved = await refuseIfReserved(loaded.store, table.home, chosen.decks, actor);
+  if (reserved) return reserved;
   if (wouldAllTie(chosen)) return refuse("one-year");
   // The lobby warns of any other shortage, which a further change can mend.
   if (cardsIn(chosen) === 0) return tooFewCards(chosen, fewestCards(rules, options));
@@ -60,7 +64,7 @@ export const changeSettings =
       if (change.mode.sides?.choice) table.lobby.first = undefined;
     }
     if (change.choice || rules.cardsWanted(options.data).count !== rules.cardsWanted(table.options).count) {
-      const refusal = await drawAnew(loaded, { ...choiceOf(table), ...change.choice }, options.data, source);
+      const refusal = await drawAnew(loaded, actor, { ...choiceOf(table), ...change.choice }, options.data, source);
       if (refusal) return refusal;
     }
     table.options = options.data;

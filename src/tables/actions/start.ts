@@ -1,6 +1,7 @@
 import { randomBytes } from "node:crypto";
 import { playerSettings } from "../../community/settings/player-settings.ts";
 import { type Refusal, refuse, type Setup } from "../../engine/rules.ts";
+import { refuseIfReserved } from "../cards/reserved.ts";
 import { offsetOf } from "../clocks/quiet-hours.ts";
 import { joinEvening } from "../evening.ts";
 import type { Action, LoadedTable } from "../loaded-table.ts";
@@ -50,7 +51,9 @@ async function eastToWest(loaded: LoadedTable, entrants: readonly Entrant[]): Pr
 
 export const start: Action = async (loaded, actor) => {
   const { table, rules } = loaded;
-  const refusal = hostOnlyInLobby(loaded, actor);
+  // A deck may have been reserved since the lobby was opened.
+  const refusal =
+    hostOnlyInLobby(loaded, actor) ?? (await refuseIfReserved(loaded.store, table.home, table.decks, actor));
   if (refusal) return refusal;
   const entrants = isSlow(table) ? await eastToWest(loaded, entrantsOf(table)) : entrantsOf(table);
   if (entrants.length < (rules.sides?.min ?? 0))

@@ -8,6 +8,7 @@ import { quiz } from "../../engine/quiz/rules.ts";
 import type { Options } from "../../engine/quiz/state.ts";
 import { isRefusal, type Refusal, refuse } from "../../engine/rules.ts";
 import { open } from "../actions/opening.ts";
+import { refuseIfReserved } from "../cards/reserved.ts";
 import type { LoadedTable } from "../loaded-table.ts";
 import { GRACE, hasClosed } from "../quiz/answers.ts";
 import { sheetOf } from "../quiz/ranking.ts";
@@ -41,8 +42,11 @@ export async function openDaily(tables: Tables, library: Library, home: string):
   const daily = { day: dayOf(date), endsAt: date.endOf("day").toMillis() + 1 };
   const settings = await serverSettings(store, home);
   const serversOwn = await library.choose(home, withDefaults({}, settings, [WHOLE_LIBRARY]));
-  const isEnough = !isRefusal(serversOwn) && cardsIn(serversOwn) > DAILY_CARDS;
-  const chosen = isEnough ? serversOwn : await library.choose(home, { decks: [WHOLE_LIBRARY] });
+  const isPlayable =
+    !isRefusal(serversOwn) &&
+    cardsIn(serversOwn) > DAILY_CARDS &&
+    !(await refuseIfReserved(store, home, serversOwn.decks));
+  const chosen = isPlayable ? serversOwn : await library.choose(home, { decks: [WHOLE_LIBRARY] });
   if (isRefusal(chosen)) return chosen;
   const time = Math.ceil(daily.endsAt + GRACE - now.toMillis());
   const opened = await open(tables, {

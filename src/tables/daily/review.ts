@@ -1,10 +1,9 @@
+import { answersOf } from "../../community/decks/card-results.ts";
 import type { Revealed } from "../../engine/cards.ts";
-import { quiz } from "../../engine/quiz/rules.ts";
 import type { LoadedTable } from "../loaded-table.ts";
-import { marker, type QuizRank, ranking, sheetOf } from "../quiz/ranking.ts";
-import { quizOf } from "../quiz/sheets.ts";
+import { hardestCards } from "../quiz/card-counts.ts";
+import { type QuizRank, ranking, sheetOf } from "../quiz/ranking.ts";
 
-const READ_AT_ONCE = 100;
 const PODIUM = 3;
 
 /** How a daily went, for the next day's announcement. */
@@ -19,25 +18,11 @@ export interface Review {
 export async function reviewOf(loaded: LoadedTable): Promise<Review | undefined> {
   const all = loaded.table.stage === "over" ? await ranking(loaded) : [];
   if (all.length === 0) return undefined;
-  const mark = marker(loaded);
-  const cards = quiz.view(quizOf(loaded).state, "spectator", loaded.pool).placed;
-  const counts = cards.map((card) => ({ card, right: 0, answered: 0 }));
-  for (let first = 0; first < all.length; first += READ_AT_ONCE) {
-    const sheets = await Promise.all(
-      all.slice(first, first + READ_AT_ONCE).map(({ member }) => sheetOf(loaded, member)),
-    );
-    for (const marks of sheets.map(mark))
-      for (const [index, count] of counts.entries()) {
-        count.answered += Number(marks[index] !== undefined);
-        count.right += Number(!!marks[index]);
-      }
-  }
   const podium = all
     .slice(0, PODIUM)
     .filter(({ score }) => score > 0)
     .map(async ({ member, rank, score }) => ({ rank, score, name: (await sheetOf(loaded, member))?.name ?? "" }));
-  const [hardest] = counts
-    .filter(({ right, answered }) => right < answered)
-    .sort((a, b) => a.right / a.answered - b.right / b.answered || b.answered - a.answered);
+  const [first] = await hardestCards(loaded);
+  const hardest = first && { card: first.card, right: first.right, answered: answersOf(first) };
   return { players: all.length, podium: await Promise.all(podium), hardest };
 }

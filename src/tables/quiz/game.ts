@@ -7,6 +7,7 @@ import { hostOnly } from "../actions/lobby.ts";
 import { expire } from "../actions/moves.ts";
 import type { Action, LoadedTable, TableGame } from "../loaded-table.ts";
 import { entryLife, quizAnswers } from "./answers.ts";
+import { cardCounts } from "./card-counts.ts";
 import { playerCount, type QuizRank, ranking, sheetOf } from "./ranking.ts";
 import { RESULTS_JOB } from "./results.ts";
 import { marksAddress } from "./second-tries.ts";
@@ -62,7 +63,9 @@ async function crowd(loaded: LoadedTable): Promise<CrowdView> {
 export const quizTable: TableGame = {
   rules: quiz,
   answers: quizAnswers,
+  holdsDecks: true,
   crowd,
+  cardCounts,
   expire: async (loaded) => (quizOf(loaded).state.phase === "closed" ? count(loaded) : ["timeout"]),
   async finish(loaded) {
     const { home, id } = loaded.table;

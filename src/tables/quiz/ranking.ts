@@ -1,5 +1,5 @@
 import { layOut, pointsOf, ranked } from "../../engine/quiz/state.ts";
-import type { Range } from "../../store/store.ts";
+import type { Check, Range } from "../../store/store.ts";
 import { type Sheet, sheetAddress, sheets } from "../answers/sheets.ts";
 import type { LoadedTable } from "../loaded-table.ts";
 import { quizOf, scoresAddress } from "./sheets.ts";
@@ -40,6 +40,22 @@ export async function quizRankOf(loaded: LoadedTable, user: string): Promise<Own
 
 export const sheetOf = ({ store, table }: LoadedTable, user: string): Promise<Sheet | undefined> =>
   sheets.get(store, sheetAddress(table, user));
+
+const READ_AT_ONCE = 200;
+
+/** These people's sheets, in their order. Clicks share the connection to the store, so a crowd is not read in one burst. */
+export async function* sheetsOf(
+  { store, table }: LoadedTable,
+  people: readonly QuizRank[],
+): AsyncGenerator<QuizRank & { sheet: Sheet | undefined; check: Check }> {
+  for (let first = 0; first < people.length; first += READ_AT_ONCE) {
+    const reading = people.slice(first, first + READ_AT_ONCE).map(async (person) => {
+      const { value: sheet, check } = await sheets.load(store, sheetAddress(table, person.member));
+      return { ...person, sheet, check };
+    });
+    yield* await Promise.all(reading);
+  }
+}
 
 /** Marks sheets by the cards that have been revealed to all. Gives the points for each, or nothing if it was not answered. */
 export function marker(loaded: LoadedTable): (sheet: Sheet | undefined) => (number | undefined)[] {

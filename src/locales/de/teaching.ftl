@@ -1,0 +1,27 @@
+## A deck's results
+
+cmd-deck-results = Sehen, welche Karten eigener Decks am häufigsten falsch gelegt werden
+    .name = ergebnisse
+results-none = { $name } hat noch keine Ergebnisse. Ein Spiel oder Quiz zählt, sobald es vorbei ist.
+results-summary = Spiele und Quiz: { $games } · Antworten: { $answers }
+results-title = Am häufigsten falsch gelegt
+results-no-misses = Niemand hat eine Karte falsch gelegt.
+results-early = Zu früh
+results-late = Zu spät
+results-share = Falsch (%)
+results-count = { $misses } von { $answers }
+results-file = Ergebnisse
+results-misses =
+    { results-count } falsch, { $lean ->
+        [early] zu früh
+        [late] zu spät
+        [mostly-early] meist zu früh
+        [mostly-late] meist zu spät
+       *[both] gleich oft zu früh und zu spät
+    }
+
+## Reserved decks
+
+refused-deck-reserved = „{ $name }“ ist reserviert: Nur wer es betreut, kann damit ein Spiel starten. Wähl mit `decks` andere Karten.
+refused-deck-in-quiz = „{ $name }“ ist reserviert, solange ein Quiz damit läuft. Warte, bis es endet, oder wähl mit `decks` andere Karten.
+refused-deck-empty = „{ $name }“ hat noch keine Karten. `/deck bearbeiten` fügt welche hinzu.

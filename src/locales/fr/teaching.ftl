@@ -1,0 +1,27 @@
+## A deck's results
+
+cmd-deck-results = Voir quelles cartes d’un paquet du serveur sont le plus souvent mal placées
+    .name = résultats
+results-none = { $name } n’a pas encore de résultats. Une partie ou un quiz compte une fois terminé.
+results-summary = Parties et quiz : { $games } · Réponses : { $answers }
+results-title = Le plus souvent mal placées
+results-no-misses = Personne n’a mal placé de carte.
+results-early = Trop tôt
+results-late = Trop tard
+results-share = Fausses (%)
+results-count = { $misses } sur { $answers }
+results-file = resultats
+results-misses =
+    Ratée { $misses } fois sur { $answers }, { $lean ->
+        [early] trop tôt
+        [late] trop tard
+        [mostly-early] surtout trop tôt
+        [mostly-late] surtout trop tard
+       *[both] autant trop tôt que trop tard
+    }
+
+## Reserved decks
+
+refused-deck-reserved = « { $name } » est réservé : seuls ceux qui s’en occupent peuvent lancer une partie avec lui. Choisis d’autres cartes avec `paquets`.
+refused-deck-in-quiz = « { $name } » est réservé tant qu’un quiz l’utilise. Attends sa fin, ou choisis d’autres cartes avec `paquets`.
+refused-deck-empty = « { $name } » n’a pas encore de cartes. `/paquet modifier` en ajoute.
