@@ -121,7 +121,7 @@ it("keeps a preview over a restart without its author, saves a double click once
   expect(textOf(world.discord.current(shown))).toContain("Saved Lesson (40 cards)");
 
   await world.click(tess, rival, "Save");
-  expect(textOf(world.discord.current(rival))).toContain("replaces this server's deck Lesson (40 cards)");
+  expect(textOf(world.discord.current(rival))).toContain("has Lesson already (40 cards)");
   await world.advance(HOUR + 1);
   expect(answerTo(await world.click(tess, world.discord.current(rival), "Replace it"))).toContain("has lapsed");
   expect(await ownDecks(world.store, world.guild.id)).toMatchObject([{ cards: 40 }]);
@@ -140,7 +140,7 @@ it("D4: only managers and the named role change or export decks, and each button
   expect(await answer("deck export", { deck: "nature" })).toContain("not one of this server's own");
   world.guild.members.set(ben.id, []);
   const answers = [
-    answerTo(await world.click(ben, shown, "Save")),
+    answerTo(await world.click(ben, shown, "Replace it")),
     answerTo(await world.click(ben, question, "Delete the deck")),
     await answer("deck export", { deck: "lesson" }),
     await answer("deck delete", { deck: "lesson" }),

@@ -44,8 +44,8 @@ it("pitfall: a deck is corrected or deleted during a game, which goes on unchang
   await startGame(world, "chronology", people, { decks: "lesson", target: 3 });
   const { pool } = await world.loaded();
   const fix = await preview(world, tess, lesson(12, { name: "LESSON.csv", word: "Fixed", from: 1901 }));
-  expect(textOf(fix)).toContain("Saving replaces this server's deck Lesson (12 cards)");
-  await world.click(tess, fix, "Save");
+  expect(textOf(fix)).toContain("This server has Lesson already (12 cards)");
+  await world.click(tess, fix, "Replace it");
   const next = world.discord.addChannel(world.guild);
   await startGame(world, "chronology", people, { decks: "lesson", target: 3 }, next);
   await remove(world, tess, "lesson");
