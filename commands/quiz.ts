@@ -3,6 +3,7 @@ import type { Command } from "../src/discord/command.ts";
 import { choices, named, slashCommand } from "../src/discord/definitions.ts";
 import { answerButton, quizButton } from "../src/discord/quiz/buttons.ts";
 import { scheduleJob } from "../src/discord/quiz/jobs.ts";
+import { practiceButton } from "../src/discord/quiz/practice.ts";
 import { deckQuizButton, QUIZ_DECKS, startQuiz, suggestTimes } from "../src/discord/quiz/request.ts";
 import { cancelMenu, scheduleQuiz, suggestMoments } from "../src/discord/quiz/scheduling.ts";
 import { quizScreens } from "../src/discord/screens/quiz/screens.ts";
@@ -23,7 +24,8 @@ function withQuizOptions(command: SlashCommandSubcommandBuilder, ...times: strin
   return command
     .addStringOption((option) => named(option, "quiz-order").addChoices(choices("quiz-order", ORDERS)))
     .addStringOption(languageOption)
-    .addBooleanOption(picturesOption);
+    .addBooleanOption(picturesOption)
+    .addBooleanOption((option) => named(option, "quiz-private"));
 }
 
 export const quizCommand: Command = {
@@ -38,7 +40,13 @@ export const quizCommand: Command = {
       return withQuizOptions(command, "clock", "closes");
     }),
   games: [{ ...quizTable, screens: quizScreens, defaultDecks: QUIZ_DECKS }],
-  components: { answer: answerButton, quiz: quizButton, "deck-quiz": deckQuizButton, unschedule: cancelMenu },
+  components: {
+    answer: answerButton,
+    quiz: quizButton,
+    practice: practiceButton,
+    "deck-quiz": deckQuizButton,
+    unschedule: cancelMenu,
+  },
   jobs: (services) => ({ [SCHEDULE_JOB]: scheduleJob(services), [RESULTS_JOB]: resultsJob(services.tables) }),
   run(context) {
     const { server, interaction } = context;

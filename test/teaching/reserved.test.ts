@@ -42,7 +42,7 @@ describe.each(Object.entries(WAYS))("D4: a deck that is %s", (_, close) => {
     ];
     const choices = [
       { decks: "Lesson" },
-      { decks: "wars" },
+      { decks: "lesson/wars" },
       { decks: "nature,lesson" },
       { decks: "lesson", years: "1801-1802" },
       {},

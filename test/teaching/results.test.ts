@@ -67,6 +67,8 @@ it("counts a game once, when the answer to its commit is lost and two processes 
   spy.mockRestore();
   await world.addProcess();
   await commit(partitionOf(table.home), [], [due({ kind: "card-results", ...table }, world.now())]);
+  await world.runDue();
+  await world.restart();
   expect(played(await results())).toEqual([[1802, 0, 1, 0]]);
   world.errors.length = 0;
 });
@@ -94,13 +96,12 @@ it("counts each choice of a party game, the one that closed the card too", async
   expect(played(await results())).toEqual([[year, 0, 2 - late, late]]);
 });
 
-it("counts a revealed row of Anno Domini up to its first mistake, without the card that opened it", async () => {
+it("counts a revealed row of Anno Domini up to its first mistake", async () => {
   const { world, tess, ben, results } = await classroom(60);
   const people = [tess, ben];
   await startGame(world, "annodomini", people, { decks: "lesson" });
-  await move(world, people, ["place", 0, 0]);
   const wanted = [];
-  for (const isRight of [true, false]) {
+  for (const isRight of [true, true, false]) {
     const { table, pool, decision } = await world.loaded();
     const chosen = await placement(world, isRight);
     const yearOf = (card) => pool[card].date.from;

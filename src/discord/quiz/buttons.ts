@@ -31,6 +31,7 @@ import { QUIZ_ACTIONS, quizId } from "../screens/quiz/timeline.ts";
 import { actAndShow, screenContextFor } from "../table/at-table.ts";
 import { shareOnce } from "../table/share.ts";
 import { resultFiles } from "./csv.ts";
+import { showProgress } from "./progress.ts";
 
 type Use = (context: Context, loaded: LoadedTable, number: number) => Promise<void>;
 
@@ -119,7 +120,7 @@ async function withQuiz(context: Context, ref: TableRef, use: Use, number: numbe
   return loaded?.table.game === quiz.name ? use(context, loaded, number) : context.reply.refuse(refuse("quiz-gone"));
 }
 
-const USES = { play: showPlay, score: showRank, end: offerToEnd, csv: sendResults, share };
+const USES = { play: showPlay, score: showRank, end: offerToEnd, csv: sendResults, share, progress: showProgress };
 
 export const quizButton = component({
   args: z.tuple([refArgSchema, z.enum(QUIZ_ACTIONS), numberArg]),

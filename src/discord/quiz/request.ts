@@ -17,6 +17,7 @@ import { chooseCards } from "../table/card-options.ts";
 import { sayNeedsServer } from "../table/channel-checks.ts";
 import { type CommonOptions, commonOptions } from "../table/game-options.ts";
 import { openGame } from "../table/open-game.ts";
+import { orderWarning } from "./deck-order.ts";
 
 export const QUIZ_DECKS: readonly string[] = ["chronology"];
 
@@ -43,7 +44,7 @@ export function suggestTimes(t: Translator, pace: Pace, typed: string): Suggesti
 
 export interface QuizRequest extends CommonOptions {
   readonly options: Options;
-  /** What was asked for and not granted. */
+  /** What was asked for and not granted, or is unwise. */
   readonly note?: string;
 }
 
@@ -66,10 +67,14 @@ export async function readQuiz(
   const reserved = await refuseIfReserved(store, chat.home, chosen.decks, actor);
   if (reserved) return reserved;
   const order = ORDERS.find((known) => known === typed.getString("order")) ?? "shuffled";
-  const options = fairOptions({ pace, time, order, cards: typed.getInteger("cards") ?? undefined }, chosen.decks);
+  const [cards, hidesRanking] = [
+    typed.getInteger("cards") ?? undefined,
+    typed.getBoolean("private-ranking") || undefined,
+  ];
+  const options = fairOptions({ pace, time, order, cards, hidesRanking }, chosen.decks);
   const tooFew = tooFewCards(chosen, quiz.cardsNeeded(options, 0));
   if (tooFew) return isNarrowed(chosen.choice) ? tooFew : refuse("quiz-too-few-cards", tooFew.details);
-  const note = options.order === order ? undefined : t("quiz-shuffled-anyway");
+  const note = options.order === order ? orderWarning(t, options, chosen) : t("quiz-shuffled-anyway");
   return { ...common, ...asChosen(chosen.choice), isTyped: false, options, note };
 }
 

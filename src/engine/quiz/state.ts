@@ -16,6 +16,8 @@ export const optionsSchema = z.object({
   /** Without it there are as many as the decks allow, up to the standard number. */
   cards: z.int().min(CARDS.min).max(CARDS.max).optional(),
   order: z.enum(ORDERS).default("shuffled"),
+  /** Each person sees only their own rank, and the host all of them. */
+  hidesRanking: z.boolean().optional(),
   /** Q5: the day ends when it does, however long the bot was down. */
   daily: z.object({ day: z.string(), endsAt: z.number() }).optional(),
 });

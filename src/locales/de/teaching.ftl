@@ -25,3 +25,25 @@ results-misses =
 refused-deck-reserved = „{ $name }“ ist reserviert: Nur wer es betreut, kann damit ein Spiel starten. Wähl mit `decks` andere Karten.
 refused-deck-in-quiz = „{ $name }“ ist reserviert, solange ein Quiz damit läuft. Warte, bis es endet, oder wähl mit `decks` andere Karten.
 refused-deck-empty = „{ $name }“ hat noch keine Karten. `/deck bearbeiten` fügt welche hinzu.
+
+## A quiz in class
+
+cmd-quiz-private = Rangliste privat halten: Alle sehen nur den eigenen Platz, die Leitung alles
+    .name = private-rangliste
+quiz-ranking-private = Die Rangliste ist privat. Mitgespielt: { $players }.
+quiz-hardest = **Die schwersten Karten**
+quiz-stays-hidden = Niemand hat geantwortet, darum bleibt diese Karte verdeckt.
+quiz-in-date-order =
+    ⚠️ Diese Karten sind nach Datum sortiert, darum punktet „{ $first ->
+        [oldest] Nach
+       *[newest] Vor
+    }“ immer. Lass `reihenfolge` weg, um sie zu mischen.
+progress-button-show = Wer ist fertig
+progress-summary = **Fertig: { $finished }** · Angefangen: { $begun }
+progress-begun = { $name }: { $answered } von { $cards }
+practice-button-start = Meine Fehler üben
+practice-question = **Übung**, noch { $left }. Wohin gehört sie?
+practice-right = ✅ **Richtig!**
+practice-wrong = ❌ **Falsch.** Sie kommt noch einmal.
+practice-done = Du hast alle richtig gelegt. Deine Punkte bleiben, wie sie waren.
+refused-no-misses = Du hast in diesem Quiz keine Karte falsch gelegt, also gibt es nichts zu üben.

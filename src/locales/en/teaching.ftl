@@ -25,3 +25,25 @@ results-misses =
 refused-deck-reserved = “{ $name }” is reserved: only those who look after it can start a game with it. Choose other cards with `decks`.
 refused-deck-in-quiz = “{ $name }” is reserved while a quiz on it is running. Wait for that to end, or choose other cards with `decks`.
 refused-deck-empty = “{ $name }” has no cards yet. `/deck edit` adds them.
+
+## A quiz in class
+
+cmd-quiz-private = Keep the ranking private: each sees their own place, and the host all of it
+    .name = private-ranking
+quiz-ranking-private = The ranking is private. Players: { $players }.
+quiz-hardest = **Hardest cards**
+quiz-stays-hidden = Nobody answered, so that card stays hidden.
+quiz-in-date-order =
+    ⚠️ These cards are in order of date, so “{ $first ->
+        [oldest] After
+       *[newest] Before
+    }” always scores. Leave out `order` to shuffle them.
+progress-button-show = Who has finished
+progress-summary = **Finished: { $finished }** · Under way: { $begun }
+progress-begun = { $name }: { $answered } of { $cards }
+practice-button-start = Practise my misses
+practice-question = **Practice**, { $left } to go. Where does it go?
+practice-right = ✅ **Right!**
+practice-wrong = ❌ **Wrong.** It will come again.
+practice-done = You have placed them all. Your points stay as they were.
+refused-no-misses = You misplaced no card in this quiz, so there is nothing to practise.

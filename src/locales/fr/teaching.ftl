@@ -25,3 +25,25 @@ results-misses =
 refused-deck-reserved = « { $name } » est réservé : seuls ceux qui s’en occupent peuvent lancer une partie avec lui. Choisis d’autres cartes avec `paquets`.
 refused-deck-in-quiz = « { $name } » est réservé tant qu’un quiz l’utilise. Attends sa fin, ou choisis d’autres cartes avec `paquets`.
 refused-deck-empty = « { $name } » n’a pas encore de cartes. `/paquet modifier` en ajoute.
+
+## A quiz in class
+
+cmd-quiz-private = Garder le classement privé : chacun voit son rang, et l’hôte voit tout
+    .name = classement-privé
+quiz-ranking-private = Le classement est privé. Joueurs : { $players }.
+quiz-hardest = **Les cartes les plus dures**
+quiz-stays-hidden = Personne n’a répondu : cette carte reste cachée.
+quiz-in-date-order =
+    ⚠️ Ces cartes sont classées par date : « { $first ->
+        [oldest] Après
+       *[newest] Avant
+    } » gagne toujours. Omets `ordre` pour les mélanger.
+progress-button-show = Qui a fini
+progress-summary = **Ont fini : { $finished }** · En cours : { $begun }
+progress-begun = { $name } : { $answered } sur { $cards }
+practice-button-start = Revoir mes erreurs
+practice-question = **Entraînement**, encore { $left }. Où va-t-elle ?
+practice-right = ✅ **Juste !**
+practice-wrong = ❌ **Faux.** Elle reviendra.
+practice-done = Tu les as toutes placées. Tes points ne changent pas.
+refused-no-misses = Tu n’as mal placé aucune carte dans ce quiz : il n’y a rien à revoir.

@@ -25,3 +25,25 @@ results-misses =
 refused-deck-reserved = «{ $name }» è riservato: solo chi lo cura può usarlo per avviare una partita. Scegli altre carte con `mazzi`.
 refused-deck-in-quiz = «{ $name }» è riservato finché un quiz lo usa. Aspetta che finisca, o scegli altre carte con `mazzi`.
 refused-deck-empty = «{ $name }» non ha ancora carte. `/mazzo modifica` le aggiunge.
+
+## A quiz in class
+
+cmd-quiz-private = Tieni privata la classifica: ognuno vede il suo posto, e chi ospita vede tutto
+    .name = classifica-privata
+quiz-ranking-private = La classifica è privata. Giocatori: { $players }.
+quiz-hardest = **Le carte più difficili**
+quiz-stays-hidden = Nessuno ha risposto, quindi quella carta resta coperta.
+quiz-in-date-order =
+    ⚠️ Queste carte sono in ordine di data, quindi «{ $first ->
+        [oldest] Dopo
+       *[newest] Prima
+    }» fa sempre punti. Ometti `ordine` per mescolarle.
+progress-button-show = Chi ha finito
+progress-summary = **Hanno finito: { $finished }** · In corso: { $begun }
+progress-begun = { $name }: { $answered } su { $cards }
+practice-button-start = Ripassa i miei errori
+practice-question = **Ripasso**, ancora { $left }. Dove va?
+practice-right = ✅ **Giusto!**
+practice-wrong = ❌ **Sbagliato.** Tornerà.
+practice-done = Le hai collocate tutte. I tuoi punti restano com’erano.
+refused-no-misses = In questo quiz non hai sbagliato nessuna carta, quindi non c’è nulla da ripassare.

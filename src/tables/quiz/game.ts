@@ -7,13 +7,14 @@ import { hostOnly } from "../actions/lobby.ts";
 import { expire } from "../actions/moves.ts";
 import type { Action, LoadedTable, TableGame } from "../loaded-table.ts";
 import { entryLife, quizAnswers } from "./answers.ts";
-import { cardCounts } from "./card-counts.ts";
+import { cardCounts, type HardCard, hardestCards } from "./card-counts.ts";
 import { playerCount, type QuizRank, ranking, sheetOf } from "./ranking.ts";
 import { RESULTS_JOB } from "./results.ts";
 import { marksAddress } from "./second-tries.ts";
 import { quizOf, scoresAddress, votesAddress } from "./sheets.ts";
 
 const LEADERS = { revealed: 5, over: 10 };
+const HARDEST = 3;
 
 /** What the board tells of the crowd. */
 export interface CrowdView {
@@ -21,6 +22,8 @@ export interface CrowdView {
   readonly answers: number;
   readonly players: number;
   readonly leaders: readonly (Omit<QuizRank, "member"> & { readonly name: string })[];
+  /** Once it is over. */
+  readonly hardest?: readonly HardCard[];
 }
 
 /** Q2 and Q3. The card was closed by an earlier commit, so its votes are final, and they score with the reveal. */
@@ -48,13 +51,18 @@ async function crowd(loaded: LoadedTable): Promise<CrowdView> {
   const { store, table } = loaded;
   const phase = table.stage === "over" ? "over" : quizOf(loaded).state.phase;
   if (phase === "over" || phase === "revealed") {
-    const [players, best] = await Promise.all([playerCount(loaded), ranking(loaded, { limit: LEADERS[phase] })]);
+    const { hidesRanking, daily } = quizOf(loaded).options;
+    const [players, best, hardest] = await Promise.all([
+      playerCount(loaded),
+      hidesRanking ? [] : ranking(loaded, { limit: LEADERS[phase] }),
+      phase === "over" && !daily ? hardestCards(loaded) : [],
+    ]);
     const named = best.map(async ({ member, rank, score }) => ({
       rank,
       score,
       name: (await sheetOf(loaded, member))?.name ?? "",
     }));
-    return { answers: 0, players, leaders: await Promise.all(named) };
+    return { answers: 0, players, leaders: await Promise.all(named), hardest: hardest.slice(0, HARDEST) };
   }
   const { partition, key } = votesAddress(table);
   return { answers: phase === "open" ? 0 : await store.count(partition, key), players: 0, leaders: [] };

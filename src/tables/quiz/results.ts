@@ -31,12 +31,13 @@ function recorder(
   all: readonly QuizRank[],
 ): (quizRank: QuizRank, sheet: Sheet) => Promise<SheetRecording> {
   const { store, table } = loaded;
-  const { daily } = quizOf(loaded).options;
+  const { daily, hidesRanking } = quizOf(loaded).options;
   const mark = marker(loaded);
   const players = all.length;
   // The last one with each score wins the entry.
   const beatenWith = new Map(all.map(({ score }, index) => [score, players - index - 1]));
-  const ranked = (players > 1 || !!daily) && table.decks.every(({ origin }) => origin === "bundled");
+  // Leaderboards, seasons and the wins in `/stats` are public, and would tell a private ranking.
+  const ranked = !hidesRanking && (players > 1 || !!daily) && table.decks.every(({ origin }) => origin === "bundled");
   const occasion = {
     home: table.home,
     table: table.id,
@@ -50,10 +51,14 @@ function recorder(
   };
   const host = table.people[table.host]?.user;
   return async ({ member: user, rank, score }, sheet) => {
-    const won = rank === 1 && score > 0 && players > 1;
+    const won = rank === 1 && score > 0 && players > 1 && !hidesRanking;
     const tally = tallyOfMarks(loaded, mark(sheet));
     const part = { user, name: sheet.name, hosted: user === host, place: rank, won, points: score, tally };
-    const recorded = await recordQuiz(store, { ...occasion, ...part, beaten: beatenWith.get(score) });
+    const recorded = await recordQuiz(store, {
+      ...occasion,
+      ...part,
+      beaten: hidesRanking ? undefined : beatenWith.get(score),
+    });
     // The scores then expire when the table does.
     const kept = { op: "add", key: scoresAddress(table).key, member: user, score, ttl: FINISHED_GAME_LIFE } as const;
     return { ...recorded, expires: [kept] };

@@ -109,7 +109,7 @@ it("keeps a preview over a restart without its author, saves a double click once
   const tess = manager(world);
   const shown = await preview(world, tess, lesson());
   const rival = await preview(world, tess, lesson(30));
-  expect(JSON.stringify(await stored(world, ""))).not.toContain(tess.id);
+  expect(JSON.stringify(await stored(world, "upload"))).not.toContain(tess.id);
   await world.restart();
   const commit = vi.spyOn(world.store, "commit");
   await Promise.all([world.click(tess, shown, "Save"), world.click(tess, shown, "Save")]);

@@ -99,7 +99,7 @@ export function deckMessage(t: Translator, { shelved, deck }: OwnDeck, now: numb
         deck.cards.length === 0 && t("edit-empty"),
       ),
       ...page.items.map((card) => ({
-        text: datedCard(t, card, 70),
+        text: small(datedCard(t, card, 70)),
         button: { label: t("edit-button-edit"), id: editId(shelved, "edit", idOf(card)) },
       })),
       { menu: { id: editId(shelved, "show"), placeholder: t("edit-show-card"), options } },
@@ -138,7 +138,10 @@ export function cardMessage(
   return {
     blocks: [
       saved ? t("edit-saved", { name: bold(deck.name), cards: deck.cards.length }) : small(escaped(deck.name)),
-      picture && { drawing: { kind: "art", cards: [], asked: { text, picture, colour: "blue" } }, alt: text },
+      picture && {
+        drawing: { kind: "art", cards: [{ text, picture, colour: "blue", date: formatDate(t, card) }] },
+        alt: text,
+      },
       lines(
         datedCard(t, card),
         back && small(escaped(back)),

@@ -12,6 +12,7 @@ import { backText, datedText, gapLabels } from "../cards.ts";
 import { notesButtons } from "../recap.ts";
 import type { ScreenContext } from "../screen-context.ts";
 import { timelineBlocks } from "../timeline.ts";
+import { practiceButton } from "./practice.ts";
 import { leadersText } from "./screens.ts";
 import { ACCENT, answerBlocks, optionsOf, question, timelineOf } from "./timeline.ts";
 
@@ -89,7 +90,11 @@ export function rankMessage(screen: ScreenContext<View>, answers: Answers, quizR
     : t("quiz-no-rank");
   // The daily has no message in a channel to tell the rest. Closing it was its only step.
   const rest = optionsOf(screen).daily ? [leadersText(screen), notesButtons(screen, [1, 1], view.cards)] : [];
-  return { accent: ACCENT, blocks: [small(title(screen)), own, ...rest] };
+  const hasMisses = screen.tableView.stage === "over" && marksOf(answers, view).includes("❌");
+  return {
+    accent: ACCENT,
+    blocks: [small(title(screen)), own, ...rest, hasMisses && { buttons: [practiceButton(screen)] }],
+  };
 }
 
 export function shareMessage(screen: ScreenContext, { name, answers }: Sheet, streak: number): Message {

@@ -3,15 +3,19 @@ import type { View } from "../../../engine/quiz/view.ts";
 import { formatDuration } from "../../../locales/durations.ts";
 import type { CrowdView } from "../../../tables/quiz/game.ts";
 import type { Block } from "../../messages/message.ts";
-import { bold, escaped, lines, listOf, small, timestamp } from "../../messages/text.ts";
-import { artPicture, drawnCard } from "../cards.ts";
+import { bold, clipAtWord, escaped, lines, listOf, small, timestamp } from "../../messages/text.ts";
+import { artPicture, datedText, drawnCard } from "../cards.ts";
 import { choiceText } from "../choice.ts";
+import { missesText } from "../misses.ts";
 import { MEDALS, podiumLine } from "../names.ts";
 import type { ScreenContext } from "../screen-context.ts";
 import type { Latest, Screens } from "../screens.ts";
 import { timelineBlocks } from "../timeline.ts";
 import { lasting, tell } from "./events.ts";
+import { practiceButton } from "./practice.ts";
 import { ACCENT, answerBlocks, optionsOf, question, quizId, timelineOf } from "./timeline.ts";
+
+const LONGEST_HARD_CARD = 160;
 
 const surveyOf = ({ tableView }: ScreenContext): CrowdView => tableView.crowd as CrowdView;
 
@@ -21,7 +25,18 @@ const timed = ({ t, tableView: { deadline } }: ScreenContext, key: string): stri
 export function leadersText(screen: ScreenContext): string {
   const { t } = screen;
   const { leaders, players } = surveyOf(screen);
+  if (optionsOf(screen).hidesRanking) return t("quiz-ranking-private", { players });
   return lines(t("quiz-players", { players }), ...leaders.map((leader) => podiumLine(t, leader)));
+}
+
+function hardestText(screen: ScreenContext): string | false {
+  const { t } = screen;
+  const { hardest = [] } = surveyOf(screen);
+  const told = hardest.flatMap((each) => [
+    clipAtWord(datedText(screen, each.card), LONGEST_HARD_CARD),
+    small(missesText(t, each)),
+  ]);
+  return told.length > 0 && lines(t("quiz-hardest"), ...told);
 }
 
 function introduction(screen: ScreenContext<View>): string {
@@ -76,6 +91,7 @@ function board(screen: ScreenContext<View>, { news, status }: Latest): Block[] {
         {
           buttons: [
             { label: t("quiz-button-play"), id: quizId(tableView, "play"), style: "primary" },
+            { label: t("progress-button-show"), id: quizId(tableView, "progress") },
             { label: t("quiz-button-end"), id: quizId(tableView, "end") },
           ],
         },
@@ -118,10 +134,12 @@ function result(screen: ScreenContext): Block[] {
   const { t, tableView } = screen;
   return [
     leadersText(screen),
+    hardestText(screen),
     {
       buttons: [
         { label: t("quiz-button-rank"), id: quizId(tableView, "score"), style: "primary" },
         { label: t("quiz-button-csv"), id: quizId(tableView, "csv") },
+        !!surveyOf(screen).hardest?.length && practiceButton(screen),
       ],
     },
   ];

@@ -13,7 +13,7 @@ export const ACCENT = 0x2fa39a;
 const MOST_GAPS = 25;
 const GAPS_A_PAGE = 20;
 
-export const QUIZ_ACTIONS = ["play", "score", "skip", "end", "csv", "share"] as const;
+export const QUIZ_ACTIONS = ["play", "score", "skip", "end", "csv", "share", "progress"] as const;
 
 export const quizId = (ref: TableRef, action: (typeof QUIZ_ACTIONS)[number], number = 0): string =>
   customId("quiz", refArg(ref), action, number);
@@ -28,27 +28,37 @@ export function question(screen: ScreenContext, { asked, placed, cards }: View):
   return asked ? lines(heading, `### ${cardText(screen, asked)}`) : "";
 }
 
+/** The custom ids of a card's gaps, and of their pages. */
+type AnswerIds = Readonly<Record<"gap" | "page", (number: number) => string>>;
+
+const quizIds = ({ tableView }: ScreenContext, { placed }: View): AnswerIds => ({
+  gap: (gap) => customId("answer", refArg(tableView), placed.length + 1, gap),
+  page: (page) => quizId(tableView, "play", page),
+});
+
 /**
  * The timeline, the card that is asked, and its gaps. Past 25 gaps a private screen has pages, and the board, which has
  * no `page`, one button that opens them.
  */
-export function answerBlocks(screen: ScreenContext, view: View, asking: string, page?: number): Block[] {
-  const { t, tableView } = screen;
-  const { asked: card, timeline, placed } = view;
+export function answerBlocks(
+  screen: ScreenContext,
+  view: View,
+  asking: string,
+  page?: number,
+  ids = quizIds(screen, view),
+): Block[] {
+  const { t } = screen;
+  const { asked: card, timeline } = view;
   const buttonFor = (label: string, gap: number): Button => ({
     label,
-    id: customId("answer", refArg(tableView), placed.length + 1, gap),
+    id: ids.gap(gap),
     style: "primary",
   });
   if (card && timeline.length < MOST_GAPS)
     return placingBlocks(screen, timelineOf(view), { card, question: asking }, buttonFor);
   const above = [...timelineBlocks(screen, timelineOf(view), card), asking];
   if (page === undefined)
-    return [...above, { buttons: [{ label: t("quiz-button-gaps"), id: quizId(tableView, "play"), style: "primary" }] }];
+    return [...above, { buttons: [{ label: t("quiz-button-gaps"), id: ids.page(0), style: "primary" }] }];
   const shown = pageOf(gapLabels(t, timeline).map(buttonFor), page, { items: GAPS_A_PAGE, room: Infinity }, () => 0);
-  return [
-    ...above,
-    { buttons: shown.items },
-    { buttons: pageButtons(t, shown, (number) => quizId(tableView, "play", number)) },
-  ];
+  return [...above, { buttons: shown.items }, { buttons: pageButtons(t, shown, ids.page) }];
 }

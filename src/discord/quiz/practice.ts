@@ -1,0 +1,57 @@
+import { z } from "zod";
+import { at } from "../../engine/cards.ts";
+import { quiz } from "../../engine/quiz/rules.ts";
+import type { View } from "../../engine/quiz/view.ts";
+import { refuse } from "../../engine/rules.ts";
+import { fromBits, toBits } from "../../tables/cards/bits.ts";
+import { refuseIfReserved } from "../../tables/cards/reserved.ts";
+import type { LoadedTable } from "../../tables/loaded-table.ts";
+import { marker, sheetOf } from "../../tables/quiz/ranking.ts";
+import { quizOf } from "../../tables/quiz/sheets.ts";
+import { type Context, component } from "../command.ts";
+import { numberArg, refArgSchema } from "../custom-id.ts";
+import { practiceMessage } from "../screens/quiz/practice.ts";
+import { screenContextFor } from "../table/at-table.ts";
+
+/** The quiz as it stood when so many cards had been placed. */
+const viewAfter = (loaded: LoadedTable, placed: number): View =>
+  quiz.view({ ...quizOf(loaded).state, phase: "open" }, placed, loaded.pool);
+
+interface Tap {
+  /** The numbers of the cards that have been got right in this practice, as bits. */
+  readonly learnt: string;
+  /** The card that was on the screen, or 0 at the start. */
+  readonly number: number;
+  readonly kind: "gap" | "page";
+  readonly value: number;
+}
+
+/** A card that is missed again comes round again. The buttons carry all of that, so nothing is stored or scored. */
+async function practise(context: Context, loaded: LoadedTable, { learnt, number, kind, value }: Tap): Promise<void> {
+  const { store, actor, reply } = context;
+  const { stage, home, decks } = loaded.table;
+  const refusal = stage === "over" ? await refuseIfReserved(store, home, decks, actor) : refuse("quiz-still-open");
+  if (refusal) return reply.refuse(refusal);
+  const marks = marker(loaded)(await sheetOf(loaded, actor.user));
+  const misses = marks.flatMap((points, index) => (points === 0 ? index + 1 : []));
+  if (misses.length === 0) return reply.refuse(refuse("no-misses"));
+  const after = kind === "gap" && misses.includes(number) ? viewAfter(loaded, number) : undefined;
+  const last = after && { card: at(after.placed, number - 1), isRight: at(after.right, number - 1).includes(value) };
+  const known = [...fromBits(learnt), ...(last?.isRight ? [number] : [])];
+  const left = misses.filter((card) => !known.includes(card));
+  const next = left.find((card) => (kind === "page" ? card >= number : card > number)) ?? left[0];
+  const asked =
+    next === undefined ? undefined : { view: viewAfter(loaded, next - 1), page: kind === "page" ? value : 0 };
+  const screen = await screenContextFor(context, loaded);
+  const message = practiceMessage(screen, { last, asked, left: left.length, learnt: toBits(known) });
+  return reply.show(message);
+}
+
+export const practiceButton = component({
+  args: z.tuple([refArgSchema, z.string(), numberArg, z.enum(["gap", "page"]), numberArg]),
+  async run(context, [ref, learnt, number, kind, value]) {
+    const loaded = await context.tables.load(ref);
+    if (loaded?.table.game !== quiz.name) return context.reply.refuse(refuse("quiz-gone"));
+    return practise(context, loaded, { learnt, number, kind, value });
+  },
+});
