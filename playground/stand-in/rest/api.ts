@@ -15,6 +15,7 @@ import { type Answer, GlobalLimit, tooManyRequests } from "./rate-limit.ts";
 import { roleRoutes } from "./roles.ts";
 import { type Match, router } from "./route.ts";
 import type { RouteLimits } from "./route-limits.ts";
+import { scheduledEventRoutes } from "./scheduled-events.ts";
 
 const BAD_REQUESTS = [30015, 40005, 40094, 50006, 50024, 50035, 50109];
 const BAD_TIMING = [10015, 10062, 40060, 50027];
@@ -56,6 +57,7 @@ export class Api {
     this.#limit = new GlobalLimit(settings.globalLimit);
     this.#find = router({
       ...interactionRoutes(world),
+      ...scheduledEventRoutes(world),
       ...channelRoutes(world),
       ...commandRoutes(world),
       ...roleRoutes(world),

@@ -8,10 +8,12 @@ import { photosOf } from "../../decks/deck.ts";
 import { exportDeckIsolated } from "../../decks/import/isolated.ts";
 import { MEGABYTE } from "../../decks/import/limits.ts";
 import { isRefusal, refuse } from "../../engine/rules.ts";
+import { reviewSchedules } from "../../tables/quiz/schedules.ts";
 import { type CommandContext, type Context, component } from "../command.ts";
 import { customId, nthOf } from "../custom-id.ts";
 import type { Block } from "../messages/message.ts";
 import { bold, escaped, lines, pageOf, small, timestamp } from "../messages/text.ts";
+import { deckInUseWarning } from "../quiz/plans/warnings.ts";
 import { pageButtons } from "../screens/cards.ts";
 import { asCurator, chosenOwnDeck } from "./access.ts";
 import { exportName } from "./file-names.ts";
@@ -42,7 +44,7 @@ export async function offerDeletion(context: CommandContext, server: string): Pr
   const id = customId("deck-delete", deck.id, ...(shelved.stamp ? [shelved.stamp] : []));
   const button = { label: t("deck-button-delete"), id, style: "danger" } as const;
   const question = t("deck-delete-question", { name: bold(deck.name), cards: deck.cards.length });
-  return reply.show({ blocks: [question, { buttons: [button] }] });
+  return reply.show({ blocks: [question, await deckInUseWarning(context, server, deck.id), { buttons: [button] }] });
 }
 
 export const deleteButton = component({
@@ -51,6 +53,7 @@ export const deleteButton = component({
     asCurator(context, async (server) => {
       const { store, reply, t } = context;
       const deleted = await deleteDeck(store, server, id, stamp);
+      await reviewSchedules(store, server);
       return isRefusal(deleted) ? reply.refuse(deleted) : reply.show(t("deck-deleted", { name: bold(deleted.name) }));
     }),
 });
