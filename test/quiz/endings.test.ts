@@ -6,7 +6,8 @@ import { endGame } from "../support/play.ts";
 import { answerTo, labelsOf, textOf } from "../support/world.ts";
 import { answerAll, gapFor, IN_ORDER, quizWorld, screenOf, skip, startLive } from "./play.ts";
 
-const CARD = 40 * SECOND;
+/** A card that nobody answers has no reveal. */
+const CARD = 30 * SECOND;
 
 describe("a live quiz that nobody answers", () => {
   it("Q3: stops after three cards, leaves one message and frees its channel", async () => {
@@ -19,7 +20,7 @@ describe("a live quiz that nobody answers", () => {
     expect(messages.map(textOf)).toEqual([expect.stringContaining("Nobody answered 3 cards in a row")]);
     expect(labelsOf(messages[0])).toEqual([]);
     expect(await world.loaded()).toBeUndefined();
-    expect(JSON.stringify(world.discord.requests.map(({ body }) => body))).not.toContain("Secretnotead");
+    expect(JSON.stringify(world.discord.requests.map(({ body }) => body))).not.toMatch(/Secretnotea[b-d]/);
   });
 
   it("counts anew after an answer, and ranks those who played before they all left", async () => {
@@ -29,7 +30,7 @@ describe("a live quiz that nobody answers", () => {
     await world.advance(2 * CARD);
     await world.click(ada, world.board(), gapFor(world.board()));
     await world.click(ben, world.board(), gapFor(world.board(), false));
-    await world.advance(3 * CARD);
+    await world.advance(3 * CARD + 10 * SECOND);
     expect(textOf(world.board())).toContain("Card 6 of 10");
     await world.advance(CARD);
     expect(world.discord.messages(world.channel).map(textOf)).toEqual([
@@ -44,8 +45,11 @@ describe("a quiz's end", () => {
     const world = await quizWorld();
     const [ben] = world.people("Ben");
     await startLive(world, ben);
-    await world.click(ben, world.board(), gapFor(world.board()));
-    for (let step = 0; step < 5; step++) await skip(world, ben);
+    for (const isRight of [true, false, false]) {
+      if (textOf(world.board()).includes("next card comes")) await skip(world, ben);
+      await world.click(ben, world.board(), gapFor(world.board(), isRight));
+      await skip(world, ben);
+    }
     await endGame(world, ben);
     expect(textOf(world.board())).toMatch(/The quiz is over[\s\S]*Ben: 2 points/);
     expect(world.chat()).not.toMatch(/wins|early/);

@@ -53,7 +53,7 @@ describe("a live quiz", () => {
       [`1,"Event ab happens","1801",2,2,1`, `2,"Event ac happens","1901",3,2,2`, `3,"Event ad happens","1708",4,1,1`],
     ]);
     const kept = (await stored(world)).filter(({ ttl }) => ttl === undefined).map(({ key }) => key.split(":")[2]);
-    expect(new Set(kept)).toEqual(new Set(["album", "deck", "shelf", "record", "results", "players"]));
+    expect(new Set(kept)).toEqual(new Set(["album", "card-results", "deck", "shelf", "record", "results", "players"]));
   });
 
   it("offers a reader of another language the card in their own, where its deck has it", async () => {
@@ -113,6 +113,7 @@ describe("a live quiz", () => {
         const own = screenOf(await world.command(ada, world.channel, "game hand"));
         for (const { components } of [world.board(), own]) expect(flatten(components).length).toBeLessThan(40);
       }
+      await world.click(ada, world.board(), /^Before/);
       await skip(world, ada);
       await skip(world, ada);
     }
@@ -160,7 +161,8 @@ describe("a live quiz", () => {
     const board = await startLive(world, ada, { language });
     expect(textOf(board)).toContain(words);
     expect(answerTo(await world.click(ada, board, /1701/))).not.toContain("Your answer");
-    for (let step = 0; step < 6; step++) await skip(world, ada);
-    expect(labelsOf(world.board())).toEqual([expect.not.stringContaining("My"), expect.stringContaining("CSV")]);
+    for (let step = 0; step < 4; step++) await skip(world, ada);
+    const translated = expect.not.stringMatching(/My|Practise/);
+    expect(labelsOf(world.board())).toEqual([translated, expect.stringContaining("CSV"), translated]);
   });
 });

@@ -56,7 +56,7 @@ describe("a self-paced quiz", () => {
     },
   );
 
-  it("can be closed early by its host, and then shows its cards", async () => {
+  it("can be closed early by its host, and then shows the cards that were answered", async () => {
     const world = await quizWorld();
     const [ada] = world.people("Ada");
     await world.command(ada, world.channel, "quiz open", IN_ORDER);
@@ -64,6 +64,6 @@ describe("a self-paced quiz", () => {
     await world.click(ada, screenOf(await world.click(ada, world.board(), "End quiz")), "End it now");
     expect(textOf(world.board())).toContain("Ada: 2 points");
     const recap = world.discord.messages(world.channel).find((message) => labelsOf(message).includes("Read the notes"));
-    expect(answerTo(await world.click(ada, recap ?? expect.fail(), "Read the notes"))).toContain("Secretnotead");
+    expect(answerTo(await world.click(ada, recap ?? expect.fail(), "Read the notes"))).toMatch(/Secretnoteab.*$/);
   });
 });

@@ -73,7 +73,7 @@ export async function deleteDeck(store: Store, server: string, id: string, stamp
       ...[deckAddress, undoAddress, cardResultsAddress].map(
         (addressOf) => ({ op: "delete", key: addressOf(server, id).key }) as const,
       ),
-      ...(await photoWrites(store, server, id, [])),
+      ...(await photoWrites(store, server, id, {})),
     ];
     return (await store.commit(address.partition, [check], writes)) ? found : CONFLICT;
   });

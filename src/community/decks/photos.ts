@@ -41,13 +41,13 @@ export async function ownPhoto(store: Store, server: string, hash: string): Prom
 const expiring = (server: string, hashes: readonly string[]): Write[] =>
   hashes.map((hash) => ({ op: "expire", key: photoAddress(server, hash).key, ttl: DECK_VERSION_LIFE }));
 
-/** Gives a deck these photos in place of its old ones, and stores the `gained`. The commit must check the server's shelf. */
+/** Stores the `gained` photos, and gives a deck those of `hashes` in place of its old ones. The commit must check the server's shelf. */
 export async function photoWrites(
   store: Store,
   server: string,
   id: string,
-  hashes: string[],
-  gained: Photos = {},
+  gained: Photos,
+  hashes = Object.keys(gained),
 ): Promise<Write[]> {
   const before = (await albums.get(store, albumAddress(server)))?.decks ?? [];
   const decks = [...before.filter((deck) => deck.id !== id), { id, hashes }];

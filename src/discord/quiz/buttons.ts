@@ -2,6 +2,7 @@ import { z } from "zod";
 import { playerSettings } from "../../community/settings/player-settings.ts";
 import { at, type Language } from "../../engine/cards.ts";
 import { quiz } from "../../engine/quiz/rules.ts";
+import { nextNumber } from "../../engine/quiz/state.ts";
 import type { View } from "../../engine/quiz/view.ts";
 import { refuse } from "../../engine/rules.ts";
 import { type Translator, translator } from "../../locales/translator.ts";
@@ -166,8 +167,9 @@ export const answerButton = component({
     if (answered.refusal) return reply.refuse(answered.refusal);
     const { loaded, sheet } = answered;
     // A repeat of a click may come after its card has been revealed.
-    if (quizOf(loaded).state.placed >= number) return undefined;
-    const chosen = gapLabel(loaded, t.language, sheet.answers[number - 1] ?? gap);
+    const { state } = quizOf(loaded);
+    if (nextNumber(state) > number) return undefined;
+    const chosen = gapLabel(loaded, t.language, sheet.answers[state.placed] ?? gap);
     return reply.show({ blocks: [t("quiz-confirmed", { number, gap: chosen }), ownLanguageButton(t, loaded)] });
   },
 });

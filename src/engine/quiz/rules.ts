@@ -11,6 +11,7 @@ import {
   MOST_UNANSWERED,
   type Move,
   moveSchema,
+  nextNumber,
   type Options,
   optionsSchema,
   type State,
@@ -44,55 +45,60 @@ const moved = (state: State, changes: Partial<State>, ...events: Event[]): Playe
 });
 
 /** Q3: the live card takes its place, and the votes are shown. */
-function reveal(state: State, votes: number[], pool: Pool, unanswered?: number): Played<State, Event> {
+function reveal(state: State, votes: number[], pool: Pool): Played<State, Event> {
   const number = state.placed + 1;
   const cards = [at(state.cards, number), ...layOut(state, state.placed, pool).timeline];
   const right = at(layOut(state, number, pool).right, state.placed);
-  const event: Event = { kind: "revealed", number, revealed: cards, votes, right };
-  return moved(
-    state,
-    { phase: "revealed", placed: number, unanswered },
-    unanswered ? { ...event, hasPassed: true } : event,
-  );
+  const event: Event = { kind: "revealed", number, revealed: cards, votes, right, dropped: state.dropped };
+  return moved(state, { phase: "revealed", placed: number, unanswered: undefined }, event);
 }
 
-const noVotes = ({ placed }: State): number[] => Array<number>(gapsFor(placed + 1)).fill(0);
-
-/** Q3: the card at which the quiz stops is not revealed. */
-function pass(state: State, pool: Pool): Played<State, Event> {
-  const unanswered = (state.unanswered ?? 0) + 1;
-  return unanswered < MOST_UNANSWERED
-    ? reveal(state, noVotes(state), pool, unanswered)
-    : moved(state, { phase: "over", unanswered });
+/** Q6: a live card that nobody has answered leaves the quiz unrevealed. Q3: too many passes in a row stop the quiz. */
+function drop(state: State, isPass: boolean): Played<State, Event> {
+  const unanswered = isPass ? (state.unanswered ?? 0) + 1 : undefined;
+  if (unanswered === MOST_UNANSWERED) return moved(state, { phase: "over", unanswered });
+  const cards = state.cards.toSpliced(state.placed + 1, 1);
+  const phase = state.placed === cards.length - 1 ? "over" : "asking";
+  return moved(state, { phase, cards, unanswered, dropped: (state.dropped ?? 0) + 1 }, { kind: "dropped" });
 }
 
-function play(state: State, _: number, [kind, ...votes]: Move, pool: Pool): Played<State, Event> | Refusal {
-  if (state.phase === "closed" && kind === "pass") return pass(state, pool);
-  if (state.phase !== "closed" || votes.length !== gapsFor(state.placed + 1)) return refuse("not-now");
-  return reveal(state, votes, pool);
+/** Q4 and Q6: a self-paced quiz ends, and shows so many cards. */
+function close(state: State, placed: number, pool: Pool): Played<State, Event> {
+  const events: Event[] = placed > 0 ? [{ kind: "closed", revealed: layOut(state, placed, pool).timeline }] : [];
+  return moved(state, { phase: "over", placed }, ...events);
 }
 
+function play(state: State, _: number, [kind, ...numbers]: Move, pool: Pool): Played<State, Event> | Refusal {
+  if (kind === "close") {
+    const [placed = Infinity] = numbers;
+    return state.phase === "open" && placed < state.cards.length ? close(state, placed, pool) : refuse("not-now");
+  }
+  if (state.phase !== "closed") return refuse("not-now");
+  if (kind !== "reveal") return drop(state, kind === "pass");
+  return numbers.length === gapsFor(state.placed + 1) ? reveal(state, numbers, pool) : refuse("not-now");
+}
+
+/** Q6: a table ends `open` and `closed` by moves. Only older logs have a timeout there, which revealed everything. */
 function timeout(state: State, pool: Pool): Played<State, Event> {
   const last = state.cards.length - 1;
   switch (state.phase) {
-    case "open": {
-      const { timeline } = layOut(state, last, pool);
-      return moved(state, { phase: "over", placed: last }, { kind: "closed", revealed: timeline });
-    }
+    case "open":
+      return close(state, last, pool);
     case "asking":
       return moved(state, { phase: "closed" });
     case "closed":
-      return reveal(state, noVotes(state), pool);
+      return reveal(state, Array<number>(gapsFor(state.placed + 1)).fill(0), pool);
     default:
       return moved(state, { phase: state.placed === last ? "over" : "asking" });
   }
 }
 
 /** Each live card is a turn, so that it is posted at the end of the chat and its reveal stays there. */
-function decision({ phase, prompt, placed, time, countdown = COUNTDOWN_MS }: State): Decision | undefined {
+function decision(state: State): Decision | undefined {
+  const { phase, prompt, time, countdown = COUNTDOWN_MS } = state;
   if (phase === "over") return undefined;
   const wait = { open: time, countdown, asking: time, closed: 0, revealed: REVEAL_MS }[phase];
-  const turn = String(phase === "revealed" ? placed : placed + 1);
+  const turn = String(nextNumber(state) - Number(phase === "revealed"));
   return { prompt, turn, waitsFor: "crowd", wait, refresh: phase === "asking" ? RUNNING_COUNT_MS : undefined };
 }
 

@@ -40,11 +40,16 @@ export const stateSchema = z.object({
   prompt: z.int(),
   /** The latest cards in a row that have passed with nobody there. */
   unanswered: z.int().optional(),
+  /** Q6: how many live cards got no answer, and were taken out of `cards` unrevealed. */
+  dropped: z.int().optional(),
 });
 export type State = z.infer<typeof stateSchema>;
 
-/** How many chose each gap. A card that nobody was there for is a `pass`, without numbers. */
-export const moveSchema = z.tuple([z.enum(["reveal", "pass"])], z.int().nonnegative());
+/**
+ * `reveal` has how many chose each gap. A live card without an answer is a `pass`, or a `skip` if the host was there.
+ * `close` has how many cards of a self-paced quiz were answered.
+ */
+export const moveSchema = z.tuple([z.enum(["reveal", "pass", "skip", "close"])], z.int().nonnegative());
 export type Move = z.infer<typeof moveSchema>;
 
 export const eventSchema = z.discriminatedUnion("kind", [
@@ -55,11 +60,15 @@ export const eventSchema = z.discriminatedUnion("kind", [
     revealed: cardsSchema,
     votes: z.array(z.int()),
     right: z.array(z.int()),
-    hasPassed: z.boolean().optional(),
+    dropped: z.int().optional(),
   }),
+  z.object({ kind: z.literal("dropped") }),
   z.object({ kind: z.literal("closed"), revealed: cardsSchema }),
 ]);
 export type Event = z.infer<typeof eventSchema>;
+
+/** The number that the next live card is shown with, and that its buttons carry. It counts the dropped cards too. */
+export const nextNumber = ({ placed, dropped = 0 }: Pick<State, "placed" | "dropped">): number => placed + dropped + 1;
 
 /** Q2: the gaps that the timeline has for a card, which are also its points. */
 export const gapsFor = (number: number): number => number + 1;

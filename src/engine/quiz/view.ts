@@ -6,6 +6,8 @@ export interface View {
   readonly phase: State["phase"];
   /** The cards to place in all. */
   readonly cards: number;
+  /** Q6: those of them that got no answer, and stay hidden. */
+  readonly dropped: number;
   readonly timeline: readonly Revealed[];
   /** The cards that have been placed, in the order in which they were asked, and the right gaps of each. */
   readonly placed: readonly Revealed[];
@@ -15,14 +17,15 @@ export interface View {
 
 /** A quiz has no seats. While a self-paced one is open, a viewer is the number of cards that they have answered. */
 export function view(state: State, viewer: Viewer, pool: Pool): View {
-  const { phase, cards } = state;
+  const { phase, cards, dropped = 0 } = state;
   const isAtOwnPace = phase === "open" && viewer !== "spectator";
   const placed = isAtOwnPace ? viewer : state.placed;
   const { timeline, right } = layOut(state, placed, pool);
   const isAsking = (isAtOwnPace || phase === "asking" || phase === "closed") && placed + 1 < cards.length;
   return {
     phase,
-    cards: cards.length - 1,
+    cards: cards.length - 1 + dropped,
+    dropped,
     timeline: timeline.map((card) => revealed(pool, card)),
     placed: cards.slice(1, placed + 1).map((card) => revealed(pool, card)),
     right,

@@ -47,7 +47,7 @@ export interface SecretAnswers<Loaded> {
   /** These answers cannot change the game, so none of its moves is made to wait for them. */
   readonly isAside?: boolean;
   /** The present card's place on a sheet, from 1, where that is not the answer's own number. */
-  cardNumber?(loaded: Loaded): number;
+  cardNumber?(loaded: Loaded): number | undefined;
   /** `sheet` has the person's earlier answers. */
   refusal?(loaded: Loaded, answer: Answer, sheet: Sheet | undefined): Refusal | undefined;
   /** Gives what to commit with the sheet, such as a vote to be counted. It may also take a step of the game. */

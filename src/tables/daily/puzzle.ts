@@ -11,6 +11,7 @@ import { open } from "../actions/opening.ts";
 import { refuseIfReserved } from "../cards/reserved.ts";
 import type { LoadedTable } from "../loaded-table.ts";
 import { GRACE, hasClosed } from "../quiz/answers.ts";
+import { closingStep } from "../quiz/closing.ts";
 import { sheetOf } from "../quiz/ranking.ts";
 import { quizOf } from "../quiz/sheets.ts";
 import { type TableRef, tableId } from "../table.ts";
@@ -85,7 +86,12 @@ export async function unfinishedBefore(
 export async function closedIfPast(tables: Tables, loaded: LoadedTable): Promise<LoadedTable> {
   const isOverdue = (daily: LoadedTable): boolean => daily.table.stage !== "over" && hasClosed(daily);
   if (!isOverdue(loaded)) return loaded;
-  return (await tables.amend(loaded.table, (latest) => isOverdue(latest) && !latest.step(["timeout"]))) ?? loaded;
+  return (
+    (await tables.amend(
+      loaded.table,
+      async (latest) => isOverdue(latest) && !latest.step(await closingStep(latest)),
+    )) ?? loaded
+  );
 }
 
 /** Closes the puzzles whose day had ended by `until`. If one is still in its grace, gives the time at which that ends. */

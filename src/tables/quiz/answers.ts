@@ -1,4 +1,4 @@
-import { gapsFor, layOut, pointsOf, total } from "../../engine/quiz/state.ts";
+import { gapsFor, layOut, nextNumber, pointsOf, total } from "../../engine/quiz/state.ts";
 import { type Refusal, refuse } from "../../engine/rules.ts";
 import type { Write } from "../../store/store.ts";
 import { DAY, HOUR } from "../../time.ts";
@@ -21,12 +21,15 @@ export const hasClosed = (loaded: LoadedTable): boolean =>
 
 function refusalOf(loaded: LoadedTable, { number, gap }: Answer, sheet: Sheet | undefined): Refusal | undefined {
   const { options, state } = quizOf(loaded);
-  if (gap < 0 || gap >= gapsFor(number) || number >= state.cards.length) return refuse("no-such-gap");
+  const isNext = number === nextNumber(state);
+  const place = isNext ? state.placed + 1 : number;
+  if (gap < 0 || gap >= gapsFor(place) || number >= state.cards.length + (state.dropped ?? 0))
+    return refuse("no-such-gap");
   if (options.pace === "open") {
     if (hasClosed(loaded)) return refuse("quiz-closed");
     return number === (sheet?.answers.length ?? 0) + 1 ? undefined : refuse("quiz-answered");
   }
-  if (hasClosed(loaded) || state.phase !== "asking" || number !== state.placed + 1) return refuse("quiz-late");
+  if (hasClosed(loaded) || state.phase !== "asking" || !isNext) return refuse("quiz-late");
   return loaded.table.paused ? refuse("quiz-paused") : undefined;
 }
 
@@ -51,4 +54,15 @@ async function entriesFor(
   return [scored, ...streak, ...reminder];
 }
 
-export const quizAnswers: SecretAnswers<LoadedTable> = { refusal: refusalOf, take: entriesFor, life: entryLife };
+/** A sheet has no place for a live card that was dropped. */
+function placeOnSheet(loaded: LoadedTable): number | undefined {
+  const { options, state } = quizOf(loaded);
+  return options.pace === "live" ? state.placed + 1 : undefined;
+}
+
+export const quizAnswers: SecretAnswers<LoadedTable> = {
+  cardNumber: placeOnSheet,
+  refusal: refusalOf,
+  take: entriesFor,
+  life: entryLife,
+};

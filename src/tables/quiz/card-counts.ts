@@ -3,7 +3,9 @@ import { type Counts, hardestOf, NO_COUNTS } from "../../community/decks/card-re
 import { at, type CardIndex, type Revealed, revealed } from "../../engine/cards.ts";
 import { verdictAmong } from "../../engine/placings.ts";
 import { layOut } from "../../engine/quiz/state.ts";
+import type { Store } from "../../store/store.ts";
 import type { LoadedTable } from "../loaded-table.ts";
+import { refText } from "../table.ts";
 import { ranking, sheetsOf } from "./ranking.ts";
 import { quizOf } from "./sheets.ts";
 
@@ -22,14 +24,16 @@ export async function cardCounts(loaded: LoadedTable): Promise<Map<CardIndex, Co
   return new Map(counts.map((each, index) => [at(state.cards, index + 1), each]));
 }
 
-/** By a table's salt, which is its own. Otherwise each click on a finished quiz would read all of its answers. */
-const known = new LRUCache<string, Promise<Map<CardIndex, Counts>>>({ max: 200 });
+/** Otherwise each click on a finished quiz would read all of its answers. */
+const knownByStore = new WeakMap<Store, LRUCache<string, Promise<Map<CardIndex, Counts>>>>();
 
 /** For a quiz that is over. */
 export async function hardestCards(loaded: LoadedTable): Promise<HardCard[]> {
-  const { table, pool } = loaded;
-  const counting = known.get(table.salt) ?? cardCounts(loaded);
-  known.set(table.salt, counting);
-  counting.catch(() => known.delete(table.salt));
+  const { store, table, pool } = loaded;
+  const known = knownByStore.get(store) ?? new LRUCache({ max: 200 });
+  const key = refText(table);
+  const counting = known.get(key) ?? cardCounts(loaded);
+  knownByStore.set(store, known.set(key, counting));
+  counting.catch(() => known.delete(key));
   return hardestOf([...(await counting)].map(([card, counts]) => ({ ...counts, card: revealed(pool, card) })));
 }

@@ -8,6 +8,7 @@ import { expire } from "../actions/moves.ts";
 import type { Action, LoadedTable, TableGame } from "../loaded-table.ts";
 import { entryLife, quizAnswers } from "./answers.ts";
 import { cardCounts, type HardCard, hardestCards } from "./card-counts.ts";
+import { closingStep } from "./closing.ts";
 import { playerCount, type QuizRank, ranking, sheetOf } from "./ranking.ts";
 import { RESULTS_JOB } from "./results.ts";
 import { marksAddress } from "./second-tries.ts";
@@ -34,8 +35,8 @@ async function count(loaded: LoadedTable): Promise<Step> {
   const right = layOut(state, number, pool).right.at(-1) ?? [];
   const { partition, key } = votesAddress(table);
   const [votes, before] = await Promise.all([store.range(partition, key), ranking(loaded)]);
-  // A host who has just skipped ahead is there, and may be showing the cards to a room.
-  if (votes.length === 0 && loaded.now - table.activeAt >= state.time) return ["play", 0, "pass"];
+  // A host who has just skipped ahead is there, so the quiz is not deserted.
+  if (votes.length === 0) return ["play", 0, loaded.now - table.activeAt >= state.time ? "pass" : "skip"];
   const scores = new Map(before.map(({ member, score }) => [member, score]));
   const entry = { op: "add", key: scoresAddress(table).key, ttl: entryLife(loaded) } as const;
   const counts = Array<number>(gapsFor(number)).fill(0);
@@ -76,11 +77,14 @@ export const quizTable: TableGame = {
   holdsDecks: true,
   crowd,
   cardCounts,
-  expire: async (loaded) => (quizOf(loaded).state.phase === "closed" ? count(loaded) : ["timeout"]),
+  async expire(loaded) {
+    const { phase } = quizOf(loaded).state;
+    return phase === "closed" ? count(loaded) : phase === "open" ? closingStep(loaded) : ["timeout"];
+  },
   async finish(loaded) {
     const { home, id } = loaded.table;
-    // Ended early, a self-paced quiz still shows its cards. A live card that was not revealed scores nothing.
-    if (quizOf(loaded).state.phase === "open") loaded.step(["timeout"]);
+    // Ended early, a self-paced quiz still shows the cards that were answered. A live card that was not revealed scores nothing.
+    if (quizOf(loaded).state.phase === "open") loaded.step(await closingStep(loaded));
     loaded.writes.push(
       { op: "delete", key: votesAddress(loaded.table).key },
       { op: "delete", key: marksAddress(loaded.table).key },

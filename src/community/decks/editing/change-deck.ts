@@ -114,7 +114,7 @@ export function changeDeck(
       shelfDocuments.put(address, { decks: [shelved, ...decks.filter((other) => other !== old)] }),
       ownDeckDocuments.put(deckAddress(server, id), deck),
       ...(undo ? [undoDocuments.put(undoAddress(server, id), undo, UNDO_LIFE)] : []),
-      ...(await photoWrites(store, server, id, photosOf(deck), gained)),
+      ...(await photoWrites(store, server, id, gained, photosOf(deck))),
       ...writes,
     ];
     return (await store.commit(address.partition, [check, ...checks], all)) ? { shelved, deck } : CONFLICT;

@@ -3,7 +3,7 @@ import { type Event, gapsFor, total } from "../../../engine/quiz/state.ts";
 import type { View } from "../../../engine/quiz/view.ts";
 import type { Told } from "../../../engine/rules.ts";
 import type { Translator } from "../../../locales/translator.ts";
-import { firstThatFits, lines } from "../../messages/text.ts";
+import { firstThatFits, lines, small } from "../../messages/text.ts";
 import { backText, datedText, gapLabels, linesThatFit } from "../cards.ts";
 import type { ScreenContext } from "../screen-context.ts";
 import type { Screens } from "../screens.ts";
@@ -28,13 +28,14 @@ function voteLines(t: Translator, { revealed, votes, right }: Reveal): string[] 
 
 export function tell(screen: ScreenContext<View>, event: Told<Event>): ReturnType<Screens["tell"]> {
   const { t } = screen;
+  if (event.kind === "dropped") return { brief: screen.view.phase === "asking" ? small(t("quiz-stays-hidden")) : "" };
   if (event.kind === "closed") {
     const cards = event.revealed.map((card) => datedText(screen, card));
     return { brief: "", full: linesThatFit([t("quiz-the-cards"), ...cards]) };
   }
-  const { number, votes, right } = event;
+  const { number, votes, right, dropped = 0 } = event;
   const card = at(event.revealed, 0);
-  const heading = t("quiz-revealed", { number, card: datedText(screen, card) });
+  const heading = t("quiz-revealed", { number: number + dropped, card: datedText(screen, card) });
   const summary = t("quiz-how-many-right", {
     right: total(right.map((gap) => at(votes, gap))),
     answers: total(votes),
@@ -49,5 +50,5 @@ export function tell(screen: ScreenContext<View>, event: Told<Event>): ReturnTyp
 /** A card that nobody was there for leaves no message. */
 export function lasting(event: Told<Event>): readonly Revealed[] | undefined {
   if (event.kind === "closed") return event.revealed;
-  return event.hasPassed ? undefined : event.revealed.slice(0, 1);
+  return event.kind === "dropped" ? undefined : event.revealed.slice(0, 1);
 }

@@ -89,7 +89,9 @@ export function rankMessage(screen: ScreenContext<View>, answers: Answers, quizR
     ? lines(t("quiz-own-rank", { rank: quizRank.rank, players: quizRank.players }), scoreText(t, answers, view))
     : t("quiz-no-rank");
   // The daily has no message in a channel to tell the rest. Closing it was its only step.
-  const rest = optionsOf(screen).daily ? [leadersText(screen), notesButtons(screen, [1, 1], view.cards)] : [];
+  const rest = optionsOf(screen).daily
+    ? [leadersText(screen), notesButtons(screen, [1, 1], view.placed.length && view.timeline.length)]
+    : [];
   const hasMisses = screen.tableView.stage === "over" && marksOf(answers, view).includes("❌");
   return {
     accent: ACCENT,

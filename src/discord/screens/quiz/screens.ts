@@ -13,7 +13,7 @@ import type { Latest, Screens } from "../screens.ts";
 import { timelineBlocks } from "../timeline.ts";
 import { lasting, tell } from "./events.ts";
 import { practiceButton } from "./practice.ts";
-import { ACCENT, answerBlocks, optionsOf, question, quizId, timelineOf } from "./timeline.ts";
+import { ACCENT, answerBlocks, numberOf, optionsOf, question, quizId, timelineOf } from "./timeline.ts";
 
 const LONGEST_HARD_CARD = 160;
 
@@ -107,7 +107,7 @@ function board(screen: ScreenContext<View>, { news, status }: Latest): Block[] {
         controls(screen),
       ];
     case "revealed": {
-      const next = timed(screen, view.placed.length === view.cards ? "quiz-final-ranking" : "quiz-next-card");
+      const next = timed(screen, numberOf(view) > view.cards ? "quiz-final-ranking" : "quiz-next-card");
       const art = artPicture(
         screen,
         view.placed.slice(-1).map((card) => drawnCard(screen, card)),
@@ -122,9 +122,10 @@ function board(screen: ScreenContext<View>, { news, status }: Latest): Block[] {
   }
 }
 
-/** Why cards were left unplayed. A self-paced quiz has none, whenever its host closes it. */
-function cutShort({ t, tableView, view }: ScreenContext<View>): string | false {
-  if (view.placed.length === view.cards) return false;
+/** Why cards were left unplayed. A self-paced quiz just closes, whenever its host does that. */
+function cutShort(screen: ScreenContext<View>): string | false {
+  const { t, tableView, view } = screen;
+  if (optionsOf(screen).pace === "open" || numberOf(view) > view.cards) return false;
   return tableView.ending === "played" ? t("quiz-unanswered", { cards: MOST_UNANSWERED }) : t("quiz-ended-early");
 }
 

@@ -1,4 +1,4 @@
-import { gapsFor, type Options } from "../../../engine/quiz/state.ts";
+import { gapsFor, nextNumber, type Options } from "../../../engine/quiz/state.ts";
 import type { View } from "../../../engine/quiz/view.ts";
 import type { TableRef } from "../../../tables/table.ts";
 import { customId, refArg } from "../../custom-id.ts";
@@ -22,17 +22,20 @@ export const optionsOf = ({ tableView }: ScreenContext): Options => tableView.op
 
 export const timelineOf = ({ timeline, placed }: View): Timeline => ({ cards: timeline, latest: placed.at(-1)?.id });
 
-export function question(screen: ScreenContext, { asked, placed, cards }: View): string {
-  const number = placed.length + 1;
-  const heading = small(screen.t("quiz-question", { number, cards, points: gapsFor(number) }));
+export const numberOf = ({ placed, dropped }: View): number => nextNumber({ placed: placed.length, dropped });
+
+export function question(screen: ScreenContext, view: View): string {
+  const { asked, placed, cards } = view;
+  const number = numberOf(view);
+  const heading = small(screen.t("quiz-question", { number, cards, points: gapsFor(placed.length + 1) }));
   return asked ? lines(heading, `### ${cardText(screen, asked)}`) : "";
 }
 
 /** The custom ids of a card's gaps, and of their pages. */
 type AnswerIds = Readonly<Record<"gap" | "page", (number: number) => string>>;
 
-const quizIds = ({ tableView }: ScreenContext, { placed }: View): AnswerIds => ({
-  gap: (gap) => customId("answer", refArg(tableView), placed.length + 1, gap),
+const quizIds = ({ tableView }: ScreenContext, view: View): AnswerIds => ({
+  gap: (gap) => customId("answer", refArg(tableView), numberOf(view), gap),
   page: (page) => quizId(tableView, "play", page),
 });
 
