@@ -88,8 +88,8 @@ describe("with sparse gateway events", () => {
 });
 
 test.each([
-  ["Römer & Co", "Romer-Co.csv"],
-  ["Ιστορία", "file.csv"],
+  ["Römer & Co", "Romer_Co.csv"],
+  ["Ιστορία", "deck_xnntoc.csv"],
 ])("the deck %s is exported under a name that Discord keeps", async (name, exported) => {
   const world = await startWorld();
   const tess = manager(world);

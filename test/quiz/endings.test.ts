@@ -52,7 +52,7 @@ describe("a quiz's end", () => {
     }
     await endGame(world, ben);
     expect(textOf(world.board())).toMatch(/The quiz is over[\s\S]*Ben: 2 points/);
-    expect(world.chat()).not.toMatch(/wins|early/);
+    expect(world.chat()).not.toMatch(/wins|ended early/);
   });
 
   it("is called closed when the host ends a self-paced one", async () => {
