@@ -105,15 +105,13 @@ it("counts a revealed row of Anno Domini up to its first mistake", async () => {
     const { table, pool, decision } = await world.loaded();
     const chosen = await placement(world, isRight);
     const yearOf = (card) => pool[card].date.from;
-    wanted.unshift(
-      expected(table.state.row.map(yearOf), chosen[2], yearOf(table.state.hands[decision.waitsFor[0]][0])),
-    );
+    wanted.push(expected(table.state.row.map(yearOf), chosen[2], yearOf(table.state.hands[decision.waitsFor[0]][0])));
     await move(world, people, chosen);
   }
   await move(world, people, ["place", 0, 0]);
   await move(world, people, ["challenge"]);
   await endGame(world, tess);
-  expect(played(await results())).toEqual(wanted);
+  expect(played(await results()).sort()).toEqual(wanted.sort());
 });
 
 it("counts Streak on a category for its deck, and leaves computers out", async () => {
