@@ -5,6 +5,7 @@ import { answerButton, quizButton } from "../src/discord/quiz/buttons.ts";
 import { scheduleJob } from "../src/discord/quiz/jobs.ts";
 import { publicityJob } from "../src/discord/quiz/plans/publicity-job.ts";
 import { remindButton } from "../src/discord/quiz/plans/remind-button.ts";
+import { practiceButton } from "../src/discord/quiz/practice.ts";
 import { deckQuizButton, QUIZ_DECKS, startQuiz, suggestTimes } from "../src/discord/quiz/request.ts";
 import { cancelMenu, scheduleQuiz, suggestMoments } from "../src/discord/quiz/scheduling.ts";
 import { quizScreens } from "../src/discord/screens/quiz/screens.ts";
@@ -27,7 +28,8 @@ function withQuizOptions(command: SlashCommandSubcommandBuilder, ...times: strin
   return command
     .addStringOption((option) => named(option, "quiz-order").addChoices(choices("quiz-order", ORDERS)))
     .addStringOption(languageOption)
-    .addBooleanOption(picturesOption);
+    .addBooleanOption(picturesOption)
+    .addBooleanOption((option) => named(option, "quiz-private"));
 }
 
 export const quizCommand: Command = {
@@ -49,6 +51,7 @@ export const quizCommand: Command = {
   components: {
     answer: answerButton,
     quiz: quizButton,
+    practice: practiceButton,
     "deck-quiz": deckQuizButton,
     unschedule: cancelMenu,
     "plan-remind": remindButton,

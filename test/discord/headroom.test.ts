@@ -71,7 +71,8 @@ test("on a busy budget a live quiz goes on without its running count", async () 
   await world.advance(29 * SECOND);
   expect(world.discord.requests).toHaveLength(before);
   await world.advance(SECOND);
-  expect(world.discord.requests).toHaveLength(before + 2);
+  // The closed card, the next one, and the removal of the first, which nobody has answered.
+  expect(world.discord.requests.slice(before).map(({ method }) => method)).toEqual(["PATCH", "POST", "DELETE"]);
 });
 
 test("a planned quiz waits for room in the budget, which the gauge shows, and is skipped after its hour", async () => {

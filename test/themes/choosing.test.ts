@@ -2,7 +2,7 @@ import { describe, expect, it } from "vitest";
 import { DAY, HOUR } from "../../src/time.ts";
 import { tableOf } from "../games/table.ts";
 import { csv, lastReply, lesson, letters, manager, remove, shelve } from "../support/decks.ts";
-import { endGame, openLobby, playOn, privately, startGame } from "../support/play.ts";
+import { endGame, idEndingIn, openLobby, playOn, privately, startGame } from "../support/play.ts";
 import { answerTo, labelsOf, selectsOf, startWorld, textOf } from "../support/world.ts";
 import { idsOf, LIBRARY, onTheme, written } from "./library.ts";
 
@@ -159,7 +159,9 @@ describe("a game's cards", () => {
   ])("say in %s that their link leads to an English page", async (language, label) => {
     const { world, run } = await host();
     const { channel } = await run("quiz live", { theme: "rome", language, cards: 3 });
-    await world.advance(36_000);
+    await world.advance(5000);
+    await world.click(world.people("Ben")[0], world.board(channel), idEndingIn(world.board(channel), /^answer:/));
+    await world.advance(31_000);
     expect(world.chat(channel)).toContain(label);
   });
 });

@@ -5,6 +5,7 @@ import { OPEN_TABLES, parseRef } from "../../src/tables/table.ts";
 import { DAY } from "../../src/time.ts";
 import { lesson, shelve } from "../support/decks.ts";
 import { answerTo, startWorld } from "../support/world.ts";
+import { endQuiz } from "../teaching/classroom.ts";
 import { dailies, levelsOf } from "./dailies.ts";
 import { idsOf, onTheme } from "./library.ts";
 
@@ -37,9 +38,11 @@ it("Q5: goes through an own deck in the same way", async () => {
 it("Q5: leaves out what the server's games have dealt lately, while it has other cards", async () => {
   const world = await startWorld();
   await changeServerSettings(world.store, world.guild.id, { themes: ["theme/rome"] });
-  await world.command(world.people("Ada")[0], world.channel, "quiz open", { cards: 50, closes: "1h" });
+  const [ada] = world.people("Ada");
+  await world.command(ada, world.channel, "quiz open", { cards: 50, closes: "1h" });
   const ref = parseRef((await world.store.range(partitionOf(world.guild.id), OPEN_TABLES))[0].member);
   const played = idsOf((await world.bot.services.tables.load(ref)).pool);
+  await endQuiz(world, ada);
   await world.advance(DAY);
   expect(idsOf((await dailies(world, 4)).flat()).filter((id) => played.includes(id))).toEqual([]);
 });

@@ -2,12 +2,14 @@ import { z } from "zod";
 import { playerSettings } from "../../community/settings/player-settings.ts";
 import { at, type Language } from "../../engine/cards.ts";
 import { quiz } from "../../engine/quiz/rules.ts";
+import { nextNumber } from "../../engine/quiz/state.ts";
 import type { View } from "../../engine/quiz/view.ts";
 import { refuse } from "../../engine/rules.ts";
 import { type Translator, translator } from "../../locales/translator.ts";
 import { hostOnly } from "../../tables/actions/lobby.ts";
 import { giveAnswer } from "../../tables/answers/answers.ts";
 import type { Sheet } from "../../tables/answers/sheets.ts";
+import { refuseIfReserved } from "../../tables/cards/reserved.ts";
 import { closedIfPast, dailyBefore } from "../../tables/daily/puzzle.ts";
 import { wantsReminder } from "../../tables/daily/reminders.ts";
 import { dailyStreak } from "../../tables/daily/streak.ts";
@@ -30,6 +32,7 @@ import { QUIZ_ACTIONS, quizId } from "../screens/quiz/timeline.ts";
 import { actAndShow, screenContextFor } from "../table/at-table.ts";
 import { shareOnce } from "../table/share.ts";
 import { resultFiles } from "./csv.ts";
+import { showProgress } from "./progress.ts";
 
 type Use = (context: Context, loaded: LoadedTable, number: number) => Promise<void>;
 
@@ -63,9 +66,12 @@ async function showOwnPace(
   page = 0,
   note?: string,
 ): Promise<void> {
-  const { actor, reply } = context;
+  const { store, actor, reply } = context;
   const { options, state } = quizOf(loaded);
   if (hasClosed(loaded)) return reply.refuse(refuse(options.daily ? "daily-closed" : "quiz-closed"));
+  // The day's cards may have been dealt before their deck was reserved.
+  const reserved = options.daily && (await refuseIfReserved(store, loaded.table.home, loaded.table.decks, actor));
+  if (reserved) return reply.refuse(reserved);
   if (!sheet && (await hasPlayedBeforeErasure(loaded, actor.user))) return reply.refuse(refuse("quiz-played-before"));
   const answers = sheet?.answers ?? [];
   const finished = answers.length === state.cards.length - 1 ? options.daily : undefined;
@@ -115,7 +121,7 @@ async function withQuiz(context: Context, ref: TableRef, use: Use, number: numbe
   return loaded?.table.game === quiz.name ? use(context, loaded, number) : context.reply.refuse(refuse("quiz-gone"));
 }
 
-const USES = { play: showPlay, score: showRank, end: offerToEnd, csv: sendResults, share };
+const USES = { play: showPlay, score: showRank, end: offerToEnd, csv: sendResults, share, progress: showProgress };
 
 export const quizButton = component({
   args: z.tuple([refArgSchema, z.enum(QUIZ_ACTIONS), numberArg]),
@@ -161,8 +167,9 @@ export const answerButton = component({
     if (answered.refusal) return reply.refuse(answered.refusal);
     const { loaded, sheet } = answered;
     // A repeat of a click may come after its card has been revealed.
-    if (quizOf(loaded).state.placed >= number) return undefined;
-    const chosen = gapLabel(loaded, t.language, sheet.answers[number - 1] ?? gap);
+    const { state } = quizOf(loaded);
+    if (nextNumber(state) > number) return undefined;
+    const chosen = gapLabel(loaded, t.language, sheet.answers[state.placed] ?? gap);
     return reply.show({ blocks: [t("quiz-confirmed", { number, gap: chosen }), ownLanguageButton(t, loaded)] });
   },
 });

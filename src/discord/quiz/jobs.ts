@@ -49,6 +49,8 @@ async function openPlanned(services: Services, home: string, schedule: Schedule)
     options: fairOptions({ countdown: TIME_TO_ARRIVE, ...options }, chosen.decks),
     clock: options.time,
     people: [host],
+    // Only those who look after the decks can plan a quiz.
+    opener: { looksAfterDecks: async () => true },
     copiedFrom: schedulesAddress(home),
   });
   return isRefusal(opened) ? opened : opened.busy ? "busy" : ref;

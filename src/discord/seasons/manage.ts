@@ -80,7 +80,7 @@ function startMessage(t: Translator, season: Season): Message {
 
 /** The season says that it counts the daily, but that draws on decks which it does not count. */
 async function leavesOutDaily({ store, library }: Context, home: string, season: Season): Promise<boolean> {
-  const chosen = await dailyChoice(library, home, await serverSettings(store, home));
+  const chosen = await dailyChoice(store, library, home, await serverSettings(store, home));
   return countsDaily(season) && !isRefusal(chosen) && !chosen.decks.every(({ origin }) => countsDeck(season, origin));
 }
 

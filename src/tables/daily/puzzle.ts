@@ -7,9 +7,12 @@ import { WHOLE_LIBRARY } from "../../decks/themes.ts";
 import { quiz } from "../../engine/quiz/rules.ts";
 import type { Options } from "../../engine/quiz/state.ts";
 import { isRefusal, type Refusal, refuse } from "../../engine/rules.ts";
+import type { Store } from "../../store/store.ts";
 import { open } from "../actions/opening.ts";
+import { refuseIfReserved } from "../cards/reserved.ts";
 import type { LoadedTable } from "../loaded-table.ts";
 import { GRACE, hasClosed } from "../quiz/answers.ts";
+import { closingStep } from "../quiz/closing.ts";
 import { sheetOf } from "../quiz/ranking.ts";
 import { quizOf } from "../quiz/sheets.ts";
 import { type TableRef, tableId } from "../table.ts";
@@ -26,11 +29,19 @@ export const dailyRef = (home: string, day: string): TableRef => ({ home, id: ta
 
 const endOf = (loaded: LoadedTable): number => quizOf(loaded).options.daily?.endsAt ?? 0;
 
-/** The server's default cards, if they are enough for a puzzle, or else the whole library. */
-export async function dailyChoice(library: Library, home: string, defaults: Choice): Promise<Chosen | Refusal> {
+/** The server's default cards, if they are enough for a puzzle and not reserved, or else the whole library. */
+export async function dailyChoice(
+  store: Store,
+  library: Library,
+  home: string,
+  defaults: Choice,
+): Promise<Chosen | Refusal> {
   const serversOwn = await library.choose(home, withDefaults({}, defaults, [WHOLE_LIBRARY]));
-  const isEnough = !isRefusal(serversOwn) && cardsIn(serversOwn) > DAILY_CARDS;
-  return isEnough ? serversOwn : library.choose(home, { decks: [WHOLE_LIBRARY] });
+  const isPlayable =
+    !isRefusal(serversOwn) &&
+    cardsIn(serversOwn) > DAILY_CARDS &&
+    !(await refuseIfReserved(store, home, serversOwn.decks));
+  return isPlayable ? serversOwn : library.choose(home, { decks: [WHOLE_LIBRARY] });
 }
 
 /**
@@ -47,7 +58,7 @@ export async function openDaily(tables: Tables, library: Library, home: string):
   const date = now.plus({ days: ahead + 1 });
   const daily = { day: dayOf(date), endsAt: date.endOf("day").toMillis() + 1 };
   const settings = await serverSettings(store, home);
-  const chosen = await dailyChoice(library, home, settings);
+  const chosen = await dailyChoice(store, library, home, settings);
   if (isRefusal(chosen)) return chosen;
   const time = Math.ceil(daily.endsAt + GRACE - now.toMillis());
   const opened = await open(tables, {
@@ -86,7 +97,12 @@ export async function unfinishedBefore(
 export async function closedIfPast(tables: Tables, loaded: LoadedTable): Promise<LoadedTable> {
   const isOverdue = (daily: LoadedTable): boolean => daily.table.stage !== "over" && hasClosed(daily);
   if (!isOverdue(loaded)) return loaded;
-  return (await tables.amend(loaded.table, (latest) => isOverdue(latest) && !latest.step(["timeout"]))) ?? loaded;
+  return (
+    (await tables.amend(
+      loaded.table,
+      async (latest) => isOverdue(latest) && !latest.step(await closingStep(latest)),
+    )) ?? loaded
+  );
 }
 
 /** Closes the puzzles whose day had ended by `until`. If one is still in its grace, gives the time at which that ends. */

@@ -7,12 +7,15 @@ import { hostOnly } from "../actions/lobby.ts";
 import { expire } from "../actions/moves.ts";
 import type { Action, LoadedTable, TableGame } from "../loaded-table.ts";
 import { entryLife, quizAnswers } from "./answers.ts";
+import { cardCounts, type HardCard, hardestCards } from "./card-counts.ts";
+import { closingStep } from "./closing.ts";
 import { playerCount, type QuizRank, ranking, sheetOf } from "./ranking.ts";
 import { RESULTS_JOB } from "./results.ts";
 import { marksAddress } from "./second-tries.ts";
 import { quizOf, scoresAddress, votesAddress } from "./sheets.ts";
 
 const LEADERS = { revealed: 5, over: 10 };
+const HARDEST = 3;
 
 /** What the board tells of the crowd. */
 export interface CrowdView {
@@ -20,6 +23,8 @@ export interface CrowdView {
   readonly answers: number;
   readonly players: number;
   readonly leaders: readonly (Omit<QuizRank, "member"> & { readonly name: string })[];
+  /** Once it is over. */
+  readonly hardest?: readonly HardCard[];
 }
 
 /** Q2 and Q3. The card was closed by an earlier commit, so its votes are final, and they score with the reveal. */
@@ -30,8 +35,8 @@ async function count(loaded: LoadedTable): Promise<Step> {
   const right = layOut(state, number, pool).right.at(-1) ?? [];
   const { partition, key } = votesAddress(table);
   const [votes, before] = await Promise.all([store.range(partition, key), ranking(loaded)]);
-  // A host who has just skipped ahead is there, and may be showing the cards to a room.
-  if (votes.length === 0 && loaded.now - table.activeAt >= state.time) return ["play", 0, "pass"];
+  // A host who has just skipped ahead is there, so the quiz is not deserted.
+  if (votes.length === 0) return ["play", 0, loaded.now - table.activeAt >= state.time ? "pass" : "skip"];
   const scores = new Map(before.map(({ member, score }) => [member, score]));
   const entry = { op: "add", key: scoresAddress(table).key, ttl: entryLife(loaded) } as const;
   const counts = Array<number>(gapsFor(number)).fill(0);
@@ -49,13 +54,18 @@ async function crowd(loaded: LoadedTable): Promise<CrowdView> {
   const { store, table } = loaded;
   const phase = table.stage === "over" ? "over" : quizOf(loaded).state.phase;
   if (phase === "over" || phase === "revealed") {
-    const [players, best] = await Promise.all([playerCount(loaded), ranking(loaded, { limit: LEADERS[phase] })]);
+    const { hidesRanking, daily } = quizOf(loaded).options;
+    const [players, best, hardest] = await Promise.all([
+      playerCount(loaded),
+      hidesRanking ? [] : ranking(loaded, { limit: LEADERS[phase] }),
+      phase === "over" && !daily ? hardestCards(loaded) : [],
+    ]);
     const named = best.map(async ({ member, rank, score }) => ({
       rank,
       score,
       name: (await sheetOf(loaded, member))?.name ?? "",
     }));
-    return { answers: 0, players, leaders: await Promise.all(named) };
+    return { answers: 0, players, leaders: await Promise.all(named), hardest: hardest.slice(0, HARDEST) };
   }
   const { partition, key } = votesAddress(table);
   return { answers: phase === "open" ? 0 : await store.count(partition, key), players: 0, leaders: [] };
@@ -64,12 +74,17 @@ async function crowd(loaded: LoadedTable): Promise<CrowdView> {
 export const quizTable: TableGame = {
   rules: quiz,
   answers: quizAnswers,
+  holdsDecks: true,
   crowd,
-  expire: async (loaded) => (quizOf(loaded).state.phase === "closed" ? count(loaded) : ["timeout"]),
+  cardCounts,
+  async expire(loaded) {
+    const { phase } = quizOf(loaded).state;
+    return phase === "closed" ? count(loaded) : phase === "open" ? closingStep(loaded) : ["timeout"];
+  },
   async finish(loaded) {
     const { home, id } = loaded.table;
-    // Ended early, a self-paced quiz still shows its cards. A live card that was not revealed scores nothing.
-    if (quizOf(loaded).state.phase === "open") loaded.step(["timeout"]);
+    // Ended early, a self-paced quiz still shows the cards that were answered. A live card that was not revealed scores nothing.
+    if (quizOf(loaded).state.phase === "open") loaded.step(await closingStep(loaded));
     loaded.writes.push(
       { op: "delete", key: votesAddress(loaded.table).key },
       { op: "delete", key: marksAddress(loaded.table).key },
