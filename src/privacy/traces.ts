@@ -1,8 +1,9 @@
-import { type Address, HOMES_PREFIX, ofHome, ofPerson, splitHomeKey } from "../store/documents.ts";
+import { type Address, HOMES_PREFIX, ofPerson, splitHomeKey } from "../store/documents.ts";
 import { entryNaming, indexKey, ownerOf, type Place, placeOf } from "../store/person-index.ts";
 import { type Entry, partitionOf, type Scored, type Store } from "../store/store.ts";
 import { sheetAddress } from "../tables/answers/sheets.ts";
 import { remindersAddress } from "../tables/daily/reminders.ts";
+import { streakAddress } from "../tables/daily/streak.ts";
 import { tokenAddress } from "../tables/delivery/kept-screens.ts";
 import { guessesAddress, guessScoresAddress } from "../tables/guesses/stored.ts";
 import { gamesIndexOf } from "../tables/my-games.ts";
@@ -51,7 +52,7 @@ const placesOfGame = (ref: TableRef, user: string): Place[] => [
   document(tableAddress(ref)),
   document(quarantineAddress(ref)),
   document(sheetAddress(ref, user)),
-  document(ofHome(ref.home, `streak:${user}`)),
+  document(streakAddress(ref.home, user)),
   set(remindersAddress(ref.home)),
   set(scoresAddress(ref)),
   set(votesAddress(ref)),

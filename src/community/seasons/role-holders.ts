@@ -1,4 +1,4 @@
-import { type Address, ofHome } from "../../store/documents.ts";
+import { type Address, CONFLICT, ofHome, untilCommitted } from "../../store/documents.ts";
 import { commitIndexed, indexWritesOf } from "../../store/person-index.ts";
 import type { Store, Write } from "../../store/store.ts";
 import { recordAddress, recordDocuments } from "../standings/records.ts";
@@ -16,13 +16,14 @@ export async function holdersOf(store: Store, home: string, role: string): Promi
 }
 
 /** False for someone who has just been erased, and so gets no role. */
-export async function addHolder(store: Store, home: string, role: string, user: string): Promise<boolean> {
+export function addHolder(store: Store, home: string, role: string, user: string): Promise<boolean> {
   const { partition, key } = addressOf(home, role);
-  const { value: record, check } = await recordDocuments.load(store, recordAddress(home, user));
   const writes: Write[] = [{ op: "add", key, member: user, score: 0 }];
-  if (!record) return false;
-  const isAdded = await commitIndexed(store, partition, [check], writes, indexWritesOf(writes, store.now()));
-  return isAdded || addHolder(store, home, role, user);
+  return untilCommitted(async () => {
+    const { value: record, check } = await recordDocuments.load(store, recordAddress(home, user));
+    if (!record) return false;
+    return (await commitIndexed(store, partition, [check], writes, indexWritesOf(writes, store.now()))) || CONFLICT;
+  });
 }
 
 export async function removeHolder(store: Store, home: string, role: string, user: string): Promise<void> {

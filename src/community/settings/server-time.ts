@@ -12,6 +12,9 @@ export const serverTime = (settings: Zoned, at: number): DateTime =>
 /** Q5: a calendar day, written so that later days sort later. */
 export const dayOf = (time: DateTime): string => time.toISODate() ?? "";
 
+/** The next day's first moment. */
+export const endOfDay = (time: DateTime): number => time.endOf("day").toMillis() + 1;
+
 export const dayPlus = (day: string, days: number): string =>
   dayOf(DateTime.fromISO(day, { zone: "UTC" }).plus({ days }));
 

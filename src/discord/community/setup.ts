@@ -5,7 +5,7 @@ import { formatDuration } from "../../locales/durations.ts";
 import type { Translator } from "../../locales/translator.ts";
 import { customId } from "../custom-id.ts";
 import type { Message } from "../messages/message.ts";
-import { escaped, lines, small } from "../messages/text.ts";
+import { escaped, lines, roleMention, small } from "../messages/text.ts";
 import { refusalText } from "../reply.ts";
 import { deckNames, yearsText } from "../screens/choice.ts";
 import { CLOCK } from "../table/game-options.ts";
@@ -58,7 +58,7 @@ function valuesOf(
     clock: clock === undefined ? undefined : clock === null ? t("clock-none") : formatDuration(t, clock),
     pictures: pictures === undefined ? undefined : t(pictures ? "setup-on" : "setup-off"),
     channels: channels.map((channel) => `<#${channel}>`).join(", ") || undefined,
-    role: role && (role === server ? escaped("@everyone") : `<@&${role}>`),
+    role: role && (role === server ? escaped("@everyone") : roleMention(role)),
     "daily-channel": dailyChannel && `<#${dailyChannel}>`,
     "daily-hour": settings.dailyHour === undefined ? undefined : `${settings.dailyHour}:00`,
   };

@@ -1,13 +1,14 @@
 import { playerSettings } from "../../community/settings/player-settings.ts";
 import { serverSettings } from "../../community/settings/server-settings.ts";
-import { dayOf } from "../../community/settings/server-time.ts";
+import { dayOf, endOfDay } from "../../community/settings/server-time.ts";
 import { quiz } from "../../engine/quiz/rules.ts";
 import { isRefusal } from "../../engine/rules.ts";
 import { translator } from "../../locales/translator.ts";
 import { due, type JobHandler } from "../../store/due-work.ts";
+import { isAwake } from "../../tables/clocks/quiet-hours.ts";
 import { planDailyAnnouncement } from "../../tables/daily/announcement.ts";
 import { closedIfPast, dailyBefore, openDaily } from "../../tables/daily/puzzle.ts";
-import { isAwake, remindersAddress, wantsReminder } from "../../tables/daily/reminders.ts";
+import { remindersAddress, wantsReminder } from "../../tables/daily/reminders.ts";
 import { reviewOf } from "../../tables/daily/review.ts";
 import { streakAtRisk } from "../../tables/daily/streak.ts";
 import { dailyTime } from "../../tables/daily/time.ts";
@@ -48,7 +49,7 @@ async function remind(services: Services, home: string, user: string): Promise<b
   ]);
   if (days === 0 || !wantsReminder(settings) || !isAwake(now.toMillis(), settings)) return true;
   const t = translator(settings.streakReminder ?? "en");
-  const message = reminderMessage(t, { home, channel: dailyChannel }, days, now.endOf("day").toMillis() + 1);
+  const message = reminderMessage(t, { home, channel: dailyChannel }, days, endOfDay(now));
   return announceTo(services, user, message, nonceOf("streak", home, user, dayOf(now)));
 }
 

@@ -5,6 +5,7 @@ import { at } from "../../engine/cards.ts";
 import { isRefusal, type Refusal, refuse } from "../../engine/rules.ts";
 import type { CommandContext, Context } from "../command.ts";
 import { mayCurate } from "../community/curators.ts";
+import { roleMention } from "../messages/text.ts";
 import { sayNeedsServer } from "../table/channel-checks.ts";
 
 /** Runs for those who may change this server's decks. Buttons ask too, since a role can be taken away. */
@@ -13,7 +14,9 @@ export async function asCurator(context: Context, run: (server: string) => Promi
   if (!server) return sayNeedsServer(context);
   const settings = await serverSettings(store, server);
   if (!mayCurate(interaction, settings))
-    return reply.say(settings.role ? t("deck-needs-role", { role: `<@&${settings.role}>` }) : t("deck-needs-manager"));
+    return reply.say(
+      settings.role ? t("deck-needs-role", { role: roleMention(settings.role) }) : t("deck-needs-manager"),
+    );
   await noteAnswerReader(store, server, context.actor.user);
   return run(server);
 }

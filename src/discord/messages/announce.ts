@@ -9,18 +9,28 @@ import { URGENCY_HEADER } from "../connection/budget.ts";
 import type { Message } from "./message.ts";
 import { codeOf } from "./rest-errors.ts";
 
-/** Gives the message's id, or nothing if the channel refused it, as it would again. Any other failure throws. */
+/** Nothing when Discord refuses, as it would again. Any other failure is thrown, so that due work tries again. */
+export const unlessRefused = <T>(
+  { log }: Services,
+  call: Promise<T>,
+  warning = "Discord refused an announcement",
+  about: object = {},
+): Promise<T | undefined> =>
+  call.catch((err: unknown) => {
+    if (codeOf(err) === undefined) throw err;
+    log.warn({ err, ...about }, warning);
+    return undefined;
+  });
+
+/** Gives the message's id, or nothing if the channel refused it. */
 export function announce(
-  { messenger, log }: Services,
+  services: Services,
   channel: string,
   message: Message,
   nonce: string,
 ): Promise<string | undefined> {
-  return messenger.post({ channel, urgency: "announcement" }, message, nonce).catch((err: unknown) => {
-    if (codeOf(err) === undefined) throw err;
-    log.warn({ err, channel }, "A channel refused an announcement");
-    return undefined;
-  });
+  const posting = services.messenger.post({ channel, urgency: "announcement" }, message, nonce);
+  return unlessRefused(services, posting, "A channel refused an announcement", { channel });
 }
 
 /** Sends a DM that the person has asked for. False while Discord lets the bot open no more DMs. */

@@ -3,9 +3,9 @@ import { type Address, CONFLICT, DocumentKind, ofHome, untilCommitted } from "..
 import { nonceOf } from "../../tables/delivery/attempt.ts";
 import { DAY, MINUTE } from "../../time.ts";
 import type { Services } from "../command.ts";
+import { unlessRefused } from "./announce.ts";
 import type { Message } from "./message.ts";
 import type { Destination } from "./messenger.ts";
-import { codeOf } from "./rest-errors.ts";
 
 /** Discord remembers a nonce for "a few minutes". */
 const NONCE_LIFE = 2 * MINUTE;
@@ -25,14 +25,6 @@ export interface Occasion {
 }
 
 const addressOf = ({ home, name }: Occasion): Address => ofHome(home, `posted:${nonceOf(name)}`);
-
-/** Nothing when Discord refuses, as it would again. Any other failure is thrown, so that due work tries again. */
-export const unlessRefused = <T>({ log }: Services, call: Promise<T>): Promise<T | undefined> =>
-  call.catch((err: unknown) => {
-    if (codeOf(err) === undefined) throw err;
-    log.warn({ err }, "Discord refused an announcement");
-    return undefined;
-  });
 
 /**
  * Posts for an occasion at most once, whoever tries and however often. An attempt that was cut off is repeated only

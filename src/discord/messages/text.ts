@@ -44,6 +44,7 @@ export function clipAtWord(text: string, longest: number): string {
 export const bold = (text: string): string => `**${escaped(text) || "\u200b"}**`;
 export const small = (markdown: string): string => `-# ${markdown}`;
 export const mention = (user: string): string => `<@${user}>`;
+export const roleMention = (role: string): string => `<@&${role}>`;
 
 /** Discord shows it in each reader's own zone and language. */
 export const timestamp = (at: number, style: "R" | "f" | "F" | "t"): string => `<t:${Math.floor(at / 1000)}:${style}>`;

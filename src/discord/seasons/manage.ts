@@ -16,10 +16,10 @@ import { customId } from "../custom-id.ts";
 import { playButton } from "../daily/screens.ts";
 import { announce } from "../messages/announce.ts";
 import type { Message } from "../messages/message.ts";
-import { bold, lines } from "../messages/text.ts";
+import { bold, lines, roleMention } from "../messages/text.ts";
 import { channelProblem } from "../table/channel-checks.ts";
 import { handOverRole, troubleWithRole } from "./roles.ts";
-import { countsDaily, type Place, roleMention, roleTroubleText, scoringText, seasonName, stakesText } from "./texts.ts";
+import { countsDaily, type Place, roleTroubleText, scoringText, seasonName, stakesText } from "./texts.ts";
 
 const LENGTH = { min: HOUR, max: 370 * DAY };
 

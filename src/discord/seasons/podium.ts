@@ -4,10 +4,10 @@ import type { LeaderboardPage } from "../../community/standings/leaderboards.ts"
 import type { Translator } from "../../locales/translator.ts";
 import { customId } from "../custom-id.ts";
 import type { Message } from "../messages/message.ts";
-import { bold, escaped, firstThatFits, lines, listOf, mention } from "../messages/text.ts";
+import { bold, escaped, firstThatFits, lines, listOf, mention, roleMention } from "../messages/text.ts";
 import { podiumLine } from "../screens/names.ts";
 import type { RoleTrouble } from "./roles.ts";
-import { endText, type Place, roleMention, roleTroubleText, seasonName } from "./texts.ts";
+import { endText, type Place, roleTroubleText, seasonName } from "./texts.ts";
 
 const STEPS = 3;
 const MOST_LISTED = 6;

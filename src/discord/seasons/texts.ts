@@ -3,7 +3,7 @@ import type { Season } from "../../community/seasons/seasons.ts";
 import type { Translator } from "../../locales/translator.ts";
 import { monthName } from "../community/leaderboard.ts";
 import { inviteLinkOf } from "../connection/client.ts";
-import { lines, small, timestamp } from "../messages/text.ts";
+import { lines, roleMention, small, timestamp } from "../messages/text.ts";
 import type { RoleTrouble } from "./roles.ts";
 
 export const SEASON_ACCENT = 0xe6bd63;
@@ -11,8 +11,6 @@ export const SEASON_ACCENT = 0xe6bd63;
 /** As plain text. */
 export const seasonName = (t: Translator, { name, month }: Season): string =>
   month ? `${name} · ${monthName(t, month)}` : name;
-
-export const roleMention = (role: string): string => `<@&${role}>`;
 
 export const endText = (t: Translator, { until }: Season): string =>
   until === undefined

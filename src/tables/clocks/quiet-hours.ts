@@ -44,6 +44,8 @@ export function afterWakingTime(start: number, duration: number, sleeper: Sleepe
   return end;
 }
 
+export const isAwake = (at: number, sleeper: Sleeper): boolean => afterWakingTime(at, 0, sleeper) === at;
+
 export function wakingTime(start: number, end: number, sleeper: Sleeper): number {
   if (end <= start) return 0;
   let waking = end - start;

@@ -2,7 +2,7 @@ import { DateTime } from "luxon";
 import { type Choice, type Chosen, cardsIn, withDefaults } from "../../community/decks/choice.ts";
 import type { Library } from "../../community/decks/library.ts";
 import { serverSettings } from "../../community/settings/server-settings.ts";
-import { dayBefore, dayOf, dayPlus } from "../../community/settings/server-time.ts";
+import { dayBefore, dayOf, dayPlus, endOfDay } from "../../community/settings/server-time.ts";
 import { WHOLE_LIBRARY } from "../../decks/themes.ts";
 import { quiz } from "../../engine/quiz/rules.ts";
 import type { Options } from "../../engine/quiz/state.ts";
@@ -56,7 +56,7 @@ export async function openDaily(tables: Tables, library: Library, home: string):
   const latest = dealt[ahead];
   if (latest && latest.now < endOf(latest)) return latest;
   const date = now.plus({ days: ahead + 1 });
-  const daily = { day: dayOf(date), endsAt: date.endOf("day").toMillis() + 1 };
+  const daily = { day: dayOf(date), endsAt: endOfDay(date) };
   const settings = await serverSettings(store, home);
   const chosen = await dailyChoice(store, library, home, settings);
   if (isRefusal(chosen)) return chosen;

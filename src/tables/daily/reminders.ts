@@ -4,7 +4,7 @@ import { type Address, ofHome } from "../../store/documents.ts";
 import { due } from "../../store/due-work.ts";
 import type { Store, Write } from "../../store/store.ts";
 import { DAY, HOUR } from "../../time.ts";
-import { afterWakingTime } from "../clocks/quiet-hours.ts";
+import { isAwake } from "../clocks/quiet-hours.ts";
 import { dailyTime } from "./time.ts";
 
 export const REMINDER_JOB = "streak-reminder";
@@ -14,8 +14,6 @@ const REMINDERS_LIFE = 4 * DAY;
 
 /** A sorted set of the people who want a reminder, by when it is due. */
 export const remindersAddress = (home: string): Address => ofHome(home, "streak-reminders");
-
-export const isAwake = (at: number, settings: PlayerSettings): boolean => afterWakingTime(at, 0, settings) === at;
 
 export const wantsReminder = ({ streakReminder, notices }: PlayerSettings): boolean =>
   !!streakReminder && notices === "dm";

@@ -1,5 +1,5 @@
 import { playerSettings } from "../../community/settings/player-settings.ts";
-import { afterWakingTime } from "../clocks/quiet-hours.ts";
+import { isAwake } from "../clocks/quiet-hours.ts";
 import { type DeliveryAttempt, outcomeOf } from "../delivery/attempt.ts";
 import { hasTurnPassed, noteBoardPosted } from "../delivery/post-or-edit-board.ts";
 import { type FollowUp, type MessageSpec, obstacleOf, Undeliverable } from "../delivery/presenter.ts";
@@ -15,7 +15,7 @@ async function asleepNow(loaded: LoadedTable): Promise<string[]> {
   const { table, decision, store, now } = loaded;
   const users = isSlow(table) ? peopleToAct(table, decision).map((person) => loaded.person(person).user) : [];
   const settings = await Promise.all(users.map((user) => playerSettings(store, user)));
-  return users.filter((_, index) => afterWakingTime(now, 0, settings[index] ?? {}) > now);
+  return users.filter((_, index) => !isAwake(now, settings[index] ?? {}));
 }
 
 const edit = ({ presenter, tableView }: DeliveryAttempt, board: LentToken): Promise<void> =>

@@ -6,7 +6,7 @@ import { quiz } from "../../../engine/quiz/rules.ts";
 import { isRefusal, type Refusal, refuse } from "../../../engine/rules.ts";
 import type { Schedule } from "../../../tables/quiz/schedules.ts";
 import type { Services } from "../../command.ts";
-import { unlessRefused } from "../../messages/post-once.ts";
+import { unlessRefused } from "../../messages/announce.ts";
 
 const threadSchema = z.object({ parent_id: z.string(), thread_metadata: z.object({}) });
 

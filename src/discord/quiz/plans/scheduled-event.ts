@@ -8,7 +8,7 @@ import { z } from "zod";
 import type { Announced } from "../../../tables/quiz/plans/publicity.ts";
 import type { Services } from "../../command.ts";
 import { URGENCY_HEADER } from "../../connection/budget.ts";
-import { unlessRefused } from "../../messages/post-once.ts";
+import { unlessRefused } from "../../messages/announce.ts";
 import { channelLink } from "../../screens/private.ts";
 
 const headers = { [URGENCY_HEADER]: "announcement" };

@@ -5,7 +5,7 @@ import type { Announced } from "../../../tables/quiz/plans/publicity.ts";
 import type { Schedule } from "../../../tables/quiz/schedules.ts";
 import { customId } from "../../custom-id.ts";
 import { type Message, oneLine } from "../../messages/message.ts";
-import { bold, escaped, inParts, lines, mention, small, timestamp } from "../../messages/text.ts";
+import { bold, escaped, inParts, lines, mention, roleMention, small, timestamp } from "../../messages/text.ts";
 import { choiceText, deckNames } from "../choice.ts";
 import { ACCENT } from "./timeline.ts";
 
@@ -14,7 +14,7 @@ const MENTIONS_A_MESSAGE = 70;
 
 const nameOf = (t: Translator, { options }: Schedule): string => escaped(options.title ?? t("quiz-name"));
 
-export const roleMention = (role: string, server: string): string => (role === server ? "@everyone" : `<@&${role}>`);
+export const pingText = (role: string, server: string): string => (role === server ? "@everyone" : roleMention(role));
 
 export const planSummary = (t: Translator, plan: Schedule, decks: readonly Named[]): string =>
   `${choiceText(t, plan, decks)} · ${t(`quiz-settings-${plan.options.pace}`, { time: formatDuration(t, plan.options.time) })}`;
@@ -60,7 +60,7 @@ export function callMessages(server: string, plan: Schedule, people: readonly st
   const groups = people.length === 0 && plan.ping ? [[]] : inParts(people, MENTIONS_A_MESSAGE);
   return groups.map((pings, part) => {
     const role = part === 0 ? plan.ping : undefined;
-    const called = [...(role ? [roleMention(role, server)] : []), ...pings.map(mention)];
+    const called = [...(role ? [pingText(role, server)] : []), ...pings.map(mention)];
     return { ...oneLine(lines(text, called.join(" "))), pings, pingedRole: role === server ? "everyone" : role };
   });
 }

@@ -8,7 +8,7 @@ import type { Message } from "../../messages/message.ts";
 import { bold, escaped, lines, small, timestamp } from "../../messages/text.ts";
 import { refusalText } from "../../reply.ts";
 import { linesThatFit } from "../cards.ts";
-import { planSummary, repeatText, roleMention } from "./plans.ts";
+import { pingText, planSummary, repeatText } from "./plans.ts";
 import { ACCENT } from "./timeline.ts";
 
 export const momentText = (t: Translator, moment: DateTime): string =>
@@ -38,7 +38,7 @@ function scheduleLine(
     options.title && bold(options.title),
     t(weekly ? "schedule-weekly" : "schedule-once", { time: timestamp(at, "f") }),
     `<#${channel}>`,
-    ping && roleMention(ping, server),
+    ping && pingText(ping, server),
     planSummary(t, schedule, decks),
     rotation && repeatText(t, schedule),
   ];
