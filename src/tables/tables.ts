@@ -9,6 +9,7 @@ import { end } from "./actions/ending.ts";
 import { letComputersChoose } from "./actions/moves.ts";
 import { noteIfAnswerReader } from "./cards/answer-readers.ts";
 import { Dealer } from "./cards/dealer.ts";
+import { useWrites } from "./cards/deck-versions.ts";
 import { isPrivateChat } from "./chat.ts";
 import { nextDue } from "./clocks/due-times.ts";
 import { remindOnResume } from "./clocks/resume-reminder.ts";
@@ -168,6 +169,7 @@ export class Tables {
     if (table.news.length > stored.table.news.length) dropOldNews(loaded);
     const isPlayed = table.activeAt !== stored.table.activeAt || stored.saved[0].version === 0;
     if (isPlayed && isPrivateChat(table)) writes.push(...playedWrites(table.home, loaded.now));
+    writes.push(...useWrites(stored.saved[0].version === 0 ? undefined : stored.table, table, loaded.now));
     const changes = changesTo(stored, loaded, loaded.rules);
     const all = [...changes.writes, nextDue(loaded), ...writes, ...expiryWrites(table, loaded.now)];
     const committed = await commitIndexed(this.store, partitionOf(table.home), checks, all, loaded.indexWrites);

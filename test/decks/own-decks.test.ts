@@ -57,10 +57,11 @@ it("holds a server to its number of decks at the preview and again on saving, bu
 });
 
 it("holds a server to its megabytes", () => {
-  const shelf = [{ id: "a", bytes: (QUOTA.megabytes - 1) * MEGABYTE }];
-  expect(pastQuota(shelf, { id: "b", bytes: MEGABYTE })).toBeUndefined();
-  expect(pastQuota(shelf, { id: "b", bytes: MEGABYTE + 1 })).toMatchObject({ reason: "quota-size" });
-  expect(pastQuota(shelf, { id: "a", bytes: 9 * MEGABYTE })).toBeUndefined();
+  const sizes = new Map([["deck:a", (QUOTA.megabytes - 1) * MEGABYTE]]);
+  const put = (id, bytes) => [{ op: "put", key: `g:1:deck:${id}`, body: "x".repeat(bytes) }];
+  expect(pastQuota(sizes, put("b", MEGABYTE))).toBeUndefined();
+  expect(pastQuota(sizes, put("b", MEGABYTE + 1))).toMatchObject({ reason: "quota-size" });
+  expect(pastQuota(sizes, put("a", 9 * MEGABYTE))).toBeUndefined();
 });
 
 it("holds each server to its uploads in a day", async () => {

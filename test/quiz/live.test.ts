@@ -53,7 +53,9 @@ describe("a live quiz", () => {
       [`1,"Event ab happens","1801",2,2,1`, `2,"Event ac happens","1901",3,2,2`, `3,"Event ad happens","1708",4,1,1`],
     ]);
     const kept = (await stored(world)).filter(({ ttl }) => ttl === undefined).map(({ key }) => key.split(":")[2]);
-    expect(new Set(kept)).toEqual(new Set(["album", "card-results", "deck", "shelf", "record", "results", "players"]));
+    expect(new Set(kept)).toEqual(
+      new Set(["album", "card-results", "deck", "deck-uses", "shelf", "sizes", "record", "results", "players"]),
+    );
   });
 
   it("offers a reader of another language the card in their own, where its deck has it", async () => {

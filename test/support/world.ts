@@ -134,7 +134,7 @@ export async function startWorld(options: WorldOptions = {}) {
   });
 
   return {
-    ...{ discord, guild, channel, store, logs, errors, now, runDue, stop, playground, homeOf },
+    ...{ discord, guild, channel, store, dataDir, logs, errors, now, runDue, stop, playground, homeOf },
     get bot() {
       return running();
     },

@@ -9,7 +9,7 @@ import { type Asked, type Chosen, select } from "./choice.ts";
 import { ownPhoto } from "./photos.ts";
 import { deckAddress, ownDeckDocuments, ownDecks, type Shelved } from "./stored-decks.ts";
 
-export type Listing = Omit<Shelved, "bytes"> & Pick<Deck, "translatedName" | "also" | "origin">;
+export type Listing = Shelved & Pick<Deck, "translatedName" | "also" | "origin">;
 
 export const listingOf = ({ id, name, translatedName, also, origin, cards }: Deck): Listing => ({
   ...{ id, name, translatedName, also, origin },

@@ -5,9 +5,11 @@ import { MEGABYTE } from "../../decks/import/limits.ts";
 import { isRefusal, type Refusal, refuse } from "../../engine/rules.ts";
 import { firstSigns } from "../../signs.ts";
 import { CONFLICT, untilCommitted } from "../../store/documents.ts";
-import type { Store } from "../../store/store.ts";
+import type { Store, Write } from "../../store/store.ts";
 import { changeServerSettings, serverSettings } from "../settings/server-settings.ts";
-import { photoWrites } from "./photos.ts";
+import { PHOTO_PREFIX, photoWrites, shownPhotos } from "./photos.ts";
+import { makeRoom } from "./quota/make-room.ts";
+import { counted, type Sizes, sizesAfter, totalOf } from "./quota/sizes.ts";
 import {
   cardResultsAddress,
   deckAddress,
@@ -18,7 +20,14 @@ import {
 } from "./stored-decks.ts";
 
 /** For each server. */
-export const QUOTA = { decks: 25, megabytes: 50, uploadsADay: 40, photosADay: 300 } as const;
+export const QUOTA = {
+  decks: 25,
+  megabytes: 50,
+  /** A full server must still be able to correct and remove cards, though Undo and games then keep the old ones too. */
+  megabytesToCorrect: 75,
+  uploadsADay: 40,
+  photosADay: 300,
+} as const;
 export const LONGEST_NAME = 40;
 
 const idOf = (name: string): string =>
@@ -49,15 +58,24 @@ export function nameDeck({ decks }: Catalogue, wanted: string): Pick<Deck, "id" 
   return { id: idOf(name), name };
 }
 
-export const megabytesOf = (decks: readonly Pick<Shelved, "bytes">[]): number =>
-  Math.ceil((decks.reduce((sum, { bytes }) => sum + bytes, 0) / MEGABYTE) * 10) / 10;
+export const megabytesOf = (bytes: number): number => Math.ceil((bytes / MEGABYTE) * 10) / 10;
+
+/** The bytes that no deck shows: previews, forms, and what an undo or a game still needs. */
+export async function passingBytes(store: Store, server: string, sizes: Sizes): Promise<number> {
+  const shown = new Set((await shownPhotos(store, server)).map((hash) => PHOTO_PREFIX + hash));
+  return totalOf(new Map([...sizes].filter(([name]) => !name.startsWith("deck:") && !shown.has(name))));
+}
 
 /** The deck that is replaced does not count. */
-export function pastQuota(shelf: readonly Shelved[], deck: Pick<Shelved, "id" | "bytes">): Refusal | undefined {
-  const others = shelf.filter(({ id }) => id !== deck.id);
-  if (others.length >= QUOTA.decks) return refuse("quota-decks", { limit: QUOTA.decks });
-  const needed = megabytesOf([...others, deck]);
-  return needed > QUOTA.megabytes ? refuse("quota-size", { needed, limit: QUOTA.megabytes }) : undefined;
+export const pastMostDecks = (shelf: readonly Shelved[], id: string): Refusal | undefined =>
+  shelf.filter((other) => other.id !== id).length >= QUOTA.decks
+    ? refuse("quota-decks", { limit: QUOTA.decks })
+    : undefined;
+
+/** Whether the server would store too much after these writes. */
+export function pastQuota(sizes: Sizes, writes: readonly Write[], most: number = QUOTA.megabytes): Refusal | undefined {
+  const needed = megabytesOf(totalOf(sizesAfter(sizes, writes)));
+  return needed > most ? refuse("quota-size", { needed, limit: QUOTA.megabytes }) : undefined;
 }
 
 /** Running games keep their copy. A deck that has changed since it had this `stamp` stays. */
@@ -75,9 +93,10 @@ export async function deleteDeck(store: Store, server: string, id: string, stamp
       ),
       ...(await photoWrites(store, server, id, {})),
     ];
-    return (await store.commit(address.partition, [check], writes)) ? found : CONFLICT;
+    return (await store.commit(address.partition, [check], counted(writes))) ? found : CONFLICT;
   });
   if (isRefusal(deleted)) return deleted;
+  await makeRoom(store, server);
   // A default deck that is gone would make every game refuse to open.
   const { decks: defaults = [] } = await serverSettings(store, server);
   const left = defaults.filter((other) => wholeIdOf(other) !== id);

@@ -2,17 +2,16 @@ import { z } from "zod";
 import { photosOf } from "../../decks/deck.ts";
 import { type Address, CONFLICT, DocumentKind, ofHome, splitHomeKey, untilCommitted } from "../../store/documents.ts";
 import type { Store, Write } from "../../store/store.ts";
-import { DAY } from "../../time.ts";
+import { DECK_VERSION_LIFE } from "./quota/uses.ts";
 import { deckAddress, ownDeckDocuments, ownDecks } from "./stored-decks.ts";
 
-/** A game is touched at least every 30 days and kept for 30 more, and each day's first touch renews its decks. */
-export const DECK_VERSION_LIFE = 90 * DAY;
+export const PHOTO_PREFIX = "photo:";
 
 /** WebP files in base64, by hash. */
 export type Photos = Readonly<Record<string, string>>;
 
 const photoDocuments = new DocumentKind(1, z.object({ base64: z.string() }), { whenDamaged: {} });
-const photoAddress = (server: string, hash: string): Address => ofHome(server, `photo:${hash}`);
+const photoAddress = (server: string, hash: string): Address => ofHome(server, PHOTO_PREFIX + hash);
 
 const albumSchema = z.object({ decks: z.array(z.object({ id: z.string(), hashes: z.array(z.string()) })) });
 
@@ -32,6 +31,9 @@ const albums = new DocumentKind(1, albumSchema, {
   },
 });
 const albumAddress = (server: string): Address => ofHome(server, "album");
+
+export const shownPhotos = async (store: Store, server: string): Promise<string[]> =>
+  (await albums.get(store, albumAddress(server)))?.decks.flatMap(({ hashes }) => hashes) ?? [];
 
 export async function ownPhoto(store: Store, server: string, hash: string): Promise<Uint8Array | undefined> {
   const photo = await photoDocuments.get(store, photoAddress(server, hash));

@@ -1,8 +1,9 @@
 import { hash } from "node:crypto";
 import { z } from "zod";
-import { deckSchema } from "../../decks/deck.ts";
+import { deckCardSchema, deckSchema } from "../../decks/deck.ts";
 import { type Address, DocumentKind, ofHome } from "../../store/documents.ts";
 import type { Store } from "../../store/store.ts";
+import { DAY } from "../../time.ts";
 
 const lastChangeSchema = z.object({
   kind: z.enum(["add", "edit", "remove", "upload", "days", "undo"]),
@@ -11,13 +12,11 @@ const lastChangeSchema = z.object({
 });
 export type LastChange = z.infer<typeof lastChangeSchema>;
 
-/** Format 1 has only the first four. */
+/** Format 1 has only the first three. */
 const shelvedSchema = z.object({
   id: z.string(),
   name: z.string(),
   cards: z.int(),
-  /** What the cards and photos count against the server's quota. */
-  bytes: z.int().default(0),
   /** New with every change, so that a button can tell whether the deck is still the one that it was made for. */
   stamp: z.string().optional(),
   /** Its first stamp, which tells it from an earlier deck of its name. */
@@ -44,6 +43,12 @@ export const shelfDocuments = new DocumentKind(2, z.object({ decks: z.array(shel
     fallbacks: { name: "", cards: 0, reserved: true },
     restore: ({ decks }) => ({ decks: decks.map((deck) => ({ ...deck, name: deck.name || deck.id })) }),
   },
+});
+
+export const UNDO_LIFE = DAY;
+/** A deck as it was before its last change. */
+export const undoDocuments = new DocumentKind(1, z.object({ byDay: z.boolean(), cards: z.array(deckCardSchema) }), {
+  whenDamaged: "drop",
 });
 
 export const deckAddress = (server: string, id: string): Address => ofHome(server, `deck:${id}`);

@@ -4,14 +4,17 @@ import { type Deck, type DeckCard, deckCardSchema } from "../../decks/deck.ts";
 import { CHOOSABLE, type Choosable, type Imported } from "../../decks/import/imported.ts";
 import { isRefusal, type Refusal, refuse } from "../../engine/rules.ts";
 import { type Address, CONFLICT, DocumentKind, ofHome, untilCommitted } from "../../store/documents.ts";
-import type { Store } from "../../store/store.ts";
+import type { Store, Write } from "../../store/store.ts";
 import { DAY, HOUR } from "../../time.ts";
 import { changeDeck, type OwnDeck } from "./editing/change-deck.ts";
 import { withAdded } from "./editing/compare.ts";
-import { pastQuota, QUOTA } from "./own-decks.ts";
+import { pastMostDecks, pastQuota, QUOTA } from "./own-decks.ts";
+import { makeRoom } from "./quota/make-room.ts";
+import { counted, type Sizes } from "./quota/sizes.ts";
 import { ownDecks, type Shelved } from "./stored-decks.ts";
 
 const UPLOAD_LIFE = HOUR;
+const UPLOAD_PREFIX = "upload:";
 
 /** Each change has the file read again. */
 const MAX_COLUMN_CHANGES = 20;
@@ -30,18 +33,17 @@ const uploads = new DocumentKind(
   z.object({
     id: z.string(),
     name: z.string(),
-    bytes: z.int(),
     cards: z.array(deckCardSchema),
     photos: z.record(z.string(), z.string()),
     source: sourceSchema.optional(),
   }),
   { whenDamaged: { life: UPLOAD_LIFE } },
 );
-const uploadAddress = (server: string, upload: string): Address => ofHome(server, `upload:${upload}`);
+const uploadAddress = (server: string, upload: string): Address => ofHome(server, UPLOAD_PREFIX + upload);
 
 const recentUploads = new DocumentKind(1, z.object({ times: z.array(z.number()) }), { whenDamaged: { life: DAY } });
 
-/** Uploads are counted, since each takes the importer's time and its photos may outlive it by months. */
+/** Uploads are counted, since each takes the importer's time. */
 export function admitUpload(
   store: Store,
   server: string,
@@ -58,6 +60,16 @@ export function admitUpload(
   });
 }
 
+async function droppingPreviews(store: Store, server: string, sizes: Sizes, deck: string): Promise<Write[]> {
+  const writes: Write[] = [];
+  for (const name of sizes.keys()) {
+    const address = ofHome(server, name);
+    if (name.startsWith(UPLOAD_PREFIX) && (await uploads.get(store, address))?.id === deck)
+      writes.push({ op: "delete", key: address.key });
+  }
+  return writes;
+}
+
 type Holding = { readonly replaces: Shelved | undefined } | Refusal;
 
 /**
@@ -71,21 +83,22 @@ export async function holdUpload(
   { id, name, cards, pictures }: Pick<Deck, "id" | "name"> & Pick<Imported, "cards" | "pictures">,
   source?: UploadSource,
 ): Promise<Holding> {
-  const bytes = [...pictures.values()].reduce(
-    (sum, { length }) => sum + length,
-    Buffer.byteLength(JSON.stringify(cards)),
-  );
   const shelf = await ownDecks(store, server);
-  const refusal = pastQuota(shelf, { id, bytes });
+  const refusal = pastMostDecks(shelf, id);
   if (refusal) return refusal;
   const photos = Object.fromEntries([...pictures].map(([hash, data]) => [hash, Buffer.from(data).toString("base64")]));
   const address = uploadAddress(server, upload);
-  const write = uploads.put(address, { id, name, bytes, cards, photos, source }, UPLOAD_LIFE);
+  const write = uploads.put(address, { id, name, cards, photos, source }, UPLOAD_LIFE);
+  const sizes = await makeRoom(store, server);
+  // Someone who mends a file and uploads it again seldom cancels the preview before.
+  const writes = [...(pastQuota(sizes, [write]) ? await droppingPreviews(store, server, sizes, id) : []), write];
+  const replaces = shelf.find((deck) => deck.id === id);
+  const tooLarge = pastQuota(sizes, writes, replaces && QUOTA.megabytesToCorrect);
+  if (tooLarge) return tooLarge;
   return untilCommitted<Holding>(async () => {
     const { value, check } = await uploads.load(store, address);
     if (source?.changes && value?.source?.changes !== source.changes) return refuse("upload-changed");
-    const replaces = shelf.find((deck) => deck.id === id);
-    return (await store.commit(address.partition, [check], [write])) ? { replaces } : CONFLICT;
+    return (await store.commit(address.partition, [check], counted(writes))) ? { replaces } : CONFLICT;
   });
 }
 
@@ -109,7 +122,7 @@ export function chooseColumn(
     const source = { file, choice: { ...Object.fromEntries(others), [role]: column }, changes: changes + 1 };
     const write = uploads.put(address, { ...value, cards: [], photos: {}, source }, UPLOAD_LIFE);
     const { id, name } = value;
-    return (await store.commit(address.partition, [check], [write])) ? { id, name, source } : CONFLICT;
+    return (await store.commit(address.partition, [check], counted([write]))) ? { id, name, source } : CONFLICT;
   });
 }
 
@@ -117,7 +130,7 @@ export function chooseColumn(
 export async function dropUpload(store: Store, server: string, upload: string): Promise<boolean> {
   const { partition, key } = uploadAddress(server, upload);
   const stored = await store.get(partition, key);
-  return !!stored && store.commit(partition, [{ key, version: stored.version }], [{ op: "delete", key }]);
+  return !!stored && store.commit(partition, [{ key, version: stored.version }], counted([{ op: "delete", key }]));
 }
 
 export interface SaveOptions {

@@ -1,7 +1,10 @@
 import type { Listing } from "../../community/decks/library.ts";
-import { megabytesOf, QUOTA } from "../../community/decks/own-decks.ts";
+import { megabytesOf, passingBytes, QUOTA } from "../../community/decks/own-decks.ts";
+import { makeRoom } from "../../community/decks/quota/make-room.ts";
+import { totalOf } from "../../community/decks/quota/sizes.ts";
 import { ownDecks } from "../../community/decks/stored-decks.ts";
 import { type Deck, DIFFICULTIES } from "../../decks/deck.ts";
+import { MEGABYTE } from "../../decks/import/limits.ts";
 import { decksLike, type Named } from "../../decks/names.ts";
 import { categoryOf, nameIn } from "../../decks/pool.ts";
 import { themeOfDeck } from "../../decks/themes.ts";
@@ -9,6 +12,7 @@ import { at, inLanguage } from "../../engine/cards.ts";
 import { isRefusal, refuse } from "../../engine/rules.ts";
 import { formatCentury } from "../../locales/dates.ts";
 import type { Translator } from "../../locales/translator.ts";
+import type { Store } from "../../store/store.ts";
 import { refuseIfReserved } from "../../tables/cards/reserved.ts";
 import type { AutocompleteContext, Context, Suggestion } from "../command.ts";
 import { customId } from "../custom-id.ts";
@@ -18,17 +22,24 @@ import { themeMenus } from "../screens/choice.ts";
 import { playBlocks } from "./play.ts";
 
 const SHOWN_CATEGORIES = 12;
+const WORTH_TELLING = MEGABYTE / 10;
 /** Earlier dates have no century, and would be printed as they are. */
 const FIRST_CENTURY_YEAR = -10_000;
+
+async function quotaText(store: Store, server: string, t: Translator): Promise<string> {
+  const decks = (await ownDecks(store, server)).length;
+  const sizes = await makeRoom(store, server);
+  const size = megabytesOf(totalOf(sizes));
+  const used = t("deck-quota", { decks, mostDecks: QUOTA.decks, size, mostSize: QUOTA.megabytes });
+  const passing = await passingBytes(store, server, sizes);
+  return passing < WORTH_TELLING ? used : `${used} ${t("deck-quota-passing", { size: megabytesOf(passing) })}`;
+}
 
 export async function listDecks({ server, store, library, reply, t }: Context, wanted: number): Promise<void> {
   const line = (deck: Listing): string =>
     `- ${t("deck-listed", { name: bold(nameIn(deck, t.language)), id: escaped(deck.id), cards: deck.cards, origin: deck.origin })}`;
   const page = pageOf((await library.list(server)).map(line), wanted, { items: 15, room: 3000 }, (text) => text.length);
-  const own = server && (await ownDecks(store, server));
-  const quota =
-    own &&
-    t("deck-quota", { decks: own.length, mostDecks: QUOTA.decks, size: megabytesOf(own), mostSize: QUOTA.megabytes });
+  const quota = server && (await quotaText(store, server, t));
   return reply.show({
     blocks: [
       lines(`### ${t("deck-list")}`, ...page.items),

@@ -38,6 +38,7 @@ deck-listed =
     }
 deck-list-hint = `/deck info` tells more about a deck. `/deck new` and `/deck upload` add a server's own.
 deck-quota = This server's own: { $decks } of { $mostDecks } decks, { $size } of { $mostSize } MB.
+deck-quota-passing = Of that, { $size } MB is kept for previews, Undo and recent games, and goes by itself.
 deck-size =
     { deck-cards }{ $pictures ->
         [0] {""}
@@ -122,5 +123,5 @@ refused-deck-gone = That deck has been deleted already.
 refused-not-own-deck = “{ $deck }” is not one of this server's own decks. `/deck list` shows which are.
 refused-export-too-large = The export is larger than the { $limit } MB that Discord takes here. Use the file that you uploaded.
 refused-quota-decks = A server can keep { $limit } decks, and this one is full. Delete one with `/deck delete`, or upload under the name of one to replace it.
-refused-quota-size = A server's decks can take { $limit } MB, and with this one they would take { $needed } MB. Delete one with `/deck delete`, or use fewer pictures.
+refused-quota-size = A server's decks can take { $limit } MB, and this would make it { $needed } MB. Delete one with `/deck delete` and end the games that use it, or use fewer pictures. Previews count for an hour, Undo for a day, and a finished game's cards for a month.
 refused-quota-uploads = A server can upload { $limit } files in 24 hours, and this one has. Please try again later.

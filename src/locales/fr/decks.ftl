@@ -38,6 +38,7 @@ deck-listed =
     }
 deck-list-hint = `/paquet infos` en dit plus sur un paquet. `/paquet nouveau` et `/paquet importer` en ajoutent un au serveur.
 deck-quota = Paquets de ce serveur : { $decks } sur { $mostDecks }, { $size } Mo sur { $mostSize }.
+deck-quota-passing = Dont { $size } Mo gardés un temps pour les aperçus, l’annulation et les parties récentes.
 deck-size =
     { deck-cards }{ $pictures ->
         [0] {""}
@@ -122,5 +123,5 @@ refused-deck-gone = Ce paquet a déjà été supprimé.
 refused-not-own-deck = « { $deck } » n’est pas un paquet de ce serveur. `/paquet liste` montre lesquels le sont.
 refused-export-too-large = L’export dépasse les { $limit } Mo que Discord accepte ici. Reprends le fichier que tu avais importé.
 refused-quota-decks = Un serveur peut garder { $limit } paquets, et celui-ci est plein. Supprimes-en un avec `/paquet supprimer`, ou importe sous le nom de l’un d’eux pour le remplacer.
-refused-quota-size = Les paquets d’un serveur peuvent occuper { $limit } Mo, et avec celui-ci ils en occuperaient { $needed }. Supprimes-en un avec `/paquet supprimer`, ou mets moins d’images.
+refused-quota-size = Les paquets d’un serveur peuvent occuper { $limit } Mo, et cela en ferait { $needed }. Supprimes-en un avec `/paquet supprimer` et termine les parties qui l’utilisent, ou mets moins d’images. Un aperçu compte une heure, l’annulation un jour, et les cartes d’une partie finie un mois.
 refused-quota-uploads = Un serveur peut importer { $limit } fichiers en 24 heures, et celui-ci a atteint ce nombre. Réessaie plus tard.

@@ -38,6 +38,7 @@ deck-listed =
     }
 deck-list-hint = `/mazzo info` dice di più su un mazzo. `/mazzo nuovo` e `/mazzo carica` ne aggiungono uno al server.
 deck-quota = Mazzi di questo server: { $decks } su { $mostDecks }, { $size } MB su { $mostSize }.
+deck-quota-passing = Di questi, { $size } MB restano per un po’ per anteprime, annullamento e partite recenti.
 deck-size =
     { deck-cards }{ $pictures ->
         [0] {""}
@@ -122,5 +123,5 @@ refused-deck-gone = Questo mazzo è già stato eliminato.
 refused-not-own-deck = «{ $deck }» non è un mazzo di questo server. `/mazzo elenco` mostra quali lo sono.
 refused-export-too-large = L’esportazione supera i { $limit } MB che Discord accetta qui. Usa il file che avevi caricato.
 refused-quota-decks = Un server può tenere { $limit } mazzi, e questo è pieno. Eliminane uno con `/mazzo elimina`, o carica con il nome di uno di essi per sostituirlo.
-refused-quota-size = I mazzi di un server possono occupare { $limit } MB, e con questo ne occuperebbero { $needed }. Eliminane uno con `/mazzo elimina`, o usa meno immagini.
+refused-quota-size = I mazzi di un server possono occupare { $limit } MB, e così sarebbero { $needed }. Eliminane uno con `/mazzo elimina` e termina le partite che lo usano, o usa meno immagini. Un’anteprima conta per un’ora, l’annullamento per un giorno e le carte di una partita finita per un mese.
 refused-quota-uploads = Un server può caricare { $limit } file in 24 ore, e questo ha raggiunto il limite. Riprova più tardi.

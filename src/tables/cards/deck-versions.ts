@@ -1,12 +1,20 @@
 import { createHash } from "node:crypto";
 import { LRUCache } from "lru-cache";
-import { DECK_VERSION_LIFE } from "../../community/decks/photos.ts";
+import { counted } from "../../community/decks/quota/sizes.ts";
+import {
+  DECK_VERSION_LIFE,
+  dropUse,
+  noteDraw,
+  noteUse,
+  type Use,
+  VERSION_PREFIX,
+} from "../../community/decks/quota/uses.ts";
 import { deckDocuments } from "../../community/decks/stored-decks.ts";
 import type { Deck } from "../../decks/deck.ts";
 import { keepAside, moveAside } from "../../store/damage.ts";
 import { type Address, ofBot, ofHome, Unreadable } from "../../store/documents.ts";
-import type { Store } from "../../store/store.ts";
-import type { DeckRef } from "../table.ts";
+import type { Store, Write } from "../../store/store.ts";
+import type { DeckRef, Table } from "../table.ts";
 
 /** Enough for the packs as an earlier release had them, which its games go on playing. */
 const CACHED_CARDS = 10_000;
@@ -28,8 +36,23 @@ function hashOf(deck: Deck): string {
 
 const refOf = (deck: Deck): DeckRef => ({ id: deck.id, origin: deck.origin, hash: hashOf(deck) });
 
+const nameOf = ({ hash }: DeckRef): string => VERSION_PREFIX + hash;
+
 const addressOf = (home: string, ref: DeckRef): Address =>
-  ref.origin === "server" ? ofHome(home, `version:${ref.hash}`) : ofBot(`version:${ref.hash}`);
+  ref.origin === "server" ? ofHome(home, nameOf(ref)) : ofBot(nameOf(ref));
+
+const usesBy = ({ id, decks }: Table): Use[] =>
+  decks.flatMap((ref) => (ref.origin === "server" ? { version: nameOf(ref), game: id } : []));
+
+/** Tells the server's quota which versions of its decks a game needs, when it opens, changes its decks or ends. */
+export function useWrites(before: Table | undefined, table: Table, now: number): Write[] {
+  const isOver = table.stage === "over";
+  if (before?.decks === table.decks && isOver === (before.stage === "over")) return [];
+  return [
+    ...(before ? usesBy(before) : []).map((use) => dropUse(table.home, use)),
+    ...usesBy(table).map((use) => noteUse(table.home, use, isOver ? now : undefined)),
+  ];
+}
 
 /** Games point at unchanging versions of their decks, so that editing or deleting a deck leaves them as they are. */
 export class DeckVersions {
@@ -51,14 +74,17 @@ export class DeckVersions {
     const missing = await Promise.all(decks.map((deck) => this.#isMissing(home, refOf(deck))));
     for (const deck of decks.filter((_, index) => missing[index])) {
       const { partition, key } = addressOf(home, refOf(deck));
-      await this.#store.commit(partition, [], [deckDocuments.put({ key }, deck, DECK_VERSION_LIFE)]);
+      const writes = [deckDocuments.put({ key }, deck, DECK_VERSION_LIFE)];
+      await this.#store.commit(partition, [], deck.origin === "server" ? counted(writes) : writes);
     }
     return decks.map(refOf);
   }
 
   async #isMissing(home: string, ref: DeckRef): Promise<boolean> {
     const { partition, key } = addressOf(home, ref);
-    // Renewed before it is looked for, so that it cannot expire between the two.
+    // Renewed before it is looked for, so that it cannot expire or be freed between the two.
+    if (ref.origin === "server")
+      await this.#store.commit(partition, [], noteDraw(home, nameOf(ref), this.#store.now()));
     await this.renew(home, ref);
     return this.#store.commit(partition, [{ key, version: 0 }], []);
   }

@@ -8,8 +8,9 @@ import type { Span } from "../../../engine/dates.ts";
 import { formatDate } from "../../../locales/dates.ts";
 import type { Translator } from "../../../locales/translator.ts";
 import { type Address, DocumentKind, ofHome } from "../../../store/documents.ts";
-import type { Store } from "../../../store/store.ts";
+import type { Store, Write } from "../../../store/store.ts";
 import { HOUR } from "../../../time.ts";
+import { counted } from "../quota/sizes.ts";
 import { lettersOf } from "../stored-decks.ts";
 
 export const FIELDS = ["text", "date", "note", "category"] as const;
@@ -56,14 +57,25 @@ export const spoilersOn = (card: DeckCard): Problem[] =>
   spoilers([{ line: 0, card, writtenDate: "", pictureName: "", artist: "" }]);
 
 const DRAFT_LIFE = HOUR;
+const MOST_DRAFTS = 50;
 
 /** A form that could not be saved, kept so that nothing has to be typed again. It does not say who typed it. */
 const drafts = new DocumentKind(1, formSchema, { whenDamaged: "drop" });
 const draftAddress = (server: string, draft: string): Address => ofHome(server, `card-draft:${draft}`);
 
+/** A form is kept even when the quota refused it, so the oldest make way. */
 export async function keepDraft(store: Store, server: string, draft: string, form: CardForm): Promise<void> {
-  const address = draftAddress(server, draft);
-  await store.commit(address.partition, [], [drafts.put(address, form, DRAFT_LIFE)]);
+  const { partition, key } = ofHome(server, "card-drafts");
+  const oldest = await store.range(partition, key, { reverse: true, offset: MOST_DRAFTS - 1 });
+  const writes: Write[] = [
+    ...oldest.flatMap(({ member }): Write[] => [
+      { op: "remove", key, member },
+      { op: "delete", key: draftAddress(server, member).key },
+    ]),
+    { op: "add", key, member: draft, score: store.now(), ttl: DRAFT_LIFE },
+    drafts.put(draftAddress(server, draft), form, DRAFT_LIFE),
+  ];
+  await store.commit(partition, [], counted(writes));
 }
 
 export const draftOf = (store: Store, server: string, draft: string): Promise<CardForm | undefined> =>

@@ -1,13 +1,13 @@
 import { randomUUID } from "node:crypto";
-import { z } from "zod";
-import { type Deck, deckCardSchema, photosOf } from "../../../decks/deck.ts";
+import { type Deck, photosOf } from "../../../decks/deck.ts";
 import { MAX_CARDS, MAX_PICTURES } from "../../../decks/import/limits.ts";
 import { isRefusal, type Refusal, refuse } from "../../../engine/rules.ts";
-import { CONFLICT, DocumentKind, untilCommitted } from "../../../store/documents.ts";
+import { CONFLICT, untilCommitted } from "../../../store/documents.ts";
 import type { Check, Store, Write } from "../../../store/store.ts";
-import { DAY } from "../../../time.ts";
-import { pastQuota } from "../own-decks.ts";
+import { pastMostDecks, pastQuota, QUOTA } from "../own-decks.ts";
 import { ownPhoto, type Photos, photoWrites } from "../photos.ts";
+import { makeRoom } from "../quota/make-room.ts";
+import { counted } from "../quota/sizes.ts";
 import {
   deckAddress,
   type LastChange,
@@ -17,15 +17,10 @@ import {
   type Shelved,
   shelfAddress,
   shelfDocuments,
+  UNDO_LIFE,
   undoAddress,
+  undoDocuments,
 } from "../stored-decks.ts";
-
-/** The copy does not count against the quota, so it is not kept for long. */
-const UNDO_LIFE = DAY;
-
-const undoDocuments = new DocumentKind(1, z.object({ byDay: z.boolean(), cards: z.array(deckCardSchema) }), {
-  whenDamaged: "drop",
-});
 
 /** One of a server's decks, with its entry in their list. */
 export interface OwnDeck {
@@ -52,31 +47,26 @@ export const findOwnDeck = async (
   isWanted: (deck: Shelved) => boolean,
 ): Promise<OwnDeck | undefined> => withCards(store, server, (await ownDecks(store, server)).find(isWanted));
 
-const sizeOfCards = ({ cards }: Pick<Deck, "cards">): number => Buffer.byteLength(JSON.stringify(cards));
-
-/** Reads only the photos that come or go, since a deck may have hundreds. */
-async function weigh(
-  store: Store,
-  server: string,
-  before: OwnDeck | undefined,
-  after: Changed,
-): Promise<{ bytes: number; gained: Photos }> {
-  const [had, has] = [before ? photosOf(before.deck) : [], photosOf(after)];
-  const keepsAny = before && had.some((hash) => has.includes(hash));
-  let photoBytes = keepsAny ? before.shelved.bytes - sizeOfCards(before.deck) : 0;
-  for (const hash of keepsAny ? had.filter((each) => !has.includes(each)) : [])
-    photoBytes -= (await ownPhoto(store, server, hash))?.length ?? 0;
+/** A photo that an undo brings back is written again, so that it no longer expires. */
+async function gainedPhotos(store: Store, server: string, had: readonly string[], after: Changed): Promise<Photos> {
   const gained: Record<string, string> = {};
-  for (const hash of has) {
+  for (const hash of photosOf(after)) {
     const given = after.photos?.[hash];
     if (given) gained[hash] = given;
-    if (had.includes(hash)) continue;
-    // A photo that an undo brings back is written again, so that it no longer expires.
-    const data = given ? Buffer.from(given, "base64") : await ownPhoto(store, server, hash);
-    if (data) gained[hash] = Buffer.from(data).toString("base64");
-    photoBytes += data?.length ?? 0;
+    if (given || had.includes(hash)) continue;
+    const kept = await ownPhoto(store, server, hash);
+    if (kept) gained[hash] = Buffer.from(kept).toString("base64");
   }
-  return { bytes: sizeOfCards(after) + Math.max(0, photoBytes), gained };
+  return gained;
+}
+
+/** An undo only swaps two things that are stored already. */
+function megabytesAllowed(before: Deck | undefined, after: Changed): number {
+  if (after.what.kind === "undo") return Infinity;
+  const had = new Set(before && photosOf(before));
+  const addsNothing =
+    before && after.cards.length <= before.cards.length && photosOf(after).every((hash) => had.has(hash));
+  return addsNothing ? QUOTA.megabytesToCorrect : QUOTA.megabytes;
 }
 
 function pastLimits(deck: Changed): Refusal | undefined {
@@ -88,25 +78,25 @@ function pastLimits(deck: Changed): Refusal | undefined {
  * Makes or changes a deck, and keeps what it was for an undo. After a conflict `change` runs again on the deck as it
  * then is, so nobody's change overwrites another's. It may give nothing, to leave the deck as it is.
  */
-export function changeDeck(
+export async function changeDeck(
   store: Store,
   server: string,
   id: string,
   change: (before: OwnDeck | undefined) => Promise<Changed | Refusal | undefined> | Changed | Refusal | undefined,
 ): Promise<OwnDeck | Refusal> {
   const address = shelfAddress(server);
-  return untilCommitted<OwnDeck | Refusal>(async () => {
+  const outcome = await untilCommitted<OwnDeck | Refusal>(async () => {
     const { value: { decks } = { decks: [] }, check } = await shelfDocuments.load(store, address);
     const old = decks.find((deck) => deck.id === id);
     const before = await withCards(store, server, old);
     const after = await change(before);
     if (!after || isRefusal(after)) return after ?? before ?? refuse("deck-gone");
     const { name, byDay, cards, what, checks = [], writes = [] } = after;
-    const { bytes, gained } = await weigh(store, server, before, after);
+    const gained = await gainedPhotos(store, server, before ? photosOf(before.deck) : [], after);
     const stamp = lettersOf(randomUUID());
     const last = before && { ...what, at: store.now() };
-    const shelved = { ...(old ?? { born: stamp }), id, name, bytes, cards: cards.length, stamp, last };
-    const refusal = pastLimits(after) ?? pastQuota(decks, shelved);
+    const shelved = { ...(old ?? { born: stamp }), id, name, cards: cards.length, stamp, last };
+    const refusal = pastLimits(after) ?? pastMostDecks(decks, id);
     if (refusal) return refusal;
     const deck: Deck = { id, name, origin: "server", languages: [], byDay, cards };
     const undo = before && { byDay: before.deck.byDay, cards: before.deck.cards };
@@ -117,8 +107,13 @@ export function changeDeck(
       ...(await photoWrites(store, server, id, gained, photosOf(deck))),
       ...writes,
     ];
-    return (await store.commit(address.partition, [check, ...checks], all)) ? { shelved, deck } : CONFLICT;
+    const tooLarge = pastQuota(await makeRoom(store, server), all, megabytesAllowed(before?.deck, after));
+    if (tooLarge) return tooLarge;
+    return (await store.commit(address.partition, [check, ...checks], counted(all))) ? { shelved, deck } : CONFLICT;
   });
+  // The change before this one can no longer be undone.
+  if (!isRefusal(outcome)) await makeRoom(store, server);
+  return outcome;
 }
 
 /** As `changeDeck`, for this very deck and not a later one of its name. */

@@ -1,0 +1,62 @@
+import { z } from "zod";
+import { type Address, DocumentKind, ofHome } from "../../../store/documents.ts";
+import type { Check, Store, Write } from "../../../store/store.ts";
+import { DAY } from "../../../time.ts";
+
+export const VERSION_PREFIX = "version:";
+
+/** A game is touched at least every 30 days and kept for 30 more, and each day's first touch renews its decks. */
+export const DECK_VERSION_LIFE = 90 * DAY;
+
+const RUNNING = Number.MAX_SAFE_INTEGER;
+
+/** A sorted set of the games that play a server's own decks, each as `version:<hash> <game>`, by when it ended. */
+const usesAddress = (server: string): Address => ofHome(server, "deck-uses");
+
+/** A commit cannot check a set, so each draw also writes this, and whoever frees a version checks it. */
+const draws = new DocumentKind(1, z.object({}), { whenDamaged: "drop" });
+const drawAddress = (server: string): Address => ofHome(server, "last-draw");
+
+export interface Use {
+  /** The name of the version's document. */
+  readonly version: string;
+  readonly game: string;
+}
+
+const memberOf = ({ version, game }: Use): string => `${version} ${game}`;
+
+export const noteUse = (server: string, use: Use, endedAt = RUNNING): Write => ({
+  op: "add",
+  key: usesAddress(server).key,
+  member: memberOf(use),
+  score: endedAt,
+});
+
+export const dropUse = (server: string, use: Use): Write => ({
+  op: "remove",
+  key: usesAddress(server).key,
+  member: memberOf(use),
+});
+
+/** Keeps a version from the draw until its game has been committed. */
+export const noteDraw = (server: string, version: string, now: number): Write[] => [
+  noteUse(server, { version, game: "draw" }, now),
+  draws.put(drawAddress(server), {}, DAY),
+];
+
+/** Earlier releases noted no uses, so their versions stay until they expire. */
+export const usedByUnknownGames = (server: string, version: string): Write =>
+  noteUse(server, { version, game: "unknown" });
+
+export async function usesOf(
+  store: Store,
+  server: string,
+): Promise<{ uses: (Use & { readonly endedAt: number })[]; check: Check }> {
+  const { check } = await draws.load(store, drawAddress(server));
+  const { partition, key } = usesAddress(server);
+  const uses = (await store.range(partition, key)).map(({ member, score }) => {
+    const [version = "", game = ""] = member.split(" ");
+    return { version, game, endedAt: score };
+  });
+  return { uses, check };
+}
