@@ -8,6 +8,7 @@ import { tokenAddress } from "../tables/delivery/kept-screens.ts";
 import { guessesAddress, guessScoresAddress } from "../tables/guesses/stored.ts";
 import { gamesIndexOf } from "../tables/my-games.ts";
 import { scoresAddress, votesAddress } from "../tables/quiz/sheets.ts";
+import { streakClaim } from "../tables/streak/game.ts";
 import {
   parseRef,
   QUARANTINE_PREFIX,
@@ -53,6 +54,7 @@ const placesOfGame = (ref: TableRef, user: string): Place[] => [
   document(quarantineAddress(ref)),
   document(sheetAddress(ref, user)),
   document(streakAddress(ref.home, user)),
+  document(streakClaim(ref.home, { user })),
   set(remindersAddress(ref.home)),
   set(scoresAddress(ref)),
   set(votesAddress(ref)),

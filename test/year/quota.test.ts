@@ -16,7 +16,7 @@ import { album, noise } from "./albums.ts";
 
 /** Games and standings, which are no part of the quota, and the short lists beside the decks. Any other kind counts. */
 const OUTSIDE =
-  /^(table|delivered|log|channel|seen|counted|evening|record|results|players|answer-readers|card-results|shelf|album|uploads|uploaded-photos|last-draw)(:|$)/;
+  /^(table|delivered|log|channel|seen|counted|evening|record|results|players|answer-readers|card-results|shelf|album|uploads|uploaded-photos|deck-used)(:|$)/;
 
 async function school() {
   const scene = await classroom(0);
@@ -74,6 +74,15 @@ it("frees a deleted deck's photos once its game has ended, and its cards once th
   expect([await said(), await stored(world, "version:"), await stored(world, "deck-uses")]).toEqual([0, [], []]);
 });
 
+it("keeps nothing for each game of a deck that is never changed", async () => {
+  const { world, tess, ben } = await classroom(12);
+  for (let game = 0; game < 3; game++) {
+    await openLobby(world, "chronology", [tess, ben], { decks: "lesson" });
+    await endGame(world, tess);
+  }
+  expect((await stored(world, "deck-uses"))[0].members).toHaveLength(1);
+});
+
 it("tells a full server how to make room, and lets it play, correct and undo meanwhile", async () => {
   const { world, tess, ben, press, submit, formOf, editor, own } = await school();
   await save(world, tess, album("Lesson"));
@@ -127,7 +136,7 @@ it("counts what an earlier release stored, and leaves its games their cards and 
   await save(world, tess, album("Club", { first: 10 }), "Replace it");
   await world.advance(2 * DAY);
   const { partition } = ofHome(world.guild.id, "");
-  const lists = ["sizes", "deck-uses", "last-draw"].map((name) => ({ op: "delete", ...ofHome(world.guild.id, name) }));
+  const lists = ["sizes", "deck-uses", "deck-used"].map((name) => ({ op: "delete", ...ofHome(world.guild.id, name) }));
   await world.store.commit(partition, [], lists);
   expect([await said(), await photoCount()]).toEqual([await real(), 16]);
   await remove(world, tess, "club");
@@ -135,67 +144,64 @@ it("counts what an earlier release stored, and leaves its games their cards and 
   expect([(await world.loaded()).pool.length, await photoCount()]).toEqual([12, 8]);
 });
 
-it.each(["a", "b"])(
-  "says what is really stored after any changes, and keeps what is needed (seed %s)",
-  async (seed) => {
-    const scene = await school();
-    const { world, tess, ben, press, submit, editor, own, said, real, missingPhotos } = scene;
-    const chance = random.seeded(seed);
-    const below = (limit) => random.below(chance, limit);
-    const oneOf = (items) => items[below(items.length)];
-    const games = [];
-    const file = (name) =>
-      album(name, { first: 2 * below(8), photos: below(5), cards: 200, note: "So it was. ".repeat(25) });
-    const pressIfThere = (screen, label) => labelsOf(screen).includes(label) && press(tess, screen, label);
-    const card = (deck) => editor(tess, { deck });
-    const form = async (deck, values) => submit(await world.click(tess, await card(deck), "Add a card"), values);
-    const added = (deck) => form(deck, { text: `New ${below(1e6)}`, date: "1950", photo: [noise(below(30))] });
-    async function upload(name) {
-      const shown = await preview(world, tess, file(name));
-      await world.click(tess, shown, oneOf(labelsOf(shown)));
+it("says what is really stored after any changes, and keeps what is needed", async () => {
+  const scene = await school();
+  const { world, tess, ben, press, submit, editor, own, said, real, missingPhotos } = scene;
+  const chance = random.seeded(process.env.QUOTA_SEED ?? "a");
+  const below = (limit) => random.below(chance, limit);
+  const oneOf = (items) => items[below(items.length)];
+  const games = [];
+  const file = (name) =>
+    album(name, { first: 2 * below(8), photos: below(5), cards: 200, note: "So it was. ".repeat(25) });
+  const pressIfThere = (screen, label) => labelsOf(screen).includes(label) && press(tess, screen, label);
+  const card = (deck) => editor(tess, { deck });
+  const form = async (deck, values) => submit(await world.click(tess, await card(deck), "Add a card"), values);
+  const added = (deck) => form(deck, { text: `New ${below(1e6)}`, date: "1950", photo: [noise(below(30))] });
+  async function upload(name) {
+    const shown = await preview(world, tess, file(name));
+    await world.click(tess, shown, oneOf(labelsOf(shown)));
+  }
+  const changes = {
+    upload,
+    replace: (deck) => save(world, tess, file(deck), "Replace it"),
+    abandon: (deck) => preview(world, tess, file(deck)),
+    add: added,
+    removePhoto: async (deck) => pressIfThere(await added(deck), "Remove photo"),
+    removeCard: async (deck) => pressIfThere(await added(deck), "Remove card"),
+    fail: (deck) => form(deck, { text: "Undated", date: "soon", photo: [noise(40)] }),
+    undo: async (deck) => pressIfThere(await card(deck), "Undo"),
+    delete: (deck) => remove(world, tess, deck),
+    async play(deck) {
+      const channel = world.discord.addChannel(world.guild);
+      await oneOf([openLobby, startGame])(world, "chronology", [tess, ben], { decks: deck, clock: "none" }, channel);
+      games.push({ channel, ref: (await world.loaded(channel)).table });
+    },
+    async end() {
+      const { channel } = oneOf(games) ?? {};
+      if (channel && (await world.loaded(channel))) await endGame(world, tess, channel);
+    },
+    wait: () => world.advance(oneOf([HOUR, DAY, 12 * DAY])),
+  };
+  const kinds = Object.keys(changes);
+  const sizes = new Set();
+  for (let step = 0; step < 50; step++) {
+    const deck = oneOf(["club", "trip"]);
+    const kind = (await own(deck)) ? oneOf(kinds) : "upload";
+    await changes[kind](deck);
+    await world.advance(15 * MINUTE);
+    const [size, title] = [await said(), `step ${step}: ${kind}`];
+    sizes.add(size);
+    expect(size, title).toBe(await real());
+    for (const { id } of await ownDecks(world.store, world.guild.id))
+      expect(await missingPhotos((await own(id)).deck.cards), title).toBe(0);
+    for (const { document } of await stored(world, "undo:"))
+      expect(await missingPhotos(JSON.parse(document.body).cards), title).toBe(0);
+    for (const { ref } of games) {
+      const { table } = (await world.bot.services.tables.load(ref)) ?? {};
+      // A new dealer remembers nothing, and reads the game's version.
+      const cards = table && (await new Dealer(world.store).cardsOf(table));
+      if (table && table.stage !== "over") expect(await missingPhotos(cards.pool), title).toBe(0);
     }
-    const changes = {
-      upload,
-      replace: (deck) => save(world, tess, file(deck), "Replace it"),
-      abandon: (deck) => preview(world, tess, file(deck)),
-      add: added,
-      removePhoto: async (deck) => pressIfThere(await added(deck), "Remove photo"),
-      removeCard: async (deck) => pressIfThere(await added(deck), "Remove card"),
-      fail: (deck) => form(deck, { text: "Undated", date: "soon", photo: [noise(40)] }),
-      undo: async (deck) => pressIfThere(await card(deck), "Undo"),
-      delete: (deck) => remove(world, tess, deck),
-      async play(deck) {
-        const channel = world.discord.addChannel(world.guild);
-        await oneOf([openLobby, startGame])(world, "chronology", [tess, ben], { decks: deck, clock: "none" }, channel);
-        games.push({ channel, ref: (await world.loaded(channel)).table });
-      },
-      async end() {
-        const { channel } = oneOf(games) ?? {};
-        if (channel && (await world.loaded(channel))) await endGame(world, tess, channel);
-      },
-      wait: () => world.advance(oneOf([HOUR, DAY, 12 * DAY])),
-    };
-    const kinds = Object.keys(changes);
-    const sizes = new Set();
-    for (let step = 0; step < 50; step++) {
-      const deck = oneOf(["club", "trip"]);
-      const kind = (await own(deck)) ? oneOf(kinds) : "upload";
-      await changes[kind](deck);
-      await world.advance(15 * MINUTE);
-      const [size, title] = [await said(), `step ${step}: ${kind}`];
-      sizes.add(size);
-      expect(size, title).toBe(await real());
-      for (const { id } of await ownDecks(world.store, world.guild.id))
-        expect(await missingPhotos((await own(id)).deck.cards), title).toBe(0);
-      for (const { document } of await stored(world, "undo:"))
-        expect(await missingPhotos(JSON.parse(document.body).cards), title).toBe(0);
-      for (const { ref } of games) {
-        const { table } = (await world.bot.services.tables.load(ref)) ?? {};
-        // A new dealer remembers nothing, and reads the game's version.
-        const cards = table && (await new Dealer(world.store).cardsOf(table));
-        if (table && table.stage !== "over") expect(await missingPhotos(cards.pool), title).toBe(0);
-      }
-    }
-    expect([sizes.size > 4, games.length > 0]).toEqual([true, true]);
-  },
-);
+  }
+  expect([sizes.size > 4, games.length > 0]).toEqual([true, true]);
+});

@@ -2,6 +2,7 @@ import { type Address, CONFLICT, ofHome, untilCommitted } from "../../store/docu
 import { commitIndexed, indexWritesOf } from "../../store/person-index.ts";
 import type { Store, Write } from "../../store/store.ts";
 import { recordAddress, recordDocuments } from "../standings/records.ts";
+import { unlist } from "../unlist.ts";
 
 // Listing a role's members takes a privileged intent, so the bot remembers whom it has given one.
 
@@ -29,4 +30,5 @@ export function addHolder(store: Store, home: string, role: string, user: string
 export async function removeHolder(store: Store, home: string, role: string, user: string): Promise<void> {
   const { partition, key } = addressOf(home, role);
   await store.commit(partition, [], [{ op: "remove", key, member: user }]);
+  await unlist(store, { kind: "set", key }, [user]);
 }

@@ -1,11 +1,12 @@
 import { DateTime } from "luxon";
 import { z } from "zod";
-import { DocumentKind, ofHome } from "../../store/documents.ts";
-import type { Check, Store, Write } from "../../store/store.ts";
+import { type Address, DocumentKind, ofHome } from "../../store/documents.ts";
+import type { Check, Scored, Store, Write } from "../../store/store.ts";
 import { DAY } from "../../time.ts";
 import { mayKnowAnswers } from "../decks/answer-readers.ts";
 import { leaderboardAddress } from "../standings/ready-scores.ts";
 import type { Result } from "../standings/stored-results.ts";
+import { unlist } from "../unlist.ts";
 import { liveStandingsDue, loadSeasons, type Season, standingsOf } from "./seasons.ts";
 
 export const POINTS = { each: 5, most: 50 } as const;
@@ -13,11 +14,28 @@ export const POINTS = { each: 5, most: 50 } as const;
 /** A result may be recorded just after its week has ended, so the bests of two weeks are kept. */
 const KEPT_BESTS = 4;
 const BESTS_LIFE = 21 * DAY;
+const FORGOTTEN_AT_ONCE = 100;
 
 /** A person's most points from one quiz and from one game, by keys such as "2030-W03 quiz". */
 const bests = new DocumentKind(1, z.object({ bests: z.record(z.string(), z.int()) }), {
   whenDamaged: { fallbacks: { bests: {} }, life: BESTS_LIFE },
 });
+
+const bestsAddress = (home: string, { number }: Pick<Season, "number">, user: string): Address =>
+  ofHome(home, `season:${number}:bests:${user}`);
+
+/** For a season that takes no more points. The bests would expire, but stay in the index of whoever never plays again. */
+export async function forgetBests(store: Store, home: string, season: Season): Promise<void> {
+  const { partition, key: standings } = leaderboardAddress(standingsOf(home, season));
+  const forget = async ({ member: user }: Scored): Promise<void> => {
+    const { key } = bestsAddress(home, season, user);
+    await store.commit(partition, [], [{ op: "delete", key }]);
+    await unlist(store, { kind: "document", key }, [user]);
+  };
+  const players = await store.range(partition, standings);
+  for (let from = 0; from < players.length; from += FORGOTTEN_AT_ONCE)
+    await Promise.all(players.slice(from, from + FORGOTTEN_AT_ONCE).map(forget));
+}
 
 /** How one person did: the cards that they got right in a daily, or else how many of the other people they beat. */
 export type Feat = {
@@ -56,7 +74,7 @@ function counts(season: Season, { game, decks }: Occasion, { kind }: Feat): bool
 async function gainOf(store: Store, { home, at }: Occasion, season: Season, feat: Feat): Promise<[number, Write[]]> {
   const points = pointsFor(feat);
   if (feat.kind === "daily") return [points, []];
-  const address = ofHome(home, `season:${season.number}:bests:${feat.user}`);
+  const address = bestsAddress(home, season, feat.user);
   const before = (await bests.get(store, address))?.bests ?? {};
   const key = `${DateTime.fromMillis(at, { zone: season.zone }).toFormat("kkkk-'W'WW")} ${feat.kind}`;
   const gain = points - (before[key] ?? 0);

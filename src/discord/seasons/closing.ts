@@ -1,6 +1,7 @@
 import { Routes, SnowflakeUtil } from "discord.js";
 import { z } from "zod";
 import { archiving, championsOf, endedSeason } from "../../community/seasons/history.ts";
+import { forgetBests } from "../../community/seasons/scoring.ts";
 import {
   type ClosingSeason,
   changeSeasons,
@@ -92,6 +93,7 @@ export const seasonJob =
       if (!season) return;
       if (season.stage === "archived") {
         await postPodium(services, home, season, season.repeats ? running : undefined);
+        await forgetBests(store, home, season);
         await step(services, home, season, async () => ({ to: undefined }));
       } else if (season.stage === "frozen") {
         await step(services, home, season, async (frozen) => ({

@@ -3,7 +3,6 @@ import { type Choice, worthKeeping } from "../../community/decks/choice.ts";
 import type { Language } from "../../engine/cards.ts";
 import { type Refusal, refuse } from "../../engine/rules.ts";
 import { type Address, CONFLICT, untilCommitted } from "../../store/documents.ts";
-import { indexWritesOf } from "../../store/person-index.ts";
 import type { CardSupply } from "../cards/draw.ts";
 import { holdDecks, refuseIfReserved } from "../cards/reserved.ts";
 import type { Chat } from "../chat.ts";
@@ -136,10 +135,8 @@ export async function open(tables: Tables, opening: Opening): Promise<Opened> {
       const holder = claim.value && (await tables.load({ home, id: claim.value.table }));
       if (holder && holder.table.stage !== "over")
         return { ref: { home, id: holder.table.id }, busy: holder.table.id !== ref.id };
-      const put = claimDocuments.put(claim.check, { table: ref.id });
       loaded.checks.push(claim.check);
-      loaded.writes.push(put);
-      loaded.indexWrites.push(...indexWritesOf([put], loaded.now));
+      loaded.writes.push(claimDocuments.put(claim.check, { table: ref.id }));
     }
     const refusal = hasLobby ? undefined : begin(loaded, { preferences: [] });
     if (refusal) return refusal;

@@ -4,7 +4,7 @@ import { counted } from "../../community/decks/quota/sizes.ts";
 import {
   DECK_VERSION_LIFE,
   dropUse,
-  noteDraw,
+  noteLastUse,
   noteUse,
   type Use,
   VERSION_PREFIX,
@@ -50,7 +50,7 @@ export function useWrites(before: Table | undefined, table: Table, now: number):
   if (before?.decks === table.decks && isOver === (before.stage === "over")) return [];
   return [
     ...(before ? usesBy(before) : []).map((use) => dropUse(table.home, use)),
-    ...usesBy(table).map((use) => noteUse(table.home, use, isOver ? now : undefined)),
+    ...usesBy(table).flatMap((use) => (isOver ? noteLastUse(table.home, use.version, now) : noteUse(table.home, use))),
   ];
 }
 
@@ -84,7 +84,7 @@ export class DeckVersions {
     const { partition, key } = addressOf(home, ref);
     // Renewed before it is looked for, so that it cannot expire or be freed between the two.
     if (ref.origin === "server")
-      await this.#store.commit(partition, [], noteDraw(home, nameOf(ref), this.#store.now()));
+      await this.#store.commit(partition, [], noteLastUse(home, nameOf(ref), this.#store.now()));
     await this.renew(home, ref);
     return this.#store.commit(partition, [{ key, version: 0 }], []);
   }

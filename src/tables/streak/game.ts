@@ -18,6 +18,14 @@ function bestsOf({ table }: LoadedTable): Address | undefined {
   return user ? bestsAddress(table.home, streak.name, user) : undefined;
 }
 
+/** Erasing a lone player has deleted theirs. */
+function claimOf({ table }: LoadedTable): Address | undefined {
+  const { home, channel, options, people, host } = table;
+  if ((options as Options).mode === "together") return channel ? streakClaim(home, { channel }) : undefined;
+  const user = people[host]?.user;
+  return user ? streakClaim(home, { user }) : undefined;
+}
+
 async function scoreToBeat(loaded: LoadedTable): Promise<Best | undefined> {
   const address = bestsOf(loaded);
   return address && bestWith(await bestsAt(loaded.store, address), choiceOf(loaded.table));
@@ -38,6 +46,8 @@ async function finish(loaded: LoadedTable): Promise<void> {
     ...(address ? [recordIfBest(store, address, { choice: choiceOf(table), score: points, table: id })] : []),
   ]);
   for (const recording of recordings) addRecording(loaded, recording);
+  const claim = claimOf(loaded);
+  if (claim) loaded.writes.push({ op: "delete", key: claim.key });
 }
 
 export const streakTable: TableGame = { rules: streak, crowd: scoreToBeat, finish };

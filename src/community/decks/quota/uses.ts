@@ -10,12 +10,15 @@ export const DECK_VERSION_LIFE = 90 * DAY;
 
 const RUNNING = Number.MAX_SAFE_INTEGER;
 
-/** A sorted set of the games that play a server's own decks, each as `version:<hash> <game>`, by when it ended. */
+/**
+ * A sorted set of the running games that play a server's own decks, each as `version:<hash> <game>`. Beside them,
+ * `version:<hash> last` has the time at which a game of that version was last drawn or ended.
+ */
 const usesAddress = (server: string): Address => ofHome(server, "deck-uses");
 
-/** A commit cannot check a set, so each draw also writes this, and whoever frees a version checks it. */
-const draws = new DocumentKind(1, z.object({}), { whenDamaged: "drop" });
-const drawAddress = (server: string): Address => ofHome(server, "last-draw");
+/** A commit cannot check a set, so each new time also writes this, and whoever frees a version checks it. */
+const marks = new DocumentKind(1, z.object({}), { whenDamaged: "drop" });
+const markAddress = (server: string): Address => ofHome(server, "deck-used");
 
 export interface Use {
   /** The name of the version's document. */
@@ -38,10 +41,9 @@ export const dropUse = (server: string, use: Use): Write => ({
   member: memberOf(use),
 });
 
-/** Keeps a version from the draw until its game has been committed. */
-export const noteDraw = (server: string, version: string, now: number): Write[] => [
-  noteUse(server, { version, game: "draw" }, now),
-  draws.put(drawAddress(server), {}, DAY),
+export const noteLastUse = (server: string, version: string, now: number): Write[] => [
+  noteUse(server, { version, game: "last" }, now),
+  marks.put(markAddress(server), {}, DAY),
 ];
 
 /** Earlier releases noted no uses, so their versions stay until they expire. */
@@ -52,7 +54,7 @@ export async function usesOf(
   store: Store,
   server: string,
 ): Promise<{ uses: (Use & { readonly endedAt: number })[]; check: Check }> {
-  const { check } = await draws.load(store, drawAddress(server));
+  const { check } = await marks.load(store, markAddress(server));
   const { partition, key } = usesAddress(server);
   const uses = (await store.range(partition, key)).map(({ member, score }) => {
     const [version = "", game = ""] = member.split(" ");

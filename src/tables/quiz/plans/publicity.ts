@@ -1,11 +1,12 @@
 import { z } from "zod";
+import { unlist } from "../../../community/unlist.ts";
 import { LANGUAGES } from "../../../engine/cards.ts";
 import { DocumentKind, ofHome, TooManyConflicts } from "../../../store/documents.ts";
 import { due, type Job } from "../../../store/due-work.ts";
 import type { Check, Store, Write } from "../../../store/store.ts";
 import { SECOND } from "../../../time.ts";
 import { loadSchedule, type Schedule } from "../schedules.ts";
-import { remindersAddress } from "./reminders.ts";
+import { peopleToRemind, remindersAddress } from "./reminders.ts";
 
 const LEASE = 45 * SECOND;
 
@@ -67,8 +68,11 @@ export async function withPublicity(
   const plan = await loadSchedule(store, job.home, job.id);
   const again = await work({ schedule: plan.value, announced, save });
   const released = documents.put(address, { announced });
-  const keys = [address.key, remindersAddress(job.home, job.id).key];
-  const kept: Write[] = plan.value || announced ? [released] : keys.map((key) => ({ op: "delete", key }));
+  const reminders = { kind: "set", key: remindersAddress(job.home, job.id).key } as const;
+  const isOver = !plan.value && !announced;
+  const reminded = isOver ? await peopleToRemind(store, job.home, job.id) : [];
+  const kept: Write[] = isOver ? [address, reminders].map(({ key }) => ({ op: "delete", key })) : [released];
   // A plan that has changed meanwhile needs another look at once.
   if (!(await commit([...kept, due(job, again)], plan.check))) await commit([released, due(job, store.now())]);
+  await unlist(store, reminders, reminded);
 }

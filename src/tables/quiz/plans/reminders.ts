@@ -1,3 +1,4 @@
+import { unlist } from "../../../community/unlist.ts";
 import { type Refusal, refuse } from "../../../engine/rules.ts";
 import { type Address, CONFLICT, ofHome, untilCommitted } from "../../../store/documents.ts";
 import { commitIndexed, indexWritesOf } from "../../../store/person-index.ts";
@@ -32,4 +33,5 @@ export function addReminder(store: Store, server: string, plan: string, user: st
 export async function removeReminder(store: Store, server: string, plan: string, user: string): Promise<void> {
   const { partition, key } = remindersAddress(server, plan);
   await store.commit(partition, [], [{ op: "remove", key, member: user }]);
+  await unlist(store, { kind: "set", key }, [user]);
 }
