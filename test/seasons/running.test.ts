@@ -306,7 +306,7 @@ describe("the end", () => {
     const { world, ada, holders, season } = await won();
     await world.advance(DAY);
     const names = Object.keys(JSON.parse(await exportOf(world, ada)).servers[world.guild.id]);
-    expect(names.filter((name) => /season|role/.test(name))).toHaveLength(4);
+    expect(names.filter((name) => /season|role/.test(name))).toHaveLength(3);
     await erase(world, ada);
     expect([await keysWith(world, ada.id), holders()]).toEqual([[], []]);
     expect(textOf(await season("history"))).toBe("Hall of fame\nSpring · 🏆 Someone");
