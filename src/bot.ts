@@ -73,6 +73,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
   const headroom = new Headroom(budget);
   const presenter = createPresenter(messenger, budget, games, store, headroom);
   const uptime = new Uptime(store, shardsOf(client));
+  await uptime.goOnFromLastBeat();
   const tables = new Tables(store, games, uptime, metrics, [...library.catalogue.decks, ...library.catalogue.parts]);
   const delivery = new Delivery(tables, presenter, log);
   const servers = new ServerWatch(client, store, log);

@@ -1,4 +1,5 @@
 import { type DestinationStream, type Logger, pino } from "pino";
+import { StoreUnavailable } from "./store/store.ts";
 
 /** Interaction tokens travel in the paths of requests. */
 const TOKEN_IN_PATH = /(\/(?:webhooks|interactions)\/\d+\/)[^/\s?"\\]+/g;
@@ -23,14 +24,28 @@ function errorFields(error: unknown, depth = 0): unknown {
   };
 }
 
+type Fields = { readonly err?: unknown } | undefined;
+
+/** The log may lie on a disk that is full. Its lines then wait, up to a point, and the bot does not crash. */
+const standardError = (): DestinationStream =>
+  pino.destination({ dest: 2, sync: true, maxLength: 2 ** 20 }).on("error", () => {});
+
 /** Logs go to standard error, which leaves standard output to what a command prints. */
-export const createLog = (level: string, destination: DestinationStream = pino.destination(2), token = ""): Logger =>
+export const createLog = (level: string, destination: DestinationStream = standardError(), token = ""): Logger =>
   pino(
     {
       level,
       base: undefined,
       serializers: { err: errorFields },
-      hooks: { streamWrite: (line) => scrubbed(line, token) },
+      hooks: {
+        streamWrite: (line) => scrubbed(line, token),
+        // The store reports its own trouble now and then, and each click and job that meets it would say it again.
+        logMethod(args, method, level) {
+          const isRepeat = level === this.levels.values.warn && (args[0] as Fields)?.err instanceof StoreUnavailable;
+          if (isRepeat) this.debug(...args);
+          else method.apply(this, args);
+        },
+      },
     },
     destination,
   );

@@ -2,8 +2,13 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { collectDefaultMetrics, Gauge, Registry } from "prom-client";
+import { tryWriting } from "../store/probe.ts";
 import { allPartitions, type Store } from "../store/store.ts";
 import { OPEN_TABLES } from "../tables/table.ts";
+import { SECOND } from "../time.ts";
+
+/** However many ask, the store is tried no more often. */
+const FINDINGS_LIFE = SECOND;
 
 /** What can be told of a bot once it has started. */
 export interface Vitals {
@@ -23,12 +28,19 @@ const json = (status: number, value: object): Answer => ({
   body: JSON.stringify(value),
 });
 
-/** Nothing when any partition does not answer. */
-function countOpenGames(store: Store): Promise<number | undefined> {
-  return Promise.all(allPartitions.map(async (partition) => store.count(partition, OPEN_TABLES))).then(
-    (counts) => counts.reduce((sum, count) => sum + count, 0),
-    () => undefined,
-  );
+interface Findings {
+  /** Missing when any partition does not answer. */
+  readonly open: number | undefined;
+  readonly takesWrites: boolean;
+}
+
+async function examine(store: Store): Promise<Findings> {
+  const [counts, written] = await Promise.allSettled([
+    Promise.all(allPartitions.map(async (partition) => store.count(partition, OPEN_TABLES))),
+    tryWriting(store),
+  ]);
+  const open = counts.status === "fulfilled" ? counts.value.reduce((sum, count) => sum + count, 0) : undefined;
+  return { open, takesWrites: written.status === "fulfilled" };
 }
 
 /** Serves `/health` and `/metrics` until the process ends, and gives the port. */
@@ -42,18 +54,19 @@ export async function serveHealth(
   const gauge = (name: string, help: string): Gauge =>
     new Gauge({ name: `whenabouts_${name}`, help, registers: [registry] });
   const openGames = gauge("open_games", "Lobbies and running games in the store, which all processes share");
-  const storeUp = gauge("store_up", "1 when every partition of the store answers");
+  const storeUp = gauge("store_up", "1 when every partition of the store answers and takes writes");
   const gatewayUp = gauge("gateway_up", "1 when every shard of this process is connected");
 
-  // However many ask at once, the store is asked once.
-  let counting: Promise<number | undefined> | undefined;
+  let findings: Promise<Findings> | undefined;
+  const forget = (): void => {
+    findings = undefined;
+  };
   async function answer(path: string | undefined): Promise<Answer> {
     if (path !== "/health" && path !== "/metrics") return json(404, { error: "There are only /health and /metrics." });
-    counting ??= countOpenGames(store);
-    const open = await counting;
-    counting = undefined;
+    findings ??= examine(store).finally(() => setTimeout(forget, FINDINGS_LIFE).unref());
+    const { open, takesWrites } = await findings;
     const bot = vitals();
-    const state = { gateway: bot?.isConnected() ?? false, store: open !== undefined };
+    const state = { gateway: bot?.isConnected() ?? false, store: takesWrites && open !== undefined };
     const ok = state.gateway && state.store;
     if (path === "/health") return json(ok ? 200 : 503, { ok, ...state });
     if (open === undefined) openGames.remove();

@@ -1,4 +1,5 @@
 import type { Logger } from "pino";
+import { machineTime, SteadyClock } from "./steady-clock.ts";
 import type { Store } from "./store.ts";
 
 export interface StoreOptions {
@@ -13,8 +14,9 @@ export interface StoreOptions {
 
 /** Rejects with one line that an operator can act on. Only the back end in use is loaded. */
 export async function openStore({ redisUrl, dataDir, now, log, mustExist }: StoreOptions): Promise<Store> {
-  const store = redisUrl
-    ? await (await import("./redis/store.ts")).openRedis(redisUrl, now, log)
-    : await (await import("./lmdb/store.ts")).openLmdb(dataDir, now ?? Date.now, log, mustExist);
-  return { ...store, log };
+  const redis = redisUrl ? await (await import("./redis/store.ts")).openRedis(redisUrl, log) : undefined;
+  const clock = new SteadyClock(redis?.now ?? machineTime, log);
+  const time = now ?? (() => clock.now());
+  const store = redis ?? (await (await import("./lmdb/store.ts")).openLmdb(dataDir, time, log, mustExist));
+  return { ...store, log, now: time, goOnFrom: (seen) => clock.goOnFrom(seen) };
 }

@@ -64,6 +64,8 @@ export interface Store {
   score(partition: Partition, key: string, member: string): Promise<number | undefined>;
   /** Milliseconds by the store's clock, which every process shares. It costs no round trip. */
   now(): number;
+  /** Keeps `now` from being earlier than a time that it gave before a restart. */
+  goOnFrom?(seen: number): void;
   /** All the writes if every check holds, else none and false. */
   commit(partition: Partition, checks: readonly Check[], writes: readonly Write[]): Promise<boolean>;
   /** Every key of a partition that starts with the prefix. On Redis it walks every key, whatever the prefix. */

@@ -4,9 +4,10 @@ import { open, type RootDatabase } from "lmdb";
 import type { Logger } from "pino";
 import { messageOf } from "../../errors.ts";
 import { checkPartition, checkWrites, fullRange, WrongKind } from "../arguments.ts";
-import { type Check, type Partition, type Store, StoreUnavailable } from "../store.ts";
+import { type Check, type Partition, type Store, StoreUnavailable, type Write } from "../store.ts";
 import { Keyspace } from "./keyspace.ts";
 import { StoreLock } from "./lock.ts";
+import { DISK_FULL, hasRoom, WriteGuard } from "./write-guard.ts";
 
 const SWEEP_MS = 60_000;
 const SWEPT_AT_ONCE = 200;
@@ -26,6 +27,7 @@ export async function openLmdb(
   mustExist = false,
 ): Promise<Store> {
   const { root, keys, lock } = await openFile(dataDir, mustExist);
+  const guard = new WriteGuard(resolve(dataDir), log);
   let closing: Promise<void> | undefined;
 
   /** Starts from the newest commit, which may be another process's. */
@@ -40,21 +42,24 @@ export async function openLmdb(
   }
 
   /** A child transaction, because a plain one keeps its writes after a throw. */
-  async function transact<Result>(work: () => Result): Promise<Result> {
+  async function transact<Result>(writes: readonly Write[], work: () => Result): Promise<Result> {
+    guard.check(writes);
     try {
-      return await lock.hold(() => root.childTransaction(work));
+      const result = await lock.hold(() => root.childTransaction(work));
+      guard.noteSuccess();
+      return result;
     } catch (error) {
       if (error instanceof WrongKind) throw error;
       // lmdb gives the reason for a failed commit as a second promise, which would end the process if nobody caught it.
       const { commitError } = error as { commitError?: Promise<never> };
-      commitError?.catch((err: unknown) => log?.error({ err }, "The embedded store cannot write"));
+      commitError?.catch((err: unknown) => guard.noteFailure(err));
       throw new StoreUnavailable(commitError !== undefined, { cause: error });
     }
   }
 
   async function sweep(): Promise<void> {
     try {
-      while (!closing && keys.expired(now(), 1).length > 0) await transact(() => keys.sweep(now(), SWEPT_AT_ONCE));
+      while (!closing && keys.expired(now(), 1).length > 0) await transact([], () => keys.sweep(now(), SWEPT_AT_ONCE));
     } catch (err) {
       log?.warn({ err }, "Expired keys could not be swept");
     }
@@ -95,7 +100,7 @@ export async function openLmdb(
       begin(partition);
       checkWrites(writes);
       if (writes.length === 0) return holds(partition, checks, now());
-      return transact(() => {
+      return transact(writes, () => {
         const time = now();
         if (!holds(partition, checks, time)) return false;
         for (const write of writes) keys.apply(partition, write, time);
@@ -133,6 +138,7 @@ async function openFile(dataDir: string, mustExist: boolean): Promise<StoreFile>
   try {
     // The folder holds players' hands and the hidden dates.
     mkdirSync(dataDir, { recursive: true, mode: 0o700 });
+    if (!existsSync(path) && !hasRoom(dataDir)) throw new Error(DISK_FULL);
     lock = new StoreLock(path);
     const tables = await lock.hold(() => {
       const root = open({ path, noSubdir: true, maxReaders: READERS });

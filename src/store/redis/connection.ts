@@ -11,7 +11,7 @@ const TIMEOUT_MS = 1800;
 /** Smaller than a busy turn of the event loop, so that Redis works on one batch while the next is built. */
 const BATCH_BYTES = 16_384;
 const SLOTS_REFRESH_MS = 250;
-const QUIET_MS = 10_000;
+const QUIET_MS = 60_000;
 
 /** A command that knows whether it left this process, and shares a system call with its neighbours. */
 class Request extends Command {
@@ -47,7 +47,6 @@ export class Connection {
   #inFlight = 0;
   #onIdle: (() => void) | undefined;
   #closing: Promise<void> | undefined;
-  #down = false;
   #warnedAt = -Infinity;
   #refreshedAt = -Infinity;
 
@@ -56,8 +55,8 @@ export class Connection {
     this.#log = log;
     client.on("error", (error: Error) => this.#warn(error.message));
     client.on("ready", () => {
-      if (this.#down) log?.info("Redis is connected again");
-      this.#down = false;
+      if (this.#warnedAt > -Infinity) log?.info("Redis is connected again");
+      this.#warnedAt = -Infinity;
     });
   }
 
@@ -139,8 +138,9 @@ export class Connection {
 
   #warn(reason: string): void {
     if (this.#closing || performance.now() - this.#warnedAt < QUIET_MS) return;
-    this.#down = true;
     this.#warnedAt = performance.now();
-    this.#log?.warn({ reason }, "Redis is unavailable");
+    if (/^(ERR .*)?OOM /.test(reason))
+      this.#log?.warn("No move can be saved: Redis is out of memory. Games wait, and nothing is lost");
+    else this.#log?.warn({ reason }, "Redis is unavailable");
   }
 }

@@ -10,7 +10,7 @@ import { parseRedisUrl } from "./url.ts";
 /** Few, because each may be a deck of several megabytes. */
 const ENTRIES_AT_ONCE = 16;
 
-export async function openRedis(url: string, now: (() => number) | undefined, log: Logger | undefined): Promise<Store> {
+export async function openRedis(url: string, log: Logger | undefined): Promise<Store> {
   const address = parseRedisUrl(url);
   const client = await connect(address, log);
   const redis = new Connection(client, log);
@@ -50,7 +50,7 @@ export async function openRedis(url: string, now: (() => number) | undefined, lo
       return score === null ? undefined : toScore(score);
     },
 
-    now: now ?? (() => clock.now()),
+    now: () => clock.now(),
 
     async commit(partition, checks, writes) {
       checkWrites(writes);

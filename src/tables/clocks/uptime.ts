@@ -43,6 +43,12 @@ export class Uptime {
     this.#shards = shards;
   }
 
+  /** The clock may have been set back since the last beat. Every bot has a first shard. */
+  async goOnFromLastBeat(): Promise<void> {
+    const uptime = await documents.get(this.#store, addressOf(0));
+    if (uptime) this.#store.goOnFrom?.(uptime.beatAt);
+  }
+
   async beat(): Promise<void> {
     await Promise.all(this.#shards.connected().map((shard) => this.#beat(shard)));
   }
