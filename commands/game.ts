@@ -1,5 +1,6 @@
 import type { Command, CommandContext } from "../src/discord/command.ts";
 import { named, slashCommand } from "../src/discord/definitions.ts";
+import { limited } from "../src/discord/limits/limited.ts";
 import { myGamesMessage } from "../src/discord/screens/my-games.ts";
 import { actAndShow, showPrivateScreen, withTable } from "../src/discord/table/at-table.ts";
 import { besideTheGame, bringBoardsDown } from "../src/discord/table/boards.ts";
@@ -80,7 +81,8 @@ export const gameCommand: Command = {
     const { interaction, tables, chat, reply } = context;
     const subcommand = interaction.options.getSubcommand();
     if (subcommand === "mine") return listMine(context);
-    if (subcommand === "board") return bringBoardsDown(context, chat.home, chat.channel);
+    if (subcommand === "board")
+      return limited(context, "posts", () => bringBoardsDown(context, chat.home, chat.channel));
     const ref = await tables.inChannel(chat.home, chat.channel);
     if (ref) return carryingForward(context, ref, () => atTable(context, ref, subcommand));
     const beside = await besideTheGame(tables, chat.home, chat.channel);

@@ -17,6 +17,7 @@ import { eraseQuestion, meMessage, timesForm } from "../src/discord/community/me
 import { eraseAsker, erasureJobs, sendExport } from "../src/discord/community/privacy.ts";
 import { suggestTimeZones } from "../src/discord/community/time-zone-option.ts";
 import { choices, named, slashCommand } from "../src/discord/definitions.ts";
+import { limited } from "../src/discord/limits/limited.ts";
 import { isRefusal, type Refusal, refuse } from "../src/engine/rules.ts";
 import { parseDuration } from "../src/locales/durations.ts";
 
@@ -73,7 +74,7 @@ export const meCommand: Command = {
         if (action === "dm" || action === "mention") return show(context, { notices: action });
         if (action === "text" || action === "pictures") return show(context, { textOnly: action === "text" });
         if (action === "times") return askTimes(context);
-        if (action === "export") return sendExport(context);
+        if (action === "export") return limited(context, "own-data", () => sendExport(context));
         if (action === "confirm-erase") return eraseAsker(context);
         return action === "erase" ? context.reply.show(eraseQuestion(context.t)) : show(context);
       },

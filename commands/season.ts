@@ -4,6 +4,7 @@ import { type Command, type Context, component } from "../src/discord/command.ts
 import { isCurator } from "../src/discord/community/curators.ts";
 import { numberArg } from "../src/discord/custom-id.ts";
 import { choices, named, slashCommand } from "../src/discord/definitions.ts";
+import { limited } from "../src/discord/limits/limited.ts";
 import { seasonJob } from "../src/discord/seasons/closing.ts";
 import { liveStandingsJob, postLiveStandings } from "../src/discord/seasons/live-standings.ts";
 import { askToEnd, endSeason, giveRoleAgain, startSeason } from "../src/discord/seasons/manage.ts";
@@ -26,8 +27,10 @@ const BUTTONS = {
   final: showStandings,
   history: showHistory,
   post: postStandings,
-  live: forCurators(postLiveStandings),
-  role: forCurators(giveRoleAgain),
+  live: forCurators((context, server) => limited(context, "posts", () => postLiveStandings(context, server))),
+  role: forCurators((context, server, number) =>
+    limited(context, "changes", () => giveRoleAgain(context, server, number)),
+  ),
   end: forCurators((context, server, number) => endSeason(context, server, number, "now")),
   last: forCurators((context, server, number) => endSeason(context, server, number, "last")),
 } satisfies Record<string, Use>;
@@ -61,7 +64,7 @@ export const seasonCommand: Command = {
     if (!server) return sayNeedsServer(context);
     switch (interaction.options.getSubcommand()) {
       case "start":
-        return forCurators(startSeason)(context, server);
+        return forCurators(() => limited(context, "games", () => startSeason(context, server)))(context, server);
       case "end":
         return forCurators(askToEnd)(context, server);
       case "history":

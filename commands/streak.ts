@@ -5,6 +5,7 @@ import { WHOLE_LIBRARY } from "../src/decks/themes.ts";
 import { type Command, type Context, component } from "../src/discord/command.ts";
 import { refArgSchema } from "../src/discord/custom-id.ts";
 import { choices, named, slashCommand } from "../src/discord/definitions.ts";
+import { limited, pastLimit } from "../src/discord/limits/limited.ts";
 import { runningMessage, STREAK_ACTIONS, shareMessage, streakScreens } from "../src/discord/screens/streak/screens.ts";
 import { screenContextFor, showPrivateScreen, withTable } from "../src/discord/table/at-table.ts";
 import { withCardOptions } from "../src/discord/table/card-options.ts";
@@ -37,7 +38,8 @@ async function playStreak(context: Context, options: Options, common: CommonOpti
     return openGame(context, request, { holdsChannel: false, claim: streakClaim(home, { channel }) });
   const opening = await openingFor(context, home, await serverSettings(store, home), request);
   if (isRefusal(opening)) return reply.refuse(opening);
-  const opened = await open(tables, { ...opening, claim: streakClaim(home, actor) });
+  const opened =
+    (await pastLimit(context, "streaks")) ?? (await open(tables, { ...opening, claim: streakClaim(home, actor) }));
   if (isRefusal(opened)) return reply.refuse(opened);
   const namesCards = common.decks ?? common.themes ?? common.years ?? common.difficulty;
   return withTable(context, opened.ref, async (loaded) =>
@@ -59,13 +61,8 @@ async function share(context: Context, loaded: LoadedTable): Promise<void> {
   const { table } = loaded;
   if (table.stage !== "over" || personOf(table, context.actor.user) !== table.host)
     return context.reply.refuse(refuse("streak-not-yours"));
-  return shareOnce(
-    context,
-    loaded,
-    shareMessage(await screenContextFor(context, loaded)),
-    "streak",
-    FINISHED_GAME_LIFE,
-  );
+  const message = shareMessage(await screenContextFor(context, loaded));
+  return limited(context, "posts", () => shareOnce(context, loaded, message, "streak", FINISHED_GAME_LIFE));
 }
 
 export const streakCommand: Command = {

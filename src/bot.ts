@@ -1,6 +1,7 @@
 import type { Logger } from "pino";
 import { commands, games } from "../commands/index.ts";
 import { Library } from "./community/decks/library.ts";
+import { Limits } from "./community/limits.ts";
 import type { Config } from "./config.ts";
 import { loadCatalogue } from "./decks/catalogue.ts";
 import type { Services } from "./discord/command.ts";
@@ -13,6 +14,7 @@ import { completeInteractions } from "./discord/connection/payloads.ts";
 import { keepRegistering } from "./discord/connection/registration.ts";
 import { ServerWatch } from "./discord/connection/server-watch.ts";
 import { dueLanes } from "./discord/due-lanes.ts";
+import { FileQueue } from "./discord/limits/file-queue.ts";
 import { Messenger } from "./discord/messages/messenger.ts";
 import { createPresenter } from "./discord/messages/rest-presenter.ts";
 import { Router } from "./discord/router.ts";
@@ -85,6 +87,8 @@ export async function startBot(options: BotOptions): Promise<Bot> {
     presenter,
     messenger,
     servers,
+    limits: new Limits(store),
+    files: new FileQueue(() => store.now()),
     games,
     log,
     privacyUrl,

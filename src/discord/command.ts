@@ -9,6 +9,7 @@ import type {
 import type { Logger } from "pino";
 import type { z } from "zod";
 import type { Library } from "../community/decks/library.ts";
+import type { Limits } from "../community/limits.ts";
 import type { Translator } from "../locales/translator.ts";
 import type { JobHandler } from "../store/due-work.ts";
 import type { Store } from "../store/store.ts";
@@ -18,6 +19,7 @@ import type { Presenter } from "../tables/delivery/presenter.ts";
 import type { Actor } from "../tables/table.ts";
 import type { Tables } from "../tables/tables.ts";
 import type { ServerWatch } from "./connection/server-watch.ts";
+import type { FileQueue } from "./limits/file-queue.ts";
 import type { Messenger } from "./messages/messenger.ts";
 import type { Reply } from "./reply.ts";
 import type { Game } from "./screens/screens.ts";
@@ -30,6 +32,8 @@ export interface Services {
   readonly presenter: Presenter;
   readonly messenger: Messenger;
   readonly servers: ServerWatch;
+  readonly limits: Limits;
+  readonly files: FileQueue;
   readonly games: readonly Game[];
   readonly log: Logger;
   /** Where the operator has published the privacy page. */

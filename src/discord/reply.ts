@@ -7,11 +7,12 @@ import {
 import type { Refusal } from "../engine/rules.ts";
 import type { Translator } from "../locales/translator.ts";
 import type { Token } from "../tables/delivery/presenter.ts";
+import { SECOND } from "../time.ts";
 import type { Message } from "./messages/message.ts";
 import type { Destination, Messenger } from "./messages/messenger.ts";
 import { type Rendered, render, withFlags } from "./messages/render.ts";
 import { hasCode } from "./messages/rest-errors.ts";
-import { clip, escaped } from "./messages/text.ts";
+import { clip, escaped, timestamp } from "./messages/text.ts";
 import type { Responder, Sent } from "./responder.ts";
 
 /** The interaction can no longer be answered, and trying again would be punished. */
@@ -24,11 +25,12 @@ const UNANSWERABLE = [
 /** A larger upload might not arrive within the 3 seconds that the first answer has. */
 const LARGEST_FIRST_ANSWER = 500_000;
 
+/** The detail `retryAt` is a time, which the reader sees as "in 3 minutes". */
 export function refusalText(t: Translator, { reason, details = {} }: Refusal): string {
-  const args = Object.entries(details).map(([key, value]) => [
-    key,
-    typeof value === "string" ? escaped(clip(value, 600)) : value,
-  ]);
+  const args = Object.entries(details).map(([key, value]) => {
+    if (typeof value === "string") return [key, escaped(clip(value, 600))];
+    return [key, key === "retryAt" ? timestamp(Math.ceil(value / SECOND) * SECOND, "R") : value];
+  });
   return t(`refused-${reason}`, Object.fromEntries(args));
 }
 

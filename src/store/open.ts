@@ -18,5 +18,5 @@ export async function openStore({ redisUrl, dataDir, now, log, mustExist }: Stor
   const clock = new SteadyClock(redis?.now ?? machineTime, log);
   const time = now ?? (() => clock.now());
   const store = redis ?? (await (await import("./lmdb/store.ts")).openLmdb(dataDir, time, log, mustExist));
-  return { ...store, log, now: time, goOnFrom: (seen) => clock.goOnFrom(seen) };
+  return { ...store, log, now: time, goOnFrom: now ? undefined : (seen) => clock.goOnFrom(seen) };
 }

@@ -43,5 +43,5 @@ export class SteadyClock {
   }
 }
 
-/** It does not use `Date.now`, which a running bot replaces with a steady clock. */
-export const machineTime = (): number => Number(new Date());
+/** Taken now, since a running bot replaces `Date.now` with a steady clock. */
+export const machineTime: () => number = Date.now;

@@ -4,7 +4,8 @@ import { type Refusal, refuse } from "../engine/rules.ts";
 import type { Metrics } from "../metrics.ts";
 import { CONFLICT, Unreadable, untilCommitted } from "../store/documents.ts";
 import { commitIndexed } from "../store/person-index.ts";
-import { partitionOf, type Store, StoreUnavailable } from "../store/store.ts";
+import { Queues } from "../store/queues.ts";
+import { partitionOf, type Store } from "../store/store.ts";
 import { end } from "./actions/ending.ts";
 import { letComputersChoose } from "./actions/moves.ts";
 import { noteIfAnswerReader } from "./cards/answer-readers.ts";
@@ -58,7 +59,7 @@ export class Tables {
   readonly uptime: Uptime;
   readonly #games: readonly TableGame[];
   readonly #metrics: Metrics;
-  readonly #queues = new Map<string, Promise<unknown>>();
+  readonly #queues = new Queues();
   /** As this process last read or wrote them. Another process may have changed them since. */
   readonly #remembered = new LRUCache<string, StoredTable>({ max: REMEMBERED_TABLES });
 
@@ -191,20 +192,8 @@ export class Tables {
       await stopTimer(loaded, await this.uptime.outages(table.home));
   }
 
-  /**
-   * Runs one table's work in order, so that a process does not conflict with itself. If the store does not answer,
-   * all the waiting work fails at once.
-   */
+  /** Runs one table's work in order. */
   enqueue<T>(ref: TableRef, work: () => Promise<T>): Promise<T> {
-    const key = refText(ref);
-    const afterFailure = (error: unknown): Promise<T> =>
-      error instanceof StoreUnavailable ? Promise.reject(new StoreUnavailable(false, { cause: error })) : work();
-    const queued = this.#queues.get(key)?.then(work, afterFailure) ?? work();
-    const leaveQueue = (): void => {
-      if (this.#queues.get(key) === queued) this.#queues.delete(key);
-    };
-    this.#queues.set(key, queued);
-    queued.then(leaveQueue, leaveQueue);
-    return queued;
+    return this.#queues.run(refText(ref), work);
   }
 }

@@ -46,24 +46,15 @@ function inChild<Result>(
   });
 }
 
-let queue: Promise<unknown> = Promise.resolve();
-
-/** Tasks take turns, so many uploads cost the memory of one. */
-function enqueue<Result>(task: Task, caps: Caps): Promise<Result | Failure> {
-  const result = queue.then(() => inChild<Result>(task, caps));
-  queue = result.catch(() => {});
-  return result;
-}
-
 /** `importDeck` under a cap on memory and time. */
 export async function importDeckIsolated({ name, data, choice }: DeckFile, caps: Caps = {}): Promise<Imported> {
-  const result = await enqueue<Imported>({ file: { name, data, choice } }, caps);
+  const result = await inChild<Imported>({ file: { name, data, choice } }, caps);
   return typeof result === "string" ? refused(error(0, result, { seconds: caps.seconds ?? MAX_SECONDS })) : result;
 }
 
 /** `exportDeck`, without holding up the games. */
 export async function exportDeckIsolated(deck: Deck, pictures: ReadonlyMap<string, Uint8Array>): Promise<DeckFile> {
-  const result = await enqueue<DeckFile>({ deck, pictures }, {});
+  const result = await inChild<DeckFile>({ deck, pictures }, {});
   if (typeof result === "string") throw new Error(`An export failed: ${result}`);
   return result;
 }

@@ -3,22 +3,17 @@ import { z } from "zod";
 import { findOwnDeck } from "../../community/decks/editing/change-deck.ts";
 import { nameDeck } from "../../community/decks/own-decks.ts";
 import { ownDecks } from "../../community/decks/stored-decks.ts";
-import {
-  admitUpload,
-  chooseColumn,
-  dropUpload,
-  holdUpload,
-  saveUpload,
-  type UploadSource,
-} from "../../community/decks/uploads.ts";
+import { chooseColumn, dropUpload, holdUpload, saveUpload, type UploadSource } from "../../community/decks/uploads.ts";
 import type { Deck } from "../../decks/deck.ts";
 import { CHOOSABLE } from "../../decks/import/imported.ts";
 import { importDeckIsolated } from "../../decks/import/isolated.ts";
 import { MAX_FILE_BYTES, MEGABYTE } from "../../decks/import/limits.ts";
-import { isRefusal, refuse } from "../../engine/rules.ts";
+import { isRefusal, type Refusal, refuse } from "../../engine/rules.ts";
 import { tableId } from "../../tables/table.ts";
 import { type CommandContext, type Context, component } from "../command.ts";
 import { numberArg } from "../custom-id.ts";
+import { pastLimit } from "../limits/limited.ts";
+import type { Message } from "../messages/message.ts";
 import { refusalText } from "../reply.ts";
 import { asCurator } from "./access.ts";
 import { NO_COLUMN } from "./column-menus.ts";
@@ -31,54 +26,72 @@ import { previewMessage, unusableMessage } from "./preview.ts";
 
 const uploadArg = z.string().regex(/^[a-z]+$/);
 
-/** Reads the file, keeps its cards, and shows them. */
-async function showPreview(
-  { store, reply, t }: Context,
+const TOO_LARGE = { limit: MAX_FILE_BYTES / MEGABYTE };
+
+/** Reads the file, keeps its cards, and gives what to show. */
+async function readUpload(
+  { store, t }: Context,
   server: string,
   upload: string,
   { id, name, source }: Pick<Deck, "id" | "name"> & { readonly source: UploadSource },
-): Promise<void> {
+): Promise<Message | undefined> {
   const data = await download(source.file);
-  if (data === "too-large") return reply.show(t("import-too-large", { limit: MAX_FILE_BYTES / MEGABYTE }));
-  if (data === "failed") return reply.show(refusalText(t, refuse("download-failed")));
+  if (data === "too-large") return { blocks: [t("import-too-large", TOO_LARGE)] };
+  if (data === "failed") return { blocks: [refusalText(t, refuse("download-failed"))] };
   const imported = await importDeckIsolated({ name: source.file.name, data, choice: source.choice });
   const isEmpty = imported.cards.length === 0;
   // Other columns may still give cards.
-  if (isEmpty && imported.reading.choices.length < 2) return reply.show(await unusableMessage(t, imported, upload));
+  if (isEmpty && imported.reading.choices.length < 2) return unusableMessage(t, imported, upload);
   const held = await holdUpload(store, server, upload, { id, name, ...imported }, source);
   // Whatever overtook this reading shows its own result.
-  if (isRefusal(held) && held.reason === "upload-changed") return;
-  if (isRefusal(held)) return reply.show(refusalText(t, held));
-  if (isEmpty) return reply.show(await unusableMessage(t, imported, upload));
+  if (isRefusal(held) && held.reason === "upload-changed") return undefined;
+  if (isRefusal(held)) return { blocks: [refusalText(t, held)] };
+  if (isEmpty) return unusableMessage(t, imported, upload);
   const existing = held.replaces && (await findOwnDeck(store, server, (deck) => deck.id === id));
-  return reply.show(await previewMessage(t, imported, { upload, name, existing }));
+  return previewMessage(t, imported, { upload, name, existing });
+}
+
+/** The answer is sent after the turn, so that no other server waits for Discord to take it. */
+async function showInTurn(
+  { files, reply }: Context,
+  server: string,
+  read: () => Promise<Message | Refusal | undefined>,
+): Promise<void> {
+  const outcome = await files.run(server, read);
+  if (isRefusal(outcome)) await reply.refuse(outcome);
+  else if (outcome) await reply.show(outcome);
 }
 
 export async function previewUpload(context: CommandContext, server: string): Promise<void> {
-  const { interaction, store, library, reply } = context;
+  const { interaction, store, library, reply, t } = context;
   const { name, title, url, size } = interaction.options.getAttachment("file", true);
-  const tooMany = await admitUpload(store, server);
-  if (tooMany) return reply.refuse(tooMany);
+  if (size > MAX_FILE_BYTES) return reply.show(t("import-too-large", TOO_LARGE));
   // Discord turns a file name's spaces into underscores, and keeps other letters only in the title.
   const fileName = (title ?? parse(name).name).replaceAll("_", " ");
   const typed = interaction.options.getString("name");
   const wanted = nameDeck(library.catalogue, typed ?? fileName);
   const shelf = typed ? [] : await ownDecks(store, server);
   const named = deckOfFile(fileName, shelf) ?? shelf.find(({ id }) => id === wanted.id) ?? wanted;
-  const source = { file: { name, url, size }, choice: {}, changes: 0 };
-  return showPreview(context, server, tableId(interaction.id), { id: named.id, name: named.name, source });
+  const deck = { id: named.id, name: named.name, source: { file: { name, url, size }, choice: {}, changes: 0 } };
+  const upload = tableId(interaction.id);
+  return showInTurn(
+    context,
+    server,
+    async () => (await pastLimit(context, "uploads")) ?? readUpload(context, server, upload, deck),
+  );
 }
 
 export const columnMenu = component({
   args: z.tuple([uploadArg, z.enum(CHOOSABLE), z.union([numberArg, z.literal(NO_COLUMN)])]),
   run: (context, [upload, role, column]) =>
     asCurator(context, async (server) => {
-      const { store, reply, t } = context;
-      const chosen = await chooseColumn(store, server, upload, role, column === NO_COLUMN ? null : column);
+      const { store, files, reply, t } = context;
+      const noRoom = files.refuseIfFull(server);
+      const chosen = noRoom ?? (await chooseColumn(store, server, upload, role, column === NO_COLUMN ? null : column));
       if (isRefusal(chosen)) return reply.refuse(chosen);
       // The old cards must not stay above a Save button while the file is read.
       await reply.show(t("deck-reading-again"));
-      return showPreview(context, server, upload, chosen);
+      return showInTurn(context, server, () => readUpload(context, server, upload, chosen));
     }),
 });
 

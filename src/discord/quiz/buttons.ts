@@ -23,6 +23,7 @@ import type { TableRef } from "../../tables/table.ts";
 import { type Context, component } from "../command.ts";
 import { numberArg, refArgSchema } from "../custom-id.ts";
 import type { DailyFacts } from "../daily/screens.ts";
+import { pastLimit } from "../limits/limited.ts";
 import type { Block } from "../messages/message.ts";
 import { refusalText } from "../reply.ts";
 import { gapLabels } from "../screens/cards.ts";
@@ -98,8 +99,10 @@ const offerToEnd: Use = async (context, loaded) => {
   return reply.say({ blocks: [t("quiz-really-end"), { buttons: [button] }] });
 };
 
-const sendResults: Use = async ({ actor, reply, t }, loaded) => {
-  const refusal = loaded.table.stage === "over" ? hostOnly(loaded, actor) : refuse("quiz-still-open");
+const sendResults: Use = async (context, loaded) => {
+  const { actor, reply, t } = context;
+  if (loaded.table.stage !== "over") return reply.refuse(refuse("quiz-still-open"));
+  const refusal = hostOnly(loaded, actor) ?? (await pastLimit(context, "exports"));
   if (refusal) return reply.refuse(refusal);
   const files = await resultFiles(t, loaded);
   return reply.say({ blocks: [t("quiz-csv-note"), ...files.map((file) => ({ file }))] });

@@ -13,6 +13,7 @@ import { DAY, HOUR, MINUTE, SECOND } from "../../time.ts";
 import { type CommandContext, type Context, component, type Suggestion } from "../command.ts";
 import { mayCurate } from "../community/curators.ts";
 import { customId } from "../custom-id.ts";
+import { pastOpenQuizzes } from "../limits/open-quizzes.ts";
 import { chooseCards } from "../table/card-options.ts";
 import { sayNeedsServer } from "../table/channel-checks.ts";
 import { type CommonOptions, commonOptions } from "../table/game-options.ts";
@@ -114,6 +115,8 @@ export async function startQuiz(context: CommandContext, server: string, pace: P
   if (!mayRunQuiz(context, settings)) return reply.refuse(refuse("quiz-curators-only"));
   const request = await readQuiz(context, settings, pace);
   if (isRefusal(request)) return reply.refuse(request);
+  const tooMany = pace === "open" && (await pastOpenQuizzes(context));
+  if (tooMany) return reply.refuse(tooMany);
   const { note, ...rest } = request;
   await openGame(context, { ...rest, game: quiz.name, clock: rest.options.time }, { holdsChannel: pace === "live" });
   if (note) await reply.say(note);

@@ -19,6 +19,7 @@ import { tableId } from "../../tables/table.ts";
 import { MINUTE } from "../../time.ts";
 import { type AutocompleteContext, type CommandContext, type Context, component, type Suggestion } from "../command.ts";
 import { mayCurate } from "../community/curators.ts";
+import { pastLimit } from "../limits/limited.ts";
 import { lines } from "../messages/text.ts";
 import { momentText, schedulesMessage } from "../screens/quiz/schedules.ts";
 import { channelProblem, lacking } from "../table/channel-checks.ts";
@@ -81,6 +82,8 @@ async function plan(context: CommandContext, server: string, settings: ServerSet
   if (isRefusal(rotation)) return rotation;
   const request = await readQuiz(context, settings, pace, rotation?.slice(0, 1));
   if (isRefusal(request)) return request;
+  const tooMany = await pastLimit(context, "games");
+  if (tooMany) return tooMany;
   const { decks, themes, years, difficulty } = request;
   const title = typed.getString("title")?.replace(/\s+/g, " ").trim() || undefined;
   const schedule: Schedule = {

@@ -1,8 +1,7 @@
 import { refuse } from "../../engine/rules.ts";
-import { FromNewerRelease, Unreadable } from "../../store/documents.ts";
-import { partitionOf } from "../../store/store.ts";
 import { repostBoard } from "../../tables/actions/hosting.ts";
-import { OPEN_TABLES, type TableRef } from "../../tables/table.ts";
+import { openTablesOf } from "../../tables/open-tables.ts";
+import type { TableRef } from "../../tables/table.ts";
 import type { Tables } from "../../tables/tables.ts";
 import type { CommandContext, Context } from "../command.ts";
 import { actAndShow } from "./at-table.ts";
@@ -14,16 +13,10 @@ const MOST_BESIDE = 3;
 
 /** The latest open games that are shown in a channel without holding it, such as self-paced quizzes. */
 export async function besideTheGame(tables: Tables, home: string, channel: string): Promise<TableRef[]> {
-  const refs: TableRef[] = [];
-  for (const { member } of await tables.store.range(partitionOf(home), OPEN_TABLES)) {
-    const [server, id = ""] = member.split(":");
-    if (server !== home) continue;
-    const loaded = await tables.load({ home, id }).catch((error: unknown) => {
-      if (!(error instanceof Unreadable || error instanceof FromNewerRelease)) throw error;
-    });
-    if (loaded?.table.channel === channel && !loaded.table.holdsChannel) refs.push({ home, id });
-  }
-  return refs.slice(-MOST_BESIDE);
+  return (await openTablesOf(tables, home))
+    .filter(({ table }) => table.channel === channel && !table.holdsChannel)
+    .map(({ table: { id } }) => ({ home, id }))
+    .slice(-MOST_BESIDE);
 }
 
 /** Posts one board anew, and tells the person so in these words. */

@@ -10,6 +10,7 @@ import type { Action } from "../../tables/loaded-table.ts";
 import { choiceOf, type Table, type TableRef } from "../../tables/table.ts";
 import { type Context, component } from "../command.ts";
 import { numberArg, refArgSchema } from "../custom-id.ts";
+import { limited } from "../limits/limited.ts";
 import { deckPage, NO_CLOCK, settingsMessage, themesMessage } from "../screens/lobby-settings.ts";
 import { screensOf } from "../screens/screens.ts";
 import { actAndShow, screenContextFor, screenKey, withTable } from "./at-table.ts";
@@ -85,8 +86,8 @@ export const settingMenu = component({
       return isRefusal(change) ? change : changeSettings(change, { library, dealer: tables.dealer })(loaded, actor);
     };
     const [name, page] = setting;
-    return actAndShow(context, ref, action, () =>
-      context.reply.isPrivate ? showSettings(context, ref, ON_THEMES_PAGE.includes(name) ? "themes" : page) : undefined,
-    );
+    const answer = (): Promise<void> | undefined =>
+      context.reply.isPrivate ? showSettings(context, ref, ON_THEMES_PAGE.includes(name) ? "themes" : page) : undefined;
+    return limited(context, "changes", () => actAndShow(context, ref, action, answer));
   },
 });

@@ -10,6 +10,7 @@ import { eventsOfSteps } from "../../tables/history.ts";
 import type { LoadedTable } from "../../tables/loaded-table.ts";
 import { type Context, component } from "../command.ts";
 import { customId, numberArg, refArg, refArgSchema } from "../custom-id.ts";
+import { pastLimit } from "../limits/limited.ts";
 import { bold } from "../messages/text.ts";
 import { notesMessage, type Steps } from "../screens/recap.ts";
 import { screenContextFor, withTable } from "./at-table.ts";
@@ -53,6 +54,8 @@ export const reportMenu = component({
       if (!card) return reply.refuse(refuse("no-such-card"));
       if (!interaction.isModalSubmit())
         return reply.form(reportForm(t, customId("report", refArg(ref), first, last, index), card));
+      const tooMany = await pastLimit(context, "reports");
+      if (tooMany) return reply.refuse(tooMany);
       await fileReport(store, ref.home, {
         id: interaction.id,
         at: loaded.now,

@@ -23,6 +23,7 @@ import {
 import { DAY } from "../../time.ts";
 import { type CommandContext, type Context, component, type Services } from "../command.ts";
 import { customId } from "../custom-id.ts";
+import { limited, pastLimit } from "../limits/limited.ts";
 import { codeOf } from "../messages/rest-errors.ts";
 import { clip, lines, small } from "../messages/text.ts";
 import { bringDown } from "./boards.ts";
@@ -116,12 +117,17 @@ export async function openGame(
   if (problem) return reply.say(problem);
   const opening = await openingFor(context, home, settings, request);
   if (isRefusal(opening)) return reply.refuse(opening);
+  // A game for a new thread was counted before the thread was made.
+  const tooMany = overrides.channel ? undefined : await pastLimit(context, "games");
+  if (tooMany) return reply.refuse(tooMany);
   const noFiles = opening.pictures ? lacking(context, ["AttachFiles"]) : [];
   const pictures = opening.pictures && noFiles.length === 0;
   const opened = await open(tables, { ...opening, channel, holdsChannel: true, pictures, ...overrides });
   if (isRefusal(opened)) return reply.refuse(opened);
-  if (opened.busy && overrides.claim) return bringDown(context, opened.ref, t("open-going-already"));
-  if (opened.busy && !server) return bringDown(context, opened.ref, t("open-busy-chat"));
+  if (opened.busy && (overrides.claim || !server)) {
+    const answer = t(overrides.claim ? "open-going-already" : "open-busy-chat");
+    return limited(context, "posts", () => bringDown(context, opened.ref, answer));
+  }
   if (opened.busy) return overrides.people ? reply.say(t("open-busy")) : offerThread(context, home, request);
   // Before the board is posted, or the answer would stand below it and push it out of sight.
   if (!server) await lendToken(context, opened.ref);
@@ -180,6 +186,8 @@ export const threadButton = component({
     const { interaction, store, messenger, actor, reply, t } = context;
     const address = ofHome(context.chat.home, `draft:${draft}`);
     const { value: request, check } = await drafts.load(store, address);
+    const tooMany = request && ((await pastLimit(context, "threads")) ?? (await pastLimit(context, "games")));
+    if (tooMany) return reply.refuse(tooMany);
     // Taking the draft first makes one thread of a double click.
     if (!request || !(await store.commit(address.partition, [check], [{ op: "delete", key: address.key }]))) {
       return reply.refuse(refuse("draft-gone"));

@@ -17,6 +17,7 @@ import type { Action, LoadedTable } from "../../tables/loaded-table.ts";
 import { peopleAt, personOf, type TableRef } from "../../tables/table.ts";
 import { type Context, component } from "../command.ts";
 import { numberArg, refArgSchema } from "../custom-id.ts";
+import { limited } from "../limits/limited.ts";
 import { kickQuestion } from "../screens/in-place-of-commands.ts";
 import { leaveQuestion } from "../screens/my-games.ts";
 import { endQuestion } from "../screens/private.ts";
@@ -70,14 +71,20 @@ const ACTIONS = {
 
 type ActionName = keyof typeof ACTIONS;
 
+/** Play must be able to go on, and people to get out. None of these can be repeated without one that is limited. */
+const UNLIMITED: readonly ActionName[] = ["start", "go-on", "back", "leave", "hand-over", "kick"];
+
 export function actAtTable(context: Context, ref: TableRef, name: ActionName, first = 0, second = 0): Promise<void> {
   const [action, answer]: [Action, Answer] = ACTIONS[name](first, second);
   // Where all choose at once, the board will not call a latecomer, whose first card is open already.
   const needsScreen = ({ table, rules }: LoadedTable): boolean =>
     name === "join" && table.stage === "playing" && !!rules.sides?.choice;
-  return actAndShow(context, ref, action, (loaded) =>
-    context.reply.isPrivate || needsScreen(loaded) ? answer(context, loaded) : undefined,
-  );
+  const act = (): Promise<void> =>
+    actAndShow(context, ref, action, (loaded) =>
+      context.reply.isPrivate || needsScreen(loaded) ? answer(context, loaded) : undefined,
+    );
+  // The board is posted anew after each pause.
+  return UNLIMITED.includes(name) ? act() : limited(context, name === "pause" ? "posts" : "changes", act);
 }
 
 /** Asks first if this would end a game that has begun. A vote that does not, or a lobby, needs no question. */

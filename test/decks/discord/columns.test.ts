@@ -101,9 +101,9 @@ it("lets the later of two choices win, however long the first takes", async () =
   await vi.waitFor(() => expect(release).toBeDefined());
   expect([textOf(shown()), labelsOf(shown())]).toEqual(["Reading the file again…", []]);
   await world.discord.select(tess, before, ["1"], { menu });
-  await vi.waitFor(() => expect(textOf(shown())).toContain("Eddystone"));
   release();
   await slow;
+  expect(textOf(shown())).toContain("Eddystone");
   await world.click(tess, shown(), "Save");
   expect((await savedCards())[0].text).toBe("Eddystone");
 });
