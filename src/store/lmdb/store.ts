@@ -141,7 +141,8 @@ async function openFile(dataDir: string, mustExist: boolean): Promise<StoreFile>
     if (!existsSync(path) && !hasRoom(dataDir)) throw new Error(DISK_FULL);
     lock = new StoreLock(path);
     const tables = await lock.hold(() => {
-      const root = open({ path, noSubdir: true, maxReaders: READERS });
+      // With `eventTurnBatching`, a failed commit also rejects a promise that only lmdb holds.
+      const root = open({ path, noSubdir: true, maxReaders: READERS, eventTurnBatching: false });
       return { root, keys: new Keyspace(root) };
     });
     return { ...tables, lock };
