@@ -236,3 +236,16 @@ describe("for any date", () => {
     });
   });
 });
+
+it.each([
+  ["1969 November -1", { fault: "no-such-day" }],
+  ["15 March 99999 BC", { span: { from: -99_999, to: -99_999 } }],
+  ["-50000-01-01", { span: { from: -50_000, to: -50_000 } }],
+  ["1851 – AD 901", { fault: "backwards" }],
+  ["1914–18 AD", { span: { from: 1914, to: 1918 } }],
+  ["1. Early", { fault: "unknown" }],
+  ["2) Mitte", { fault: "unknown" }],
+  ["Early 79", { span: { from: 79, to: 79 } }],
+])("invents no year or day for %s", (written, reading) => {
+  expect(readDate(written)).toEqual(reading);
+});

@@ -110,3 +110,16 @@ describe("a front", () => {
     expect(problems).toEqual(key ? [`2 warning ${key}`] : []);
   });
 });
+
+it("takes no section's number for a year", async () => {
+  const page = "## 1969 / - Moon / ## 1989 / - Wall / ## 1. Early / - Fire is tamed";
+  expect(await outcome("a.md", page)).toEqual(["Moon 1969 / Wall 1989", "6 error date-missing"]);
+});
+
+it.each([
+  ["Doom – 1993 / Moon – 1969 / Great Exhibition 1851 – 1892", ["3 warning doubt-split"]],
+  ["Doom – 1993 / Moon – 1969 / Great Exhibition, 1851 – 1892", []],
+  ["Doom – 1993 / Great War 1914 – 1918 / Great Exhibition 1851 – 1892", []],
+])("doubts a span after a name only where other dates follow a dash: %s", async (lines, problems) => {
+  expect((await outcome("a.txt", lines)).slice(1)).toEqual(problems);
+});

@@ -201,3 +201,13 @@ it("refuses a sideways table that is too wide to be read whole", async () => {
   const deck = await read("deck.csv", `Event,${years.map((year) => `Card x${year}x`)}\nYear,${years}`);
   expect(troubles(deck)).toEqual(["0 error too-wide"]);
 });
+
+it("turns a sideways table whose events hold words of a header", async () => {
+  const rows = "Event,May Day riots,The Thirty Years' War,Moon / Date,1919,1618,1969";
+  expect(await outcome("deck.csv", rows)).toEqual(["May Day riots 1919 / The Thirty Years' War 1618 / Moon 1969"]);
+});
+
+it("leaves out a day below 1", async () => {
+  const rows = "Event,Year,Month,Day / Moon,1969,7,-20 / Wall,1989,11,9 / Sputnik,1957,10,4";
+  expect(await outcome("deck.csv", rows)).toEqual(["Moon 1969 / Wall 1989 / Sputnik 1957", "2 warning day-unused"]);
+});

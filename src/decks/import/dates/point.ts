@@ -46,6 +46,8 @@ const SCALES: Readonly<Record<string, number>> = { thousand: 1e3, million: 1e6, 
 /** "Years ago" count from a fixed year, so that a file always reads the same. In deep time the difference is noise. */
 const AGO_FROM = 2000;
 const DEEP_TIME = 100_000;
+/** Up to here a day is only a filler, as in a database's -50000-01-01. */
+const LAST_DAYLESS_YEAR = -10_000;
 
 const inYear = (year: number, doubt?: Doubt): DateReading =>
   year === 0 ? { fault: "zero" } : { span: { from: year, to: year }, doubt };
@@ -57,7 +59,8 @@ const between = (first: number, last: number, era?: Era): Span =>
 export function onDay(year: number, month: number, day?: number, doubt?: Doubt): DateReading {
   if (year === 0) return { fault: "zero" };
   const last = lastDayOf(year, month);
-  if (month < 1 || month > 12 || day === 0 || (day ?? 1) > last) return { fault: "no-such-day" };
+  if (month < 1 || month > 12 || (day ?? 1) < 1 || (day ?? 1) > last) return { fault: "no-such-day" };
+  if (year <= LAST_DAYLESS_YEAR) return inYear(year, doubt);
   return {
     span: { from: year, to: year, fromDay: month * 100 + (day ?? 1), toDay: month * 100 + (day ?? last) },
     doubt,

@@ -56,7 +56,7 @@ function completeEnd(start: Point, end: Point): Point {
   const first = /^(\d{3,4})s?$/.exec(start.body)?.[1];
   const [, last, plural] = /^'?(\d{1,3})(s?)$/.exec(end.body) ?? [];
   if (!first || !last || last.length >= first.length || start.era === "bc" || era === "back") return { ...end, era };
-  if (era === "bc" && !last.startsWith("0")) return end;
+  if (era === "bc" ? !last.startsWith("0") : era && last.length === 3) return end;
   const year = Number(first.slice(0, -last.length) + last);
   const next = year + 10 ** last.length;
   const wraps = era !== "bc" && year < Number(first) && next - Number(first) <= 30;
@@ -115,7 +115,10 @@ function readWritten(written: string, style: DateStyle): DateReading | undefined
   if (/^0[1-9]$/.test(written)) return doubted(readPoint({ body: written }, style), "short");
   if (/^-?\d{1,4}$/.test(written)) return readPoint({ body: written }, style);
   if (written.length > LONGEST || !/\p{Nd}|cent|si[eè]cle|sec|mill|jahr|jh|ann|[IVX]/iu.test(written)) return undefined;
-  const whole = readPlain(plainDate(written.replace(/(?<=\S)\[\d{1,2}\]|[()[\]]/g, " ")), style);
+  const plain = plainDate(written.replace(/(?<=\S)\[\d{1,2}\]|[()[\]]/g, " "));
+  // "1. Early" is a section with its number.
+  if (/^\d\d?[.)] +\p{L}/u.test(written) && /^\d\d?$/.test(plain)) return undefined;
+  const whole = readPlain(plain, style);
   if (whole) return /^\([\d.,]+\)$/.test(written) ? doubted(whole, "brackets") : whole;
   const withoutRemark = written.replace(/\([^()]*\)|\[[^[\]]*\]/g, " ");
   return withoutRemark === written ? undefined : doubted(readPlain(plainDate(withoutRemark), style), "brackets");

@@ -14,7 +14,7 @@ export function upright(table: Grid): Grid {
   const dates = rows.find(({ cells: [name = ""] }) => meaningOf(name)?.exact && meaningOf(name)?.role === "date");
   const isSideways =
     headerStrength(names) >= 2 &&
-    rows.every(({ cells }) => headerStrength(cells) < 2) &&
+    rows.every(({ cells }) => headerStrength(cells.filter((cell) => meaningOf(cell)?.exact)) < 2) &&
     (dates?.cells.filter(looksLikeDate).length ?? 0) > 1;
   if (!isSideways) return table;
   // At the limit, further columns may have been cut off.

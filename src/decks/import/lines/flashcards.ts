@@ -68,8 +68,16 @@ function lineByLine(rows: readonly Line[], lines: readonly string[]): Grid {
     const split = isHabit || !trails(splits[at], at) ? splits[at] : undefined;
     return { line, split, cells: split ? [split.text, split.date, split.note ?? ""] : [lines[at] ?? "", ""] };
   });
-  const problems = read.flatMap(({ line, split }) =>
-    split?.isDoubtful ? [warning(line, "doubt-split", { text: excerpt(split.text), written: split.date })] : [],
+  // Where dates follow a dash, the one in "Great Exhibition 1851 – 1892" need not be a span's.
+  const dashed = splits.filter((split, at) => split && / [-–—] $/.test(lines[at]?.slice(0, -split.date.length) ?? ""));
+  const mayEndName = ({ text, date }: Split, at: number): boolean =>
+    dashed.length * 3 > splits.filter(Boolean).length &&
+    /^\d+ [-–—] /.test(date) &&
+    !!lines[at]?.endsWith(`${text} ${date}`);
+  const problems = read.flatMap(({ line, split }, at) =>
+    split && (split.isDoubtful || mayEndName(split, at))
+      ? [warning(line, "doubt-split", { text: excerpt(split.text), written: split.date })]
+      : [],
   );
   return { rows: read, problems };
 }
