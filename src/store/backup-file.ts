@@ -11,6 +11,9 @@ import { type Entry, PARTITIONS } from "./store.ts";
 const FORMAT = 1;
 const MAGIC = '{"whenaboutsBackup":';
 const CHUNK_BYTES = 65_536;
+/** A line is held whole. This is room for a set of a million members, or for the largest deck with every sign escaped. */
+const LONGEST_LINE_MB = 100;
+const LONGEST_LINE = LONGEST_LINE_MB * 2 ** 20;
 
 const header = z.object({ whenaboutsBackup: z.int().positive() });
 const common = {
@@ -42,7 +45,10 @@ export async function writeBackupFile(file: string, entries: AsyncIterable<Entry
     let text = `${MAGIC}${FORMAT}}\n`;
     for await (const entry of entries) {
       keys++;
-      text += `${JSON.stringify(entry, keepInfinity)}\n`;
+      const json = JSON.stringify(entry, keepInfinity);
+      if (Buffer.byteLength(json) > LONGEST_LINE)
+        throw new Error(`the key ${entry.key} holds more than ${LONGEST_LINE_MB} MB, so it could not be restored`);
+      text += `${json}\n`;
       if (text.length < CHUNK_BYTES) continue;
       yield text;
       text = "";
@@ -91,6 +97,7 @@ export async function* readBackupFile(handle: FileHandle): AsyncGenerator<Entry>
   let format: number | undefined;
   let keys = 0;
   let promised: number | undefined;
+  const checkKind = kindChecker();
   for await (const text of readLines(handle)) {
     if (format === undefined) {
       format = parse(header, text).whenaboutsBackup;
@@ -103,10 +110,24 @@ export async function* readBackupFile(handle: FileHandle): AsyncGenerator<Entry>
       promised = record.keys;
     } else {
       keys++;
+      checkKind(record);
       yield record;
     }
   }
   if (promised !== keys) throw damaged();
+}
+
+/** A store would refuse a key that is both a document and a set, but only halfway through the restore. */
+function kindChecker(): (entry: Entry) => void {
+  // Partitions come in order, so only one's keys need to be remembered.
+  const isSet = new Map<string, boolean>();
+  let partition = 0;
+  return (entry) => {
+    if (entry.partition > partition) isSet.clear();
+    if (entry.partition < partition || isSet.get(entry.key) === "document" in entry) throw damaged();
+    partition = entry.partition;
+    isSet.set(entry.key, "members" in entry);
+  };
 }
 
 function parse<Value>(schema: z.ZodType<Value>, text: string): Value {
@@ -123,7 +144,7 @@ async function* readLines(handle: FileHandle): AsyncGenerator<string> {
   // Its failure reaches the loop below, through gunzip.
   const feeding = pipeline(chunksOf(handle), gunzip).catch(() => {});
   let recognised = false;
-  let rest = "";
+  let [rest, restBytes] = ["", 0];
   try {
     for await (const chunk of gunzip as AsyncIterable<string>) {
       if (!recognised && !MAGIC.startsWith(chunk.slice(0, MAGIC.length))) throw new ForeignFile();
@@ -131,6 +152,8 @@ async function* readLines(handle: FileHandle): AsyncGenerator<string> {
       const lines = chunk.split("\n");
       lines[0] = rest + lines[0];
       rest = lines.pop() ?? "";
+      restBytes = lines.length > 0 ? 0 : restBytes + Buffer.byteLength(chunk);
+      if (restBytes > LONGEST_LINE) throw damaged();
       yield* lines;
     }
   } catch (error) {

@@ -97,6 +97,10 @@ test("a truncated, damaged or foreign file is refused before anything is written
     [text(lines.toSpliced(1, 1)), /damaged/],
     [text(lines.with(1, '{"partition":64,"key":"k","members":[]}')), /damaged/],
     [Buffer.concat([whole, whole]), /damaged/],
+    [text(lines.with(2, '{"partition":0,"key":"game","members":[{"member":"a","score":1}]}')), /damaged/],
+    [text(lines.with(-3, '{"partition":0,"key":"game","members":[{"member":"a","score":1}]}')), /damaged/],
+    // One line of a gigabyte, which is more than a string can hold.
+    [Buffer.concat([text([lines[0], ""]), ...Array(1024).fill(gzipSync("a".repeat(2 ** 20)))]), /damaged/],
     [text(lines.with(0, '{"whenaboutsBackup":2}')), /newer release/],
     ["event,year,category\n", /not a Whenabouts backup/],
     [gzipSync("event,year,category\n"), /not a Whenabouts backup/],
@@ -125,6 +129,18 @@ test("a backup that fails halfway leaves the last good one, and nothing else", a
   expect(complaints).toEqual([expect.stringMatching(/store is unavailable/)]);
   expect(readdirSync(dir)).toEqual(["backup.gz"]);
   expect(readFileSync(file).equals(good)).toBe(true);
+});
+
+test("no backup is written that would be refused for the length of a line", async () => {
+  const dir = scratchFolder();
+  const store = {
+    async *entries(partition) {
+      yield { partition, key: "huge", document: { version: 1, body: "€".repeat(34 * 2 ** 20) } };
+    },
+  };
+  expect(await backupCommand(store, join(dir, "backup.gz"), false)).toBe(1);
+  expect(complaints).toEqual([expect.stringMatching(/the key huge holds more than 100 MB/)]);
+  expect(readdirSync(dir)).toEqual([]);
 });
 
 test("a backup replaces no other kind of file, and names a missing folder", async () => {

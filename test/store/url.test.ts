@@ -29,6 +29,7 @@ test.each([
   ["redis://:hunter2%@cache", /%25/],
   ["redis://hunter2@cache", /follows a colon/],
   ["redis://:hunter2@", /host or its port/],
+  ["redis://[2001:db8:6379]", /host or its port/],
   ["redis://cache:70000", /host or its port/],
   ["redis://cache/hunter2", /database must be a number/],
   ["redis://a,b", /several hosts/],

@@ -73,7 +73,7 @@ export function parseRedisUrl(url: string): RedisAddress {
 
 function parseNode(text: string, defaultPort: number): Node {
   const [, ipv6, name, digits] = NODE.exec(text) ?? [];
-  const host = ipv6 ?? name;
+  const host = ipv6 && isIP(ipv6) ? ipv6 : name;
   const port = digits === undefined ? defaultPort : Number(digits);
   if (host === undefined || port < 1 || port > 65535) throw malformed("a host or its port cannot be read");
   return { host, port };
