@@ -24,7 +24,7 @@ export function parseDuration(typed: string): number | null | undefined {
       Number(amount.replace(",", ".")) * (UNITS.find(([name]) => name.test(unit))?.[1] ?? NaN),
   );
   const total = Math.round(parts.reduce((a, b) => a + b) / SECOND) * SECOND;
-  return Number.isFinite(total) ? total : undefined;
+  return Number.isSafeInteger(total) ? total : undefined;
 }
 
 const formatsOf = (unit: string): ((language: Language) => Intl.NumberFormat) =>

@@ -22,6 +22,7 @@ describe("time zones", () => {
     ["Italia", "Europe/Rome"],
     ["UTC", "UTC"],
     ["gmt +5:30", "UTC+5:30"],
+    ["UTC-7:08", "UTC-7:08"],
     ["Birmingham, United States · America/Chicago · 06:00", "America/Chicago"],
     ["Birmingham", undefined],
     ["United States", undefined],

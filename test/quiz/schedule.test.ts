@@ -90,6 +90,8 @@ describe("a schedule", () => {
     expect(answerTo(await schedule({ when: "20:00", kind: "live", closes: "2h" }))).toContain("does not fit");
     const { choices } = await world.discord.autocomplete(tess, world.channel, "quiz schedule", { when: "fri" });
     expect(choices).toMatchObject([{ value: "2030-01-18 20:00" }]);
+    const tooFar = await world.discord.autocomplete(tess, world.channel, "quiz schedule", { when: "in 53 weeks" });
+    expect(tooFar.choices).toEqual([]);
     const list = await schedule();
     expect(answerTo(list)).toContain(`1. Weekly, next on <t:${Date.UTC(2030, 0, 16, 8) / 1000}:f>`);
     const menu = screenOf(list);

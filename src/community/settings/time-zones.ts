@@ -67,7 +67,8 @@ const names = (): ReturnType<typeof allNames> => {
 
 function fixedOffset(typed: string): string | undefined {
   const [, sign, hours, minutes = "00"] = /^(?:utc|gmt)([+-])(0?\d|1[0-4])(?::?([0-5]\d))?$/i.exec(typed) ?? [];
-  return sign && FixedOffsetZone.parseSpecifier(`UTC${sign}${hours}:${minutes}`).name;
+  // Luxon writes five past as ":5", which it cannot read itself.
+  return sign && FixedOffsetZone.parseSpecifier(`UTC${sign}${hours}:${minutes}`).name.replace(/:(\d)$/, ":0$1");
 }
 
 /** The best matches, one for each zone: whole names, then beginnings, then later words, the largest place first. */

@@ -40,13 +40,14 @@ function afterDelay(typed: string, now: DateTime): DateTime | undefined {
     : DateTime.fromMillis(Math.ceil((now.toMillis() + delay) / MINUTE) * MINUTE, { zone: now.zone });
 }
 
-function readStart(typed: string, now: DateTime): Pick<Schedule, "local" | "at"> | Refusal {
+const canPlan = (at: number, now: DateTime): boolean => at > now.toMillis() && at < now.plus({ years: 1 }).toMillis();
+
+export function readStart(typed: string, now: DateTime): Pick<Schedule, "local" | "at"> | Refusal {
   const later = afterDelay(typed, now);
   const local = later ? wallClock(later) : parseMoment(typed, wallClock(now));
   if (!local) return refuse("schedule-unreadable", { typed });
   const start = { ...startAt(local, now.zone), ...(later && { at: later.toMillis() }) };
-  const isInRange = start.at > now.toMillis() && start.at < now.plus({ years: 1 }).toMillis();
-  return isInRange ? start : refuse("schedule-range", { typed });
+  return canPlan(start.at, now) ? start : refuse("schedule-range", { typed });
 }
 
 /** What was typed as it is understood, or else the coming evenings. Discord may send back a name, so it can be read too. */
@@ -58,7 +59,7 @@ export async function suggestMoments({ store, chat, t }: AutocompleteContext, ty
   const own = (later && wallClock(later)) ?? parseMoment(typed, now) ?? parseMoment(`${typed} ${USUAL_TIME}`, now);
   const moments = own ? [own] : evenings.flatMap((evening) => parseMoment(evening, now) ?? []);
   return moments
-    .filter((moment) => moment > now)
+    .filter((moment) => canPlan(moment.toMillis(), now))
     .map((moment) => {
       const value = moment.toFormat("yyyy-MM-dd HH:mm");
       return { name: `${value} (${momentText(t, moment)})`, value };
