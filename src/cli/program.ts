@@ -2,7 +2,7 @@ import { Command, CommanderError, InvalidArgumentError } from "commander";
 import manifest from "../../package.json" with { type: "json" };
 import { type Config, loadEnvFile, readConfig } from "../config.ts";
 import type { Store } from "../store/store.ts";
-import { deckCommands } from "./deck.ts";
+import { deckCommands } from "./deck/commands.ts";
 import { listenForStop } from "./stopping.ts";
 import { failed, messageOf } from "./terminal.ts";
 
@@ -32,15 +32,15 @@ function addCommands(program: Command): void {
   add("doctor", "Check the token, store, decks, commands and permissions, and say how to mend them")
     .option("--channel <id>", "also post, edit and delete one of every kind of message in this channel", discordId)
     .action(async ({ json, channel }: Output & { channel?: string }) => {
-      process.exitCode = await (await import("./doctor.ts")).doctorCommand(json, channel);
+      process.exitCode = await (await import("./doctor/doctor.ts")).doctorCommand(json, channel);
     });
   add("backup <file>", "Save everything in the store to a file").action((file: string, { json }: Output) =>
-    withStore(true, async (store) => (await import("./backup.ts")).backupCommand(store, file, json)),
+    withStore(true, async (store) => (await import("./backups/commands.ts")).backupCommand(store, file, json)),
   );
   add("restore <file>", "Fill the store from a backup of either store; stop the bot first")
     .option("--overwrite", "delete all that the store holds first", false)
     .action((file: string, options: Output & { overwrite: boolean }) =>
-      withStore(false, async (store) => (await import("./backup.ts")).restoreCommand(store, file, options)),
+      withStore(false, async (store) => (await import("./backups/commands.ts")).restoreCommand(store, file, options)),
     );
   add("replay [game]", "Print a stored game move by move; without a game or a channel, list them")
     .option("--channel <id>", "the latest game in this channel or thread", discordId)

@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, it, onTestFinished, vi } from "vitest";
 import { listen, stop } from "../../playground/stand-in/listen.ts";
-import { deckCommands } from "../../src/cli/deck.ts";
+import { deckCommands } from "../../src/cli/deck/commands.ts";
 import { deleteDeck, nameDeck, pastQuota, QUOTA } from "../../src/community/decks/own-decks.ts";
 import { fileReport } from "../../src/community/decks/reports.ts";
 import { ownDecks } from "../../src/community/decks/stored-decks.ts";

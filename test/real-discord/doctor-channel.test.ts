@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { checkChannel } from "../../src/cli/doctor-channel.ts";
+import { checkChannel } from "../../src/cli/doctor/channel.ts";
 import { createLog } from "../../src/log.ts";
 import { standIn } from "../support/live.ts";
 

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gunzipSync, gzipSync } from "node:zlib";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { backupCommand, restoreCommand } from "../../src/cli/backup.ts";
+import { backupCommand, restoreCommand } from "../../src/cli/backups/commands.ts";
 import { StoreUnavailable } from "../../src/store/store.ts";
 import { scratchFolder } from "../support/process.ts";
 import { hasRedis } from "../support/redis.ts";

@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, expect, it, vi } from "vitest";
-import { deckCheck } from "../../../src/cli/deck-check.ts";
+import { deckCheck } from "../../../src/cli/deck/check.ts";
 import { importDeckIsolated } from "../../../src/decks/import/isolated.ts";
 import { launch } from "../../support/process.ts";
 import { read, troubles } from "./files.ts";

@@ -17,13 +17,13 @@ export function deckCommands(): Command {
     deck.command(usage).description(description).option("--json", "print JSON", false);
 
   subcommand("list", "List the bundled packs and the decks in DECKS_DIR.").action(async ({ json }: Options) =>
-    (await import("./deck-library.ts")).deckList(json),
+    (await import("./library.ts")).deckList(json),
   );
   subcommand("themes", "List the themes of the bundled cards.").action(async ({ json }: Options) =>
-    (await import("./deck-library.ts")).deckThemes(json),
+    (await import("./library.ts")).deckThemes(json),
   );
   subcommand("export <id>", "Print a deck's or a theme's cards with their dates, as CSV.").action(
-    async (id: string, { json }: Options) => (await import("./deck-library.ts")).deckExport(id, json),
+    async (id: string, { json }: Options) => (await import("./library.ts")).deckExport(id, json),
   );
   subcommand("check <file>", "Show how a file reads as a deck. Exits with 1 when there is an error.")
     .option("--front <column>", "the column with the cards' text, by its header or letter")
@@ -32,10 +32,10 @@ export function deckCommands(): Command {
     .option("--no-note", "take no column as the note")
     .action(async (file: string, { json, front, date, note }: CheckOptions) => {
       const choice = { front, date, note: note === false ? null : note };
-      process.exitCode = await (await import("./deck-check.ts")).deckCheck(file, json, choice);
+      process.exitCode = await (await import("./check.ts")).deckCheck(file, json, choice);
     });
   subcommand("reports", "Print players' reports on the bundled packs and the decks in DECKS_DIR.").action(
-    async ({ json }: Options) => (await import("./deck-library.ts")).deckReports(json),
+    async ({ json }: Options) => (await import("./library.ts")).deckReports(json),
   );
   return deck;
 }

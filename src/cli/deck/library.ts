@@ -1,16 +1,16 @@
 import { existsSync } from "node:fs";
-import { type Report, reportsForOperator } from "../community/decks/reports.ts";
-import { readConfig } from "../config.ts";
-import { idOf } from "../decks/card-ids.ts";
-import { type Catalogue, loadCatalogue } from "../decks/catalogue.ts";
-import type { Deck, DeckCard } from "../decks/deck.ts";
-import { exportDeck } from "../decks/export.ts";
-import { deckNamed } from "../decks/names.ts";
-import { themeOfDeck } from "../decks/themes.ts";
-import { LANGUAGES } from "../engine/cards.ts";
-import { createLog } from "../log.ts";
-import { openStore } from "../store/open.ts";
-import { print, printJson, printLines } from "./deck-output.ts";
+import { type Report, reportsForOperator } from "../../community/decks/reports.ts";
+import { readConfig } from "../../config.ts";
+import { idOf } from "../../decks/card-ids.ts";
+import { type Catalogue, loadCatalogue } from "../../decks/catalogue.ts";
+import type { Deck, DeckCard } from "../../decks/deck.ts";
+import { exportDeck } from "../../decks/export.ts";
+import { deckNamed } from "../../decks/names.ts";
+import { themeOfDeck } from "../../decks/themes.ts";
+import { LANGUAGES } from "../../engine/cards.ts";
+import { createLog } from "../../log.ts";
+import { openStore } from "../../store/open.ts";
+import { print, printJson, printLines } from "./output.ts";
 
 /** A bad file in DECKS_DIR is reported on standard error, so that the output stays JSON. */
 const catalogue = (): Promise<Catalogue> =>

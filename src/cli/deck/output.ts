@@ -1,4 +1,4 @@
-import { oneLine } from "./terminal.ts";
+import { oneLine } from "../terminal.ts";
 
 /** Resolves once all is written: exiting sooner would cut a long text short in a pipe. */
 export function print(output: string | Uint8Array): Promise<void> {

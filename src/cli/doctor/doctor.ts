@@ -1,12 +1,12 @@
 import { resolve } from "node:path";
-import { commands } from "../../commands/index.ts";
-import { type Config, readConfig } from "../config.ts";
-import { loadCatalogue } from "../decks/catalogue.ts";
-import { checkDiscord, type Finding } from "../discord/connection/checkup.ts";
-import { createLog, scrubbed } from "../log.ts";
-import { openStore } from "../store/open.ts";
-import { allPartitions, StoreUnavailable } from "../store/store.ts";
-import { messageOf, oneLine, print } from "./terminal.ts";
+import { commands } from "../../../commands/index.ts";
+import { type Config, readConfig } from "../../config.ts";
+import { loadCatalogue } from "../../decks/catalogue.ts";
+import { checkDiscord, type Finding } from "../../discord/connection/checkup.ts";
+import { createLog, scrubbed } from "../../log.ts";
+import { openStore } from "../../store/open.ts";
+import { allPartitions, StoreUnavailable } from "../../store/store.ts";
+import { messageOf, oneLine, print } from "../terminal.ts";
 
 type Log = ReturnType<typeof createLog>;
 
@@ -70,7 +70,7 @@ async function* findingsOf(config: Config, channel: string | undefined): AsyncGe
   const findings = await checkDiscord(token, apiUrl, commands);
   yield* findings;
   if (!channel || findings.some(({ check, ok }) => check === "token" && !ok)) return;
-  const { checkChannel } = await import("./doctor-channel.ts");
+  const { checkChannel } = await import("./channel.ts");
   const problems: string[] = [];
   for await (const finding of checkChannel(config, token, channel, logInto(problems))) {
     yield finding;

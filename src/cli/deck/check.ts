@@ -1,9 +1,9 @@
-import { importFromDisk } from "../decks/import/from-disk.ts";
-import { type ColumnChoice, readingText } from "../decks/import/imported.ts";
-import { problemText } from "../decks/import/problems.ts";
-import { formatDate } from "../locales/dates.ts";
-import { translator } from "../locales/translator.ts";
-import { printJson, printLines } from "./deck-output.ts";
+import { importFromDisk } from "../../decks/import/from-disk.ts";
+import { type ColumnChoice, readingText } from "../../decks/import/imported.ts";
+import { problemText } from "../../decks/import/problems.ts";
+import { formatDate } from "../../locales/dates.ts";
+import { translator } from "../../locales/translator.ts";
+import { printJson, printLines } from "./output.ts";
 
 const COLUMN_HINT = "Choose columns with --front, --date and --note.";
 

@@ -1,7 +1,7 @@
 import { getSystemErrorMap } from "node:util";
-import { backUp, HalfRestored, restore, StoreNotEmpty } from "../store/backup.ts";
-import { type Store, StoreUnavailable } from "../store/store.ts";
-import { failed } from "./terminal.ts";
+import { backUp, HalfRestored, restore, StoreNotEmpty } from "../../store/backup.ts";
+import { type Store, StoreUnavailable } from "../../store/store.ts";
+import { failed } from "../terminal.ts";
 
 export async function backupCommand(store: Store, file: string, json: boolean): Promise<number> {
   try {

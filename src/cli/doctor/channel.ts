@@ -2,20 +2,20 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { Logger } from "pino";
-import { games } from "../../commands/index.ts";
-import { Library } from "../community/decks/library.ts";
-import type { Config } from "../config.ts";
-import { loadCatalogue } from "../decks/catalogue.ts";
-import { refusalOf, tryChannel } from "../discord/connection/channel-trial.ts";
-import type { Finding } from "../discord/connection/checkup.ts";
-import { createBudget, createClient } from "../discord/connection/client.ts";
-import { Messenger } from "../discord/messages/messenger.ts";
-import { createMetrics } from "../metrics.ts";
-import { createPainter } from "../pictures/painter.ts";
-import { openStore } from "../store/open.ts";
-import { Uptime } from "../tables/clocks/uptime.ts";
-import { Tables } from "../tables/tables.ts";
-import { MINUTE } from "../time.ts";
+import { games } from "../../../commands/index.ts";
+import { Library } from "../../community/decks/library.ts";
+import type { Config } from "../../config.ts";
+import { loadCatalogue } from "../../decks/catalogue.ts";
+import { refusalOf, tryChannel } from "../../discord/connection/channel-trial.ts";
+import type { Finding } from "../../discord/connection/checkup.ts";
+import { createBudget, createClient } from "../../discord/connection/client.ts";
+import { Messenger } from "../../discord/messages/messenger.ts";
+import { createMetrics } from "../../metrics.ts";
+import { createPainter } from "../../pictures/painter.ts";
+import { openStore } from "../../store/open.ts";
+import { Uptime } from "../../tables/clocks/uptime.ts";
+import { Tables } from "../../tables/tables.ts";
+import { MINUTE } from "../../time.ts";
 
 /** The sample games are dealt in a store of their own, and nothing logs in, so a running bot is not disturbed. */
 export async function* checkChannel(
