@@ -11,6 +11,8 @@ services:
     environment:
       DISCORD_TOKEN: ${DISCORD_TOKEN:?put it in .env, as docs/hosting.md describes}
       REDIS_URL: redis://redis:6379
+      # A folder that .env names is not in the container.
+      BACKUP_DIR: ${BACKUP_DIR:+/data/backups}
       PORT: "8080"
       HEALTH_HOST: 0.0.0.0
     ports:

@@ -2,6 +2,7 @@ import { existsSync, readFileSync, statSync } from "node:fs";
 import { isIP } from "node:net";
 import { parseEnv } from "node:util";
 import { z } from "zod";
+import { messageOf } from "./errors.ts";
 
 const whole = (min: number, max: number): z.ZodType<number> => {
   const error = `must be a whole number from ${min} to ${max}`;
@@ -39,6 +40,8 @@ const environmentSchema = z
       .string()
       .refine((path) => existsSync(path) && statSync(path).isDirectory(), "must be a folder that exists")
       .optional(),
+    BACKUP_DIR: z.string().optional(),
+    BACKUP_KEEP: whole(1, 1000).default(7),
     PORT: whole(0, 65_535).optional(),
     HEALTH_HOST: z.string().refine(isIP, "must be an IP address, such as 127.0.0.1").optional(),
     LOG_LEVEL: z
@@ -59,12 +62,21 @@ const environmentSchema = z
     error: "needs SHARD_COUNT, and each id must be below it",
   });
 
+export const SETTINGS = Object.keys(environmentSchema.shape);
+
+export interface BackupSettings {
+  readonly folder: string;
+  /** How many daily backups stay. */
+  readonly keep: number;
+}
+
 export interface Config {
   readonly token?: string;
   readonly apiUrl?: string;
   readonly redisUrl?: string;
   readonly dataDir: string;
   readonly decksDir?: string;
+  readonly backups?: BackupSettings;
   readonly port?: number;
   readonly healthHost?: string;
   readonly logLevel: string;
@@ -74,16 +86,31 @@ export interface Config {
   readonly privacyUrl?: string;
 }
 
-/** The environment wins over the file. Windows' editors and shells may write a byte order mark, or UTF-16. */
+export const ENV_FILE = ".env";
+
+type Settings = Readonly<Record<string, string | undefined>>;
+
+/** Windows' editors and shells may write a byte order mark, or UTF-16. */
+export const encodingOfEnvFile = (bytes: Buffer): "utf-16le" | "utf-8" => (bytes[0] === 0xff ? "utf-16le" : "utf-8");
+
+export const parseEnvFile = (bytes: Buffer): Settings =>
+  parseEnv(new TextDecoder(encodingOfEnvFile(bytes)).decode(bytes)) as Settings;
+
+export function readEnvFile(file: string): Settings {
+  try {
+    return existsSync(file) ? parseEnvFile(readFileSync(file)) : {};
+  } catch (error) {
+    throw new Error(`Cannot read ${file}: ${messageOf(error)}`);
+  }
+}
+
+/** The environment wins over the file. */
 export function loadEnvFile(file: string): void {
-  if (!existsSync(file)) return;
-  const bytes = readFileSync(file);
-  const text = new TextDecoder(bytes[0] === 0xff ? "utf-16le" : "utf-8").decode(bytes);
-  for (const [name, value] of Object.entries(parseEnv(text))) process.env[name] ||= value;
+  for (const [name, value] of Object.entries(readEnvFile(file))) process.env[name] ||= value;
 }
 
 /** An empty setting counts as missing. The error is one line, and never repeats a value, which may be a secret. */
-export function readConfig(environment: Readonly<Record<string, string | undefined>>): Config {
+export function readConfig(environment: Settings): Config {
   const set = Object.entries(environment).flatMap(([name, value]) => (value?.trim() ? [[name, value.trim()]] : []));
   const parsed = environmentSchema.safeParse(Object.fromEntries(set));
   if (!parsed.success)
@@ -96,6 +123,7 @@ export function readConfig(environment: Readonly<Record<string, string | undefin
     redisUrl: env.REDIS_URL,
     dataDir: env.DATA_DIR,
     decksDir: env.DECKS_DIR,
+    backups: env.BACKUP_DIR ? { folder: env.BACKUP_DIR, keep: env.BACKUP_KEEP } : undefined,
     port: env.PORT,
     healthHost: env.HEALTH_HOST,
     logLevel: env.LOG_LEVEL,

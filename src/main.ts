@@ -28,7 +28,7 @@ async function runPlayground(config: Config, stopping: AbortSignal): Promise<voi
   const dataDir = mkdtempSync(join(tmpdir(), "whenabouts-playground-"));
   process.once("exit", () => rmSync(dataDir, { recursive: true, force: true }));
   const { token, apiUrl, url } = playground;
-  const own = { token, apiUrl, dataDir, redisUrl: undefined, port: undefined, shards: undefined };
+  const own = { token, apiUrl, dataDir, redisUrl: undefined, port: undefined, shards: undefined, backups: undefined };
   const note = config.redisUrl ? "\nRedis answers, but the playground keeps its games out of it." : "";
   await runBot(
     { ...config, ...own },

@@ -1,8 +1,10 @@
-import { Command, CommanderError, InvalidArgumentError } from "commander";
+import { Command, CommanderError, InvalidArgumentError, Option } from "commander";
 import manifest from "../../package.json" with { type: "json" };
-import { type Config, loadEnvFile, readConfig } from "../config.ts";
+import { type Config, ENV_FILE, loadEnvFile, readConfig } from "../config.ts";
 import type { Store } from "../store/store.ts";
 import { deckCommands } from "./deck/commands.ts";
+import { typed } from "./installation.ts";
+import type { Format } from "./setup/service.ts";
 import { listenForStop } from "./stopping.ts";
 import { failed, messageOf } from "./terminal.ts";
 
@@ -29,13 +31,30 @@ function addCommands(program: Command): void {
   const add = (usage: string, description: string): Command =>
     program.command(usage).description(description).option("--json", "print one JSON value", false);
 
-  add("doctor", "Check the token, store, decks, commands and permissions, and say how to mend them")
+  add("init", "Ask for the bot's token, check it, save it in .env and print the invite link").action(
+    async ({ json }: Output) => {
+      process.exitCode = await (await import("./setup/init.ts")).initCommand(json);
+    },
+  );
+  add("service", "Print a file that has the system start the bot at boot, and say how to install it")
+    .addOption(new Option("--format <name>", "instead of this system's").choices(["systemd", "launchd"]))
+    .action(async ({ json, format }: Output & { format?: Format }) => {
+      process.exitCode = (await import("./setup/service.ts")).serviceCommand(format, json);
+    });
+  add("doctor", "Check the token, store, decks, commands, permissions and backups, and whether the bot is running")
     .option("--channel <id>", "also post, edit and delete one of every kind of message in this channel", discordId)
-    .action(async ({ json, channel }: Output & { channel?: string }) => {
-      process.exitCode = await (await import("./doctor/doctor.ts")).doctorCommand(json, channel);
+    .option("--strict", "exit with 1 after a warning too, such as that the bot is not running", false)
+    .action(async (options: Output & { channel?: string; strict: boolean }) => {
+      process.exitCode = await (await import("./doctor/doctor.ts")).doctorCommand(options);
     });
   add("backup <file>", "Save everything in the store to a file").action((file: string, { json }: Output) =>
-    withStore(true, async (store) => (await import("./backups/commands.ts")).backupCommand(store, file, json)),
+    withStore(true, async (store) => {
+      // It stands if the program has to exit before the backup has given up.
+      process.exitCode = 1;
+      const code = await (await import("./backups/commands.ts")).backupCommand(store, file, json, listenForStop());
+      if (code === 0) await (await import("./backups/records.ts")).noteBackup(store, file);
+      return code;
+    }),
   );
   add("restore <file>", "Fill the store from a backup of either store; stop the bot first")
     .option("--overwrite", "delete all that the store holds first", false)
@@ -67,8 +86,7 @@ function throwMistakes(command: Command): void {
 
 const flushed = (stream: NodeJS.WriteStream): Promise<unknown> => new Promise((resolve) => stream.write("", resolve));
 
-/** Any failure is one line on standard error and an exit code of 1. */
-export async function runProgram(argv: readonly string[], start: Start): Promise<never> {
+export function createProgram(start: Start): Command {
   const program = new Command("whenabouts")
     .description(
       "Timeline card games on Discord. With no command it runs the bot, or without DISCORD_TOKEN the playground. Settings come from the environment and from .env.",
@@ -78,15 +96,20 @@ export async function runProgram(argv: readonly string[], start: Start): Promise
   addCommands(program);
   program.addCommand(deckCommands());
   throwMistakes(program);
-  program.allowExcessArguments().action(() => {
-    if (program.args.length > 0) throw new Error(`There is no command "${program.args[0]}". See whenabouts --help.`);
+  return program.allowExcessArguments().action(() => {
+    if (program.args.length > 0)
+      throw new Error(`There is no command "${program.args[0]}". See \`${typed("--help")}\`.`);
     return start(readConfig(process.env), listenForStop());
   });
+}
+
+/** Any failure is one line on standard error and an exit code of 1. */
+export async function runProgram(argv: readonly string[], start: Start): Promise<never> {
   // A reader such as `head` may leave early.
   process.stdout.on("error", () => {});
   try {
-    loadEnvFile(".env");
-    await program.parseAsync(argv);
+    loadEnvFile(ENV_FILE);
+    await createProgram(start).parseAsync(argv);
   } catch (error) {
     const wasHelp = error instanceof CommanderError && /^commander\.(help|version)/.test(error.code);
     process.exitCode = wasHelp ? error.exitCode : failed(messageOf(error), argv.includes("--json"));

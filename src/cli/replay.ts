@@ -9,6 +9,7 @@ import { Dealer } from "../tables/cards/dealer.ts";
 import { readLog } from "../tables/move-log.ts";
 import { tableDocuments } from "../tables/stored-table.ts";
 import { type Table, tableAddress } from "../tables/table.ts";
+import { typed } from "./installation.ts";
 import { type Filter, findGames, type StoredGame, summaryOf } from "./stored-games.ts";
 import { oneLine, print } from "./terminal.ts";
 
@@ -101,7 +102,7 @@ export async function replayCommand(
   }
   const [home = "", id = ""] = (found.find(({ steps }) => steps > 0) ?? found[0])?.id.split(":") ?? [];
   const table = await tableDocuments.get(store, tableAddress({ home, id }));
-  if (!table) throw new Error("No such game is stored. `whenabouts replay` lists those that are.");
+  if (!table) throw new Error(`No such game is stored. \`${typed("replay")}\` lists those that are.`);
   await printGame(store, table, json);
   return 0;
 }

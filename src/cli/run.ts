@@ -3,6 +3,7 @@ import type { Bot } from "../bot.ts";
 import type { Config } from "../config.ts";
 import { createLog } from "../log.ts";
 import { openStore } from "../store/open.ts";
+import { DailyBackups } from "./backups/daily.ts";
 import type { Vitals } from "./health.ts";
 import { patiently } from "./stopping.ts";
 
@@ -43,10 +44,12 @@ export async function runBot(
     if (!bot) return;
     vitals = { registry: bot.metrics.registry, isConnected: () => isConnected(bot.client) };
     if (!stopping.aborted) console.log(greeting(bot));
+    const backups = config.backups && new DailyBackups(store, config.backups, log);
+    backups?.start();
     const dismissed = await Promise.race([asked, dismissal(bot.client)]);
     vitals = undefined;
     log.info("Stopping");
-    await patiently(bot.stop());
+    await patiently(Promise.all([bot.stop(), backups?.stop()]));
     if (dismissed) throw dismissed;
   } finally {
     await store.close();

@@ -4,7 +4,7 @@ import { setTimeout as pause } from "node:timers/promises";
 const PATIENCE_MS = 7500;
 const LAST_MOMENT_MS = 8500;
 
-export const patiently = (work: Promise<void>): Promise<void> => Promise.race([work, pause(PATIENCE_MS)]);
+export const patiently = (work: Promise<unknown>): Promise<unknown> => Promise.race([work, pause(PATIENCE_MS)]);
 
 /** From here on SIGTERM and SIGINT ask the program to stop. A repeat changes nothing: under npm, Ctrl-C comes twice. */
 export function listenForStop(): AbortSignal {

@@ -10,7 +10,7 @@ import { until } from "./until.ts";
 export const ROOT = fileURLToPath(new URL("../../", import.meta.url));
 export type Settings = Record<string, string | undefined>;
 
-const SETTING = /^(DISCORD_|SHARD_|REDIS_URL$|DATA_DIR$|DECKS_DIR$|PORT$|LOG_LEVEL$|NODE_ENV$|PRIVACY_URL$)/;
+const SETTING = /^(DISCORD_|SHARD_|BACKUP_|REDIS_URL$|DATA_DIR$|DECKS_DIR$|PORT$|LOG_LEVEL$|NODE_ENV$|PRIVACY_URL$)/;
 
 /** A folder that goes when the test ends. */
 export function scratchFolder() {
@@ -51,6 +51,7 @@ export function launch(
   onTestFinished(async () => void (await signal("SIGKILL")));
   return {
     pid: child.pid,
+    stdin: child.stdin,
     output,
     ended,
     signal,

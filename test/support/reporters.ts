@@ -11,7 +11,7 @@ class SkipReporter implements Reporter {
   onTestRunEnd(modules: readonly TestModule[]) {
     const skipped = modules.flatMap((module) => [...module.children.allTests("skipped")]);
     if (skipped.length === 0 || this.#isNarrowed) return;
-    console.log("Skipped, for lack of redis-server, valkey-server or Chromium:");
+    console.log("Skipped, for lack of redis-server, valkey-server, Chromium or another program:");
     for (const test of skipped) console.log(`  ${test.module.relativeModuleId} > ${test.fullName}`);
   }
 }

@@ -1,11 +1,21 @@
-import { getSystemErrorMap } from "node:util";
 import { backUp, HalfRestored, restore, StoreNotEmpty } from "../../store/backup.ts";
-import { type Store, StoreUnavailable } from "../../store/store.ts";
-import { failed } from "../terminal.ts";
+import type { Store } from "../../store/store.ts";
+import { failed, reasonOf } from "../terminal.ts";
+import { counted, withProgress } from "./progress.ts";
 
-export async function backupCommand(store: Store, file: string, json: boolean): Promise<number> {
+export async function backupCommand(
+  store: Store,
+  file: string,
+  json: boolean,
+  stopping?: AbortSignal,
+): Promise<number> {
   try {
-    const keys = await backUp(store, file);
+    const keys = await withProgress(json, (show) =>
+      backUp(store, file, (progress) => {
+        if (stopping?.aborted) throw new Error("it was interrupted");
+        show?.(progress);
+      }),
+    );
     console.log(json ? JSON.stringify({ file, keys }) : `Saved ${counted(keys)} to ${file}.`);
     return 0;
   } catch (error) {
@@ -19,7 +29,7 @@ export async function restoreCommand(
   { overwrite, json }: { readonly overwrite: boolean; readonly json: boolean },
 ): Promise<number> {
   try {
-    const keys = await restore(store, file, overwrite);
+    const keys = await withProgress(json, (show) => restore(store, file, overwrite, show));
     console.log(json ? JSON.stringify({ file, keys }) : `Restored ${counted(keys)} from ${file}.`);
     return 0;
   } catch (error) {
@@ -31,14 +41,7 @@ export async function restoreCommand(
   }
 }
 
-function counted(keys: number): string {
-  return keys === 1 ? "1 key" : `${keys} keys`;
-}
-
-function reason(error: unknown): string {
-  if (error instanceof StoreNotEmpty) return "the store is not empty, and only --overwrite replaces all that it holds";
-  if (error instanceof StoreUnavailable) return `the store is unavailable (${reason(error.cause ?? error.message)})`;
-  if (!(error instanceof Error)) return String(error);
-  // Node's own message would name the temporary file.
-  return getSystemErrorMap().get((error as NodeJS.ErrnoException).errno ?? 0)?.[1] ?? error.message;
-}
+const reason = (error: unknown): string =>
+  error instanceof StoreNotEmpty
+    ? "the store is not empty, and only --overwrite replaces all that it holds"
+    : reasonOf(error);

@@ -2,11 +2,15 @@ import { resolve } from "node:path";
 import { commands } from "../../../commands/index.ts";
 import { type Config, readConfig } from "../../config.ts";
 import { loadCatalogue } from "../../decks/catalogue.ts";
-import { checkDiscord, type Finding } from "../../discord/connection/checkup.ts";
+import { checkDiscord } from "../../discord/connection/checkup.ts";
 import { createLog, scrubbed } from "../../log.ts";
 import { openStore } from "../../store/open.ts";
-import { allPartitions, StoreUnavailable } from "../../store/store.ts";
-import { messageOf, oneLine, print } from "../terminal.ts";
+import { allPartitions, type Store, StoreUnavailable } from "../../store/store.ts";
+import { typed } from "../installation.ts";
+import { messageOf, oneLine, print, reasonOf } from "../terminal.ts";
+import { checkBackups } from "./backups.ts";
+import { type Finding, warning } from "./finding.ts";
+import { checkRunning } from "./running.ts";
 
 type Log = ReturnType<typeof createLog>;
 
@@ -36,8 +40,7 @@ async function checked(check: string, run: (log: Log) => Promise<string>): Promi
 }
 
 /** Writes to every partition, since in a Cluster any one node may be missing. */
-async function checkStore(config: Config, log: Log): Promise<string> {
-  const store = await openStore({ ...config, log });
+async function checkWrites(store: Store, config: Config): Promise<string> {
   const key = "b:doctor";
   const writes = [{ op: "put", key, body: "" } as const, { op: "delete", key } as const];
   const name = config.redisUrl ? "Redis" : `The embedded store in ${resolve(config.dataDir)}`;
@@ -47,9 +50,27 @@ async function checkStore(config: Config, log: Log): Promise<string> {
   } catch (error) {
     const reason = messageOf(error instanceof StoreUnavailable ? error.cause : error);
     throw new Error(`${name} takes no writes: ${reason}. Check that it has room, and that the bot may write to it.`);
-  } finally {
-    await store.close();
   }
+}
+
+/** The store, and what it tells of the bot and its backups. */
+async function checkStore(config: Config): Promise<Finding[]> {
+  const told: Finding[] = [];
+  const unknown =
+    (check: string) =>
+    (error: unknown): Finding =>
+      warning(check, `It is not known: ${reasonOf(error)}.`);
+  const own = await checked("store", async (log) => {
+    const store = await openStore({ ...config, log });
+    try {
+      told.push(await checkRunning(store, config.shards?.count).catch(unknown("running")));
+      told.push(await checkBackups(store, config.backups).catch(unknown("backup")));
+      return await checkWrites(store, config);
+    } finally {
+      await store.close();
+    }
+  });
+  return [...own, ...told];
 }
 
 async function checkDecks({ decksDir }: Config, log: Log): Promise<string> {
@@ -59,11 +80,10 @@ async function checkDecks({ decksDir }: Config, log: Log): Promise<string> {
 
 async function* findingsOf(config: Config, channel: string | undefined): AsyncGenerator<Finding> {
   const { token, apiUrl } = config;
-  yield* await checked("store", (log) => checkStore(config, log));
+  yield* await checkStore(config);
   yield* await checked("decks", (log) => checkDecks(config, log));
   if (!token) {
-    const message =
-      "DISCORD_TOKEN is not set. Get one with Reset Token on the Bot page at https://discord.com/developers/applications, and put it in .env.";
+    const message = `DISCORD_TOKEN is not set. Run \`${typed("init")}\`, which asks for it.`;
     yield { check: "token", ok: false, message };
     return;
   }
@@ -90,14 +110,23 @@ async function* examine(channel: string | undefined): AsyncGenerator<Finding> {
     yield { ...finding, message: oneLine(scrubbed(finding.message, config.token)) };
 }
 
+interface Options {
+  readonly json: boolean;
+  readonly channel?: string;
+  readonly strict: boolean;
+}
+
+const labelOf = (finding: Finding): string => (finding.ok ? (finding.warning ? "WARNING" : "ok     ") : "PROBLEM");
+
 /** Prints each finding as it comes, since trying a channel takes about a minute. */
-export async function doctorCommand(json: boolean, channel?: string): Promise<number> {
+export async function doctorCommand({ json, channel, strict }: Options): Promise<number> {
   const checks: Finding[] = [];
   for await (const finding of examine(channel)) {
     checks.push(finding);
-    if (!json) console.log(`${finding.ok ? "ok     " : "PROBLEM"}  ${finding.check.padEnd(11)}  ${finding.message}`);
+    if (!json) console.log(`${labelOf(finding)}  ${finding.check.padEnd(11)}  ${finding.message}`);
   }
-  const ok = checks.every((finding) => finding.ok);
-  if (json) print(json, { ok, checks }, []);
+  const ok = checks.every((finding) => finding.ok && !(strict && finding.warning));
+  const running = checks.some((finding) => finding.check === "running" && !finding.warning);
+  if (json) print(json, { ok, running, checks }, []);
   return ok ? 0 : 1;
 }

@@ -1,5 +1,6 @@
 import { ApplicationIntegrationType, OAuth2Scopes, PermissionsBitField, REST, Routes } from "discord.js";
 import { z } from "zod";
+import { messageOf } from "../../errors.ts";
 import { SECOND } from "../../time.ts";
 import type { Command } from "../command.ts";
 import { type Application, allowsUserInstall, readApplication } from "./application.ts";
@@ -100,19 +101,27 @@ async function checkServers(rest: REST, application: Application): Promise<Findi
   return problems.length > 0 ? problems : [{ check, ok: true, message }];
 }
 
+const restFor = (token: string, apiUrl: string | undefined): REST =>
+  new REST({ ...(apiUrl && { api: apiUrl }), timeout: 10 * SECOND, retries: 1 }).setToken(token);
+
+/** Whose token it is. Rejects with one line that an operator can act on. */
+export const applicationOf = (token: string, apiUrl: string | undefined): Promise<Application> =>
+  readApplication(restFor(token, apiUrl)).catch((error: unknown) => {
+    throw new Error(loginProblem(error instanceof z.ZodError ? new Error("the answer is not Discord's") : error));
+  });
+
 /** Only reads, and only over REST, so that a running bot is not disturbed. */
 export async function checkDiscord(
   token: string,
   apiUrl: string | undefined,
   commands: readonly Command[],
 ): Promise<Finding[]> {
-  const rest = new REST({ ...(apiUrl && { api: apiUrl }), timeout: 10 * SECOND, retries: 1 }).setToken(token);
+  const rest = restFor(token, apiUrl);
   let application: Application;
   try {
-    application = await readApplication(rest);
+    application = await applicationOf(token, apiUrl);
   } catch (error) {
-    const problem = error instanceof z.ZodError ? new Error("the answer is not Discord's") : error;
-    return [{ check: "token", ok: false, message: loginProblem(problem) }];
+    return [{ check: "token", ok: false, message: messageOf(error) }];
   }
   const unchecked =
     (check: string) =>

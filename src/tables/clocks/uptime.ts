@@ -5,7 +5,7 @@ import { DAY, SECOND } from "../../time.ts";
 import { serverAround } from "../chat.ts";
 
 export const BEAT_MS = 2 * SECOND;
-const SILENCE_MS = 3 * BEAT_MS;
+export const SILENCE_MS = 3 * BEAT_MS;
 const KEPT_MS = 31 * DAY;
 const KEPT_OUTAGES = 200;
 
@@ -17,13 +17,13 @@ export type Outage = z.infer<typeof uptimeSchema>["outages"][number];
 
 export const isStillDown = (outages: readonly Outage[]): boolean => outages.at(-1)?.to === Infinity;
 
-const documents = new DocumentKind(1, uptimeSchema, {
+export const documents = new DocumentKind(1, uptimeSchema, {
   whenDamaged: {
     fallbacks: { beatAt: 0, outages: [] },
     restore: (uptime, store) => ({ ...uptime, beatAt: uptime.beatAt || store.now() }),
   },
 });
-const addressOf = (shard: number): Address => ofBot(`uptime:${shard}`);
+export const addressOf = (shard: number): Address => ofBot(`uptime:${shard}`);
 
 /** Which shards there are, and which of them this process has connected. */
 export interface Shards {
