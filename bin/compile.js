@@ -50,8 +50,8 @@ async function compileInto(folder, sources) {
   const esbuild = await import("esbuild");
   try {
     await esbuild.build({
-      entryPoints: [...sources.keys()],
-      outbase: ROOT,
+      // Left to name the output itself, esbuild misplaces it when a folder above has a character such as " or ?.
+      entryPoints: [...sources.keys()].map((path) => ({ in: path, out: relative(ROOT, path).replace(/\.ts$/, "") })),
       outdir: folder,
       // Nothing is joined, since every import is external. But only a bundling run asks plugins about imports.
       bundle: true,
