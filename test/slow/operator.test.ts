@@ -4,8 +4,10 @@ import { userInfo } from "node:os";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { systemd } from "../../src/cli/setup/systemd.ts";
+import { running } from "../store/stores.ts";
 import { standIn } from "../support/live.ts";
 import { launch, ROOT, scratchFolder, settingsFor, startProcess } from "../support/process.ts";
+import { hasRedis } from "../support/redis.ts";
 
 const runs = (program: string) => spawnSync(program, ["--version"]).status === 0;
 const [hasScript, hasSystemd, hasPython] = ["script", "systemd-analyze", "python3"].map(runs);
@@ -154,6 +156,21 @@ test("two processes write one backup, and the doctor tells of it and whether the
   expect(readdirSync(folder)).toHaveLength(1);
   expect(bots.flatMap((bot) => bot.errors())).toEqual([]);
 });
+
+test.runIf(hasRedis)(
+  "with a full store, a backup still works and the doctor does not call the bot stopped",
+  async () => {
+    const redis = await running();
+    const settings = { REDIS_URL: redis.url };
+    await redis.call("CONFIG", "SET", "maxmemory", "1");
+    const [backup, doctor] = await Promise.all([
+      launch(["backup", "games.gz"], settings).ended,
+      launch(["doctor"], settings).ended,
+    ]);
+    expect(backup).toMatchObject({ code: 0, stderr: "" });
+    expect(doctor.stdout).toMatch(/^PROBLEM +store .*takes no writes[\s\S]*^WARNING +running +It is not known/m);
+  },
+);
 
 test("the playground writes no backup", async () => {
   const folder = scratchFolder();

@@ -5,9 +5,10 @@ import { loadCatalogue } from "../../decks/catalogue.ts";
 import { checkDiscord } from "../../discord/connection/checkup.ts";
 import { createLog, scrubbed } from "../../log.ts";
 import { openStore } from "../../store/open.ts";
-import { allPartitions, type Store, StoreUnavailable } from "../../store/store.ts";
+import { tryWriting } from "../../store/probe.ts";
+import { type Store, StoreUnavailable } from "../../store/store.ts";
 import { typed } from "../installation.ts";
-import { messageOf, oneLine, print, reasonOf } from "../terminal.ts";
+import { messageOf, oneLine, print } from "../terminal.ts";
 import { checkBackups } from "./backups.ts";
 import { type Finding, warning } from "./finding.ts";
 import { checkRunning } from "./running.ts";
@@ -39,13 +40,10 @@ async function checked(check: string, run: (log: Log) => Promise<string>): Promi
   return [...found, ...problems.map((message) => ({ check, ok: false, message }))];
 }
 
-/** Writes to every partition, since in a Cluster any one node may be missing. */
 async function checkWrites(store: Store, config: Config): Promise<string> {
-  const key = "b:doctor";
-  const writes = [{ op: "put", key, body: "" } as const, { op: "delete", key } as const];
   const name = config.redisUrl ? "Redis" : `The embedded store in ${resolve(config.dataDir)}`;
   try {
-    await Promise.all(allPartitions.map((partition) => store.commit(partition, [], writes)));
+    await tryWriting(store);
     return `${name} takes writes.`;
   } catch (error) {
     const reason = messageOf(error instanceof StoreUnavailable ? error.cause : error);
@@ -55,22 +53,21 @@ async function checkWrites(store: Store, config: Config): Promise<string> {
 
 /** The store, and what it tells of the bot and its backups. */
 async function checkStore(config: Config): Promise<Finding[]> {
-  const told: Finding[] = [];
-  const unknown =
-    (check: string) =>
-    (error: unknown): Finding =>
-      warning(check, `It is not known: ${reasonOf(error)}.`);
+  // A store that takes no writes takes no heartbeats either.
+  let running = warning("running", "It is not known while the store has a problem.");
+  let backup = { ...running, check: "backup" };
   const own = await checked("store", async (log) => {
     const store = await openStore({ ...config, log });
     try {
-      told.push(await checkRunning(store, config.shards?.count).catch(unknown("running")));
-      told.push(await checkBackups(store, config.backups).catch(unknown("backup")));
-      return await checkWrites(store, config);
+      backup = await checkBackups(store, config.backups).catch(() => backup);
+      const message = await checkWrites(store, config);
+      running = await checkRunning(store, config.shards?.count);
+      return message;
     } finally {
       await store.close();
     }
   });
-  return [...own, ...told];
+  return [...own, running, backup];
 }
 
 async function checkDecks({ decksDir }: Config, log: Log): Promise<string> {
