@@ -1,0 +1,47 @@
+import { backUp, HalfRestored, restore, StoreNotEmpty } from "../../store/backup.ts";
+import type { Store } from "../../store/store.ts";
+import { failed, reasonOf } from "../terminal.ts";
+import { counted, withProgress } from "./progress.ts";
+
+export async function backupCommand(
+  store: Store,
+  file: string,
+  json: boolean,
+  stopping?: AbortSignal,
+): Promise<number> {
+  try {
+    const keys = await withProgress(json, (show) =>
+      backUp(store, file, (progress) => {
+        if (stopping?.aborted) throw new Error("it was interrupted");
+        show?.(progress);
+      }),
+    );
+    console.log(json ? JSON.stringify({ file, keys }) : `Saved ${counted(keys)} to ${file}.`);
+    return 0;
+  } catch (error) {
+    return failed(`Cannot back up to ${file}: ${reason(error)}.`, json);
+  }
+}
+
+export async function restoreCommand(
+  store: Store,
+  file: string,
+  { overwrite, json }: { readonly overwrite: boolean; readonly json: boolean },
+): Promise<number> {
+  try {
+    const keys = await withProgress(json, (show) => restore(store, file, overwrite, show));
+    console.log(json ? JSON.stringify({ file, keys }) : `Restored ${counted(keys)} from ${file}.`);
+    return 0;
+  } catch (error) {
+    const outcome =
+      error instanceof HalfRestored
+        ? `${reason(error.cause)}. ${error.message}: mend that, then restore again with --overwrite`
+        : `${reason(error)}. Nothing was changed`;
+    return failed(`Cannot restore from ${file}: ${outcome}.`, json);
+  }
+}
+
+const reason = (error: unknown): string =>
+  error instanceof StoreNotEmpty
+    ? "the store is not empty, and only --overwrite replaces all that it holds"
+    : reasonOf(error);
