@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { buttonsOf, type Channel, type Message, textOf, type User } from "../../playground/stand-in/index.ts";
+import { LIMITS } from "../../src/community/limits.ts";
 import { parseCustomId } from "../../src/discord/custom-id.ts";
 import { at } from "../../src/engine/cards.ts";
 import { seatToAct } from "../../src/engine/rules.ts";
@@ -67,8 +68,9 @@ export class Party {
   readonly #product: Product;
   readonly #style: Style;
   readonly #channel: Channel;
-  readonly #people: User[];
   readonly #onClick: (click: Click) => void;
+  #people: User[];
+  #games = 0;
   #ref: TableRef | undefined;
 
   constructor(product: Product, style: Style, onClick: (click: Click) => void = () => {}) {
@@ -97,10 +99,13 @@ export class Party {
   async begin(): Promise<void> {
     const { discord, tables } = this.#product;
     const { game, decks } = this.#style;
-    const host = at(this.#people, 0);
     for (const { messages } of [this.#channel, ...this.#people.map(discord.dm)]) {
       for (const message of messages.values()) discord.deleteMessage(message);
     }
+    // A person can open only so many games.
+    if (++this.#games % LIMITS.games.person === 0)
+      this.#people = this.#people.map(() => discord.addUser({ guilds: [this.#channel.guild ?? assert.fail()] }));
+    const host = at(this.#people, 0);
     await discord.command(host, this.#channel, game, decks ? { decks } : {});
     const lobby = await this.#waitForBoard((message) => idsOf(message).length > 0);
     this.#ref = await tables.inChannel(this.#channel.guild?.id ?? "", this.#channel.id);

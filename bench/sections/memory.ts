@@ -1,3 +1,4 @@
+import type { User } from "../../playground/stand-in/index.ts";
 import { filesOf } from "../../playground/stand-in/index.ts";
 import { THEMES } from "../../src/decks/themes.ts";
 import { at } from "../../src/engine/cards.ts";
@@ -15,11 +16,12 @@ const PATIENCE_MS = 60_000;
 /** A process that has run for a while has dealt from the whole library and from every theme. */
 async function useLibrary({ discord }: Product): Promise<void> {
   const guild = discord.addGuild();
-  const host = discord.addUser({ guilds: [guild] });
-  await discord.command(host, discord.addChannel(guild), "daily");
+  // Each game has a new host, since a person can open only so many.
+  const host = (): User => discord.addUser({ guilds: [guild] });
+  await discord.command(host(), discord.addChannel(guild), "daily");
   for (const { id } of THEMES) {
     const channel = discord.addChannel(guild);
-    await discord.command(host, channel, "annodomini", { theme: id, clock: "none" });
+    await discord.command(host(), channel, "annodomini", { theme: id, clock: "none" });
     await discord.waitFor(() => discord.messages(channel).at(0), PATIENCE_MS);
   }
 }

@@ -7,9 +7,6 @@ import { allPartitions, type Store } from "../store/store.ts";
 import { OPEN_TABLES } from "../tables/table.ts";
 import { SECOND } from "../time.ts";
 
-/** However many ask, the store is tried no more often. */
-const FINDINGS_LIFE = SECOND;
-
 /** What can be told of a bot once it has started. */
 export interface Vitals {
   readonly registry: Registry;
@@ -28,19 +25,24 @@ const json = (status: number, value: object): Answer => ({
   body: JSON.stringify(value),
 });
 
-interface Findings {
-  /** Missing when any partition does not answer. */
-  readonly open: number | undefined;
-  readonly takesWrites: boolean;
+/** Nothing when any partition does not answer. */
+function countOpenGames(store: Store): Promise<number | undefined> {
+  return Promise.all(allPartitions.map(async (partition) => store.count(partition, OPEN_TABLES))).then(
+    (counts) => counts.reduce((sum, count) => sum + count, 0),
+    () => undefined,
+  );
 }
 
-async function examine(store: Store): Promise<Findings> {
-  const [counts, written] = await Promise.allSettled([
-    Promise.all(allPartitions.map(async (partition) => store.count(partition, OPEN_TABLES))),
-    tryWriting(store),
-  ]);
-  const open = counts.status === "fulfilled" ? counts.value.reduce((sum, count) => sum + count, 0) : undefined;
-  return { open, takesWrites: written.status === "fulfilled" };
+/** However many ask at once, or within `life` of an answer, the store is asked once. */
+function shared<T>(life: number, ask: () => Promise<T>): () => Promise<T> {
+  let answer: Promise<T> | undefined;
+  const forget = (): void => {
+    answer = undefined;
+  };
+  return () => {
+    answer ??= ask().finally(() => setTimeout(forget, life).unref());
+    return answer;
+  };
 }
 
 /** Serves `/health` and `/metrics` until the process ends, and gives the port. */
@@ -57,14 +59,17 @@ export async function serveHealth(
   const storeUp = gauge("store_up", "1 when every partition of the store answers and takes writes");
   const gatewayUp = gauge("gateway_up", "1 when every shard of this process is connected");
 
-  let findings: Promise<Findings> | undefined;
-  const forget = (): void => {
-    findings = undefined;
-  };
+  const count = shared(0, () => countOpenGames(store));
+  const probe = shared(SECOND, () =>
+    tryWriting(store).then(
+      () => true,
+      () => false,
+    ),
+  );
+
   async function answer(path: string | undefined): Promise<Answer> {
     if (path !== "/health" && path !== "/metrics") return json(404, { error: "There are only /health and /metrics." });
-    findings ??= examine(store).finally(() => setTimeout(forget, FINDINGS_LIFE).unref());
-    const { open, takesWrites } = await findings;
+    const [open, takesWrites] = await Promise.all([count(), probe()]);
     const bot = vitals();
     const state = { gateway: bot?.isConnected() ?? false, store: takesWrites && open !== undefined };
     const ok = state.gateway && state.store;

@@ -3,6 +3,7 @@ import type { Bot } from "../bot.ts";
 import type { Config } from "../config.ts";
 import { createLog } from "../log.ts";
 import { openStore } from "../store/open.ts";
+import { machineTime, SteadyClock } from "../store/steady-clock.ts";
 import { DailyBackups } from "./backups/daily.ts";
 import type { Vitals } from "./health.ts";
 import { patiently } from "./stopping.ts";
@@ -16,6 +17,12 @@ function logStrayErrors(log: Logger): void {
   });
 }
 
+/** discord.js waits out a rate limit by `Date.now`, and would hold a channel for as long as the clock was set back. */
+function steadyDateNow(): void {
+  const clock = new SteadyClock(machineTime);
+  Date.now = () => clock.now();
+}
+
 /** Runs until it is asked to stop, or rejects when Discord turns it away. */
 export async function runBot(
   config: Config & { readonly token: string },
@@ -24,6 +31,7 @@ export async function runBot(
 ): Promise<void> {
   const log = createLog(config.logLevel, undefined, config.token);
   logStrayErrors(log);
+  steadyDateNow();
   const asked = new Promise<undefined>((resolve) => stopping.addEventListener("abort", () => resolve(undefined)));
   // Whatever can fail here comes before the login: Discord resets the token of a bot that logs in too often.
   const store = await openStore({ ...config, log });
