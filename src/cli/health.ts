@@ -2,8 +2,10 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { collectDefaultMetrics, Gauge, Registry } from "prom-client";
+import { tryWriting } from "../store/probe.ts";
 import { allPartitions, type Store } from "../store/store.ts";
 import { OPEN_TABLES } from "../tables/table.ts";
+import { SECOND } from "../time.ts";
 
 /** What can be told of a bot once it has started. */
 export interface Vitals {
@@ -31,6 +33,18 @@ function countOpenGames(store: Store): Promise<number | undefined> {
   );
 }
 
+/** However many ask at once, or within `life` of an answer, the store is asked once. */
+function shared<T>(life: number, ask: () => Promise<T>): () => Promise<T> {
+  let answer: Promise<T> | undefined;
+  const forget = (): void => {
+    answer = undefined;
+  };
+  return () => {
+    answer ??= ask().finally(() => setTimeout(forget, life).unref());
+    return answer;
+  };
+}
+
 /** Serves `/health` and `/metrics` until the process ends, and gives the port. */
 export async function serveHealth(
   address: { readonly port: number; readonly host?: string },
@@ -42,18 +56,22 @@ export async function serveHealth(
   const gauge = (name: string, help: string): Gauge =>
     new Gauge({ name: `whenabouts_${name}`, help, registers: [registry] });
   const openGames = gauge("open_games", "Lobbies and running games in the store, which all processes share");
-  const storeUp = gauge("store_up", "1 when every partition of the store answers");
+  const storeUp = gauge("store_up", "1 when every partition of the store answers and takes writes");
   const gatewayUp = gauge("gateway_up", "1 when every shard of this process is connected");
 
-  // However many ask at once, the store is asked once.
-  let counting: Promise<number | undefined> | undefined;
+  const count = shared(0, () => countOpenGames(store));
+  const probe = shared(SECOND, () =>
+    tryWriting(store).then(
+      () => true,
+      () => false,
+    ),
+  );
+
   async function answer(path: string | undefined): Promise<Answer> {
     if (path !== "/health" && path !== "/metrics") return json(404, { error: "There are only /health and /metrics." });
-    counting ??= countOpenGames(store);
-    const open = await counting;
-    counting = undefined;
+    const [open, takesWrites] = await Promise.all([count(), probe()]);
     const bot = vitals();
-    const state = { gateway: bot?.isConnected() ?? false, store: open !== undefined };
+    const state = { gateway: bot?.isConnected() ?? false, store: takesWrites && open !== undefined };
     const ok = state.gateway && state.store;
     if (path === "/health") return json(ok ? 200 : 503, { ok, ...state });
     if (open === undefined) openGames.remove();

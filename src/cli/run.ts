@@ -3,6 +3,8 @@ import type { Bot } from "../bot.ts";
 import type { Config } from "../config.ts";
 import { createLog } from "../log.ts";
 import { openStore } from "../store/open.ts";
+import { machineTime, SteadyClock } from "../store/steady-clock.ts";
+import { DailyBackups } from "./backups/daily.ts";
 import type { Vitals } from "./health.ts";
 import { patiently } from "./stopping.ts";
 
@@ -15,6 +17,12 @@ function logStrayErrors(log: Logger): void {
   });
 }
 
+/** discord.js waits out a rate limit by `Date.now`, and would hold a channel for as long as the clock was set back. */
+function steadyDateNow(): void {
+  const clock = new SteadyClock(machineTime);
+  Date.now = () => clock.now();
+}
+
 /** Runs until it is asked to stop, or rejects when Discord turns it away. */
 export async function runBot(
   config: Config & { readonly token: string },
@@ -23,6 +31,7 @@ export async function runBot(
 ): Promise<void> {
   const log = createLog(config.logLevel, undefined, config.token);
   logStrayErrors(log);
+  steadyDateNow();
   const asked = new Promise<undefined>((resolve) => stopping.addEventListener("abort", () => resolve(undefined)));
   // Whatever can fail here comes before the login: Discord resets the token of a bot that logs in too often.
   const store = await openStore({ ...config, log });
@@ -43,10 +52,12 @@ export async function runBot(
     if (!bot) return;
     vitals = { registry: bot.metrics.registry, isConnected: () => isConnected(bot.client) };
     if (!stopping.aborted) console.log(greeting(bot));
+    const backups = config.backups && new DailyBackups(store, config.backups, log);
+    backups?.start();
     const dismissed = await Promise.race([asked, dismissal(bot.client)]);
     vitals = undefined;
     log.info("Stopping");
-    await patiently(bot.stop());
+    await patiently(Promise.all([bot.stop(), backups?.stop()]));
     if (dismissed) throw dismissed;
   } finally {
     await store.close();

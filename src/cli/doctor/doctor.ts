@@ -1,12 +1,17 @@
 import { resolve } from "node:path";
-import { commands } from "../../commands/index.ts";
-import { type Config, readConfig } from "../config.ts";
-import { loadCatalogue } from "../decks/catalogue.ts";
-import { checkDiscord, type Finding } from "../discord/connection/checkup.ts";
-import { createLog, scrubbed } from "../log.ts";
-import { openStore } from "../store/open.ts";
-import { allPartitions, StoreUnavailable } from "../store/store.ts";
-import { messageOf, oneLine, print } from "./terminal.ts";
+import { commands } from "../../../commands/index.ts";
+import { type Config, readConfig } from "../../config.ts";
+import { loadCatalogue } from "../../decks/catalogue.ts";
+import { checkDiscord } from "../../discord/connection/checkup.ts";
+import { createLog, scrubbed } from "../../log.ts";
+import { openStore } from "../../store/open.ts";
+import { tryWriting } from "../../store/probe.ts";
+import { type Store, StoreUnavailable } from "../../store/store.ts";
+import { typed } from "../installation.ts";
+import { messageOf, oneLine, print } from "../terminal.ts";
+import { checkBackups } from "./backups.ts";
+import { type Finding, warning } from "./finding.ts";
+import { checkRunning } from "./running.ts";
 
 type Log = ReturnType<typeof createLog>;
 
@@ -35,21 +40,34 @@ async function checked(check: string, run: (log: Log) => Promise<string>): Promi
   return [...found, ...problems.map((message) => ({ check, ok: false, message }))];
 }
 
-/** Writes to every partition, since in a Cluster any one node may be missing. */
-async function checkStore(config: Config, log: Log): Promise<string> {
-  const store = await openStore({ ...config, log });
-  const key = "b:doctor";
-  const writes = [{ op: "put", key, body: "" } as const, { op: "delete", key } as const];
+async function checkWrites(store: Store, config: Config): Promise<string> {
   const name = config.redisUrl ? "Redis" : `The embedded store in ${resolve(config.dataDir)}`;
   try {
-    await Promise.all(allPartitions.map((partition) => store.commit(partition, [], writes)));
+    await tryWriting(store);
     return `${name} takes writes.`;
   } catch (error) {
     const reason = messageOf(error instanceof StoreUnavailable ? error.cause : error);
     throw new Error(`${name} takes no writes: ${reason}. Check that it has room, and that the bot may write to it.`);
-  } finally {
-    await store.close();
   }
+}
+
+/** The store, and what it tells of the bot and its backups. */
+async function checkStore(config: Config): Promise<Finding[]> {
+  // A store that takes no writes takes no heartbeats either.
+  let running = warning("running", "It is not known while the store has a problem.");
+  let backup = { ...running, check: "backup" };
+  const own = await checked("store", async (log) => {
+    const store = await openStore({ ...config, log });
+    try {
+      backup = await checkBackups(store, config.backups).catch(() => backup);
+      const message = await checkWrites(store, config);
+      running = await checkRunning(store, config.shards?.count);
+      return message;
+    } finally {
+      await store.close();
+    }
+  });
+  return [...own, running, backup];
 }
 
 async function checkDecks({ decksDir }: Config, log: Log): Promise<string> {
@@ -59,18 +77,17 @@ async function checkDecks({ decksDir }: Config, log: Log): Promise<string> {
 
 async function* findingsOf(config: Config, channel: string | undefined): AsyncGenerator<Finding> {
   const { token, apiUrl } = config;
-  yield* await checked("store", (log) => checkStore(config, log));
+  yield* await checkStore(config);
   yield* await checked("decks", (log) => checkDecks(config, log));
   if (!token) {
-    const message =
-      "DISCORD_TOKEN is not set. Get one with Reset Token on the Bot page at https://discord.com/developers/applications, and put it in .env.";
+    const message = `DISCORD_TOKEN is not set. Run \`${typed("init")}\`, which asks for it.`;
     yield { check: "token", ok: false, message };
     return;
   }
   const findings = await checkDiscord(token, apiUrl, commands);
   yield* findings;
   if (!channel || findings.some(({ check, ok }) => check === "token" && !ok)) return;
-  const { checkChannel } = await import("./doctor-channel.ts");
+  const { checkChannel } = await import("./channel.ts");
   const problems: string[] = [];
   for await (const finding of checkChannel(config, token, channel, logInto(problems))) {
     yield finding;
@@ -90,14 +107,23 @@ async function* examine(channel: string | undefined): AsyncGenerator<Finding> {
     yield { ...finding, message: oneLine(scrubbed(finding.message, config.token)) };
 }
 
+interface Options {
+  readonly json: boolean;
+  readonly channel?: string;
+  readonly strict: boolean;
+}
+
+const labelOf = (finding: Finding): string => (finding.ok ? (finding.warning ? "WARNING" : "ok     ") : "PROBLEM");
+
 /** Prints each finding as it comes, since trying a channel takes about a minute. */
-export async function doctorCommand(json: boolean, channel?: string): Promise<number> {
+export async function doctorCommand({ json, channel, strict }: Options): Promise<number> {
   const checks: Finding[] = [];
   for await (const finding of examine(channel)) {
     checks.push(finding);
-    if (!json) console.log(`${finding.ok ? "ok     " : "PROBLEM"}  ${finding.check.padEnd(11)}  ${finding.message}`);
+    if (!json) console.log(`${labelOf(finding)}  ${finding.check.padEnd(11)}  ${finding.message}`);
   }
-  const ok = checks.every((finding) => finding.ok);
-  if (json) print(json, { ok, checks }, []);
+  const ok = checks.every((finding) => finding.ok && !(strict && finding.warning));
+  const running = checks.some((finding) => finding.check === "running" && !finding.warning);
+  if (json) print(json, { ok, running, checks }, []);
   return ok ? 0 : 1;
 }
