@@ -147,7 +147,7 @@ it("counts what an earlier release stored, and leaves its games their cards and 
 it("says what is really stored after any changes, and keeps what is needed", async () => {
   const scene = await school();
   const { world, tess, ben, press, submit, editor, own, said, real, missingPhotos } = scene;
-  const chance = random.seeded(process.env.QUOTA_SEED ?? "a");
+  const chance = random.seeded("a");
   const below = (limit) => random.below(chance, limit);
   const oneOf = (items) => items[below(items.length)];
   const games = [];
