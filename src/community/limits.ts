@@ -21,7 +21,7 @@ export const LIMITS = {
   // A thread stays open for a week, and Discord allows a server 1000 open ones.
   threads: { person: 15, home: 140, period: DAY },
   posts: { person: 4, home: 60, period: MINUTE },
-  changes: { person: 60, home: 1500, period: 5 * MINUTE },
+  changes: { person: 100, home: 2500, period: 5 * MINUTE },
   reports: { person: 30, home: 300, period: HOUR },
   uploads: { person: 40, home: 40, period: DAY },
   photos: { person: 300, home: 300, period: DAY },

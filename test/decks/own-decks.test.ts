@@ -8,11 +8,10 @@ import { deckCommands } from "../../src/cli/deck/commands.ts";
 import { deleteDeck, nameDeck, pastQuota, QUOTA } from "../../src/community/decks/own-decks.ts";
 import { fileReport } from "../../src/community/decks/reports.ts";
 import { ownDecks } from "../../src/community/decks/stored-decks.ts";
-import { admitUpload, holdUpload, saveUpload } from "../../src/community/decks/uploads.ts";
+import { holdUpload, saveUpload } from "../../src/community/decks/uploads.ts";
 import { MAX_FILE_BYTES, MEGABYTE } from "../../src/decks/import/limits.ts";
 import { download } from "../../src/discord/decks/download.ts";
 import { openStore } from "../../src/store/open.ts";
-import { DAY } from "../../src/time.ts";
 
 function scratch() {
   const folder = mkdtempSync(join(tmpdir(), "own-decks-"));
@@ -62,18 +61,6 @@ it("holds a server to its megabytes", () => {
   expect(pastQuota(sizes, put("b", MEGABYTE))).toBeUndefined();
   expect(pastQuota(sizes, put("b", MEGABYTE + 1))).toMatchObject({ reason: "quota-size" });
   expect(pastQuota(sizes, put("a", 9 * MEGABYTE))).toBeUndefined();
-});
-
-it("holds each server to its uploads in a day", async () => {
-  let time = DAY;
-  const store = await scratchStore(() => time);
-  for (let count = 0; count < QUOTA.uploadsADay; count++) expect(await admitUpload(store, "1")).toBeUndefined();
-  expect([await admitUpload(store, "1"), await admitUpload(store, "2")]).toMatchObject([
-    { reason: "quota-uploads" },
-    undefined,
-  ]);
-  time += DAY + 1;
-  expect(await admitUpload(store, "1")).toBeUndefined();
 });
 
 it("downloads an attachment under a cap and a timeout, and follows no redirect", async () => {

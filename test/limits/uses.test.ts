@@ -6,11 +6,11 @@ import { LANGUAGES } from "../../src/engine/cards.ts";
 import { formatDuration } from "../../src/locales/durations.ts";
 import { translator } from "../../src/locales/translator.ts";
 import { DAY, HOUR, MINUTE } from "../../src/time.ts";
-import { lastReply, manager } from "../support/decks.ts";
+import { lastReply, lesson, manager } from "../support/decks.ts";
 import { idEndingIn, move, placement } from "../support/play.ts";
 import { deadlineOn, seated, stepsOf } from "../support/seated.ts";
-import { answerTo, crowdOf, filesOf, startWorld, type World } from "../support/world.ts";
-import { answer, endQuiz } from "../teaching/classroom.ts";
+import { answerTo, crowdOf, filesOf, startWorld, textOf, type World } from "../support/world.ts";
+import { answer, classroom, endQuiz, photo, valuesOf } from "../teaching/classroom.ts";
 
 const times = async (count: number, act: (nth: number) => Promise<unknown>) => {
   for (let nth = 0; nth < count; nth++) await act(nth);
@@ -121,6 +121,8 @@ const SPENT = {
   "a season": ["games", ({ command }) => command("season start", { name: "Winter" })],
   "a pause": ["posts", ({ command }) => command("game pause")],
   joining: ["changes", ({ world, tess }) => world.click(tess, world.board(), "Join")],
+  "an upload": ["uploads", ({ command }) => command("deck upload", { file: lesson() })],
+  "a deck's export": ["exports", ({ command }) => command("deck export", { deck: "lesson" })],
   "their own data": ["own-data", ({ press }) => press("me", "me:export")],
 };
 
@@ -132,6 +134,18 @@ test.each(Object.entries(SPENT))("%s has its limit", async (_, [use, act]) => {
   await spend(world, use, tess);
   const words = `Your limit is ${LIMITS[use].person} `;
   await expectRefused(world, () => act({ world, tess, command, press }), words, world.now() + LIMITS[use].period);
+});
+
+test.each(["photos", "changes"] as const)("a card's form past the limit on %s keeps what was typed", async (use) => {
+  const { world, tess, formOf, submit, cardsOf } = await classroom();
+  await spend(world, use, tess);
+  const refused = await submit(await formOf(tess), {
+    text: "Typed with care",
+    ...(use === "photos" && { photo: [photo()] }),
+  });
+  expect(textOf(refused)).toContain(`Your limit is ${LIMITS[use].person} ${use}`);
+  expect((await cardsOf())[0].text).toBe("Event A");
+  expect(valuesOf(await world.click(tess, refused, "Back to the form")).text).toBe("Typed with care");
 });
 
 test("a leaderboard is posted, and a quiz's results are sent, only within the limits", async () => {

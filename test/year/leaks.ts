@@ -29,7 +29,7 @@ const KINDS = {
     ...["quiz sheet", "quiz scores", "quiz votes", "quiz erased", "guesses latest", "guesses scores", "streak-game"],
     ...["streak", "streak-reminders", "daily-announced", "schedules", "index of schedules", "publicity", "posted"],
     ...["season bests", "index of season bests", "live-standings", "private chat", "index of private chat"],
-    ...["version", "bot version", "undo", "upload", "uploads", "uploaded-photos", "card-draft", "card-drafts"],
+    ...["version", "bot version", "undo", "upload", "card-draft", "card-drafts"],
     ...["deck-used", "uses", "bot uses", "person dm", "due table", "due renew-games", "due idle-chat", "due season"],
     ...["due quiz-schedule", "due quiz-publicity", "due daily-announcement", "due streak-reminder"],
   ],

@@ -25,8 +25,6 @@ export const QUOTA = {
   megabytes: 50,
   /** A full server must still be able to correct and remove cards, though Undo and games then keep the old ones too. */
   megabytesToCorrect: 75,
-  uploadsADay: 40,
-  photosADay: 300,
 } as const;
 export const LONGEST_NAME = 40;
 

@@ -5,7 +5,7 @@ import { CHOOSABLE, type Choosable, type Imported } from "../../decks/import/imp
 import { isRefusal, type Refusal, refuse } from "../../engine/rules.ts";
 import { type Address, CONFLICT, DocumentKind, ofHome, untilCommitted } from "../../store/documents.ts";
 import type { Store, Write } from "../../store/store.ts";
-import { DAY, HOUR } from "../../time.ts";
+import { HOUR } from "../../time.ts";
 import { changeDeck, type OwnDeck } from "./editing/change-deck.ts";
 import { withAdded } from "./editing/compare.ts";
 import { pastMostDecks, pastQuota, QUOTA } from "./own-decks.ts";
@@ -40,25 +40,6 @@ const uploads = new DocumentKind(
   { whenDamaged: { life: UPLOAD_LIFE } },
 );
 const uploadAddress = (server: string, upload: string): Address => ofHome(server, UPLOAD_PREFIX + upload);
-
-const recentUploads = new DocumentKind(1, z.object({ times: z.array(z.number()) }), { whenDamaged: { life: DAY } });
-
-/** Uploads are counted, since each takes the importer's time. */
-export function admitUpload(
-  store: Store,
-  server: string,
-  kind: "uploads" | "photos" = "uploads",
-): Promise<Refusal | undefined> {
-  const address = ofHome(server, kind === "photos" ? "uploaded-photos" : "uploads");
-  const limit = QUOTA[`${kind}ADay`];
-  return untilCommitted(async () => {
-    const { value, check } = await recentUploads.load(store, address);
-    const times = value?.times.filter((at) => at > store.now() - DAY) ?? [];
-    if (times.length >= limit) return refuse(`quota-${kind}`, { limit });
-    const write = recentUploads.put(address, { times: [...times, store.now()] }, DAY);
-    return (await store.commit(address.partition, [check], [write])) ? undefined : CONFLICT;
-  });
-}
 
 async function droppingPreviews(store: Store, server: string, sizes: Sizes, deck: string): Promise<Write[]> {
   const writes: Write[] = [];

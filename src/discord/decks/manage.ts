@@ -7,21 +7,22 @@ import { wholeIdOf } from "../../decks/categories.ts";
 import { photosOf } from "../../decks/deck.ts";
 import { exportDeckIsolated } from "../../decks/import/isolated.ts";
 import { MEGABYTE } from "../../decks/import/limits.ts";
-import { isRefusal, refuse } from "../../engine/rules.ts";
+import { isRefusal, type Refusal, refuse } from "../../engine/rules.ts";
 import { reviewSchedules } from "../../tables/quiz/schedules.ts";
 import { type CommandContext, type Context, component } from "../command.ts";
 import { customId, nthOf } from "../custom-id.ts";
-import type { Block } from "../messages/message.ts";
+import { pastLimit, showInTurn } from "../limits/limited.ts";
+import type { Block, Message } from "../messages/message.ts";
 import { bold, escaped, lines, pageOf, small, timestamp } from "../messages/text.ts";
 import { deckInUseWarning } from "../quiz/plans/warnings.ts";
 import { pageButtons } from "../screens/cards.ts";
 import { asCurator, chosenOwnDeck } from "./access.ts";
 import { exportName } from "./file-names.ts";
 
-export async function sendExport(context: CommandContext, server: string): Promise<void> {
-  const { interaction, store, library, reply, t } = context;
-  const own = await chosenOwnDeck(context, server);
-  if (isRefusal(own)) return reply.refuse(own);
+async function exportMessage(context: CommandContext, server: string): Promise<Message | Refusal> {
+  const { interaction, store, library, t } = context;
+  const own = (await pastLimit(context, "exports")) ?? (await chosenOwnDeck(context, server));
+  if (isRefusal(own)) return own;
   const { deck } = own;
   const pictures = new Map<string, Uint8Array>();
   for (const hash of photosOf(deck)) {
@@ -31,10 +32,12 @@ export async function sendExport(context: CommandContext, server: string): Promi
   const { name, data } = await exportDeckIsolated(deck, pictures);
   const file = { name: exportName(deck, await ownDecks(store, server)) + extname(name), data };
   const limit = interaction.attachmentSizeLimit;
-  if (file.data.length > limit)
-    return reply.refuse(refuse("export-too-large", { limit: Math.floor(limit / MEGABYTE) }));
-  return reply.show({ blocks: [t("deck-exported", { name: bold(deck.name) }), { file }] });
+  if (file.data.length > limit) return refuse("export-too-large", { limit: Math.floor(limit / MEGABYTE) });
+  return { blocks: [t("deck-exported", { name: bold(deck.name) }), { file }] };
 }
+
+export const sendExport = (context: CommandContext, server: string): Promise<void> =>
+  showInTurn(context, server, () => exportMessage(context, server));
 
 export async function offerDeletion(context: CommandContext, server: string): Promise<void> {
   const { reply, t } = context;

@@ -8,11 +8,11 @@ import type { Deck } from "../../decks/deck.ts";
 import { CHOOSABLE } from "../../decks/import/imported.ts";
 import { importDeckIsolated } from "../../decks/import/isolated.ts";
 import { MAX_FILE_BYTES, MEGABYTE } from "../../decks/import/limits.ts";
-import { isRefusal, type Refusal, refuse } from "../../engine/rules.ts";
+import { isRefusal, refuse } from "../../engine/rules.ts";
 import { tableId } from "../../tables/table.ts";
 import { type CommandContext, type Context, component } from "../command.ts";
 import { numberArg } from "../custom-id.ts";
-import { pastLimit } from "../limits/limited.ts";
+import { pastLimit, showInTurn } from "../limits/limited.ts";
 import type { Message } from "../messages/message.ts";
 import { refusalText } from "../reply.ts";
 import { asCurator } from "./access.ts";
@@ -49,17 +49,6 @@ async function readUpload(
   if (isEmpty) return unusableMessage(t, imported, upload);
   const existing = held.replaces && (await findOwnDeck(store, server, (deck) => deck.id === id));
   return previewMessage(t, imported, { upload, name, existing });
-}
-
-/** The answer is sent after the turn, so that no other server waits for Discord to take it. */
-async function showInTurn(
-  { files, reply }: Context,
-  server: string,
-  read: () => Promise<Message | Refusal | undefined>,
-): Promise<void> {
-  const outcome = await files.run(server, read);
-  if (isRefusal(outcome)) await reply.refuse(outcome);
-  else if (outcome) await reply.show(outcome);
 }
 
 export async function previewUpload(context: CommandContext, server: string): Promise<void> {

@@ -124,4 +124,3 @@ refused-not-own-deck = „{ $deck }“ ist kein eigenes Deck dieses Servers. `/d
 refused-export-too-large = Der Export ist größer als die { $limit } MB, die Discord hier annimmt. Nimm die Datei, die du hochgeladen hast.
 refused-quota-decks = Ein Server kann { $limit } Decks haben, und dieser ist voll. Lösch eins mit `/deck löschen`, oder ersetz eins, indem du unter seinem Namen hochlädst.
 refused-quota-size = Die Decks eines Servers dürfen { $limit } MB belegen, und damit wären es { $needed } MB. Lösch eins mit `/deck löschen` und beende die Spiele damit, oder nimm weniger Bilder. Vorschauen zählen eine Stunde, Rückgängig einen Tag und die Karten eines beendeten Spiels einen Monat.
-refused-quota-uploads = Ein Server kann in 24 Stunden { $limit } Dateien hochladen, und so viele waren es hier schon. Bitte versuch es später noch einmal.

@@ -73,7 +73,6 @@ refused-deck-changed = Inzwischen gab es eine weitere Änderung, darum ist nicht
 refused-undo-gone = Eine Änderung lässt sich einen Tag lang zurücknehmen, und diese ist älter. Ändere stattdessen die Karten.
 refused-deck-full = Ein Deck fasst höchstens { $limit } Karten. Entferne welche, oder leg ein weiteres an.
 refused-deck-photos-full = Ein Deck fasst höchstens { $limit } Fotos. Entferne welche, oder leg ein weiteres an.
-refused-quota-photos = Ein Server kann in 24 Stunden { $limit } Fotos hinzufügen, und das ist erreicht. Speichere die Karte vorerst ohne.
 refused-photo-too-large = Das Foto ist größer als { $limit } MB. Wähl ein kleineres.
 refused-card-problem = { $problem }
 refused-card-no-text = Die Karte hat keinen Text. Schreib, was geschah.

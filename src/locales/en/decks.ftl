@@ -124,4 +124,3 @@ refused-not-own-deck = “{ $deck }” is not one of this server's own decks. `/
 refused-export-too-large = The export is larger than the { $limit } MB that Discord takes here. Use the file that you uploaded.
 refused-quota-decks = A server can keep { $limit } decks, and this one is full. Delete one with `/deck delete`, or upload under the name of one to replace it.
 refused-quota-size = A server's decks can take { $limit } MB, and this would make it { $needed } MB. Delete one with `/deck delete` and end the games that use it, or use fewer pictures. Previews count for an hour, Undo for a day, and a finished game's cards for a month.
-refused-quota-uploads = A server can upload { $limit } files in 24 hours, and this one has. Please try again later.

@@ -73,7 +73,6 @@ refused-deck-changed = There has been another change since, so nothing was done.
 refused-undo-gone = A change can be undone for a day, and this one is older. Edit the cards instead.
 refused-deck-full = A deck holds { $limit } cards at most. Remove some, or start another deck.
 refused-deck-photos-full = A deck holds { $limit } photos at most. Remove some, or start another deck.
-refused-quota-photos = A server can add { $limit } photos in 24 hours, and this one has. Save the card without one for now.
 refused-photo-too-large = The photo is larger than { $limit } MB. Choose a smaller one.
 refused-card-problem = { $problem }
 refused-card-no-text = The card has no text. Write what happened.

@@ -124,4 +124,3 @@ refused-not-own-deck = « { $deck } » n’est pas un paquet de ce serveur. `/
 refused-export-too-large = L’export dépasse les { $limit } Mo que Discord accepte ici. Reprends le fichier que tu avais importé.
 refused-quota-decks = Un serveur peut garder { $limit } paquets, et celui-ci est plein. Supprimes-en un avec `/paquet supprimer`, ou importe sous le nom de l’un d’eux pour le remplacer.
 refused-quota-size = Les paquets d’un serveur peuvent occuper { $limit } Mo, et cela en ferait { $needed }. Supprimes-en un avec `/paquet supprimer` et termine les parties qui l’utilisent, ou mets moins d’images. Un aperçu compte une heure, l’annulation un jour, et les cartes d’une partie finie un mois.
-refused-quota-uploads = Un serveur peut importer { $limit } fichiers en 24 heures, et celui-ci a atteint ce nombre. Réessaie plus tard.

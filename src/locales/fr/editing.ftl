@@ -73,7 +73,6 @@ refused-deck-changed = Il y a eu une autre modification depuis : rien n’a ét
 refused-undo-gone = Une modification peut être défaite pendant un jour, et celle-ci est plus ancienne. Modifie plutôt les cartes.
 refused-deck-full = Un paquet contient au plus { $limit } cartes. Retires-en, ou crée un autre paquet.
 refused-deck-photos-full = Un paquet contient au plus { $limit } photos. Retires-en, ou crée un autre paquet.
-refused-quota-photos = Un serveur peut ajouter { $limit } photos en 24 heures, et c’est fait. Enregistre la carte sans photo pour l’instant.
 refused-photo-too-large = La photo dépasse { $limit } Mo. Choisis-en une plus petite.
 refused-card-problem = { $problem }
 refused-card-no-text = La carte n’a pas de texte. Écris ce qui s’est passé.

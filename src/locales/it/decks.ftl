@@ -124,4 +124,3 @@ refused-not-own-deck = «{ $deck }» non è un mazzo di questo server. `/mazzo e
 refused-export-too-large = L’esportazione supera i { $limit } MB che Discord accetta qui. Usa il file che avevi caricato.
 refused-quota-decks = Un server può tenere { $limit } mazzi, e questo è pieno. Eliminane uno con `/mazzo elimina`, o carica con il nome di uno di essi per sostituirlo.
 refused-quota-size = I mazzi di un server possono occupare { $limit } MB, e così sarebbero { $needed }. Eliminane uno con `/mazzo elimina` e termina le partite che lo usano, o usa meno immagini. Un’anteprima conta per un’ora, l’annullamento per un giorno e le carte di una partita finita per un mese.
-refused-quota-uploads = Un server può caricare { $limit } file in 24 ore, e questo ha raggiunto il limite. Riprova più tardi.

@@ -73,7 +73,6 @@ refused-deck-changed = Nel frattempo c’è stata un’altra modifica, quindi no
 refused-undo-gone = Una modifica si può annullare per un giorno, e questa è più vecchia. Modifica invece le carte.
 refused-deck-full = Un mazzo contiene al massimo { $limit } carte. Togline alcune, o crea un altro mazzo.
 refused-deck-photos-full = Un mazzo contiene al massimo { $limit } foto. Togline alcune, o crea un altro mazzo.
-refused-quota-photos = Un server può aggiungere { $limit } foto in 24 ore, e questo l’ha fatto. Per ora salva la carta senza.
 refused-photo-too-large = La foto supera { $limit } MB. Scegline una più piccola.
 refused-card-problem = { $problem }
 refused-card-no-text = La carta non ha testo. Scrivi che cosa è successo.

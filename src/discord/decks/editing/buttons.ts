@@ -15,6 +15,7 @@ import { keyOfDeck } from "../../../community/decks/stored-decks.ts";
 import { wholeIdOf } from "../../../decks/categories.ts";
 import { isRefusal, type Refusal, refuse } from "../../../engine/rules.ts";
 import { type CommandContext, type ComponentContext, type Context, component } from "../../command.ts";
+import { pastLimit } from "../../limits/limited.ts";
 import { refusalText } from "../../reply.ts";
 import { asCurator, chosenOwnDeck } from "../access.ts";
 import { cardModal, formFor, searchModal } from "./forms.ts";
@@ -87,11 +88,15 @@ const ACTIONS: Record<EditAction, (context: Editing, ...args: string[]) => Promi
   },
 };
 
+/** These store the whole deck again. */
+const REWRITING: readonly EditAction[] = ["remove", "undo", "days"];
+
 export const editButton = component({
   args: z.tuple([z.string(), z.enum(EDIT_ACTIONS)], z.string()),
   run: (context, [key, action, ...args]) =>
     asCurator(context, async (server) => {
-      const own = await deckWithKey(context, server, key);
+      const tooMany = REWRITING.includes(action) ? await pastLimit(context, "changes") : undefined;
+      const own = tooMany ?? (await deckWithKey(context, server, key));
       return isRefusal(own) ? context.reply.refuse(own) : ACTIONS[action]({ ...context, server, own }, ...args);
     }),
 });

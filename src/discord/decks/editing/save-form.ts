@@ -16,6 +16,7 @@ import { problemText } from "../../../decks/import/problems.ts";
 import { tidy } from "../../../decks/import/text.ts";
 import { isRefusal, type Refusal, refuse } from "../../../engine/rules.ts";
 import { type Context, component } from "../../command.ts";
+import { pastLimit } from "../../limits/limited.ts";
 import { refusalText } from "../../reply.ts";
 import { asCurator } from "../access.ts";
 import { formFor } from "./forms.ts";
@@ -60,7 +61,7 @@ export const cardFormSubmission = component({
       const photo = file ? await readPhoto(context, server, file) : kept;
       if (isRefusal(photo)) return offerAgain(context, server, deck, { card, shown, fields, photo: kept }, photo);
       const form = { card, shown, fields, photo };
-      const saved = await saveCard(store, server, deck, form, t);
+      const saved = (await pastLimit(context, "changes")) ?? (await saveCard(store, server, deck, form, t));
       if (isRefusal(saved)) return offerAgain(context, server, deck, form, saved);
       const doubt = changedSince(shown, fields).includes("date") && readTypedDate(t, tidy(fields.date)).problem;
       const warnings = [...(doubt ? [doubt] : []), ...spoilersOn(saved.card)].map((each) => problemText(t, each));
