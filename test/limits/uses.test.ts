@@ -41,7 +41,7 @@ test("an onlooker moves the board four times a minute, and nobody else is held u
   const retryAt = world.now() + MINUTE;
   await times(4, () => board(cleo));
   world.skip(MINUTE - 1);
-  await expectRefused(world, () => board(cleo), "Your limit is 4 posts in 1 minute.", retryAt);
+  await expectRefused(world, () => board(cleo), "Your limit is 4 bot posts in 1 minute.", retryAt);
   for (const act of [() => board(ben), async () => move(world, people, await placement(world))]) {
     const before = world.board().id;
     await act();
@@ -162,7 +162,7 @@ test("a leaderboard is posted, and a quiz's results are sent, only within the li
   await Promise.all([spend(world, "exports", ada, 1), spend(world, "posts", ada)]);
   expect(filesOf(lastReply(await download()))).toHaveLength(2);
   await expectRefused(world, download, "30 exports in 1 hour", world.now() + HOUR);
-  await expectRefused(world, () => world.click(ada, ranks, "Post for all"), "4 posts", world.now() + MINUTE);
+  await expectRefused(world, () => world.click(ada, ranks, "Post for all"), "4 bot posts", world.now() + MINUTE);
 });
 
 test("processes share a server's limit exactly, and those who are refused lose nothing of their own", async () => {
