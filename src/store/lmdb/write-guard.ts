@@ -12,10 +12,12 @@ const LOG_EVERY = MINUTE;
 
 export const DISK_FULL = `the disk is full (the store needs ${SPARE_MEGABYTES} MB to spare)`;
 
+/** All but huge commits need the same room. Otherwise a heartbeat could fit while no move does, and nothing would tell. */
 export function hasRoom(folder: string, writes: readonly Write[] = []): boolean {
   const characters = writes.reduce((sum, write) => sum + (write.op === "put" ? write.body.length : 0), 0);
   const { bavail, bsize } = statfsSync(folder);
-  return bavail * bsize >= SPARE_MEGABYTES * 2 ** 20 + characters * BYTES_A_CHARACTER;
+  const spare = SPARE_MEGABYTES * 2 ** 20;
+  return bavail * bsize >= Math.max(spare, spare / 2 + characters * BYTES_A_CHARACTER);
 }
 
 /** Refuses a commit that would fail. lmdb prints each failure past the log, and leaves its outcome unknown. */
