@@ -7,9 +7,9 @@ import { formatDuration } from "../../src/locales/durations.ts";
 import { translator } from "../../src/locales/translator.ts";
 import { DAY, HOUR, MINUTE } from "../../src/time.ts";
 import { lastReply, lesson, manager } from "../support/decks.ts";
-import { idEndingIn, move, placement } from "../support/play.ts";
+import { idEndingIn, move, placement, toPlacing } from "../support/play.ts";
 import { deadlineOn, seated, stepsOf } from "../support/seated.ts";
-import { answerTo, crowdOf, filesOf, startWorld, textOf, type World } from "../support/world.ts";
+import { answerTo, crowdOf, filesOf, labelsOf, startWorld, textOf, type World } from "../support/world.ts";
 import { answer, classroom, endQuiz, photo, valuesOf } from "../teaching/classroom.ts";
 
 const times = async (count: number, act: (nth: number) => Promise<unknown>) => {
@@ -62,6 +62,27 @@ test("someone who has reached every limit still moves, comes back and leaves", a
   await times(3, async () => move(world, people, await placement(world)));
   await world.command(ada, channel, "game leave");
   expect(await stepsOf(world)).toBe(steps + 5);
+});
+
+test("someone who has reached every limit still resumes a paused game", async () => {
+  const { world, channel, ada } = await seated("annodomini", { clock: "none" });
+  await world.command(ada, channel, "game pause");
+  expect((await world.loaded()).table.paused).toBe(true);
+  await spend(world, "changes", ada);
+  await world.command(ada, channel, "game resume");
+  expect((await world.loaded()).table.paused).toBe(false);
+});
+
+test("a report past the limit is refused before its reason is typed", async () => {
+  const { world, ada, people } = await seated("chronology");
+  await toPlacing(world, people);
+  await move(world, people, await placement(world));
+  await move(world, people, ["secure"]);
+  const recap = world.discord.messages(world.channel).find((message) => labelsOf(message).includes("Report a card"));
+  const pick = () => world.click(ada, recap, "Report a card");
+  await spend(world, "reports", ada, 1);
+  expect(answerTo(await world.submitModal(await pick(), { reason: "Wrong year" }))).toContain("Thank");
+  await expectRefused(world, pick, "Your limit is 30 reports", world.now() + HOUR);
 });
 
 test("a person opens 20 games in 10 minutes, in all servers together and whatever they erase", async () => {
@@ -123,6 +144,7 @@ const SPENT = {
   joining: ["changes", ({ world, tess }) => world.click(tess, world.board(), "Join")],
   "an upload": ["uploads", ({ command }) => command("deck upload", { file: lesson() })],
   "a deck's export": ["exports", ({ command }) => command("deck export", { deck: "lesson" })],
+  "a deck's results": ["exports", ({ command }) => command("deck results", { deck: "lesson" })],
   "their own data": ["own-data", ({ press }) => press("me", "me:export")],
 };
 

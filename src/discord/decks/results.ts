@@ -7,6 +7,7 @@ import { formatDate } from "../../locales/dates.ts";
 import type { Translator } from "../../locales/translator.ts";
 import type { MissesDrawing } from "../../pictures/drawing.ts";
 import type { CommandContext } from "../command.ts";
+import { pastLimit } from "../limits/limited.ts";
 import { bold, clipAtWord, escaped, lines, small } from "../messages/text.ts";
 import { missesText } from "../screens/misses.ts";
 import { chosenOwnDeck } from "./access.ts";
@@ -33,7 +34,7 @@ function sheetOf(t: Translator, results: readonly CardResult[]): Buffer {
 
 export async function showResults(context: CommandContext, server: string): Promise<void> {
   const { store, actor, reply, t } = context;
-  const own = await chosenOwnDeck(context, server);
+  const own = (await pastLimit(context, "exports")) ?? (await chosenOwnDeck(context, server));
   if (isRefusal(own)) return reply.refuse(own);
   const { deck } = own;
   const { games, cards } = await resultsOfDeck(store, server, deck);

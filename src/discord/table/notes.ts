@@ -10,7 +10,7 @@ import { eventsOfSteps } from "../../tables/history.ts";
 import type { LoadedTable } from "../../tables/loaded-table.ts";
 import { type Context, component } from "../command.ts";
 import { customId, numberArg, refArg, refArgSchema } from "../custom-id.ts";
-import { pastLimit } from "../limits/limited.ts";
+import { limited } from "../limits/limited.ts";
 import { bold } from "../messages/text.ts";
 import { notesMessage, type Steps } from "../screens/recap.ts";
 import { screenContextFor, withTable } from "./at-table.ts";
@@ -52,10 +52,11 @@ export const reportMenu = component({
       const { interaction, store, reply, t } = context;
       const card = (await revealedIn(context, loaded, [first, last]))[index];
       if (!card) return reply.refuse(refuse("no-such-card"));
+      // Counted when the form opens, so that a refusal loses nothing that was typed.
       if (!interaction.isModalSubmit())
-        return reply.form(reportForm(t, customId("report", refArg(ref), first, last, index), card));
-      const tooMany = await pastLimit(context, "reports");
-      if (tooMany) return reply.refuse(tooMany);
+        return limited(context, "reports", () =>
+          reply.form(reportForm(t, customId("report", refArg(ref), first, last, index), card)),
+        );
       await fileReport(store, ref.home, {
         id: interaction.id,
         at: loaded.now,

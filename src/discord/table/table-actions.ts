@@ -83,6 +83,9 @@ export function actAtTable(context: Context, ref: TableRef, name: ActionName, fi
     actAndShow(context, ref, action, (loaded) =>
       context.reply.isPrivate || needsScreen(loaded) ? answer(context, loaded) : undefined,
     );
+  // Without a pause it retries a lost channel, which can be repeated.
+  if (name === "resume")
+    return withTable(context, ref, ({ table }) => (table.paused ? act() : limited(context, "changes", act)));
   // The board is posted anew after each pause.
   return UNLIMITED.includes(name) ? act() : limited(context, name === "pause" ? "posts" : "changes", act);
 }
