@@ -83,6 +83,11 @@ export class StoreUnavailable extends Error {
   }
 }
 
+/** For a `catch` after work that can wait until the store takes it. */
+export function unlessUnavailable(error: unknown): undefined {
+  if (!(error instanceof StoreUnavailable)) throw error;
+}
+
 /** FNV-1a. Stored data lies where this put it, so it can never change. */
 export function partitionOf(id: string): Partition {
   let hash = 0x811c9dc5;

@@ -16,7 +16,7 @@ import { album, noise } from "./albums.ts";
 
 /** Games and standings, which are no part of the quota, and the short lists beside the decks. Any other kind counts. */
 const OUTSIDE =
-  /^(table|delivered|log|channel|seen|counted|evening|record|results|players|answer-readers|card-results|shelf|album|uses|deck-used)(:|$)/;
+  /^(table|delivered|log|channel|seen|counted|evening|record|results|players|answer-readers|card-results|shelf|album|uses|deck-used|room-made)(:|$)/;
 
 async function school() {
   const scene = await classroom(0);

@@ -22,9 +22,10 @@ import {
 /** For each server. */
 export const QUOTA = {
   decks: 25,
-  megabytes: 50,
+  /** As stored. Earlier releases allowed 50 MB of cards and photo files, and such a server must still have room. */
+  megabytes: 100,
   /** A full server must still be able to correct and remove cards, though Undo and games then keep the old ones too. */
-  megabytesToCorrect: 75,
+  megabytesToCorrect: 125,
 } as const;
 export const LONGEST_NAME = 40;
 

@@ -1,6 +1,6 @@
 import type { Listing } from "../../community/decks/library.ts";
 import { megabytesOf, passingBytes, QUOTA } from "../../community/decks/own-decks.ts";
-import { makeRoom } from "../../community/decks/quota/make-room.ts";
+import { recentSizes } from "../../community/decks/quota/make-room.ts";
 import { totalOf } from "../../community/decks/quota/sizes.ts";
 import { ownDecks } from "../../community/decks/stored-decks.ts";
 import { type Deck, DIFFICULTIES } from "../../decks/deck.ts";
@@ -12,7 +12,7 @@ import { at, inLanguage } from "../../engine/cards.ts";
 import { isRefusal, refuse } from "../../engine/rules.ts";
 import { formatCentury } from "../../locales/dates.ts";
 import type { Translator } from "../../locales/translator.ts";
-import type { Store } from "../../store/store.ts";
+import { type Store, unlessUnavailable } from "../../store/store.ts";
 import { refuseIfReserved } from "../../tables/cards/reserved.ts";
 import type { AutocompleteContext, Context, Suggestion } from "../command.ts";
 import { customId } from "../custom-id.ts";
@@ -28,7 +28,7 @@ const FIRST_CENTURY_YEAR = -10_000;
 
 async function quotaText(store: Store, server: string, t: Translator): Promise<string> {
   const decks = (await ownDecks(store, server)).length;
-  const sizes = await makeRoom(store, server);
+  const sizes = await recentSizes(store, server);
   const size = megabytesOf(totalOf(sizes));
   const used = t("deck-quota", { decks, mostDecks: QUOTA.decks, size, mostSize: QUOTA.megabytes });
   const passing = await passingBytes(store, server, sizes);
@@ -39,7 +39,8 @@ export async function listDecks({ server, store, library, reply, t }: Context, w
   const line = (deck: Listing): string =>
     `- ${t("deck-listed", { name: bold(nameIn(deck, t.language)), id: escaped(deck.id), cards: deck.cards, origin: deck.origin })}`;
   const page = pageOf((await library.list(server)).map(line), wanted, { items: 15, room: 3000 }, (text) => text.length);
-  const quota = server && (await quotaText(store, server, t));
+  // Counting writes, and the list is still of use while the store is full.
+  const quota = server && (await quotaText(store, server, t).catch(unlessUnavailable));
   return reply.show({
     blocks: [
       lines(`### ${t("deck-list")}`, ...page.items),

@@ -5,7 +5,7 @@ import { type Deck, photosOf } from "../../decks/deck.ts";
 import { poolOf } from "../../decks/pool.ts";
 import type { Pool } from "../../engine/cards.ts";
 import type { CardsWanted } from "../../engine/rules.ts";
-import type { Store } from "../../store/store.ts";
+import { type Store, unlessUnavailable } from "../../store/store.ts";
 import { DAY } from "../../time.ts";
 import type { Table } from "../table.ts";
 import { DeckVersions } from "./deck-versions.ts";
@@ -94,10 +94,14 @@ export class Dealer {
   async #renew(key: string, table: CardsRef, known: GameCards | undefined): Promise<GameCards> {
     const { home, decks, draw } = table;
     const cards = known ?? gameCards(await Promise.all(decks.map((deck) => this.#versions.read(home, deck))), draw);
-    await Promise.all(decks.map((deck) => this.#versions.renew(home, deck)));
-    if (decks.some(({ origin }) => origin === "server"))
-      await renewPhotos(this.#store, home, photosOf({ cards: cards.pool }));
-    this.#cache.set(key, { cards, renewedAt: this.#store.now() });
+    const renew = async (): Promise<number> => {
+      await Promise.all(decks.map((deck) => this.#versions.renew(home, deck)));
+      if (decks.some(({ origin }) => origin === "server"))
+        await renewPhotos(this.#store, home, photosOf({ cards: cards.pool }));
+      return this.#store.now();
+    };
+    // A full store's games can still be read, and the next reading tries again.
+    this.#cache.set(key, { cards, renewedAt: (await renew().catch(unlessUnavailable)) ?? -Infinity });
     return cards;
   }
 }

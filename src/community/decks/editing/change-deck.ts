@@ -144,7 +144,8 @@ export const canUndo = ({ last }: Shelved, now: number): boolean => !!last && no
 export const undoChange = (store: Store, server: string, of: Shelved, stamp: string): Promise<OwnDeck | Refusal> =>
   editDeck(store, server, of, async ({ shelved, deck }) => {
     if (shelved.stamp !== stamp) return refuse("deck-changed");
-    const earlier = await undoDocuments.get(store, undoAddress(server, deck.id));
+    // A restored copy can outlive its day, and its photos do not.
+    const earlier = canUndo(shelved, store.now()) && (await undoDocuments.get(store, undoAddress(server, deck.id)));
     return earlier ? { ...deck, ...earlier, what: { kind: "undo" } } : refuse("undo-gone");
   });
 

@@ -1,7 +1,8 @@
+import { z } from "zod";
 import { photosOf } from "../../../decks/deck.ts";
-import { ofHome, Unreadable } from "../../../store/documents.ts";
+import { DocumentKind, ofHome, Unreadable } from "../../../store/documents.ts";
 import { partitionOf, type Store, type Write } from "../../../store/store.ts";
-import { DAY, MINUTE } from "../../../time.ts";
+import { MINUTE } from "../../../time.ts";
 import { PHOTO_PREFIX, shownPhotos } from "../photos.ts";
 import {
   deckDocuments,
@@ -13,11 +14,9 @@ import {
   undoDocuments,
 } from "../stored-decks.ts";
 import { counted, listedSizes, type Sizes, sizesAfter } from "./sizes.ts";
-import { dropUse, usesOf, VERSION_PREFIX } from "./uses.ts";
+import { CARDS_AFTER_THE_END, dropUse, RUNNING, usesOf, VERSION_PREFIX, wasUsedLately } from "./uses.ts";
 
-/** A finished game is kept for 30 days, and cannot be read without its cards. */
-const CARDS_AFTER_THE_END = 31 * DAY;
-/** Its last reveal and its result still have to be drawn. */
+/** A finished game's last reveal and its result still have to be drawn. */
 const PHOTOS_AFTER_THE_END = 10 * MINUTE;
 
 async function dropExpired(
@@ -73,7 +72,10 @@ export async function makeRoom(store: Store, server: string): Promise<Sizes> {
   const usedWithin = (time: number): Set<string> =>
     new Set(uses.flatMap(({ version, endedAt }) => (endedAt > now - time ? version : [])));
   const kept = usedWithin(CARDS_AFTER_THE_END);
-  const unused = [...sizes.keys()].filter((name) => name.startsWith(VERSION_PREFIX) && !kept.has(name));
+  const unused: string[] = [];
+  for (const name of sizes.keys())
+    if (name.startsWith(VERSION_PREFIX) && !kept.has(name) && !(await wasUsedLately(store, server, name)))
+      unused.push(name);
   const spare = [...sizes.keys()].filter((name) => name.startsWith(PHOTO_PREFIX) && !shown.has(name));
   const needed =
     spare.length > 0
@@ -86,7 +88,7 @@ export async function makeRoom(store: Store, server: string): Promise<Sizes> {
     return [ttl > 0 ? { op: "expire", key, ttl } : { op: "delete", key }];
   });
   // A game that was set aside never ends, so its use goes with its version. One that has just been drawn may not be listed yet.
-  const drawn = new Set(uses.flatMap(({ version, endedAt }) => (endedAt <= now ? version : [])));
+  const drawn = new Set(uses.flatMap(({ version, endedAt }) => (endedAt < RUNNING ? version : [])));
   const past = uses.filter(
     ({ version, endedAt }) => endedAt <= now - CARDS_AFTER_THE_END || !(sizes.has(version) || drawn.has(version)),
   );
@@ -94,4 +96,14 @@ export async function makeRoom(store: Store, server: string): Promise<Sizes> {
   // After a conflict it all stays, and counts, until the next time.
   const isFreed = await store.commit(partitionOf(server), [shelf.check, check], writes);
   return isFreed ? sizesAfter(sizes, freeing) : sizes;
+}
+
+const roomMade = new DocumentKind(1, z.object({}), { whenDamaged: "drop" });
+
+/** For what anyone may ask again and again. Making room can read megabytes, so this does it once a minute. */
+export async function recentSizes(store: Store, server: string): Promise<Sizes> {
+  const address = ofHome(server, "room-made");
+  const { value, check } = await roomMade.load(store, address);
+  const isDue = !value && (await store.commit(address.partition, [check], [roomMade.put(address, {}, MINUTE)]));
+  return (isDue ? makeRoom : listedSizes)(store, server);
 }

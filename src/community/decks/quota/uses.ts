@@ -8,7 +8,10 @@ export const VERSION_PREFIX = "version:";
 /** A game is touched at least every 30 days and kept for 30 more, and each day's first touch renews its decks. */
 export const DECK_VERSION_LIFE = 90 * DAY;
 
-const RUNNING = Number.MAX_SAFE_INTEGER;
+/** A finished game is kept for 30 days, and cannot be read without its cards. */
+export const CARDS_AFTER_THE_END = 31 * DAY;
+
+export const RUNNING = Number.MAX_SAFE_INTEGER;
 
 /**
  * A sorted set of the running games that play a server's own decks, each as `version:<hash> <game>`. Beside them,
@@ -19,6 +22,11 @@ const usesAddress = (server: string): Address => ofHome(server, "deck-uses");
 /** A commit cannot check a set, so each new time also writes this, and whoever frees a version checks it. */
 const marks = new DocumentKind(1, z.object({}), { whenDamaged: "drop" });
 const markAddress = (server: string): Address => ofHome(server, "deck-used");
+/** A restore gives a finished game back the time that it had left, and does the same for this. */
+const lastUseAddress = (server: string, version: string): Address => ofHome(server, `deck-used:${version}`);
+
+export const wasUsedLately = async (store: Store, server: string, version: string): Promise<boolean> =>
+  !!(await marks.get(store, lastUseAddress(server, version)));
 
 export interface Use {
   /** The name of the version's document. */
@@ -44,6 +52,7 @@ export const dropUse = (server: string, use: Use): Write => ({
 export const noteLastUse = (server: string, version: string, now: number): Write[] => [
   noteUse(server, { version, game: "last" }, now),
   marks.put(markAddress(server), {}, DAY),
+  marks.put(lastUseAddress(server, version), {}, CARDS_AFTER_THE_END),
 ];
 
 /** Earlier releases noted no uses, so their versions stay until they expire. */
