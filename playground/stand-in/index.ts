@@ -8,7 +8,7 @@ import { Gateway } from "./gateway.ts";
 import { WITH_USER_INSTALL } from "./installs.ts";
 import { listen, serveAttachment, stop } from "./listen.ts";
 import type { Guild, LoggedRequest, Notification, User } from "./model.ts";
-import { Api } from "./rest/api.ts";
+import { Api, type ApiSettings } from "./rest/api.ts";
 import { openApiCheck } from "./rest/openapi.ts";
 import { RouteLimits } from "./rest/route-limits.ts";
 import { openEvents, type ScheduledEvent } from "./scheduled-events.ts";
@@ -36,6 +36,8 @@ export interface StandInOptions {
   seed?: number | string;
   /** False leaves `requests` empty, for long runs. */
   keepRequests?: boolean;
+  /** Is told of each request as it is answered, with the channel that its path or its token leads to. */
+  onRequest?: ApiSettings["onRequest"];
   /** Discord's API description; `DISCORD_OPENAPI` by default, and "" for none. */
   openApi?: string;
 }
@@ -65,7 +67,7 @@ export interface StandIn extends Setup, Actions, Watch {
 
 /** Starts a local server that speaks Discord's REST and gateway protocols. */
 export async function startStandIn(options: StandInOptions = {}): Promise<StandIn> {
-  const { now = Date.now, globalLimit = 50, shards = 1, seed = 0, keepRequests = true } = options;
+  const { now = Date.now, globalLimit = 50, shards = 1, seed = 0, keepRequests = true, onRequest } = options;
   const description = options.openApi ?? process.env.DISCORD_OPENAPI;
   const checkBody = description ? await openApiCheck(description) : undefined;
   const world = new World(now, options.ackWindowMs);
@@ -73,7 +75,7 @@ export async function startStandIn(options: StandInOptions = {}): Promise<StandI
   const routeLimits = new RouteLimits(world, options.limitSpeed ?? 1);
   const gateway = new Gateway(world, routeLimits);
   const faults = new Faults(seed);
-  const api = new Api(world, gateway, faults, { globalLimit, routeLimits, shards, keepRequests, checkBody });
+  const api = new Api(world, gateway, faults, { globalLimit, routeLimits, shards, keepRequests, onRequest, checkBody });
 
   // Idle connections stay open: closing one as the client reuses it would be an unasked-for fault.
   const server = createServer({ keepAliveTimeout: 0 }, (request, response) => {

@@ -162,4 +162,6 @@ export interface LoggedRequest {
   faulted: boolean;
   /** It got a 429 from a limit that the headers report. */
   foretold: boolean;
+  /** How many more requests that limit allows for now, if there is one. */
+  remaining?: number;
 }

@@ -1,59 +1,40 @@
-import { isDeepStrictEqual } from "node:util";
-import { type Interaction, type LoggedRequest, type StandIn, textOf } from "../../playground/stand-in/index.ts";
+import { type Interaction, textOf } from "../../playground/stand-in/index.ts";
 import { recordOf } from "../../src/community/standings/records.ts";
+import { resultsOf } from "../../src/community/standings/stored-results.ts";
 import { annodomini } from "../../src/engine/annodomini/rules.ts";
 import { chronology } from "../../src/engine/chronology/rules.ts";
 import { party as partyRules } from "../../src/engine/party/rules.ts";
-import { replay } from "../../src/engine/steps.ts";
-import type { Store } from "../../src/store/store.ts";
-import { Dealer } from "../../src/tables/cards/dealer.ts";
-import { readLog } from "../../src/tables/move-log.ts";
-import { readTable } from "../../src/tables/stored-table.ts";
-import { claimAddress, tableAddress } from "../../src/tables/table.ts";
-import { CARDS, type Click, idsOf, isBoard, isTurning, type Party, promptOf } from "./party.ts";
+import { miscounted } from "./figures.ts";
+import type { Click, Party } from "./party.ts";
+import { CARDS, isBoard, isTurning, promptOf } from "./reading.ts";
+import type { Sent } from "./scene.ts";
+import { leaks, storedGame } from "./stored-game.ts";
 
 const RULES = { chronology, annodomini, party: partyRules };
-const CARD_OF_MARK = new Map(
-  [...CARDS.values()].flatMap(({ event, year, note, source }) => [year, note, source].map((mark) => [mark, event])),
-);
 /** How each refusal of a move begins, when it comes with fresh controls. */
 const REFUSAL = /nothing was changed|game is over|is not|You are away|waiting for players|cannot|Pick another/;
 
 type Game = Awaited<ReturnType<typeof reconstruct>>;
 
 /** The stored game and its replay, beside what its people did and all that was sent to them. */
-async function reconstruct(discord: StandIn, store: Store, party: Party) {
-  const { channel, people, interactions } = party;
-  const ref = { home: channel.guild.id, id: /\.([a-z]+):/.exec(idsOf(party.board)[0])[1] };
-  const { partition } = tableAddress(ref);
-  const { table } = await readTable(store, ref, (game) => RULES[game]);
-  const { setup, entries } = await readLog(store, table);
-  const { pool } = await new Dealer(store).cardsOf(table);
-  const steps = entries.map(({ step }) => step);
-  const history = [...replay(RULES[table.game], setup, steps, pool)];
-  const addresses = new Set([channel.id, ...people.map((each) => discord.dm(each).id)]);
-  for (const { token } of interactions) addresses.add(token);
-  const isOurs = ({ params }: LoggedRequest) => Object.values(params).some((value) => addresses.has(value));
+async function reconstruct(party: Party) {
+  const { store } = party.stage;
+  const game = await storedGame(party, party.board, (name) => RULES[name]);
+  const { home, people, sides } = game.table;
   return {
-    ...{ party, table, entries, history },
-    requests: [...discord.requests.entries()].filter(([, request]) => isOurs(request)),
-    messages: discord.messages(channel),
-    onlookersRecord: party.onlooker && (await recordOf(store, ref.home, party.onlooker.id)),
-    holdsChannel: !!(await store.get(partition, claimAddress(ref.home, channel.id).key)),
-    eventOf: (card: number) => pool[card].text.original,
+    ...game,
+    party,
+    clickOf: new Map(party.clicks.map((click) => [click.interaction.id, click])),
+    onlookersRecord: party.onlooker && (await recordOf(store, home, party.onlooker.id)),
+    results: await Promise.all(party.people.map(({ id }) => resultsOf(store, home, id))),
     nameOf: (seat: number) =>
-      table.people.find((person) => person.seat === seat)?.name ??
-      `Computer ${table.sides[seat].computerNumber} (medium)`,
+      people.find((person) => person.seat === seat)?.name ?? `Computer ${sides[seat].computerNumber} (medium)`,
   };
 }
 
-/** A nonce is a hash, in which anything may stand by chance. */
-const textIn = ({ body }: LoggedRequest) => JSON.stringify({ ...body, nonce: undefined }).replace(/\*|\\\\/g, "");
-
-/** Whether a request by this token marks this move's button as the chosen one. */
-const echoes = ({ params, body }: LoggedRequest, token: string, prompt: number, move: string) =>
-  Object.values(params).includes(token) &&
-  new RegExp(`"style":3,"custom_id":"move:[^:]+:${prompt}:${move.replace(" ", ":")}"`).test(JSON.stringify(body ?? {}));
+/** Whether a request marks this move's button as the chosen one. */
+const echoes = ({ text }: Sent, prompt: number, move: string) =>
+  new RegExp(`"style":3,"custom_id":"move:[^:]+:${prompt}:${move.replace(" ", ":")}"`).test(text);
 
 /** Of two taps by one person on one button, either may be the one that counts. */
 const isTwin = (party: Party, prompt: number, move: string, own: Interaction) =>
@@ -76,26 +57,31 @@ function* guesses({ party, history, onlookersRecord }: Game, count: (name: strin
   const [least, most] = [confirmed, party.guesses].map((some) => new Set(some.map(revealOf)).size);
   const [, counted = 0] = onlookersRecord?.tally.guesses ?? [];
   for (let guess = 0; guess < counted; guess++) count("guesses by onlookers");
-  if (counted < least || counted > most) yield `${counted} guesses were counted, of ${least} to ${most}`;
+  yield* miscounted("the onlooker's guesses", counted, least, most);
 }
 
-function* ending({ party, table, history, holdsChannel }: Game) {
-  if (!party.isOver || table.ending !== "played") yield "it was not played to its end";
-  if (holdsChannel) yield "it still holds its channel";
-  if (!isDeepStrictEqual(JSON.parse(JSON.stringify(history.at(-1).state)), table.state))
-    yield "its replay differs from the stored state";
+function* ending({ party, table, results, problems }: Game) {
+  yield* problems;
+  if (!party.isOver) yield "its result is not shown";
+  // An earlier release stores no results, and may have ended the game.
+  for (const [index, own] of party.stage.isClassic ? [] : results.entries()) {
+    const { id, name } = party.people[index];
+    const { seat } = table.people.find(({ user }) => user === id);
+    yield* miscounted(`${name}'s results`, own.length, 1);
+    if (own.some(({ won = false }) => won !== table.state.phase.outcome?.winners.includes(seat)))
+      yield `${name}'s result is not the game's`;
+  }
 }
 
 /** Each logged move is a click on that very prompt, and each click that was answered as accepted is logged once. */
-function* clicks({ party, table, entries, history, requests }: Game, count: (name: string) => void) {
+function* clicks({ party, table, entries, history, clickOf }: Game, count: (name: string) => void) {
   for (const [index, { interaction: id, step }] of entries.entries()) {
     if (step[0] === "timeout") count("timeouts");
     if (step[0] !== "play") continue;
-    count(id ? "moves by people" : "moves by computers");
-    if (id && table.game === "party") count("choices in party games");
-    const click = party.clicks.find(({ interaction }) => interaction.id === id);
+    count(!id ? "moves by computers" : table.game === "party" ? "choices in party games" : "moves by people");
+    const click = clickOf.get(id);
     if (id && (click?.move !== step.slice(2).join(" ") || click.prompt !== history[index].state.prompt))
-      yield `step ${index + 1} is no move that was clicked for that prompt`;
+      yield `doubled: step ${index + 1} is no move that was clicked for that prompt`;
   }
   for (const { interaction, prompt, move } of party.clicks) {
     const logged = entries.filter((entry) => entry.interaction === interaction.id).length;
@@ -104,19 +90,15 @@ function* clicks({ party, table, entries, history, requests }: Game, count: (nam
     // A DM is edited with the last click's token whoever has moved, so only an answer in the channel is a receipt.
     const isMovedOn = answers.some((answer) => answer.visibleTo && promptOf(answer) > prompt);
     // A move that ends the turn is answered by deleting its private screen.
-    const isDismissed =
-      interaction.message?.visibleTo &&
-      requests.some(
-        ([, { method, params }]) => method === "DELETE" && Object.values(params).includes(interaction.token),
-      );
+    const requests = party.sent.filter(({ token }) => token === interaction.token);
+    const isDismissed = interaction.message?.visibleTo && requests.some(({ method }) => method === "DELETE");
     // A party game's screen is edited for every card by the last token, so only an echo of this very choice is a receipt.
-    const isEchoed = requests.some(([, request]) => echoes(request, interaction.token, prompt, move));
     const isAccepted =
       table.game === "party"
-        ? isEchoed && !isTwin(party, prompt, move, interaction)
+        ? requests.some((request) => echoes(request, prompt, move)) && !isTwin(party, prompt, move, interaction)
         : !isRefused && (isMovedOn || isDismissed);
     if (isAccepted) count("moves accepted in a private answer");
-    if (logged > 1 || (isAccepted && logged === 0)) yield `click ${interaction.id} is in the log ${logged} times`;
+    yield* miscounted(`the steps of click ${interaction.id}`, logged, isAccepted ? 1 : 0, 1);
   }
 }
 
@@ -125,7 +107,7 @@ const CARD = "(?<card>Event .. happens)";
 
 /** Each way of telling a placement: its kind, and where it stands in a request. Each kind must be met in a run. */
 export const TELLINGS = {
-  "right placements": [String.raw`${SIDE} is right[^:]*: \d{4} · ${CARD}`],
+  "right placements": [String.raw`${SIDE} is right[^:\n]*: \d{4} · ${CARD}`],
   misses: [`${SIDE} misses with “(?<gap>[^”]*)”(?:: ${CARD})?`],
   "latest cards of a row": [
     `\`(?<number>\\d+)\` ${CARD} ◀️ placed by ${SIDE}`,
@@ -166,19 +148,20 @@ function* truths({ history, nameOf, eventOf }: Game) {
 /** Every placement that any message ever told of is in the replay. */
 function* news(game: Game, count: (name: string) => void) {
   const happened = new Set(truths(game));
-  const sent = game.requests.map(([, request]) => textIn(request));
+  const sent = game.party.sent.map(({ text }) => text).join("\n");
   for (const [kind, patterns] of Object.entries({ ...TELLINGS, ...RARE_TELLINGS })) {
     const told = patterns
-      .flatMap((pattern) => sent.flatMap((text) => [...text.matchAll(new RegExp(pattern, "g"))]))
+      .flatMap((pattern) => [...sent.matchAll(new RegExp(pattern, "g"))])
       .map(({ groups: { side, card, number, gap } }) => claim(kind, side, card, number, ...(gap?.match(/\d+/g) ?? [])));
     for (const line of new Set(told)) {
       count(`${kind} told in messages`);
-      if (!happened.has(line)) yield `"${line}" was told, but is not in the log`;
+      if (!happened.has(line)) yield `lost: "${line}" was told, but is not in the log`;
     }
   }
 }
 
-function* lastBoard({ party, table, messages, nameOf }: Game) {
+function* lastBoard({ party, table, nameOf }: Game) {
+  const messages = party.discord.messages(party.channel);
   const boards = messages.filter(isBoard);
   if (boards.length !== 1) yield `${boards.length} boards are left in the chat`;
   if (messages.some(isTurning)) yield "a reveal is left with cards face down";
@@ -193,28 +176,21 @@ function* lastBoard({ party, table, messages, nameOf }: Game) {
 }
 
 /** D4. A card is hidden at least until the last click before the step that reveals it. */
-function* secrets({ party, entries, history, requests, eventOf }: Game, count: (name: string) => void) {
+function* secrets({ party, entries, history, clickOf, eventOf }: Game) {
   const openFrom = new Map<string, number>();
   let after = 0;
   for (const [index, { state, events }] of history.entries()) {
-    after = party.clicks.find(({ interaction }) => interaction.id === entries[index - 1]?.interaction)?.after ?? after;
+    after = clickOf.get(entries[index - 1]?.interaction)?.after ?? after;
     const faceUp = [...(state.timelines ?? []), ...events.map(({ revealed = [] }) => revealed)].flat().map(eventOf);
     for (const event of faceUp) if (!openFrom.has(event)) openFrom.set(event, after);
   }
-  for (const [index, request] of requests) {
-    const marks = textIn(request).match(/\d+|Secret(?:note|source)../g) ?? [];
-    for (const mark of marks.filter((each) => CARD_OF_MARK.has(each))) {
-      count("dates, notes and sources sent");
-      if (index < (openFrom.get(CARD_OF_MARK.get(mark)) ?? Infinity)) yield `${mark} went out while it was hidden`;
-    }
-  }
+  yield* leaks(party, openFrom);
 }
 
 /** What is wrong with one game. Of the bot it trusts only the pure rules and the reading of a log. */
-export async function audit(discord: StandIn, store: Store, party: Party, count: (name: string) => void) {
-  const problems = await reconstruct(discord, store, party).then(
-    (game) => [ending, clicks, guesses, news, lastBoard, secrets].flatMap((check) => [...check(game, count)]),
-    (error) => [`it cannot be replayed: ${error.message}`],
-  );
-  return [...new Set(problems)].map((problem) => `${party.channel.name}: ${problem}`);
+export async function auditParty(party: Party) {
+  const game = await reconstruct(party);
+  const count = (name: string) => party.stage.figures.add(name);
+  count("games with sides");
+  return [ending, clicks, guesses, news, lastBoard, secrets].flatMap((check) => [...check(game, count)]);
 }

@@ -1,11 +1,15 @@
 import { setTimeout as pause } from "node:timers/promises";
-import type { StandIn } from "../../playground/stand-in/index.ts";
 import { below, seeded } from "../../src/engine/chance.ts";
 import type { BotProcess } from "../support/process.ts";
 import type { RedisServer } from "../support/redis.ts";
+import type { Stage } from "./scene.ts";
 
-/** Does harm until `stop`, which leaves everything running and says how often each harm was done. */
-export function startMayhem(discord: StandIn, redis: RedisServer, bots: BotProcess[], seed: string) {
+/** A long run leaves the players so many times as long between blows. */
+const CALM_OF_LONG_RUN = 4;
+
+/** Does harm until `stop`, which leaves everything running. */
+export function startMayhem({ discord, seed, figures, isLong }: Stage, redis: RedisServer, bots: BotProcess[]) {
+  const calm = isLong ? CALM_OF_LONG_RUN : 1;
   const chance = seeded(`${seed} mayhem`);
   // Logging in is left alone: a supervisor would only start the program again.
   const match = /\/(channels|webhooks|interactions|users)\//;
@@ -18,19 +22,19 @@ export function startMayhem(discord: StandIn, redis: RedisServer, bots: BotProce
     "refusals to open a DM": faults.add({ match: "POST /users/@me/channels", code: 40003, times: 2 }),
     "interactions repeated": faults.repeatInteractions({ chance: 0.1 }),
   };
-  const dealt: Record<string, number> = {};
   let isStopping = false;
 
   /** Deals the blows in turn, with a rest of between `rest` and three times that before each. */
   async function enqueue(rest: number, blows: Record<string, (before: number) => unknown>) {
     const names = Object.keys(blows);
     const rests = seeded(`${seed} ${names}`);
-    for (const name of names) dealt[name] = 0;
+    figures.expect(...names);
     for (let turn = 0, downtime = 0; !isStopping; turn++) {
       // On a slow machine a restart takes long, and the games need their share of the time.
-      await pause(rest + below(rests, 2 * rest) + downtime / 2);
+      await pause(calm * (rest + below(rests, 2 * rest)) + downtime / 2);
       const [name, dealtAt] = [names[turn % names.length], Date.now()];
-      await blows[name](dealt[name]++);
+      await blows[name](figures.counts[name]);
+      figures.add(name);
       downtime = Date.now() - dealtAt;
     }
   }
@@ -41,8 +45,21 @@ export function startMayhem(discord: StandIn, redis: RedisServer, bots: BotProce
       redis.freeze();
       await pause(200);
       redis.thaw();
-      await pause(100);
+      await pause(100 * calm ** 2);
     }
+  }
+
+  /** Redis counts its refusals since its last start. */
+  const refusedAsFull = async () =>
+    Number(/errorstat_OOM:count=(\d+)/.exec(await redis.call("INFO", "errorstats"))?.[1] ?? 0);
+
+  /** Reads go on, and so does a commit whose first write frees memory. */
+  async function fillStore() {
+    const before = await refusedAsFull();
+    await redis.call("CONFIG", "SET", "maxmemory", 1);
+    await pause(1500 + below(chance, 3000));
+    await redis.call("CONFIG", "SET", "maxmemory", 0);
+    figures.add("commits refused by the full store", (await refusedAsFull()) - before);
   }
 
   const work = Promise.all([
@@ -55,6 +72,7 @@ export function startMayhem(discord: StandIn, redis: RedisServer, bots: BotProce
         await redis.restart();
       },
       "restarts of a bot after kill -9": (before) => bots[before % bots.length].restart(),
+      "times that the store was full": fillStore,
     }),
     enqueue(4000, {
       "gateway connections dropped": () => gateway.drop({ shard: below(chance, 2), resumable: below(chance, 3) > 0 }),
@@ -72,7 +90,7 @@ export function startMayhem(discord: StandIn, redis: RedisServer, bots: BotProce
       isStopping = true;
       await work;
       faults.clear();
-      return { ...dealt, ...Object.fromEntries(Object.entries(byChance).map(([name, { hits }]) => [name, hits])) };
+      for (const [name, { hits }] of Object.entries(byChance)) figures.add(name, hits);
     },
   };
 }

@@ -1,60 +1,116 @@
+import { setTimeout as pause } from "node:timers/promises";
 import { onTestFinished } from "vitest";
-import { NO_LIMITS, startStandIn } from "../../playground/stand-in/index.ts";
+import { startStandIn } from "../../playground/stand-in/index.ts";
 import { openStore } from "../../src/store/open.ts";
-import { allPartitions, type Store } from "../../src/store/store.ts";
+import { type Store, StoreUnavailable } from "../../src/store/store.ts";
 import { MINUTE, SECOND } from "../../src/time.ts";
 import { markedDecksDir } from "../support/leaks.ts";
 import { type BotProcess, startProcess } from "../support/process.ts";
 import { startRedis } from "../support/redis.ts";
 import { until } from "../support/until.ts";
-import { audit, TELLINGS } from "./audit.ts";
+import { TELLINGS } from "./audit.ts";
+import { Figures, MOVES } from "./figures.ts";
 import { startMayhem } from "./mayhem.ts";
 import { Party } from "./party.ts";
+import { Quiz } from "./quiz.ts";
+import type { Scene, Stage } from "./scene.ts";
+import { Season } from "./season.ts";
 import { StreakRun } from "./streak.ts";
 
-const GAMES_AT_ONCE = 50;
-const SERVERS = 8;
+export interface Plan {
+  readonly seed: string;
+  /** No more games are opened once any of these three is reached. */
+  readonly games: number;
+  readonly moves: number;
+  readonly minutes: number;
+  /** How many games with sides are played at once. */
+  readonly tables: number;
+  /** The program that begins the games. */
+  readonly earlier?: string;
+}
+
+/** A server may open only so many games an hour. */
+const TABLES_A_SERVER = 2;
 /** An acknowledgement that comes too late changes nothing, and a busy machine causes some. */
 const TOO_LATE = 10062;
+/** After its audit, the bot may still be clearing a scene's private screens away. */
+const KEPT_AFTER_AUDIT = 30 * SECOND;
 
-async function hasNothingToShow(store: Store) {
-  const max = store.now() + 600 * SECOND;
-  const due = await Promise.all(allPartitions.map((partition) => store.range(partition, "due", { max })));
-  return !due.flat().some(({ member }) => /^(table|guess-results):/.test(member));
+const IN_ANY_RUN = [
+  "games with sides",
+  "moves by people",
+  "moves by computers",
+  "timeouts",
+  "moves accepted in a private answer",
+  "turns with two moves clicked at once",
+  "times that Go on was pressed",
+  "times that Go on was not pressed",
+  ...Object.keys(TELLINGS).map((kind) => `${kind} told in messages`),
+  "dates, notes and sources sent",
+  "requests that used up a route's limit",
+];
+const UNLESS_CLASSIC = [
+  ...MOVES,
+  "guesses by onlookers",
+  "quizzes",
+  "decks confirmed as saved",
+  "results in a season",
+  "points in seasons",
+  "podiums of seasons",
+];
+
+/** Games are audited as they end, so reads must outlast the blows to Redis. */
+function patient(store: Store): Store {
+  const retrying =
+    (read: (...args: unknown[]) => Promise<unknown>) =>
+    async (...args: unknown[]) => {
+      for (; ; await pause(500)) {
+        try {
+          return await read(...args);
+        } catch (error) {
+          if (!(error instanceof StoreUnavailable)) throw error;
+        }
+      }
+    };
+  return { ...store, get: retrying(store.get), range: retrying(store.range), score: retrying(store.score) };
 }
 
 /** Kills an earlier release's processes in mid-play and starts today's, which are killed once more as they begin. */
-async function upgrade(bots: BotProcess[], parties: Party[]) {
-  const isMidPlay = ({ clicks, isOver }: Party) => clicks.length > 1 && !isOver;
-  const enough = Math.min(parties.length, GAMES_AT_ONCE) / 3;
-  await until("games are in mid-play", () => parties.filter(isMidPlay).length >= enough, 10 * MINUTE);
+async function upgrade({ scenes, figures }: Stage, bots: BotProcess[], tables: number) {
+  const inMidPlay = () => [...new Set(scenes.values())].filter(({ clicks, isOver }) => clicks.length > 1 && !isOver);
+  await until("games are in mid-play", () => inMidPlay().length >= tables / 3, 10 * MINUTE);
   await Promise.all(bots.map((bot) => bot.kill()));
-  const games = parties.filter(isMidPlay).length;
+  figures.add("games upgraded in mid-play", inMidPlay().length);
   for (const _ of [1, 2]) await Promise.all(bots.map((bot) => bot.restart()));
-  return { "games upgraded in mid-play": games };
 }
 
-/**
- * Plays games through two processes, a shard each, on one Redis. Every figure should be above 0. With `earlier`, that
- * program begins the games.
- */
-export async function runChaos(games: number, seed: string, print: (text: string) => void, earlier?: string) {
+/** Plays through two processes, a shard each, on one Redis. Each scene is audited and dropped when it ends. */
+export async function runChaos(plan: Plan, print: (text: string) => void): Promise<Figures> {
+  const { seed, earlier } = plan;
   const startedAt = Date.now();
+  const figures = new Figures();
+  const scenes: Stage["scenes"] = new Map();
+  figures.expect(...(earlier ? [] : UNLESS_CLASSIC), ...IN_ANY_RUN);
   const redis = await startRedis({ appendOnly: true });
   onTestFinished(() => redis.stop());
-  const discord = await startStandIn({ seed, shards: 2, ...NO_LIMITS });
+  const discord = await startStandIn({
+    seed,
+    shards: 2,
+    // Discord raises this one for large bots. At 50 requests a second, a long run would take hours.
+    globalLimit: Infinity,
+    keepRequests: false,
+    onRequest(request, channel) {
+      figures.add("requests");
+      if (request.remaining === 0) figures.add("requests that used up a route's limit");
+      if (!request.faulted && (request.status === 429 || request.code === 40003)) figures.add("requests past a limit");
+      scenes.get(channel?.recipient ?? channel)?.hear(request);
+    },
+  });
   onTestFinished(() => discord.close());
-  const guilds = Array.from({ length: SERVERS }, (_, index) => discord.addGuild({ shard: [index % 2, 2] }));
-  const parties = Array.from(
-    { length: games },
-    (_, number) => new Party(discord, guilds[Math.floor(number / 3) % SERVERS], number, seed, !!earlier),
+  const guilds = Array.from({ length: Math.ceil(plan.tables / TABLES_A_SERVER) }, (_, index) =>
+    discord.addGuild({ shard: [index % 2, 2] }),
   );
-  const streaks = earlier
-    ? []
-    : Array.from(
-        { length: Math.ceil(games / 6) },
-        (_, number) => new StreakRun(discord, guilds[number % SERVERS], number, seed),
-      );
+  const guildFor = (number: number) => guilds[number % guilds.length];
   const settings = {
     REDIS_URL: redis.url,
     DECKS_DIR: markedDecksDir(),
@@ -64,54 +120,79 @@ export async function runChaos(games: number, seed: string, print: (text: string
   const bots = await Promise.all(
     ["0", "1"].map((SHARD_IDS) => startProcess(discord, { ...settings, SHARD_IDS }, earlier)),
   );
-
-  const waiting = [...streaks, ...parties];
-  let played = 0;
-  const tables = Array.from({ length: GAMES_AT_ONCE }, async () => {
-    for (let party = waiting.shift(); party; party = waiting.shift()) {
-      await party.play();
-      if (++played % 20 === 0) print(`${played} games after ${Math.round((Date.now() - startedAt) / SECOND)} s`);
-    }
-  });
-  const upgraded = earlier && (await upgrade(bots, parties));
-  const mayhem = startMayhem(discord, redis, bots, seed);
-  await Promise.race([Promise.all(tables), mayhem.work]);
-  const figures: Record<string, number> = { games, ...upgraded, ...(await mayhem.stop()) };
-
-  const problems: string[] = [];
   const store = await openStore({ redisUrl: redis.url, dataDir: bots[0].dataDir });
   onTestFinished(() => store.close());
-  await until("all due work is done", () => hasNothingToShow(store)).catch(({ message }) => problems.push(message));
+
+  function report(problem: string) {
+    figures.problems.push(problem);
+    print(`Problem: ${problem}`);
+  }
+
+  const audits = new Set<Promise<unknown>>();
+  async function perform(scene: Scene) {
+    const failed = (error: Error) => [`it cannot be followed: ${error.stack}`];
+    const broken = await scene.play().then(() => [], failed);
+    const audit = scene
+      .audit()
+      .catch(failed)
+      .then((problems) => {
+        for (const problem of new Set([...broken, ...problems])) report(`${problem} (${scene.channel.name})`);
+        audits.delete(audit);
+        setTimeout(() => scene.clear(), KEPT_AFTER_AUDIT).unref();
+      });
+    audits.add(audit);
+  }
+  const [isClassic, isLong] = [!!earlier, plan.moves < Infinity];
+  const stage: Stage = { discord, store: patient(store), seed, figures, isClassic, isLong, scenes, perform };
+
+  /** Plays one such scene for every so many games with sides. */
+  function keepPlaying(oneIn: number, sceneFor: (number: number) => Scene) {
+    let opened = 0;
+    const goesOn = () =>
+      opened < plan.games / oneIn && figures.sum(MOVES) < plan.moves && Date.now() - startedAt < plan.minutes * MINUTE;
+    return Array.from({ length: Math.ceil(plan.tables / oneIn) }, async (_, place) => {
+      // Processes that have just started would miss Discord's deadline if all began at once.
+      await pause(100 * place * oneIn);
+      while (goesOn()) await perform(sceneFor(opened++));
+    });
+  }
+
+  /** Takes them out of the stand-in, where they would pile up. */
+  function collectMishaps() {
+    figures.add("interactions unacknowledged", discord.unanswered.splice(0).length);
+    for (const { method, route, error, code } of discord.refusals.splice(0))
+      if (code !== TOO_LATE) report(`Discord refused ${method} ${route}: ${error}`);
+  }
+  const seconds = () => Math.round((Date.now() - startedAt) / SECOND);
+  const progress = setInterval(() => {
+    collectMishaps();
+    const clicks = `${figures.sum(["interactions unacknowledged"])} of ${figures.sum(["interactions"])}`;
+    const memory = Math.round(process.memoryUsage.rss() / 1e6);
+    print(`${seconds()} s: ${figures.summary}; ${clicks} interactions unacknowledged; the run holds ${memory} MB`);
+  }, 20 * SECOND);
+  onTestFinished(() => clearInterval(progress));
+
+  const playing = keepPlaying(1, (number) => new Party(stage, guildFor(Math.floor(number / 3)), number));
+  if (earlier) await upgrade(stage, bots, Math.min(plan.games, plan.tables));
+  else
+    playing.push(
+      ...keepPlaying(12, (number) => new StreakRun(stage, guildFor(number), 2 * number)),
+      ...keepPlaying(12, (number) => new StreakRun(stage, guildFor(number + 1), 2 * number + 1)),
+      ...keepPlaying(40, (number) => new Quiz(stage, guildFor(number + 1), `quiz-${number}`)),
+      ...keepPlaying(50, (number) => new Season(stage, number)),
+    );
+  const mayhem = startMayhem(stage, redis, bots);
+  await Promise.race([Promise.all(playing), mayhem.work]);
+  await mayhem.stop();
+  await Promise.all(audits);
+
   const signalledAt = Date.now();
   const exits = await Promise.all(bots.map((bot) => bot.stop()));
-  figures["ms from SIGTERM to exit"] = Date.now() - signalledAt;
-  if (Date.now() - signalledAt > 10 * SECOND || exits.some(({ code }) => code !== 0)) problems.push("SIGTERM failed");
-
-  const count = (name: string, more = 1) => Object.assign(figures, { [name]: (figures[name] ?? 0) + more });
-  // Starting these at 0 makes a check that has found nothing to look at fail the run.
-  for (const name of [
-    "moves by people",
-    "timeouts",
-    "moves accepted in a private answer",
-    ...(earlier ? [] : ["choices in party games", "guesses by onlookers", "cards placed in Streak"]),
-    ...Object.keys(TELLINGS).map((kind) => `${kind} told in messages`),
-  ])
-    count(name, 0);
-  count("dates, notes and sources sent", 0);
-  for (const party of parties) {
-    count("turns with two moves clicked at once", party.races);
-    const waits = [...party.waits.values()];
-    count("times that Go on was pressed", waits.filter((waited) => !waited).length);
-    count("times that it was not", waits.filter(Boolean).length);
-    problems.push(...(await audit(discord, store, party, count)));
-  }
-  for (const streak of streaks) problems.push(...(await streak.audit(store, count)));
-  const refusals = discord.refusals.filter(({ code }) => code !== TOO_LATE);
-  problems.push(...new Set(refusals.map(({ method, route, error }) => `Discord refused ${method} ${route}: ${error}`)));
-  problems.push(...bots.flatMap((bot) => bot.errors()).map((line) => `Logged: ${line.slice(0, 300)}`));
-  count("interactions", parties.flatMap(({ interactions }) => interactions).length);
-  count("of them unacknowledged", discord.unanswered.length);
-  count("requests", discord.requests.length);
-  count("seconds", Math.round((Date.now() - startedAt) / SECOND));
-  return { figures, problems };
+  figures.add("ms from SIGTERM to exit", Date.now() - signalledAt);
+  if (Date.now() - signalledAt > 10 * SECOND || exits.some(({ code }) => code !== 0)) report("SIGTERM failed");
+  collectMishaps();
+  for (const line of bots.flatMap((bot) => bot.errors())) report(`Logged: ${line.slice(0, 300)}`);
+  figures.add("seconds", seconds());
+  for (const [name, count] of Object.entries(figures.counts)) if (count === 0) report(`There were no ${name}`);
+  return figures;
 }

@@ -1,106 +1,69 @@
-import { setTimeout as pause } from "node:timers/promises";
-import { isDeepStrictEqual } from "node:util";
-import type { Channel, Guild, Interaction, StandIn, User } from "../../playground/stand-in/index.ts";
-import { textOf } from "../../playground/stand-in/index.ts";
+import { type Guild, textOf, type User } from "../../playground/stand-in/index.ts";
 import { recordOf } from "../../src/community/standings/records.ts";
-import { type Chance, oneOf, seeded } from "../../src/engine/chance.ts";
-import { replay } from "../../src/engine/steps.ts";
+import { oneOf } from "../../src/engine/chance.ts";
 import { streak } from "../../src/engine/streak/rules.ts";
-import type { Store } from "../../src/store/store.ts";
-import { Dealer } from "../../src/tables/cards/dealer.ts";
-import { readLog } from "../../src/tables/move-log.ts";
-import { readTable } from "../../src/tables/stored-table.ts";
-import { MINUTE } from "../../src/time.ts";
 import { MARKED } from "../support/leaks.ts";
-import { CARDS, idsOf } from "./party.ts";
+import { miscounted } from "./figures.ts";
+import { CARDS, idsOf } from "./reading.ts";
+import { PATIENCE, Scene, type Stage } from "./scene.ts";
+import { storedGame, tableIdOf } from "./stored-game.ts";
 
 /** One game of Streak, alone or together, played at random with two taps at once on every card. */
-export class StreakRun {
-  readonly #discord: StandIn;
-  readonly #channel: Channel;
+export class StreakRun extends Scene {
   readonly #people: User[];
   readonly #mode: string;
-  readonly #chance: Chance;
-  readonly #interactions: Interaction[] = [];
-  readonly #taps: { id: string; button: string; after: number }[] = [];
+  readonly #taps: Awaited<ReturnType<Scene["click"]>>[] = [];
+  /** A command that is repeated may open a second game, which is left alone. */
+  #table: string | undefined;
 
-  constructor(discord: StandIn, guild: Guild, number: number, seed: string) {
-    this.#discord = discord;
+  constructor(stage: Stage, guild: Guild, number: number) {
+    super(stage, guild, `streak-${number}`);
     this.#mode = number % 2 ? "alone" : "together";
-    this.#chance = seeded(`${seed} streak ${number}`);
-    this.#channel = discord.addChannel(guild, { name: `streak-${number}` });
-    const [ada, ben] = ["Ada", "Ben"].map((name) => discord.addUser({ name, guilds: [guild] }));
-    this.#people = [ada, this.#mode === "alone" ? ada : ben];
+    const ada = this.addPerson("Ada");
+    this.#people = [ada, this.#mode === "alone" ? ada : this.addPerson("Ben")];
   }
 
   get #screen() {
-    const isForAll = ({ visibleTo }) => this.#mode === "alone" || !visibleTo;
-    return [...this.#channel.messages.values()].findLast(
-      (message) => isForAll(message) && idsOf(message, /^(move|streak):/).length > 0,
+    return [...this.channel.messages.values()].findLast(
+      (message) =>
+        (this.#mode === "alone" || !message.visibleTo) &&
+        idsOf(message, /^(move|streak):/).length > 0 &&
+        (!this.#table || tableIdOf(message) === this.#table),
     );
   }
 
   async play(): Promise<void> {
-    const discord = this.#discord;
     const options = { mode: this.#mode, decks: MARKED, pictures: false };
-    for (
-      const end = Date.now() + 10 * MINUTE;
-      Date.now() < end && !idsOf(this.#screen, /:again$/)[0];
-      await pause(1500)
-    ) {
+    for (const end = Date.now() + 2 * PATIENCE; Date.now() < end && !idsOf(this.#screen, /:again$/)[0]; ) {
       const screen = this.#screen;
-      const tap = async (person: User) => {
-        const [button, after] = [oneOf(this.#chance, idsOf(screen, /^move:/)), discord.requests.length];
-        const interaction = await discord.click(person, screen, button);
-        this.#taps.push({ id: interaction.id, button, after });
-        return interaction;
-      };
-      const sent = screen
-        ? this.#people.map(tap)
-        : [discord.command(this.#people[0], this.#channel, "streak", options)];
-      this.#interactions.push(...(await Promise.all(sent)));
+      const tap = (person: User) => this.click(person, screen, oneOf(this.chance, idsOf(screen, /^move:/)));
+      this.#table ??= tableIdOf(screen);
+      if (screen) this.#taps.push(...(await Promise.all(this.#people.map(tap))));
+      else if (!this.#table) await this.command(this.#people[0], "streak", options);
+      await this.waitFor(() => this.#screen !== screen);
     }
   }
 
-  /** What is wrong with the game. */
-  async audit(store: Store, count: (name: string) => void): Promise<string[]> {
-    const ref = { home: this.#channel.guild.id, id: /\.([a-z]+):/.exec(idsOf(this.#screen)[0])[1] };
-    const { table } = await readTable(store, ref, () => streak);
-    const [{ setup, entries }, { pool }] = await Promise.all([readLog(store, table), new Dealer(store).cardsOf(table)]);
-    const { state } = [
-      ...replay(
-        streak,
-        setup,
-        entries.map(({ step }) => step),
-        pool,
-      ),
-    ].at(-1);
-    const records = await Promise.all([...new Set(this.#people)].map(({ id }) => recordOf(store, ref.home, id)));
+  async audit(): Promise<string[]> {
+    const { store, figures } = this.stage;
+    const { table, entries, problems, eventOf } = await storedGame(this, this.#screen, () => streak);
+    const { marks, cards } = table.state;
+    const records = await Promise.all([...new Set(this.#people)].map(({ id }) => recordOf(store, table.home, id)));
     const tallied = records
       .flatMap((record) => Object.values(record?.tally.eras ?? {}))
       .reduce((sum, [, all]) => sum + all, 0);
-    const addresses = [this.#channel.id, ...this.#interactions.map(({ token }) => token)];
-    const sent = this.#discord.requests.map(({ params, body }) =>
-      Object.values(params).some((value) => addresses.includes(value))
-        ? JSON.stringify({ ...body, nonce: undefined })
-        : "",
-    );
-    const problems = [
-      table.ending !== "played" && "it was not played to its end",
-      !isDeepStrictEqual(state, table.state) && "its replay differs from the stored state",
-      !textOf(this.#screen).includes(`Streak: ${state.marks.filter(Boolean).length} card`) &&
-        "the wrong score is shown",
-      tallied !== entries.length && `the statistics have ${tallied} of its ${entries.length} cards`,
-    ];
+    problems.push(...miscounted("its cards in the statistics", tallied, entries.length));
+    if (!textOf(this.#screen).includes(`Streak: ${marks.filter(Boolean).length} card`))
+      problems.push("the wrong score is shown");
     for (const [index, { interaction, step }] of entries.entries()) {
-      count("cards placed in Streak");
-      const tap = this.#taps.find(({ id }) => id === interaction);
-      const { note } = CARDS.get(pool[state.cards[index + 1]].text.original);
-      if (!tap?.button.endsWith(`:${index + 1}:place:${step[3]}`))
-        problems.push(`card ${index + 1} is no tap for that card`);
-      if (sent.slice(0, tap?.after).some((body) => body.includes(note)))
-        problems.push(`${note} went out while it was hidden`);
+      figures.add("cards placed in Streak");
+      const tap = this.#taps.find((each) => each.interaction.id === interaction);
+      const { note } = CARDS.get(eventOf(cards[index + 1]));
+      if (!tap?.id.endsWith(`:${index + 1}:place:${step[3]}`))
+        problems.push(`doubled: card ${index + 1} is no tap for that card`);
+      if (this.sent.slice(0, tap?.after).some(({ text }) => text.includes(note)))
+        problems.push(`leaked: ${note} went out while hidden`);
     }
-    return problems.flatMap((problem) => (problem ? `${this.#channel.name}: ${problem}` : []));
+    return problems;
   }
 }

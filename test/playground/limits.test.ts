@@ -21,6 +21,24 @@ test("a channel takes five posts and edits in five seconds, as its headers say",
   expect((await post({ content: "c" }, discord.addChannel(guild))).status).toBe(200);
 });
 
+test("a listener hears each request with its channel and what is left of its limit, also by a token", async () => {
+  const heard = [];
+  const onRequest = ({ status, remaining }, channel) => channel && heard.push([status, remaining, channel.id]);
+  const commands = [{ name: "hi", description: "Hi" }];
+  const { discord, channel, ada, call, post } = await sceneWithClient(commands, (hi) => hi.reply("a"), {
+    ...AS_DISCORD,
+    onRequest,
+  });
+  await post({ content: "a" });
+  const interaction = await discord.command(ada, channel, "hi");
+  expect(heard).toEqual([
+    [200, 4, channel.id],
+    [204, undefined, channel.id],
+  ]);
+  discord.forget(interaction);
+  expect((await call("POST", `/webhooks/${discord.bot.id}/${interaction.token}`, { content: "b" })).code).toBe(50027);
+});
+
 test("a message older than an hour takes three edits in six seconds, which no header foretells", async () => {
   let time = Date.now();
   const { discord, channel, call, post } = await scene({ ...AS_DISCORD, now: () => time });

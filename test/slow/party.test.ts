@@ -2,7 +2,7 @@
 import { setTimeout as pause } from "node:timers/promises";
 import { expect, test } from "vitest";
 import { textOf } from "../../playground/stand-in/index.ts";
-import { promptOf } from "../chaos/party.ts";
+import { promptOf } from "../chaos/reading.ts";
 import { MY_TIMELINE, moveFor } from "../party/play.ts";
 import { liveChannel, lookInto, standIn } from "../support/live.ts";
 import { idEndingIn, placement, startGame, toPlacing } from "../support/play.ts";

@@ -1,5 +1,5 @@
 import { removeMessage } from "../messages.ts";
-import type { Channel, Guild, Message, Role, User } from "../model.ts";
+import type { Channel, Guild, Interaction, Message, Role, User } from "../model.ts";
 import { ChannelType } from "../model.ts";
 import { bits, EVERYONE, type Permission } from "../permissions.ts";
 import { commandList } from "../schemas/commands.ts";
@@ -51,6 +51,8 @@ export interface Setup {
   setThread(channel: Channel, state: { archived?: boolean; locked?: boolean }): void;
   deleteMessage(message: Message): void;
   deleteChannel(channel: Channel): void;
+  /** Ends an interaction's token early, so that a long run need not keep it for 15 minutes. */
+  forget(interaction: Interaction): void;
   removeBot(guild: Guild): void;
   startOutage(guild: Guild): void;
   /** Ends an outage, or invites the bot again. */
@@ -144,6 +146,9 @@ export function setup(world: World): Setup {
       world.channels.delete(channel.id);
       channel.guild?.channels.delete(channel);
       announce(channel, "DELETE");
+    },
+    forget({ token }) {
+      world.interactions.delete(token);
     },
     removeBot(guild) {
       world.announce("GUILD_DELETE", { id: guild.id }, guild);

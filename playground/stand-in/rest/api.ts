@@ -3,7 +3,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { ApiError, apiError, httpError } from "../errors.ts";
 import type { Effect, Faults } from "../faults.ts";
 import type { Gateway } from "../gateway.ts";
-import type { Interaction, LoggedRequest } from "../model.ts";
+import type { Channel, Interaction, LoggedRequest } from "../model.ts";
 import type { World } from "../world.ts";
 import { readBody } from "./body.ts";
 import { channelRoutes } from "./channels.ts";
@@ -25,6 +25,7 @@ export interface ApiSettings {
   routeLimits: RouteLimits;
   shards: number;
   keepRequests: boolean;
+  onRequest?: (request: LoggedRequest, channel: Channel | undefined) => void;
   checkBody?: BodyCheck;
 }
 
@@ -90,6 +91,8 @@ export class Api {
     });
     entry.status = answer.status;
     if (answer.body && "code" in answer.body) entry.code = Number(answer.body.code);
+    const channel = this.#interactionOf(entry)?.channel ?? this.#world.channels.get(entry.params.channel_id ?? "");
+    this.#settings.onRequest?.(entry, channel);
     this.#world.changed();
     const type = answer.body && { "content-type": "application/json" };
     response.writeHead(answer.status, { ...type, ...answer.headers });

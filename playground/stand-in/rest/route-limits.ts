@@ -73,6 +73,7 @@ export class RouteLimits {
       "x-ratelimit-reset-after": (resetAfterMs / 1000).toFixed(3),
     };
     request.foretold = isOver;
+    request.remaining = remaining;
     return { headers, refusal: isOver ? tooManyRequests(resetAfterMs, "user") : this.#takeUnannounced(request) };
   }
 
