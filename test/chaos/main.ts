@@ -9,7 +9,7 @@ const {
   from,
   ...given
 } = parseArgs({
-  options: { games: text, moves: text, minutes: text, tables: text, seed: text, from: text },
+  options: { games: text, moves: text, minutes: text, tables: text, quizzes: text, seed: text, from: text },
 }).values;
 const numbers = { ...(given.moves ? { tables: "150" } : { games: "200" }), ...given };
 for (const [name, value] of Object.entries(numbers))

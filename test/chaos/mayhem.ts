@@ -5,7 +5,7 @@ import type { RedisServer } from "../support/redis.ts";
 import type { Stage } from "./scene.ts";
 
 /** A long run leaves the players so many times as long between blows. */
-const CALM_OF_LONG_RUN = 4;
+const CALM_OF_LONG_RUN = 6;
 
 /** Does harm until `stop`, which leaves everything running. */
 export function startMayhem({ discord, seed, figures, isLong }: Stage, redis: RedisServer, bots: BotProcess[]) {
@@ -24,12 +24,12 @@ export function startMayhem({ discord, seed, figures, isLong }: Stage, redis: Re
   };
   let isStopping = false;
 
-  /** Deals the blows in turn, with a rest of between `rest` and three times that before each. */
+  /** Deals the blows in turn and at least once, with a rest of between `rest` and three times that before each. */
   async function enqueue(rest: number, blows: Record<string, (before: number) => unknown>) {
     const names = Object.keys(blows);
     const rests = seeded(`${seed} ${names}`);
     figures.expect(...names);
-    for (let turn = 0, downtime = 0; !isStopping; turn++) {
+    for (let turn = 0, downtime = 0; !isStopping || turn < names.length; turn++) {
       // On a slow machine a restart takes long, and the games need their share of the time.
       await pause(calm * (rest + below(rests, 2 * rest)) + downtime / 2);
       const [name, dealtAt] = [names[turn % names.length], Date.now()];

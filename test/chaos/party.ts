@@ -6,6 +6,8 @@ import { auditParty } from "./audit.ts";
 import { CARDS, idsOf, isBoard, promptOf } from "./reading.ts";
 import { PATIENCE, Scene, type Stage } from "./scene.ts";
 
+/** After these, Anno Domini is played without slips, so that no game holds the run up for long. */
+const CARELESS_CLICKS = 15;
 const GO_ON = /^table:.*:go-on:\d+$/;
 
 const yearsIn = (text = "") => (text.match(/Event .. happens/g) ?? []).map((event) => Number(CARDS.get(event).year));
@@ -54,7 +56,7 @@ export class Party extends Scene {
   async play(): Promise<void> {
     const number = this.#number;
     const mode = this.#isAtOnce ? { mode: "party" } : {};
-    const [hand, target] = this.stage.isLong && this.#deck === MARKED ? [5, 8] : [3, 4];
+    const [hand, target] = this.stage.isLong && this.#deck === MARKED ? [4, 8] : [3, 4];
     const [game, size] = number % 2 ? ["annodomini", { hand }] : ["chronology", { target, ...mode }];
     let dozes = number % 20 === 1 || number % 20 === 12;
     const clock = dozes ? "30s" : number % 4 < 2 ? "10m" : "24h";
@@ -78,6 +80,11 @@ export class Party extends Scene {
 
   audit(): Promise<string[]> {
     return auditParty(this);
+  }
+
+  /** A long run has fewer guesses and double taps to a move, since each costs as much as the move. */
+  #isEager(): boolean {
+    return !this.stage.isLong || below(this.chance, 3) === 0;
   }
 
   async #fillLobby(lobby: Message): Promise<void> {
@@ -104,14 +111,14 @@ export class Party extends Scene {
     const person = this.people.find(({ id }) => textOf(board).includes(`Your turn, <@${id}>`));
     if (!person) return;
     const guess = oneOf(this.chance, ["", ...idsOf(board, /:(doubt|place:\d+)$/)]);
-    if (this.onlooker && guess) await this.#press(this.onlooker, board, new RegExp(`^${guess}$`));
+    if (this.onlooker && guess && this.#isEager()) await this.#press(this.onlooker, board, new RegExp(`^${guess}$`));
     const dm = () => this.discord.messages(this.discord.dm(person)).at(-1);
     const dmIsFresh = () => promptOf(dm()) === promptOf(board);
     // A hand is sent after its board. Discord opens few DMs a minute, so not everyone has one.
     if (this.#number % 2 && dm()) await this.waitFor(dmIsFresh);
     const ways = dmIsFresh() ? [board, dm()] : [board];
     // A click in a DM reaches shard 0, so two moves at once often meet in different processes.
-    const chosen = below(this.chance, 2) ? [ways[0], ways.at(-1)] : [oneOf(this.chance, ways)];
+    const chosen = below(this.chance, 2) && this.#isEager() ? [ways[0], ways.at(-1)] : [oneOf(this.chance, ways)];
     const moves = (await Promise.all(chosen.map((way) => this.#findMove(person, way)))).filter(Boolean);
     if (moves.length > 1) this.stage.figures.add("turns with two moves clicked at once");
     await Promise.all(moves.map(({ screen, id }) => this.#press(person, screen, new RegExp(`^${id}$`))));
@@ -129,8 +136,8 @@ export class Party extends Scene {
       }
       const screen = kept();
       const ids = screen && !textOf(screen).includes("Chosen") ? idsOf(screen, /^move:/) : [];
-      const taps =
-        ids.length > 0 ? Array.from({ length: 1 + below(this.chance, 2) }, () => oneOf(this.chance, ids)) : [];
+      const length = below(this.chance, 2) && this.#isEager() ? 2 : 1;
+      const taps = ids.length > 0 ? Array.from({ length }, () => oneOf(this.chance, ids)) : [];
       await Promise.all(taps.map((id) => this.#press(person, screen, new RegExp(`^${id}$`))));
     };
     await Promise.all(this.people.map(choose));
@@ -159,7 +166,7 @@ export class Party extends Scene {
       return openers[years.indexOf(Math.min(...years))].custom_id;
     }
     const gaps = idsOf(screen, /:place:\d+:\d+$/);
-    if (gaps.length > 0 && below(chance, 10) > 0) {
+    if (gaps.length > 0 && (this.clicks.length > CARELESS_CLICKS || below(chance, 10) > 0)) {
       const row = yearsIn(text);
       // An earlier release names the card under the row.
       const year = text.includes("❓") ? row.shift() : row.pop();

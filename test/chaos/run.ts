@@ -25,6 +25,8 @@ export interface Plan {
   readonly minutes: number;
   /** How many games with sides are played at once. */
   readonly tables: number;
+  /** How many quizzes are, beside those of the seasons. */
+  readonly quizzes?: number;
   /** The program that begins the games. */
   readonly earlier?: string;
 }
@@ -35,6 +37,8 @@ const TABLES_A_SERVER = 2;
 const TOO_LATE = 10062;
 /** After its audit, the bot may still be clearing a scene's private screens away. */
 const KEPT_AFTER_AUDIT = 30 * SECOND;
+/** The last games end in peace, or a run would spend half its time on them. */
+const SPARED = 3;
 
 const IN_ANY_RUN = [
   "games with sides",
@@ -73,6 +77,13 @@ function patient(store: Store): Store {
       }
     };
   return { ...store, get: retrying(store.get), range: retrying(store.range), score: retrying(store.score) };
+}
+
+function allBut(some: number, promises: Promise<void>[]) {
+  let left = promises.length;
+  return new Promise<void>((resolve) => {
+    for (const promise of promises) promise.then(() => --left <= some && resolve());
+  });
 }
 
 /** Kills an earlier release's processes in mid-play and starts today's, which are killed once more as they begin. */
@@ -146,11 +157,15 @@ export async function runChaos(plan: Plan, print: (text: string) => void): Promi
   const stage: Stage = { discord, store: patient(store), seed, figures, isClassic, isLong, scenes, perform };
 
   /** Plays one such scene for every so many games with sides. */
-  function keepPlaying(oneIn: number, sceneFor: (number: number) => Scene) {
+  function keepPlaying(
+    oneIn: number,
+    sceneFor: (number: number) => Scene,
+    atOnce = Math.ceil(Math.min(plan.tables, plan.games) / oneIn),
+  ) {
     let opened = 0;
     const goesOn = () =>
       opened < plan.games / oneIn && figures.sum(MOVES) < plan.moves && Date.now() - startedAt < plan.minutes * MINUTE;
-    return Array.from({ length: Math.ceil(plan.tables / oneIn) }, async (_, place) => {
+    return Array.from({ length: atOnce }, async (_, place) => {
       // Processes that have just started would miss Discord's deadline if all began at once.
       await pause(100 * place * oneIn);
       while (goesOn()) await perform(sceneFor(opened++));
@@ -172,18 +187,19 @@ export async function runChaos(plan: Plan, print: (text: string) => void): Promi
   }, 20 * SECOND);
   onTestFinished(() => clearInterval(progress));
 
-  const playing = keepPlaying(1, (number) => new Party(stage, guildFor(Math.floor(number / 3)), number));
-  if (earlier) await upgrade(stage, bots, Math.min(plan.games, plan.tables));
-  else
-    playing.push(
-      ...keepPlaying(12, (number) => new StreakRun(stage, guildFor(number), 2 * number)),
-      ...keepPlaying(12, (number) => new StreakRun(stage, guildFor(number + 1), 2 * number + 1)),
-      ...keepPlaying(40, (number) => new Quiz(stage, guildFor(number + 1), `quiz-${number}`)),
-      ...keepPlaying(50, (number) => new Season(stage, number)),
-    );
+  const parties = keepPlaying(1, (number) => new Party(stage, guildFor(Math.floor(number / 3)), number));
+  if (earlier) await upgrade(stage, bots, parties.length);
+  const others = earlier
+    ? []
+    : [
+        ...keepPlaying(6, (number) => new StreakRun(stage, guildFor(number), number)),
+        ...keepPlaying(40, (number) => new Quiz(stage, guildFor(number + 1), `quiz-${number}`), plan.quizzes),
+        ...keepPlaying(50, (number) => new Season(stage, number)),
+      ];
   const mayhem = startMayhem(stage, redis, bots);
-  await Promise.race([Promise.all(playing), mayhem.work]);
+  await Promise.race([Promise.all([allBut(SPARED, parties), ...others]), mayhem.work]);
   await mayhem.stop();
+  await Promise.all(parties);
   await Promise.all(audits);
 
   const signalledAt = Date.now();

@@ -10,8 +10,8 @@ import { idsOf } from "./reading.ts";
 import { PATIENCE, Scene, type Stage } from "./scene.ts";
 import { Upload } from "./upload.ts";
 
-/** Numbers that give a game of Chronology, a party game and a game of Anno Domini. */
-const GAMES = [0, 2, 5];
+/** Numbers that give a live game of Chronology, a party game and a slow game. */
+const GAMES = [0, 2, 6];
 
 /** As docs/seasons.md has it. Everyone plays once, so that is their best of the week. */
 function pointsOf(own: Result, all: Result[]): number {
