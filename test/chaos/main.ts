@@ -11,7 +11,7 @@ const {
 } = parseArgs({
   options: { games: text, moves: text, minutes: text, tables: text, quizzes: text, seed: text, from: text },
 }).values;
-const numbers = { ...(given.moves ? { tables: "150" } : { games: "200" }), ...given };
+const numbers = { ...(given.moves ? { tables: "200" } : { games: "200" }), ...given };
 for (const [name, value] of Object.entries(numbers))
   if (!/^[1-9]\d*$/.test(value)) throw new Error(`--${name} must be a whole number above 0`);
 const plan = {

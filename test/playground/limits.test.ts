@@ -31,6 +31,7 @@ test("a listener hears each request with its channel and what is left of its lim
   });
   await post({ content: "a" });
   const interaction = await discord.command(ada, channel, "hi");
+  await discord.waitFor(() => heard.length > 1);
   expect(heard).toEqual([
     [200, 4, channel.id],
     [204, undefined, channel.id],
