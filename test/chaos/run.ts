@@ -63,7 +63,7 @@ const UNLESS_CLASSIC = [
   "podiums of seasons",
 ];
 
-/** Games are audited as they end, so reads must outlast the blows to Redis. */
+/** Games are audited as they end, so reads must outlast the blows to Redis. Reading a deck renews it. */
 function patient(store: Store): Store {
   const retrying =
     (read: (...args: unknown[]) => Promise<unknown>) =>
@@ -76,7 +76,13 @@ function patient(store: Store): Store {
         }
       }
     };
-  return { ...store, get: retrying(store.get), range: retrying(store.range), score: retrying(store.score) };
+  return {
+    ...store,
+    get: retrying(store.get),
+    range: retrying(store.range),
+    score: retrying(store.score),
+    commit: retrying(store.commit),
+  };
 }
 
 function allBut(some: number, promises: Promise<void>[]) {
@@ -192,7 +198,7 @@ export async function runChaos(plan: Plan, print: (text: string) => void): Promi
   const others = earlier
     ? []
     : [
-        ...keepPlaying(6, (number) => new StreakRun(stage, guildFor(number), number)),
+        ...keepPlaying(6, (number) => new StreakRun(stage, guildFor(number), number), Math.ceil(plan.tables / 25)),
         ...keepPlaying(40, (number) => new Quiz(stage, guildFor(number + 1), `quiz-${number}`), plan.quizzes),
         ...keepPlaying(50, (number) => new Season(stage, number)),
       ];

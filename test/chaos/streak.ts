@@ -32,9 +32,13 @@ export class StreakRun extends Scene {
     );
   }
 
+  get #isOver() {
+    return idsOf(this.#screen, /:again$/).length > 0;
+  }
+
   async play(): Promise<void> {
     const options = { mode: this.#mode, decks: MARKED, pictures: false };
-    for (const end = Date.now() + 2 * PATIENCE; Date.now() < end && !idsOf(this.#screen, /:again$/)[0]; ) {
+    for (const end = Date.now() + 2 * PATIENCE; Date.now() < end && !this.#isOver; ) {
       const screen = this.#screen;
       const tap = (person: User) => this.click(person, screen, oneOf(this.chance, idsOf(screen, /^move:/)));
       this.#table ??= tableIdOf(screen);
@@ -47,14 +51,19 @@ export class StreakRun extends Scene {
   async audit(): Promise<string[]> {
     const { store, figures } = this.stage;
     const { table, entries, problems, eventOf } = await storedGame(this, this.#screen, () => streak);
+    // The late answer to an earlier tap may cover a private result, which the next tap must bring back.
+    if (this.#mode === "alone" && !this.#isOver) {
+      figures.add("results of Streak covered by a late answer");
+      await this.play();
+    }
     const { marks, cards } = table.state;
+    if (!textOf(this.#screen).includes(`Streak: ${marks.filter(Boolean).length} card`))
+      problems.push(`the wrong score is shown: ${textOf(this.#screen)}`);
     const records = await Promise.all([...new Set(this.#people)].map(({ id }) => recordOf(store, table.home, id)));
     const tallied = records
       .flatMap((record) => Object.values(record?.tally.eras ?? {}))
       .reduce((sum, [, all]) => sum + all, 0);
     problems.push(...miscounted("its cards in the statistics", tallied, entries.length));
-    if (!textOf(this.#screen).includes(`Streak: ${marks.filter(Boolean).length} card`))
-      problems.push("the wrong score is shown");
     for (const [index, { interaction, step }] of entries.entries()) {
       figures.add("cards placed in Streak");
       const tap = this.#taps.find((each) => each.interaction.id === interaction);
