@@ -14,6 +14,7 @@ import { playButton } from "../src/discord/decks/play.ts";
 import { showResults } from "../src/discord/decks/results.ts";
 import { cancelUploadButton, columnMenu, previewUpload, saveButton } from "../src/discord/decks/upload.ts";
 import { named, slashCommand } from "../src/discord/definitions.ts";
+import { limited } from "../src/discord/limits/limited.ts";
 
 const deckOption = (option: SlashCommandStringOption): SlashCommandStringOption =>
   named(option, "deck-deck").setRequired(true).setAutocomplete(true);
@@ -75,7 +76,7 @@ export const deckCommand: Command = {
       case "upload":
         return asCurator(context, (server) => previewUpload(context, server));
       case "new":
-        return asCurator(context, (server) => newDeck(context, server));
+        return asCurator(context, (server) => limited(context, "changes", () => newDeck(context, server)));
       case "edit":
         return asCurator(context, (server) => openEditor(context, server));
       case "results":

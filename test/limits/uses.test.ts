@@ -142,6 +142,7 @@ const SPENT = {
   "a season": ["games", ({ command }) => command("season start", { name: "Winter" })],
   "a pause": ["posts", ({ command }) => command("game pause")],
   joining: ["changes", ({ world, tess }) => world.click(tess, world.board(), "Join")],
+  "a new deck": ["changes", ({ command }) => command("deck new", { name: "Kings" })],
   "an upload": ["uploads", ({ command }) => command("deck upload", { file: lesson() })],
   "a deck's export": ["exports", ({ command }) => command("deck export", { deck: "lesson" })],
   "a deck's results": ["exports", ({ command }) => command("deck results", { deck: "lesson" })],

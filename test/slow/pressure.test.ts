@@ -98,10 +98,10 @@ test.runIf(canMount)("a full disk shows in health and in one line, and play then
 
 test.runIf(canMount)("a bot whose log lies on the full disk lives through it, and then writes its lines", async () => {
   const discord = await standIn();
-  // The log ends at the end of a block, so that its next line needs a new one.
   const { bot, inside, fill, empty } = onSmallDisk(discord, 'exec "$@" 2>>"$DATA_DIR/log"');
   await bot.printed(/Whenabouts is running/);
   const game = await gameOn(discord);
+  // The log ends at the end of a block, so that its next line needs a new one.
   appendFileSync(inside("log"), "\n".repeat(65_536 - readFileSync(inside("log")).length));
   fill();
   expect(await game.move()).toBe(false);
