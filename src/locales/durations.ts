@@ -13,6 +13,8 @@ const UNITS: readonly (readonly [RegExp, number])[] = [
 ];
 const NONE = /^(none|no|off|keine?|aus|ohne|aucune?|sans|nessun[oa]?|senza)$/;
 const PART = /(\d+(?:[.,]\d+)?)\s*([a-z]+)\.?\s*/g;
+/** Anything longer is read as this, which is too long for every use, yet exact and within the calendar. */
+const LONGEST = 1_000_000 * DAY;
 
 /** Milliseconds for "90s", "3 days" or "1h 30m", null for "none", and nothing for what cannot be read. */
 export function parseDuration(typed: string): number | null | undefined {
@@ -24,7 +26,7 @@ export function parseDuration(typed: string): number | null | undefined {
       Number(amount.replace(",", ".")) * (UNITS.find(([name]) => name.test(unit))?.[1] ?? NaN),
   );
   const total = Math.round(parts.reduce((a, b) => a + b) / SECOND) * SECOND;
-  return Number.isSafeInteger(total) ? total : undefined;
+  return Number.isNaN(total) ? undefined : Math.min(total, LONGEST);
 }
 
 const formatsOf = (unit: string): ((language: Language) => Intl.NumberFormat) =>
