@@ -123,7 +123,6 @@ test.runIf(hasRedis)(
     const bots = await Promise.all([shard(discord, url, 0), shard(discord, url, 1)]);
 
     const store = await lookInto({ redisUrl: url });
-    const host = discord.addUser();
 
     /**
      * Gives the most requests that arrived in any second. The test holds every place of the budget while the posts pile
@@ -142,7 +141,7 @@ test.runIf(hasRedis)(
       for (const channel of channels) {
         // Each time, because a bot that frees an earlier place makes the document expire.
         await hold();
-        await discord.command(host, channel, "chronology");
+        await discord.command(discord.addUser(), channel, "chronology");
       }
       expect(arrivals()).toEqual([]);
       await store.commit(partition, [], [{ op: "delete", key }]);
