@@ -73,3 +73,16 @@ test("patience ends a call that ignores its signal, and leaves a finished one al
   expect(await outcome).toBe("TimeoutError");
   expect([finished.aborted, stuck.mock.calls[0][0].aborted]).toEqual([false, true]);
 });
+
+test("a call that is sent many times within its patience puts no warning in the log", async () => {
+  const warn = vi.spyOn(process, "emitWarning");
+  onTestFinished(() => warn.mockRestore());
+  let attempts = 0;
+  const rest = await restTo((_, response) => {
+    attempts++;
+    if (attempts <= 12) response.writeHead(429, { ...JSON_TYPE, "Retry-After": "0.001" }).end("{}");
+    else response.writeHead(200, JSON_TYPE).end('"sent"');
+  });
+  expect(await withTimeout(60_000, (signal) => rest.get("/busy", { signal }))).toBe("sent");
+  expect(warn).not.toHaveBeenCalled();
+});
