@@ -1,9 +1,14 @@
 import type { Command } from "../src/discord/command.ts";
 import { choices, named, slashCommand } from "../src/discord/definitions.ts";
 import { annodominiScreens } from "../src/discord/screens/annodomini/screens.ts";
-import { withCardOptions } from "../src/discord/table/card-options.ts";
-import { clockOption, languageOption, picturesOption, suggestGameOptions } from "../src/discord/table/game-options.ts";
-import { openLobby } from "../src/discord/table/open-game.ts";
+import { withCardOptions } from "../src/discord/table/opening/card-options.ts";
+import {
+  clockOption,
+  languageOption,
+  picturesOption,
+  suggestGameOptions,
+} from "../src/discord/table/opening/game-options.ts";
+import { openLobby } from "../src/discord/table/opening/open-game.ts";
 import { annodomini } from "../src/engine/annodomini/rules.ts";
 import { HAND, PRESETS } from "../src/engine/annodomini/state.ts";
 

@@ -2,9 +2,14 @@ import type { Command } from "../src/discord/command.ts";
 import { choice, named, slashCommand } from "../src/discord/definitions.ts";
 import { chronologyScreens } from "../src/discord/screens/chronology/screens.ts";
 import { partyScreens } from "../src/discord/screens/party/screens.ts";
-import { withCardOptions } from "../src/discord/table/card-options.ts";
-import { clockOption, languageOption, picturesOption, suggestGameOptions } from "../src/discord/table/game-options.ts";
-import { openLobby } from "../src/discord/table/open-game.ts";
+import { withCardOptions } from "../src/discord/table/opening/card-options.ts";
+import {
+  clockOption,
+  languageOption,
+  picturesOption,
+  suggestGameOptions,
+} from "../src/discord/table/opening/game-options.ts";
+import { openLobby } from "../src/discord/table/opening/open-game.ts";
 import { chronology } from "../src/engine/chronology/rules.ts";
 import { TARGET } from "../src/engine/chronology/state.ts";
 import { party } from "../src/engine/party/rules.ts";

@@ -9,7 +9,7 @@ import { seasonJob } from "../src/discord/seasons/closing.ts";
 import { liveStandingsJob, postLiveStandings } from "../src/discord/seasons/live-standings.ts";
 import { askToEnd, endSeason, giveRoleAgain, startSeason } from "../src/discord/seasons/manage.ts";
 import { postStandings, showHistory, showStandings } from "../src/discord/seasons/standings.ts";
-import { sayNeedsServer } from "../src/discord/table/channel-checks.ts";
+import { sayNeedsServer } from "../src/discord/table/opening/channel-checks.ts";
 import { refuse } from "../src/engine/rules.ts";
 
 const LONGEST_NAME = 50;

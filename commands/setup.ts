@@ -13,9 +13,9 @@ import { RESETS, SETTINGS, setupMessage } from "../src/discord/community/setup.t
 import { suggestTimeZones } from "../src/discord/community/time-zone-option.ts";
 import { choices, named, slashCommand } from "../src/discord/definitions.ts";
 import { closedChannelWarning } from "../src/discord/quiz/plans/warnings.ts";
-import { withCardOptions } from "../src/discord/table/card-options.ts";
-import { notAddedText, sayNeedsServer } from "../src/discord/table/channel-checks.ts";
-import { commonOptions, readClock, suggestGameOptions } from "../src/discord/table/game-options.ts";
+import { withCardOptions } from "../src/discord/table/opening/card-options.ts";
+import { notAddedText, sayNeedsServer } from "../src/discord/table/opening/channel-checks.ts";
+import { commonOptions, readClock, suggestGameOptions } from "../src/discord/table/opening/game-options.ts";
 import { LANGUAGES } from "../src/engine/cards.ts";
 import { isRefusal, type Refusal, refuse } from "../src/engine/rules.ts";
 import { DAILY_HOUR, planDailyAnnouncement } from "../src/tables/daily/announcement.ts";

@@ -8,15 +8,15 @@ import { choices, named, slashCommand } from "../src/discord/definitions.ts";
 import { limited, pastLimit } from "../src/discord/limits/limited.ts";
 import { runningMessage, STREAK_ACTIONS, shareMessage, streakScreens } from "../src/discord/screens/streak/screens.ts";
 import { screenContextFor, showPrivateScreen, withTable } from "../src/discord/table/at-table.ts";
-import { withCardOptions } from "../src/discord/table/card-options.ts";
-import { suggestCards } from "../src/discord/table/card-suggestions.ts";
+import { withCardOptions } from "../src/discord/table/opening/card-options.ts";
+import { suggestCards } from "../src/discord/table/opening/card-suggestions.ts";
 import {
   type CommonOptions,
   commonOptions,
   languageOption,
   picturesOption,
-} from "../src/discord/table/game-options.ts";
-import { openGame, openingFor } from "../src/discord/table/open-game.ts";
+} from "../src/discord/table/opening/game-options.ts";
+import { openGame, openingFor } from "../src/discord/table/opening/open-game.ts";
 import { shareOnce } from "../src/discord/table/share.ts";
 import { isRefusal, refuse } from "../src/engine/rules.ts";
 import { streak } from "../src/engine/streak/rules.ts";
@@ -24,7 +24,7 @@ import { MODES, type Options } from "../src/engine/streak/state.ts";
 import { open } from "../src/tables/actions/opening.ts";
 import { ownerOfHome } from "../src/tables/chat.ts";
 import type { LoadedTable } from "../src/tables/loaded-table.ts";
-import { FINISHED_GAME_LIFE } from "../src/tables/stored-table.ts";
+import { FINISHED_GAME_LIFE } from "../src/tables/storage/stored-table.ts";
 import { streakClaim, streakTable } from "../src/tables/streak/game.ts";
 import { choiceOf, personOf } from "../src/tables/table.ts";
 

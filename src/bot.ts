@@ -24,7 +24,7 @@ import { createPainter } from "./pictures/painter.ts";
 import { indexInBackground } from "./privacy/build-index.ts";
 import { idleChatJob } from "./privacy/private-chats.ts";
 import { SERVER_JOB } from "./privacy/servers.ts";
-import { DueRunner } from "./store/due-runner.ts";
+import { DueRunner } from "./store/due/due-runner.ts";
 import type { Store } from "./store/store.ts";
 import { CARD_RESULTS_JOB } from "./tables/actions/ending.ts";
 import { cardResultsJob } from "./tables/cards/results.ts";

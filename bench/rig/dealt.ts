@@ -4,7 +4,7 @@ import { pino } from "pino";
 import { games } from "../../commands/index.ts";
 import type { Deck } from "../../src/decks/deck.ts";
 import { bundledPack } from "../../src/decks/packs.ts";
-import { CLOCK } from "../../src/discord/table/game-options.ts";
+import { CLOCK } from "../../src/discord/table/opening/game-options.ts";
 import { at } from "../../src/engine/cards.ts";
 import { isRefusal } from "../../src/engine/rules.ts";
 import type { Eraser } from "../../src/privacy/erase.ts";

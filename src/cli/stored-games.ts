@@ -1,5 +1,5 @@
 import { allPartitions, partitionOf, type Store } from "../store/store.ts";
-import { tableDocuments } from "../tables/stored-table.ts";
+import { tableDocuments } from "../tables/storage/stored-table.ts";
 import { refText, type Table } from "../tables/table.ts";
 
 export interface Filter {

@@ -11,7 +11,7 @@ import type { z } from "zod";
 import type { Library } from "../community/decks/library.ts";
 import type { Limits } from "../community/limits.ts";
 import type { Translator } from "../locales/translator.ts";
-import type { JobHandler } from "../store/due-work.ts";
+import type { JobHandler } from "../store/due/due-work.ts";
 import type { Store } from "../store/store.ts";
 import type { Chat } from "../tables/chat.ts";
 import type { Delivery } from "../tables/delivery/delivery.ts";

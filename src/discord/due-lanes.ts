@@ -1,4 +1,4 @@
-import type { DueRunnerOptions, Lane } from "../store/due-runner.ts";
+import type { DueRunnerOptions, Lane } from "../store/due/due-runner.ts";
 import { TABLE_JOB } from "../tables/clocks/due-times.ts";
 import { ANNOUNCEMENT_JOB } from "../tables/daily/announcement.ts";
 import { REMINDER_JOB } from "../tables/daily/reminders.ts";

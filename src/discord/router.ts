@@ -13,7 +13,7 @@ import type { Metrics } from "../metrics.ts";
 import { FromNewerRelease, TooManyConflicts } from "../store/documents.ts";
 import { StoreUnavailable } from "../store/store.ts";
 import { isPrivateChat, ownHome, privateHome } from "../tables/chat.ts";
-import { quarantine } from "../tables/quarantine.ts";
+import { quarantine } from "../tables/storage/quarantine.ts";
 import { type Actor, UnreadableTable } from "../tables/table.ts";
 import { within } from "../within.ts";
 import type { Command, Component, ComponentContext, Context, Services, Suggestion } from "./command.ts";

@@ -5,7 +5,7 @@ import { FromNewerRelease, HOMES_PREFIX, splitHomeKey, Unreadable } from "../sto
 import { INDEXED_PARTITIONS, type IndexWrite, indexWritesFor, peopleIn, writeIndex } from "../store/person-index.ts";
 import { allPartitions, type Entry, PARTITIONS, type Partition, type Store, type Write } from "../store/store.ts";
 import { listedGame, renewalDue, unlistedGame } from "../tables/my-games.ts";
-import { tableDocuments } from "../tables/stored-table.ts";
+import { tableDocuments } from "../tables/storage/stored-table.ts";
 import { QUARANTINE_PREFIX, tableIdIn } from "../tables/table.ts";
 import { SECOND } from "../time.ts";
 import { contentOf } from "./traces.ts";

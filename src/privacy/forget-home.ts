@@ -1,5 +1,5 @@
 import { ofHome } from "../store/documents.ts";
-import { due, jobsOfHome } from "../store/due-work.ts";
+import { due, jobsOfHome } from "../store/due/due-work.ts";
 import { indexKey, peopleIn, placeOf } from "../store/person-index.ts";
 import { type Check, type Partition, partitionOf, type Scored, type Store, type Write } from "../store/store.ts";
 import { gamesIndexOf } from "../tables/my-games.ts";

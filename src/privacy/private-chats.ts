@@ -1,4 +1,4 @@
-import { due, type JobHandler } from "../store/due-work.ts";
+import { due, type JobHandler } from "../store/due/due-work.ts";
 import { partitionOf, type Store, type Write } from "../store/store.ts";
 import { ownHome } from "../tables/chat.ts";
 import {

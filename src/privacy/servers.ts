@@ -1,6 +1,6 @@
 import { setImmediate } from "node:timers/promises";
 import { HOMES_PREFIX, ofBot, splitHomeKey } from "../store/documents.ts";
-import { due } from "../store/due-work.ts";
+import { due } from "../store/due/due-work.ts";
 import { allPartitions, type Partition, partitionOf, type Store, type Write } from "../store/store.ts";
 import { isPrivateChat } from "../tables/chat.ts";
 import { DAY } from "../time.ts";

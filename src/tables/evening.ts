@@ -3,7 +3,7 @@ import type { Outcome } from "../engine/rules.ts";
 import { type Address, DocumentKind, FromNewerRelease, ofHome, Unreadable } from "../store/documents.ts";
 import { DAY, HOUR } from "../time.ts";
 import type { LoadedTable } from "./loaded-table.ts";
-import { tableDocuments } from "./stored-table.ts";
+import { tableDocuments } from "./storage/stored-table.ts";
 import { type EveningGame, eveningGameSchema, isSlow, peopleAt, type Table, tableAddress } from "./table.ts";
 
 /** The longest break between two games of one evening. */

@@ -1,7 +1,7 @@
 import type { AnyEvent, Told } from "../engine/rules.ts";
 import { replay, tell } from "../engine/steps.ts";
 import type { LoadedTable } from "./loaded-table.ts";
-import { readLog } from "./move-log.ts";
+import { readLog } from "./storage/move-log.ts";
 
 /** What happened in a range of steps, however long ago. It is replayed, since a table keeps only its latest news. */
 export async function eventsOfSteps(

@@ -11,8 +11,8 @@ import { withFeat } from "./awards.ts";
 import type { GameCards } from "./cards/dealer.ts";
 import { beginMoment } from "./clocks/moment.ts";
 import type { DeliveryState } from "./delivery/delivery-state.ts";
-import { logLine } from "./move-log.ts";
-import { copyOf, type StoredTable } from "./stored-table.ts";
+import { logLine } from "./storage/move-log.ts";
+import { copyOf, type StoredTable } from "./storage/stored-table.ts";
 import { type Actor, isBundled, type Person, peopleAt, personOf, type Table, type TableEvent } from "./table.ts";
 
 /** A game as tables know it. The hooks serve games that keep something outside the table, as a quiz does its answers. */

@@ -1,5 +1,5 @@
 import { type Address, FromNewerRelease, ofPerson, Unreadable } from "../store/documents.ts";
-import { due, type JobHandler } from "../store/due-work.ts";
+import { due, type JobHandler } from "../store/due/due-work.ts";
 import { commitIndexed, type IndexWrite, peopleInBody, tidyIndex, writeIndex } from "../store/person-index.ts";
 import type { Store, Write } from "../store/store.ts";
 import { DAY } from "../time.ts";

@@ -18,9 +18,9 @@ import { mayClockRun, resetTimer, stopTimer } from "./clocks/timer.ts";
 import type { Uptime } from "./clocks/uptime.ts";
 import { gameNamed } from "./games.ts";
 import { type Action, LoadedTable, type TableGame } from "./loaded-table.ts";
-import { flushLog, LOG_BATCH } from "./move-log.ts";
 import { playedWrites } from "./private-chats/last-played.ts";
-import { changesTo, expiryWrites, readTable, type StoredTable, type TableRecords } from "./stored-table.ts";
+import { flushLog, LOG_BATCH } from "./storage/move-log.ts";
+import { changesTo, expiryWrites, readTable, type StoredTable, type TableRecords } from "./storage/stored-table.ts";
 import {
   type Actor,
   claimAddress,

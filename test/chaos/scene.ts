@@ -11,7 +11,7 @@ import type {
   User,
 } from "../../playground/stand-in/index.ts";
 import { type Chance, seeded } from "../../src/engine/chance.ts";
-import { DUE_KEY } from "../../src/store/due-work.ts";
+import { DUE_KEY } from "../../src/store/due/due-work.ts";
 import { partitionOf, type Store } from "../../src/store/store.ts";
 import { MINUTE, SECOND } from "../../src/time.ts";
 import type { Figures } from "./figures.ts";

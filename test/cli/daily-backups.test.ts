@@ -5,7 +5,7 @@ import { DailyBackups } from "../../src/cli/backups/daily.ts";
 import { noteBackup } from "../../src/cli/backups/records.ts";
 import { checkBackups } from "../../src/cli/doctor/backups.ts";
 import { createLog } from "../../src/log.ts";
-import { backUp, restore } from "../../src/store/backup.ts";
+import { backUp, restore } from "../../src/store/backups/backup.ts";
 import { StoreUnavailable } from "../../src/store/store.ts";
 import { DAY, HOUR, MINUTE } from "../../src/time.ts";
 import { put } from "../store/contract.ts";

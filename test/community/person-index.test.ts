@@ -5,7 +5,7 @@ import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { completeIndex } from "../../src/privacy/build-index.ts";
 import { erasePerson } from "../../src/privacy/erase.ts";
 import { exportPerson } from "../../src/privacy/export.ts";
-import { backUp, restore } from "../../src/store/backup.ts";
+import { backUp, restore } from "../../src/store/backups/backup.ts";
 import { INDEXED_PARTITIONS, indexKey } from "../../src/store/person-index.ts";
 import { PARTITIONS, partitionOf, StoreUnavailable } from "../../src/store/store.ts";
 import { gamesIndexOf, gamesOf } from "../../src/tables/my-games.ts";

@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
-import { backUp, restore } from "../../src/store/backup.ts";
+import { backUp, restore } from "../../src/store/backups/backup.ts";
 import { openStore } from "../../src/store/open.ts";
 import { MINUTE, SECOND } from "../../src/time.ts";
 import { erase, exportOf, keysWith, tracesOf } from "../community/support.ts";

@@ -2,7 +2,7 @@
 
 import { describe, expect, test } from "vitest";
 import { ChannelType } from "../../playground/stand-in/model.ts";
-import { datedText } from "../../src/discord/screens/cards.ts";
+import { datedText } from "../../src/discord/screens/parts/cards.ts";
 import { translator } from "../../src/locales/translator.ts";
 import { manager } from "../support/decks.ts";
 import { playOn, startGame } from "../support/play.ts";

@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { backUp, restore } from "../../src/store/backup.ts";
+import { backUp, restore } from "../../src/store/backups/backup.ts";
 import { DAY, HOUR, MINUTE } from "../../src/time.ts";
 import { gapIn, keysWith } from "../community/support.ts";
 import { lastReply } from "../support/decks.ts";

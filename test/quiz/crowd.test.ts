@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { recordAddress, recordDocuments } from "../../src/community/standings/records.ts";
-import { due } from "../../src/store/due-work.ts";
+import { due } from "../../src/store/due/due-work.ts";
 import { partitionOf } from "../../src/store/store.ts";
 import { giveAnswer } from "../../src/tables/answers/answers.ts";
 import { RESULTS_JOB } from "../../src/tables/quiz/results.ts";

@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { commands } from "../../commands/index.ts";
 import { WITH_USER_INSTALL } from "../../playground/stand-in/installs.ts";
 import { changeServerSettings } from "../../src/community/settings/server-settings.ts";
-import { checkDiscord } from "../../src/discord/connection/checkup.ts";
+import { checkDiscord } from "../../src/discord/connection/checkup/checkup.ts";
 import { WANTED_PERMISSIONS } from "../../src/discord/connection/client.ts";
 import { ServerRoll } from "../../src/privacy/servers.ts";
 import { ofBot } from "../../src/store/documents.ts";

@@ -1,6 +1,6 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { backUp } from "../../src/store/backup.ts";
+import { backUp } from "../../src/store/backups/backup.ts";
 import { HOUR } from "../../src/time.ts";
 import { lesson, preview, shelve } from "../support/decks.ts";
 import { openLobby, perfectMove, playOn, privately, startGame } from "../support/play.ts";

@@ -5,7 +5,7 @@ import { describe, expect, it, onTestFinished } from "vitest";
 import { commands } from "../../commands/index.ts";
 import { parseCustomId } from "../../src/discord/custom-id.ts";
 import { replay } from "../../src/engine/steps.ts";
-import { readLog } from "../../src/tables/move-log.ts";
+import { readLog } from "../../src/tables/storage/move-log.ts";
 import { DAY } from "../../src/time.ts";
 import { perfectMove, personToAct, playMove, playOn } from "../support/play.ts";
 import { hasRedis, startRedis } from "../support/redis.ts";

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { restore } from "../../src/store/backup.ts";
+import { restore } from "../../src/store/backups/backup.ts";
 import { labelsOf, startWorld, type WorldOptions } from "../support/world.ts";
 
 export const sceneIn = (folder: string) => JSON.parse(readFileSync(join(folder, "scene.json"), "utf8"));

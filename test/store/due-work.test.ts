@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test, vi } from "vitest";
 import { createLog } from "../../src/log.ts";
-import { DueRunner, type Lane } from "../../src/store/due-runner.ts";
-import { due, jobsOfHome } from "../../src/store/due-work.ts";
+import { DueRunner, type Lane } from "../../src/store/due/due-runner.ts";
+import { due, jobsOfHome } from "../../src/store/due/due-work.ts";
 import { allPartitions, PARTITIONS, partitionOf, StoreUnavailable } from "../../src/store/store.ts";
 import { MINUTE, SECOND } from "../../src/time.ts";
 import { opened } from "./stores.ts";

@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { onTestFinished } from "vitest";
 import { Dealer } from "../../src/tables/cards/dealer.ts";
-import { tableDocuments } from "../../src/tables/stored-table.ts";
+import { tableDocuments } from "../../src/tables/storage/stored-table.ts";
 
 /** The id of a deck whose years, notes and sources cannot be mistaken for anything else in a request. */
 export const MARKED = "marked";

@@ -7,7 +7,7 @@ import { createMetrics } from "../../src/metrics.ts";
 import { openStore } from "../../src/store/open.ts";
 import { type Store, StoreUnavailable } from "../../src/store/store.ts";
 import { Uptime } from "../../src/tables/clocks/uptime.ts";
-import { readLog } from "../../src/tables/move-log.ts";
+import { readLog } from "../../src/tables/storage/move-log.ts";
 import type { TableRef } from "../../src/tables/table.ts";
 import { Tables } from "../../src/tables/tables.ts";
 import { isDelivered } from "./delivered.ts";

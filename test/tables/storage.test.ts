@@ -4,7 +4,7 @@ import { partitionOf } from "../../src/store/store.ts";
 import { repostBoard } from "../../src/tables/actions/hosting.ts";
 import { leave } from "../../src/tables/actions/seats.ts";
 import { Delivery } from "../../src/tables/delivery/delivery.ts";
-import { readLog } from "../../src/tables/move-log.ts";
+import { readLog } from "../../src/tables/storage/move-log.ts";
 import { deliveryAddress, keysOfTable, tableAddress } from "../../src/tables/table.ts";
 import { Tables } from "../../src/tables/tables.ts";
 import { DAY, HOUR, MINUTE, SECOND } from "../../src/time.ts";

@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
 import { quiz } from "../../src/engine/quiz/rules.ts";
 import { replay } from "../../src/engine/steps.ts";
-import { readLog } from "../../src/tables/move-log.ts";
+import { readLog } from "../../src/tables/storage/move-log.ts";
 import { DAY } from "../../src/time.ts";
 import { skip } from "../quiz/play.ts";
 import { loadedBy } from "../streak/play.ts";

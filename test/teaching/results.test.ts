@@ -1,6 +1,6 @@
 import { expect, it, vi } from "vitest";
 import { dateOf } from "../../src/engine/chronology/state.ts";
-import { due } from "../../src/store/due-work.ts";
+import { due } from "../../src/store/due/due-work.ts";
 import { partitionOf, StoreUnavailable } from "../../src/store/store.ts";
 import { atTable } from "../party/play.ts";
 import { loadedBy, place } from "../streak/play.ts";

@@ -3,7 +3,7 @@ import { loadCatalogue } from "../../src/decks/catalogue.ts";
 import { deckNamed } from "../../src/decks/names.ts";
 import { THEME_GROUPS, THEMES } from "../../src/decks/themes.ts";
 import { readYears } from "../../src/decks/years.ts";
-import { yearsText } from "../../src/discord/screens/choice.ts";
+import { yearsText } from "../../src/discord/screens/parts/choice.ts";
 import { LANGUAGES } from "../../src/engine/cards.ts";
 import { messageSource, translator } from "../../src/locales/translator.ts";
 

@@ -3,7 +3,7 @@ import { expect, it, vi } from "vitest";
 import { pastQuota } from "../../src/community/decks/own-decks.ts";
 import { makeRoom } from "../../src/community/decks/quota/make-room.ts";
 import { MEGABYTE } from "../../src/decks/import/limits.ts";
-import { backUp, restore } from "../../src/store/backup.ts";
+import { backUp, restore } from "../../src/store/backups/backup.ts";
 import { StoreUnavailable } from "../../src/store/store.ts";
 import { Dealer } from "../../src/tables/cards/dealer.ts";
 import { DAY, SECOND } from "../../src/time.ts";

@@ -1,4 +1,4 @@
-import { backUp, HalfRestored, restore, StoreNotEmpty } from "../../store/backup.ts";
+import { backUp, HalfRestored, restore, StoreNotEmpty } from "../../store/backups/backup.ts";
 import type { Store } from "../../store/store.ts";
 import { failed, reasonOf } from "../terminal.ts";
 import { counted, withProgress } from "./progress.ts";

@@ -2,7 +2,7 @@ import { mkdir } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import type { Logger } from "pino";
 import type { BackupSettings } from "../../config.ts";
-import { backUp } from "../../store/backup.ts";
+import { backUp } from "../../store/backups/backup.ts";
 import type { Store } from "../../store/store.ts";
 import { backOff, HOUR, MINUTE } from "../../time.ts";
 import { reasonOf } from "../terminal.ts";

@@ -1,4 +1,4 @@
-import type { Progress } from "../../store/backup.ts";
+import type { Progress } from "../../store/backups/backup.ts";
 
 const REDRAW_MS = 100;
 const CLEAR_LINE = "\r\u001b[K";

@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
 import { z } from "zod";
-import { aboutBackups } from "../../store/backup.ts";
+import { aboutBackups } from "../../store/backups/backup.ts";
 import { DocumentKind } from "../../store/documents.ts";
 import type { Store } from "../../store/store.ts";
 

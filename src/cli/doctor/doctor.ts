@@ -2,7 +2,7 @@ import { resolve } from "node:path";
 import { commands } from "../../../commands/index.ts";
 import { type Config, readConfig } from "../../config.ts";
 import { loadCatalogue } from "../../decks/catalogue.ts";
-import { checkDiscord } from "../../discord/connection/checkup.ts";
+import { checkDiscord } from "../../discord/connection/checkup/checkup.ts";
 import { createLog, scrubbed } from "../../log.ts";
 import { openStore } from "../../store/open.ts";
 import { tryWriting } from "../../store/probe.ts";

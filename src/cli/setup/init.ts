@@ -2,7 +2,7 @@ import { resolve } from "node:path";
 import { createInterface } from "node:readline";
 import { ENV_FILE, readConfig, readEnvFile } from "../../config.ts";
 import { allowsUserInstall } from "../../discord/connection/application.ts";
-import { applicationOf } from "../../discord/connection/checkup.ts";
+import { applicationOf } from "../../discord/connection/checkup/checkup.ts";
 import { installLinkOf, inviteLinkOf } from "../../discord/connection/client.ts";
 import { scrubbed } from "../../log.ts";
 import { TYPED_START, typed } from "../installation.ts";

@@ -2,7 +2,7 @@ import { DateTime } from "luxon";
 import { z } from "zod";
 import { LANGUAGES } from "../../engine/cards.ts";
 import { CONFLICT, DocumentKind, ofHome, untilCommitted, type Versioned } from "../../store/documents.ts";
-import { due } from "../../store/due-work.ts";
+import { due } from "../../store/due/due-work.ts";
 import { commitIndexed, indexWritesOf } from "../../store/person-index.ts";
 import { type Check, partitionOf, type Store, type Write } from "../../store/store.ts";
 import { MINUTE } from "../../time.ts";

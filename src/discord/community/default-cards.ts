@@ -2,7 +2,7 @@ import { isNarrowed, tooFewCards } from "../../community/decks/choice.ts";
 import type { ServerSettings } from "../../community/settings/server-settings.ts";
 import { fewestCards, isRefusal, type Refusal, refuse } from "../../engine/rules.ts";
 import type { Context } from "../command.ts";
-import { chooseCards } from "../table/card-options.ts";
+import { chooseCards } from "../table/opening/card-options.ts";
 
 /** Why the server's cards would not do for two sides in some game. A deleted deck is marked in its own row. */
 export async function troubleWithCards(

@@ -1,6 +1,6 @@
 import { erasePerson } from "../../privacy/erase.ts";
 import { exportPerson } from "../../privacy/export.ts";
-import { due, type JobHandler } from "../../store/due-work.ts";
+import { due, type JobHandler } from "../../store/due/due-work.ts";
 import { partitionOf, type Store } from "../../store/store.ts";
 import { MINUTE } from "../../time.ts";
 import type { Context, Services } from "../command.ts";

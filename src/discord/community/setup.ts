@@ -7,8 +7,8 @@ import { customId } from "../custom-id.ts";
 import type { Message } from "../messages/message.ts";
 import { escaped, lines, roleMention, small } from "../messages/text.ts";
 import { refusalText } from "../reply.ts";
-import { deckNames, yearsText } from "../screens/choice.ts";
-import { CLOCK } from "../table/game-options.ts";
+import { deckNames, yearsText } from "../screens/parts/choice.ts";
+import { CLOCK } from "../table/opening/game-options.ts";
 import { ACCENT } from "./accent.ts";
 import { timeIn } from "./time-zone-option.ts";
 

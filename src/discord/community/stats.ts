@@ -6,7 +6,7 @@ import type { Named } from "../../decks/names.ts";
 import type { Translator } from "../../locales/translator.ts";
 import type { Message } from "../messages/message.ts";
 import { bold, escaped, lines, small } from "../messages/text.ts";
-import { choiceText } from "../screens/choice.ts";
+import { choiceText } from "../screens/parts/choice.ts";
 import { ACCENT } from "./accent.ts";
 import { scoreText } from "./leaderboard.ts";
 

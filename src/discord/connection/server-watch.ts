@@ -10,7 +10,7 @@ import { LRUCache } from "lru-cache";
 import type { Logger } from "pino";
 import { z } from "zod";
 import { ServerRoll } from "../../privacy/servers.ts";
-import { due, type JobHandler } from "../../store/due-work.ts";
+import { due, type JobHandler } from "../../store/due/due-work.ts";
 import { partitionOf, type Store } from "../../store/store.ts";
 import { HOUR, SECOND } from "../../time.ts";
 import { shardsOf } from "./client.ts";

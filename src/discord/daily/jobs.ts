@@ -4,7 +4,7 @@ import { dayOf, endOfDay } from "../../community/settings/server-time.ts";
 import { quiz } from "../../engine/quiz/rules.ts";
 import { isRefusal } from "../../engine/rules.ts";
 import { translator } from "../../locales/translator.ts";
-import { due, type JobHandler } from "../../store/due-work.ts";
+import { due, type JobHandler } from "../../store/due/due-work.ts";
 import { isAwake } from "../../tables/clocks/quiet-hours.ts";
 import { planDailyAnnouncement } from "../../tables/daily/announcement.ts";
 import { closedIfPast, dailyBefore, openDaily } from "../../tables/daily/puzzle.ts";

@@ -9,7 +9,7 @@ import type { TableRef } from "../../tables/table.ts";
 import { customId, refArg } from "../custom-id.ts";
 import type { Block, Button, Message } from "../messages/message.ts";
 import { bold, escaped, lines, small, timestamp } from "../messages/text.ts";
-import { podiumLine } from "../screens/names.ts";
+import { podiumLine } from "../screens/parts/names.ts";
 import { channelLink } from "../screens/private.ts";
 import { quizId } from "../screens/quiz/timeline.ts";
 

@@ -6,7 +6,7 @@ import { isRefusal, type Refusal, refuse } from "../../engine/rules.ts";
 import type { CommandContext, Context } from "../command.ts";
 import { mayCurate } from "../community/curators.ts";
 import { roleMention } from "../messages/text.ts";
-import { sayNeedsServer } from "../table/channel-checks.ts";
+import { sayNeedsServer } from "../table/opening/channel-checks.ts";
 
 /** Runs for those who may change this server's decks. Buttons ask too, since a role can be taken away. */
 export async function asCurator(context: Context, run: (server: string) => Promise<void>): Promise<void> {

@@ -17,8 +17,8 @@ import { refuseIfReserved } from "../../tables/cards/reserved.ts";
 import type { AutocompleteContext, Context, Suggestion } from "../command.ts";
 import { customId } from "../custom-id.ts";
 import { bold, escaped, lines, listOf, pageOf, small } from "../messages/text.ts";
-import { pageButtons } from "../screens/cards.ts";
-import { themeMenus } from "../screens/choice.ts";
+import { pageButtons } from "../screens/parts/cards.ts";
+import { themeMenus } from "../screens/parts/choice.ts";
 import { playBlocks } from "./play.ts";
 
 const SHOWN_CATEGORIES = 12;

@@ -15,7 +15,7 @@ import { pastLimit, showInTurn } from "../limits/limited.ts";
 import type { Block, Message } from "../messages/message.ts";
 import { bold, escaped, lines, pageOf, small, timestamp } from "../messages/text.ts";
 import { deckInUseWarning } from "../quiz/plans/warnings.ts";
-import { pageButtons } from "../screens/cards.ts";
+import { pageButtons } from "../screens/parts/cards.ts";
 import { asCurator, chosenOwnDeck } from "./access.ts";
 import { exportName } from "./file-names.ts";
 

@@ -8,7 +8,7 @@ import { customId } from "../custom-id.ts";
 import type { Block, Message } from "../messages/message.ts";
 import { bold, lines, small } from "../messages/text.ts";
 import { offerQuiz } from "../quiz/request.ts";
-import { openGame } from "../table/open-game.ts";
+import { openGame } from "../table/opening/open-game.ts";
 
 const WANTED_SIDES = 4;
 const LONGEST_CUSTOM_ID = 100;

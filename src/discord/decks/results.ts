@@ -9,7 +9,7 @@ import type { MissesDrawing } from "../../pictures/drawing.ts";
 import type { CommandContext } from "../command.ts";
 import { pastLimit } from "../limits/limited.ts";
 import { bold, clipAtWord, escaped, lines, small } from "../messages/text.ts";
-import { missesText } from "../screens/misses.ts";
+import { missesText } from "../screens/parts/misses.ts";
 import { chosenOwnDeck } from "./access.ts";
 import { datedCard } from "./editing/screens.ts";
 import { exportName } from "./file-names.ts";

@@ -26,7 +26,7 @@ import type { DailyFacts } from "../daily/screens.ts";
 import { pastLimit } from "../limits/limited.ts";
 import type { Block } from "../messages/message.ts";
 import { refusalText } from "../reply.ts";
-import { gapLabels } from "../screens/cards.ts";
+import { gapLabels } from "../screens/parts/cards.ts";
 import { ownPaceMessage, rankMessage, shareMessage } from "../screens/quiz/private.ts";
 import { liveCard } from "../screens/quiz/screens.ts";
 import { QUIZ_ACTIONS, quizId } from "../screens/quiz/timeline.ts";

@@ -7,7 +7,7 @@ import type { LoadedTable } from "../../tables/loaded-table.ts";
 import { marker, ranking, sheetsOf } from "../../tables/quiz/ranking.ts";
 import { quizOf } from "../../tables/quiz/sheets.ts";
 import type { File } from "../messages/message.ts";
-import { dateText } from "../screens/cards.ts";
+import { dateText } from "../screens/parts/cards.ts";
 
 type Marks = readonly (number | undefined)[];
 

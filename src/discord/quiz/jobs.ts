@@ -4,7 +4,7 @@ import { quiz } from "../../engine/quiz/rules.ts";
 import { isRefusal, type Refusal, refuse } from "../../engine/rules.ts";
 import { translator } from "../../locales/translator.ts";
 import { ofHome } from "../../store/documents.ts";
-import { due, type JobHandler } from "../../store/due-work.ts";
+import { due, type JobHandler } from "../../store/due/due-work.ts";
 import { open } from "../../tables/actions/opening.ts";
 import {
   changeSchedule,
@@ -23,7 +23,7 @@ import type { Services } from "../command.ts";
 import { postOnce } from "../messages/post-once.ts";
 import { bold, lines } from "../messages/text.ts";
 import { refusalText } from "../reply.ts";
-import { closeIfUnseen } from "../table/open-game.ts";
+import { closeIfUnseen } from "../table/opening/open-game.ts";
 import { callPeople } from "./plans/call.ts";
 import { cardsOrObstacle } from "./plans/obstacles.ts";
 import { fairOptions } from "./request.ts";

@@ -4,7 +4,7 @@ import { ranking, sheetsOf } from "../../tables/quiz/ranking.ts";
 import { quizOf } from "../../tables/quiz/sheets.ts";
 import type { Context } from "../command.ts";
 import { escaped, lines, pageOf } from "../messages/text.ts";
-import { pageButtons } from "../screens/cards.ts";
+import { pageButtons } from "../screens/parts/cards.ts";
 import { quizId } from "../screens/quiz/timeline.ts";
 
 const A_PAGE = { items: 35, room: 3500 };

@@ -14,10 +14,10 @@ import { type CommandContext, type Context, component, type Suggestion } from ".
 import { mayCurate } from "../community/curators.ts";
 import { customId } from "../custom-id.ts";
 import { pastOpenQuizzes } from "../limits/open-quizzes.ts";
-import { chooseCards } from "../table/card-options.ts";
-import { sayNeedsServer } from "../table/channel-checks.ts";
-import { type CommonOptions, commonOptions } from "../table/game-options.ts";
-import { openGame } from "../table/open-game.ts";
+import { chooseCards } from "../table/opening/card-options.ts";
+import { sayNeedsServer } from "../table/opening/channel-checks.ts";
+import { type CommonOptions, commonOptions } from "../table/opening/game-options.ts";
+import { openGame } from "../table/opening/open-game.ts";
 import { orderWarning } from "./deck-order.ts";
 
 export const QUIZ_DECKS: readonly string[] = ["chronology"];

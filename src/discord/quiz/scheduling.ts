@@ -22,7 +22,7 @@ import { mayCurate } from "../community/curators.ts";
 import { pastLimit } from "../limits/limited.ts";
 import { lines } from "../messages/text.ts";
 import { momentText, schedulesMessage } from "../screens/quiz/schedules.ts";
-import { channelProblem, lacking } from "../table/channel-checks.ts";
+import { channelProblem, lacking } from "../table/opening/channel-checks.ts";
 import { obstacleTo } from "./plans/obstacles.ts";
 import { eventsHint, mayCreateEvents, readPing } from "./plans/permissions.ts";
 import { readRotation } from "./plans/rotation.ts";

@@ -3,10 +3,10 @@ import type { MessageSpec } from "../../tables/delivery/presenter.ts";
 import { peopleToAct } from "../../tables/table.ts";
 import type { Block, Message } from "../messages/message.ts";
 import { lines, small } from "../messages/text.ts";
-import { newsText } from "./news.ts";
+import { newsText } from "./parts/news.ts";
+import { statusText, titleLine, turnAlert } from "./parts/status.ts";
 import type { ScreenContext } from "./screen-context.ts";
 import type { Latest, Screens } from "./screens.ts";
-import { statusText, titleLine, turnAlert } from "./status.ts";
 
 export function tableButtons(
   screens: Screens,

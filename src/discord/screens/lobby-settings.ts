@@ -6,9 +6,9 @@ import { formatDuration } from "../../locales/durations.ts";
 import { DAY, HOUR, MINUTE, SECOND } from "../../time.ts";
 import type { Block, Message } from "../messages/message.ts";
 import { type Page, pageOf, small } from "../messages/text.ts";
-import { pageButtons } from "./cards.ts";
-import { themeMenus } from "./choice.ts";
 import { decksText, settingId, shortageText, startButton } from "./lobby.ts";
+import { pageButtons } from "./parts/cards.ts";
+import { themeMenus } from "./parts/choice.ts";
 import type { ScreenContext } from "./screen-context.ts";
 import type { Screens } from "./screens.ts";
 

@@ -8,9 +8,9 @@ import { customId, refArg } from "../custom-id.ts";
 import type { Block, Button, Message } from "../messages/message.ts";
 import { bold, escaped, firstThatFits, lines, listOf, small } from "../messages/text.ts";
 import { starterValue } from "../table/starter-value.ts";
-import { inColourOrder, linesThatFit } from "./cards.ts";
-import { choiceText, deckNames } from "./choice.ts";
-import { ownSettingsButton } from "./in-place-of-commands.ts";
+import { inColourOrder, linesThatFit } from "./parts/cards.ts";
+import { choiceText, deckNames } from "./parts/choice.ts";
+import { ownSettingsButton } from "./parts/in-place-of-commands.ts";
 import { groupName, type ScreenContext, teamName } from "./screen-context.ts";
 import type { Screens } from "./screens.ts";
 

@@ -5,9 +5,9 @@ import type { TableView } from "../../tables/table-view.ts";
 import { customId, refArg } from "../custom-id.ts";
 import type { Message } from "../messages/message.ts";
 import { lines, small, windowOf } from "../messages/text.ts";
+import { deadlineText } from "./parts/status.ts";
 import { channelLink, placeText, whereLine } from "./private.ts";
 import { ScreenContext } from "./screen-context.ts";
-import { deadlineText } from "./status.ts";
 
 const isAway = ({ tableView, seat }: ScreenContext): boolean => tableView.sides[seat ?? -1]?.presence === "away";
 

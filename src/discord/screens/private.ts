@@ -2,14 +2,14 @@ import { type Chat, serverAround } from "../../tables/chat.ts";
 import { peopleAt } from "../../tables/table.ts";
 import type { Block, Button, Message } from "../messages/message.ts";
 import { small } from "../messages/text.ts";
-import { kickMenu, ownSettingsButton } from "./in-place-of-commands.ts";
 import { rulesButton, seatingBlocks } from "./lobby.ts";
-import { shortName, someNames } from "./names.ts";
-import { newsText } from "./news.ts";
+import { kickMenu, ownSettingsButton } from "./parts/in-place-of-commands.ts";
+import { shortName, someNames } from "./parts/names.ts";
+import { newsText } from "./parts/news.ts";
+import { statusText } from "./parts/status.ts";
 import { endingText } from "./result.ts";
 import type { ScreenContext } from "./screen-context.ts";
 import type { Focus, Screens } from "./screens.ts";
-import { statusText } from "./status.ts";
 
 export const channelLink = ({ home, channel }: Chat): string =>
   `https://discord.com/channels/${serverAround(home) ?? "@me"}/${channel ?? ""}`;

@@ -5,8 +5,8 @@ import type { News, TableView } from "../../tables/table-view.ts";
 import { customId, refArg } from "../custom-id.ts";
 import type { Block, Message } from "../messages/message.ts";
 import { lines, pageOf } from "../messages/text.ts";
-import { artPicture, backText, datedText, drawnCard, pageButtons } from "./cards.ts";
-import { newsText } from "./news.ts";
+import { artPicture, backText, datedText, drawnCard, pageButtons } from "./parts/cards.ts";
+import { newsText } from "./parts/news.ts";
 import type { ScreenContext } from "./screen-context.ts";
 import type { Screens } from "./screens.ts";
 

@@ -4,13 +4,13 @@ import { peopleAt } from "../../tables/table.ts";
 import type { Block, Message } from "../messages/message.ts";
 import { bold, lines, mention, small } from "../messages/text.ts";
 import { latestNews } from "./board.ts";
-import { linesThatFit } from "./cards.ts";
-import { eveningsGuessers, guessersAward } from "./guesses.ts";
-import { ownSettingsButton } from "./in-place-of-commands.ts";
-import { MOST_NAMED, someNames } from "./names.ts";
+import { linesThatFit } from "./parts/cards.ts";
+import { eveningsGuessers, guessersAward } from "./parts/guesses.ts";
+import { ownSettingsButton } from "./parts/in-place-of-commands.ts";
+import { MOST_NAMED, someNames } from "./parts/names.ts";
+import { titleLine } from "./parts/status.ts";
 import { type ScreenContext, teamName } from "./screen-context.ts";
 import type { Screens } from "./screens.ts";
-import { titleLine } from "./status.ts";
 
 export function endingText(screen: ScreenContext): string {
   const { t, tableView } = screen;

@@ -6,13 +6,13 @@ import { type Message, oneLine, withoutPicture } from "../messages/message.ts";
 import { lines, mention, small, timestamp } from "../messages/text.ts";
 import { boardMessage, tableButtons } from "./board.ts";
 import { lobbyMessage } from "./lobby.ts";
-import { newsText } from "./news.ts";
+import { newsText } from "./parts/news.ts";
+import { deadlineText, turnAlert } from "./parts/status.ts";
 import { privateScreenMessage, whereLine } from "./private.ts";
 import { momentMessage, recapMessage } from "./recap.ts";
 import { resultMessage } from "./result.ts";
 import { ScreenContext } from "./screen-context.ts";
 import type { Screens } from "./screens.ts";
-import { deadlineText, turnAlert } from "./status.ts";
 
 const channelScreen = (tableView: TableView): ScreenContext =>
   new ScreenContext(translator(tableView.language), tableView, "channel");

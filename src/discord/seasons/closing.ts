@@ -13,7 +13,7 @@ import {
 import { serverSettings } from "../../community/settings/server-settings.ts";
 import { leaderboardPage } from "../../community/standings/leaderboards.ts";
 import { translator } from "../../locales/translator.ts";
-import { type JobHandler, jobsOfHome } from "../../store/due-work.ts";
+import { type JobHandler, jobsOfHome } from "../../store/due/due-work.ts";
 import { partitionOf } from "../../store/store.ts";
 import { closeDailiesBefore } from "../../tables/daily/puzzle.ts";
 import { nonceOf } from "../../tables/delivery/attempt.ts";

@@ -5,14 +5,14 @@ import { leaderboardPage } from "../../community/standings/leaderboards.ts";
 import { refuse } from "../../engine/rules.ts";
 import { translator } from "../../locales/translator.ts";
 import { type Address, DocumentKind, ofHome } from "../../store/documents.ts";
-import { due, type JobHandler } from "../../store/due-work.ts";
+import { due, type JobHandler } from "../../store/due/due-work.ts";
 import { partitionOf, type Store } from "../../store/store.ts";
 import { nonceOf } from "../../tables/delivery/attempt.ts";
 import type { Context, Services } from "../command.ts";
 import { announce } from "../messages/announce.ts";
 import type { Message } from "../messages/message.ts";
 import { codeOf, hasCode } from "../messages/rest-errors.ts";
-import { channelProblem } from "../table/channel-checks.ts";
+import { channelProblem } from "../table/opening/channel-checks.ts";
 import { findSeason, publicStandings } from "./standings.ts";
 
 /** A server's one message that follows its seasons. `shows` stands for what it was last edited to. */

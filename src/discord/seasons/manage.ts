@@ -17,7 +17,7 @@ import { playButton } from "../daily/screens.ts";
 import { announce } from "../messages/announce.ts";
 import type { Message } from "../messages/message.ts";
 import { bold, lines, roleMention } from "../messages/text.ts";
-import { channelProblem } from "../table/channel-checks.ts";
+import { channelProblem } from "../table/opening/channel-checks.ts";
 import { handOverRole, troubleWithRole } from "./roles.ts";
 import { countsDaily, type Place, roleTroubleText, scoringText, seasonName, stakesText } from "./texts.ts";
 

@@ -5,7 +5,7 @@ import type { Translator } from "../../locales/translator.ts";
 import { customId } from "../custom-id.ts";
 import type { Message } from "../messages/message.ts";
 import { bold, escaped, firstThatFits, lines, listOf, mention, roleMention } from "../messages/text.ts";
-import { podiumLine } from "../screens/names.ts";
+import { podiumLine } from "../screens/parts/names.ts";
 import type { RoleTrouble } from "./roles.ts";
 import { endText, type Place, roleTroubleText, seasonName } from "./texts.ts";
 

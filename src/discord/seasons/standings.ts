@@ -11,7 +11,7 @@ import { postForAll } from "../community/post-for-all.ts";
 import { customId } from "../custom-id.ts";
 import type { Message } from "../messages/message.ts";
 import { bold, escaped, lines, listOf, small, timestamp } from "../messages/text.ts";
-import { pageButtons } from "../screens/cards.ts";
+import { pageButtons } from "../screens/parts/cards.ts";
 import { SEASON_ACCENT, scoringText, seasonName, stakesText } from "./texts.ts";
 
 const SEASONS_A_PAGE = 8;

@@ -5,7 +5,7 @@ import type { TableRef } from "../../tables/table.ts";
 import type { Tables } from "../../tables/tables.ts";
 import type { CommandContext, Context } from "../command.ts";
 import { actAndShow } from "./at-table.ts";
-import { channelProblem } from "./channel-checks.ts";
+import { channelProblem } from "./opening/channel-checks.ts";
 import { carryingForward } from "./private-chat.ts";
 
 /** So that one command cannot flood a channel. */

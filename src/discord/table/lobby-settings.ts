@@ -14,7 +14,7 @@ import { limited } from "../limits/limited.ts";
 import { deckPage, NO_CLOCK, settingsMessage, themesMessage } from "../screens/lobby-settings.ts";
 import { screensOf } from "../screens/screens.ts";
 import { actAndShow, screenContextFor, screenKey, withTable } from "./at-table.ts";
-import { readClock, usualClock } from "./game-options.ts";
+import { readClock, usualClock } from "./opening/game-options.ts";
 
 const ON_THEMES_PAGE = ["theme", "years", "difficulty"];
 

@@ -18,12 +18,12 @@ import { peopleAt, personOf, type TableRef } from "../../tables/table.ts";
 import { type Context, component } from "../command.ts";
 import { numberArg, refArgSchema } from "../custom-id.ts";
 import { limited } from "../limits/limited.ts";
-import { kickQuestion } from "../screens/in-place-of-commands.ts";
 import { leaveQuestion } from "../screens/my-games.ts";
+import { kickQuestion } from "../screens/parts/in-place-of-commands.ts";
 import { endQuestion } from "../screens/private.ts";
 import { actAndShow, screenContextFor, screenKey, showMoreMenu, showPrivateScreen, withTable } from "./at-table.ts";
 import { showSettings } from "./lobby-settings.ts";
-import { rematch } from "./open-game.ts";
+import { rematch } from "./opening/open-game.ts";
 import { starterOf } from "./starter-value.ts";
 
 type Answer = (context: Context, loaded: LoadedTable) => Promise<void>;

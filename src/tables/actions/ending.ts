@@ -2,16 +2,16 @@ import { markSeen } from "../../community/decks/seen-cards.ts";
 import { type GameResult, type Recording, recordResult } from "../../community/standings/results.ts";
 import { addTallies, NO_DEEDS } from "../../community/standings/tally.ts";
 import type { Outcome } from "../../engine/rules.ts";
-import { due } from "../../store/due-work.ts";
+import { due } from "../../store/due/due-work.ts";
 import { indexWritesOf } from "../../store/person-index.ts";
 import { releaseDecks } from "../cards/reserved.ts";
 import { endMoment } from "../clocks/moment.ts";
 import { scoreEvening } from "../evening.ts";
 import { fileGuessResults } from "../guesses/results.ts";
 import type { LoadedTable } from "../loaded-table.ts";
-import { flushLog } from "../move-log.ts";
 import { renewalDue } from "../my-games.ts";
-import { FINISHED_GAME_LIFE } from "../stored-table.ts";
+import { flushLog } from "../storage/move-log.ts";
+import { FINISHED_GAME_LIFE } from "../storage/stored-table.ts";
 import { claimAddress, decksOfResult, OPEN_TABLES, type Person, refText, type Table } from "../table.ts";
 
 /** Counts the placings of a server's own cards. That takes a replay, which would hold up the commit that ends the game. */

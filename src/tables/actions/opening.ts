@@ -8,7 +8,7 @@ import { holdDecks, refuseIfReserved } from "../cards/reserved.ts";
 import type { Chat } from "../chat.ts";
 import { LoadedTable } from "../loaded-table.ts";
 import { listedGame, renewalDue, tidyIndexes, unlistedGame } from "../my-games.ts";
-import { unsaved } from "../stored-table.ts";
+import { unsaved } from "../storage/stored-table.ts";
 import {
   type Actor,
   claimAddress,

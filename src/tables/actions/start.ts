@@ -5,7 +5,7 @@ import { refuseIfReserved } from "../cards/reserved.ts";
 import { offsetOf } from "../clocks/quiet-hours.ts";
 import { joinEvening } from "../evening.ts";
 import type { Action, LoadedTable } from "../loaded-table.ts";
-import { startLog } from "../move-log.ts";
+import { startLog } from "../storage/move-log.ts";
 import { isSlow, peopleAt } from "../table.ts";
 import { type Entrant, entrantsOf, hostOnlyInLobby } from "./lobby.ts";
 

@@ -5,10 +5,10 @@ import { wholeIdOf } from "../../decks/categories.ts";
 import { at, type CardIndex } from "../../engine/cards.ts";
 import { replay } from "../../engine/steps.ts";
 import { CONFLICT, DocumentKind, ofHome, untilCommitted } from "../../store/documents.ts";
-import { due, type JobHandler } from "../../store/due-work.ts";
+import { due, type JobHandler } from "../../store/due/due-work.ts";
 import type { LoadedTable } from "../loaded-table.ts";
-import { readLog } from "../move-log.ts";
-import { FINISHED_GAME_LIFE } from "../stored-table.ts";
+import { readLog } from "../storage/move-log.ts";
+import { FINISHED_GAME_LIFE } from "../storage/stored-table.ts";
 import type { Tables } from "../tables.ts";
 
 /** Says that a game has been counted, and lasts as long as the game. */

@@ -1,4 +1,4 @@
-import { due } from "../../store/due-work.ts";
+import { due } from "../../store/due/due-work.ts";
 import type { Write } from "../../store/store.ts";
 import { backOff, HOUR, MINUTE, SECOND } from "../../time.ts";
 import { lossOf, staleHands } from "../delivery/hands.ts";

@@ -1,7 +1,7 @@
 import type { Moment } from "../../engine/rules.ts";
 import { SECOND } from "../../time.ts";
 import { isPrivateChat } from "../chat.ts";
-import type { TableRecords } from "../stored-table.ts";
+import type { TableRecords } from "../storage/stored-table.ts";
 import { isSlow, newsCount, type Table, type TableMoment } from "../table.ts";
 
 /** A channel takes about five edits in five seconds. */

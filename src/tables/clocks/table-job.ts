@@ -1,5 +1,5 @@
 import type { Logger } from "pino";
-import type { JobHandler } from "../../store/due-work.ts";
+import type { JobHandler } from "../../store/due/due-work.ts";
 import { SECOND } from "../../time.ts";
 import { end } from "../actions/ending.ts";
 import { expire } from "../actions/moves.ts";
@@ -7,7 +7,7 @@ import type { Delivery } from "../delivery/delivery.ts";
 import type { Presenter } from "../delivery/presenter.ts";
 import type { LoadedTable } from "../loaded-table.ts";
 import { canShowAt } from "../private-chats/tokens.ts";
-import { quarantine } from "../quarantine.ts";
+import { quarantine } from "../storage/quarantine.ts";
 import { type TableRef, type Timer, tableAddress, UnreadableTable } from "../table.ts";
 import type { Tables } from "../tables.ts";
 import { clockDueAt, tableDue } from "./due-times.ts";

@@ -3,7 +3,7 @@ import { z } from "zod";
 import { type ServerSettings, serverSettings } from "../../community/settings/server-settings.ts";
 import { dayOf, serverTime } from "../../community/settings/server-time.ts";
 import { CONFLICT, DocumentKind, ofHome, untilCommitted } from "../../store/documents.ts";
-import { due } from "../../store/due-work.ts";
+import { due } from "../../store/due/due-work.ts";
 import type { Store } from "../../store/store.ts";
 import { DAY } from "../../time.ts";
 

@@ -1,7 +1,7 @@
 import { DateTime } from "luxon";
 import { type PlayerSettings, playerSettings } from "../../community/settings/player-settings.ts";
 import { type Address, ofHome } from "../../store/documents.ts";
-import { due } from "../../store/due-work.ts";
+import { due } from "../../store/due/due-work.ts";
 import type { Store, Write } from "../../store/store.ts";
 import { DAY, HOUR } from "../../time.ts";
 import { isAwake } from "../clocks/quiet-hours.ts";

@@ -3,7 +3,7 @@ import { forgetDmChannel } from "../../community/settings/dm-channels.ts";
 import { unseat } from "../actions/seats.ts";
 import { handsAndNoticesDueAt, retryDelay } from "../clocks/due-times.ts";
 import type { LoadedTable } from "../loaded-table.ts";
-import { copyOf } from "../stored-table.ts";
+import { copyOf } from "../storage/stored-table.ts";
 import { tableViewOf } from "../table-view.ts";
 import { DeliveryAttempt, logFailure, MOST_ATTEMPTS_AFTER_END } from "./attempt.ts";
 import { handAndNoticeFields } from "./delivery-state.ts";

@@ -1,10 +1,10 @@
 import { recordGuesses } from "../../community/standings/results.ts";
-import { due, type JobHandler } from "../../store/due-work.ts";
+import { due, type JobHandler } from "../../store/due/due-work.ts";
 import type { Write } from "../../store/store.ts";
 import { recordSheets } from "../answers/record.ts";
 import { sheetAddress } from "../answers/sheets.ts";
 import type { LoadedTable } from "../loaded-table.ts";
-import { FINISHED_GAME_LIFE } from "../stored-table.ts";
+import { FINISHED_GAME_LIFE } from "../storage/stored-table.ts";
 import type { Tables } from "../tables.ts";
 import { countGuesses } from "./count.ts";
 import { guessCounts, guessesAddress, guessScoresAddress } from "./stored.ts";

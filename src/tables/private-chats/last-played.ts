@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { type Address, DocumentKind, ofHome } from "../../store/documents.ts";
-import { due } from "../../store/due-work.ts";
+import { due } from "../../store/due/due-work.ts";
 import type { Write } from "../../store/store.ts";
 import { DAY } from "../../time.ts";
 

@@ -6,7 +6,7 @@ import type { Answer, SecretAnswers, Sheet } from "../answers/sheets.ts";
 import { reminderWrites } from "../daily/reminders.ts";
 import { extendStreak } from "../daily/streak.ts";
 import type { LoadedTable } from "../loaded-table.ts";
-import { FINISHED_GAME_LIFE } from "../stored-table.ts";
+import { FINISHED_GAME_LIFE } from "../storage/stored-table.ts";
 import { hasPlayedBeforeErasure } from "./second-tries.ts";
 import { quizOf, scoresAddress, votesAddress } from "./sheets.ts";
 

@@ -2,7 +2,7 @@ import { quiz } from "../../engine/quiz/rules.ts";
 import { gapsFor, layOut } from "../../engine/quiz/state.ts";
 import { refuse } from "../../engine/rules.ts";
 import type { Step } from "../../engine/steps.ts";
-import { due } from "../../store/due-work.ts";
+import { due } from "../../store/due/due-work.ts";
 import { hostOnly } from "../actions/lobby.ts";
 import { expire } from "../actions/moves.ts";
 import type { Action, LoadedTable, TableGame } from "../loaded-table.ts";

@@ -1,11 +1,11 @@
 import { recordQuiz } from "../../community/standings/results.ts";
 import { addTallies, NO_DEEDS, type Tally, tallyOf } from "../../community/standings/tally.ts";
 import { at } from "../../engine/cards.ts";
-import { due, type JobHandler } from "../../store/due-work.ts";
+import { due, type JobHandler } from "../../store/due/due-work.ts";
 import { recordSheets, type SheetRecording } from "../answers/record.ts";
 import type { Sheet } from "../answers/sheets.ts";
 import type { LoadedTable } from "../loaded-table.ts";
-import { FINISHED_GAME_LIFE } from "../stored-table.ts";
+import { FINISHED_GAME_LIFE } from "../storage/stored-table.ts";
 import { decksOfResult, isBundled, tableAddress } from "../table.ts";
 import type { Tables } from "../tables.ts";
 import { marker, type QuizRank, ranking } from "./ranking.ts";

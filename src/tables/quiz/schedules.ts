@@ -4,7 +4,7 @@ import { choiceSchema } from "../../community/decks/choice.ts";
 import { LANGUAGES } from "../../engine/cards.ts";
 import { optionsSchema } from "../../engine/quiz/state.ts";
 import { type Address, CONFLICT, DocumentKind, ofHome, untilCommitted, type Versioned } from "../../store/documents.ts";
-import { due } from "../../store/due-work.ts";
+import { due } from "../../store/due/due-work.ts";
 import { commitIndexed, indexWritesFor, tidyIndex } from "../../store/person-index.ts";
 import type { Store } from "../../store/store.ts";
 import { MINUTE } from "../../time.ts";

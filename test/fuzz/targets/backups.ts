@@ -3,7 +3,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gunzipSync, gzipSync } from "node:zlib";
 import { below, oneOf } from "../../../src/engine/chance.ts";
-import { backUp, restore } from "../../../src/store/backup.ts";
+import { backUp, restore } from "../../../src/store/backups/backup.ts";
 import { openStore } from "../../../src/store/open.ts";
 import { allPartitions, type Store } from "../../../src/store/store.ts";
 import { damaged, mutated, times, words } from "../inputs.ts";

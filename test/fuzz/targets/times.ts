@@ -4,7 +4,7 @@ import { formatQuietHours, readQuietHours } from "../../../src/community/setting
 import { findTimeZones, readTimeZone } from "../../../src/community/settings/time-zones.ts";
 import { readStart, suggestMoments } from "../../../src/discord/quiz/scheduling.ts";
 import { readEnd } from "../../../src/discord/seasons/manage.ts";
-import { readClock } from "../../../src/discord/table/game-options.ts";
+import { readClock } from "../../../src/discord/table/opening/game-options.ts";
 import { below, oneOf } from "../../../src/engine/chance.ts";
 import { formatDuration, parseDuration } from "../../../src/locales/durations.ts";
 import { afterWakingTime, isAwake } from "../../../src/tables/clocks/quiet-hours.ts";

@@ -4,10 +4,10 @@ import { asFlashcards } from "../lines/flashcards.ts";
 import { plainLines } from "../lines/markdown.ts";
 import { excerpt, type Problem, UnusableFile, warning } from "../problems.ts";
 import type { Archive } from "./archive.ts";
-import { readDelimited } from "./delimited.ts";
-import { decodeText } from "./encoding.ts";
 import { readParts } from "./page.ts";
 import { tableOf } from "./records.ts";
+import { readDelimited } from "./text/delimited.ts";
+import { decodeText } from "./text/encoding.ts";
 import type { Tree } from "./tree.ts";
 
 export interface Opened {
@@ -98,8 +98,8 @@ export async function openFile(name: string, data: Buffer, zipped = false): Prom
   if (!/^504b(0304|0506)/.test(data.toString("hex", 0, 4))) return readText(name, data);
   const archive = await (await import("./archive.ts")).openArchive(data);
   const workbook = (sheets: readonly Grid[]): Opened => ({ tables: sheets.map(unpasted), problems: [] });
-  if (archive.has("xl/workbook.xml")) return workbook(await (await import("./xlsx.ts")).readXlsx(archive));
-  if (archive.has("content.xml")) return workbook(await (await import("./ods.ts")).readOds(archive));
+  if (archive.has("xl/workbook.xml")) return workbook(await (await import("./workbooks/xlsx.ts")).readXlsx(archive));
+  if (archive.has("content.xml")) return workbook(await (await import("./workbooks/ods.ts")).readOds(archive));
   if (zipped) throw new UnusableFile("no-sheet");
   return readBundle(archive);
 }

@@ -4,7 +4,7 @@ import { asFlashcards } from "../lines/flashcards.ts";
 import { type Line, readPage, TABLE_RULE } from "../lines/markdown.ts";
 import { splitLine, withoutBullet } from "../lines/split-line.ts";
 import { excerpt, warning } from "../problems.ts";
-import { readDelimited } from "./delimited.ts";
+import { readDelimited } from "./text/delimited.ts";
 
 const isHeading = ({ text }: Line): boolean => /^#+ /.test(text);
 

@@ -1,5 +1,5 @@
 import MarkdownIt, { type Env, type Token } from "markdown-it";
-import { splitCells } from "../formats/split-cells.ts";
+import { splitCells } from "../formats/text/split-cells.ts";
 import { addRow, filled, type Grid, linesOf, type Row } from "../grid.ts";
 import { MAX_COLUMNS } from "../limits.ts";
 import { MARKED, withoutMarkup } from "../text.ts";

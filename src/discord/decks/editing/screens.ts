@@ -11,7 +11,7 @@ import { customId } from "../../custom-id.ts";
 import type { Button, Message } from "../../messages/message.ts";
 import { bold, clip, clipAtWord, escaped, lines, pageOf, small } from "../../messages/text.ts";
 import { offerQuiz } from "../../quiz/request.ts";
-import { pageButtons } from "../../screens/cards.ts";
+import { pageButtons } from "../../screens/parts/cards.ts";
 
 const CARDS_A_PAGE = 5;
 export const LONGEST_SEARCH = 40;

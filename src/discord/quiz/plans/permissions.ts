@@ -3,7 +3,7 @@ import { type Refusal, refuse } from "../../../engine/rules.ts";
 import type { CommandContext, Context } from "../../command.ts";
 import { inviteLinkOf } from "../../connection/client.ts";
 import { small } from "../../messages/text.ts";
-import { lacking } from "../../table/channel-checks.ts";
+import { lacking } from "../../table/opening/channel-checks.ts";
 
 /** The role that the option `ping` names. The bot lends nobody a right to ping that they lack themselves. */
 export function readPing(context: CommandContext, server: string): string | Refusal | undefined {

@@ -1,6 +1,6 @@
 import { longestLength } from "../../../engine/quiz/rules.ts";
 import { translator } from "../../../locales/translator.ts";
-import type { Job, JobHandler } from "../../../store/due-work.ts";
+import type { Job, JobHandler } from "../../../store/due/due-work.ts";
 import { type Announced, type Publicity, withPublicity } from "../../../tables/quiz/plans/publicity.ts";
 import { runOf, type Schedule } from "../../../tables/quiz/schedules.ts";
 import { DAY, HOUR, MINUTE } from "../../../time.ts";

@@ -7,7 +7,7 @@ import { seeded, shuffled } from "../../../engine/chance.ts";
 import { CARDS } from "../../../engine/quiz/state.ts";
 import { isRefusal, type Refusal, refuse } from "../../../engine/rules.ts";
 import type { CommandContext } from "../../command.ts";
-import { chooseCards, readChoice } from "../../table/card-options.ts";
+import { chooseCards, readChoice } from "../../table/opening/card-options.ts";
 
 /**
  * The themes that the option `rotate` names, one for each week. The whole library alone stands for every theme that

@@ -2,7 +2,7 @@ import type { View } from "../../../engine/annodomini/view.ts";
 import { at } from "../../../engine/cards.ts";
 import type { Block } from "../../messages/message.ts";
 import { small } from "../../messages/text.ts";
-import { artPicture, cardText, moreCards, pageButtons } from "../cards.ts";
+import { artPicture, cardText, moreCards, pageButtons } from "../parts/cards.ts";
 import { BUTTON_ROW, heightOfTexts, PRIVATE_FOOT, SCREEN, withinLines } from "../phone.ts";
 import type { ScreenContext } from "../screen-context.ts";
 import { rowCards, rowLine, rowPage } from "./row.ts";

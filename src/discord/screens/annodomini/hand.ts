@@ -3,11 +3,11 @@ import type { View } from "../../../engine/annodomini/view.ts";
 import { at } from "../../../engine/cards.ts";
 import type { Block, Button } from "../../messages/message.ts";
 import { lines, type Page, pageOf, small } from "../../messages/text.ts";
-import { artPicture, cardText, drawnCard, pageButtons } from "../cards.ts";
+import { artPicture, cardText, drawnCard, pageButtons } from "../parts/cards.ts";
+import { deadlineText } from "../parts/status.ts";
 import { heightInRow, widthBeside } from "../phone.ts";
 import type { ScreenContext } from "../screen-context.ts";
 import type { Focus, Latest } from "../screens.ts";
-import { deadlineText } from "../status.ts";
 import { gapBlocks } from "./gaps.ts";
 import { firstRowPage, isRowCut, numbered, rowText, wholeRowBlocks, wholeRowButton } from "./row.ts";
 

@@ -3,7 +3,7 @@ import type { Front } from "../../../engine/cards.ts";
 import type { DrawnCard } from "../../../pictures/drawing.ts";
 import type { Block, Button } from "../../messages/message.ts";
 import { clipAtWord, type Elastic, lines, linesRound, type Page, pageOf, small } from "../../messages/text.ts";
-import { artPicture, cardText, drawnCard, moreCards, pageButtons } from "../cards.ts";
+import { artPicture, cardText, drawnCard, moreCards, pageButtons } from "../parts/cards.ts";
 import { heightOf } from "../phone.ts";
 import type { ScreenContext } from "../screen-context.ts";
 

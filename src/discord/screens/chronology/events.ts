@@ -3,7 +3,7 @@ import type { Event } from "../../../engine/chronology/state.ts";
 import type { View } from "../../../engine/chronology/view.ts";
 import type { Told } from "../../../engine/rules.ts";
 import { bold, firstThatFits, lines } from "../../messages/text.ts";
-import { backText, cardText, datedText, dateText, gapLabels } from "../cards.ts";
+import { backText, cardText, datedText, dateText, gapLabels } from "../parts/cards.ts";
 import type { ScreenContext } from "../screen-context.ts";
 import type { Screens } from "../screens.ts";
 import { categoryText } from "./prompt.ts";

@@ -2,10 +2,10 @@ import { at, type Category } from "../../../engine/cards.ts";
 import type { View } from "../../../engine/chronology/view.ts";
 import type { Block, Button } from "../../messages/message.ts";
 import { escaped, lines, small } from "../../messages/text.ts";
-import { cardText, inColourOrder, SQUARES } from "../cards.ts";
+import { cardText, inColourOrder, SQUARES } from "../parts/cards.ts";
+import { placingBlocks, timelineBlocks } from "../parts/timeline.ts";
 import { BUTTON_ROW } from "../phone.ts";
 import type { ScreenContext } from "../screen-context.ts";
-import { placingBlocks, timelineBlocks } from "../timeline.ts";
 import { timelineOf } from "./timeline.ts";
 
 export const categoryText = (screen: ScreenContext, { colour, name }: Category): string =>

@@ -3,11 +3,11 @@ import { type Event, type Options, TARGET } from "../../../engine/chronology/sta
 import type { View } from "../../../engine/chronology/view.ts";
 import type { Told } from "../../../engine/rules.ts";
 import type { Block } from "../../messages/message.ts";
-import { gapLabels } from "../cards.ts";
+import { gapLabels } from "../parts/cards.ts";
+import { standings } from "../parts/status.ts";
+import { timelineBlocks } from "../parts/timeline.ts";
 import type { ScreenContext } from "../screen-context.ts";
 import { type Focus, type Latest, numbersFrom, type Screens } from "../screens.ts";
-import { standings } from "../status.ts";
-import { timelineBlocks } from "../timeline.ts";
 import { lasting, tell } from "./events.ts";
 import { blackPileMenu, promptText, turnBlocks } from "./prompt.ts";
 import { missedTimeline, progressText, timelineOf, timelinePage, winningTimeline } from "./timeline.ts";

@@ -5,9 +5,9 @@ import type { Told } from "../../../engine/rules.ts";
 import type { Seat } from "../../../engine/seating.ts";
 import type { Block } from "../../messages/message.ts";
 import { lines, pageOf } from "../../messages/text.ts";
-import { artPicture, drawnCard, pageButtons } from "../cards.ts";
+import { artPicture, drawnCard, pageButtons } from "../parts/cards.ts";
+import { type Timeline, timelineAlt, timelineBlocks, timelineLines, timelineText } from "../parts/timeline.ts";
 import type { ScreenContext } from "../screen-context.ts";
-import { type Timeline, timelineAlt, timelineBlocks, timelineLines, timelineText } from "../timeline.ts";
 
 export function timelineOf(screen: ScreenContext<View>, seat: Seat): Timeline {
   const { sides, phase } = screen.view;

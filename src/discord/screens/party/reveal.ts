@@ -3,8 +3,8 @@ import type { Event, Verdict } from "../../../engine/party/state.ts";
 import type { View } from "../../../engine/party/view.ts";
 import type { Told } from "../../../engine/rules.ts";
 import { firstThatFits, lines, small } from "../../messages/text.ts";
-import { backText, datedText, dateText } from "../cards.ts";
-import { shortName, someNames } from "../names.ts";
+import { backText, datedText, dateText } from "../parts/cards.ts";
+import { shortName, someNames } from "../parts/names.ts";
 import type { ScreenContext } from "../screen-context.ts";
 import type { Screens } from "../screens.ts";
 

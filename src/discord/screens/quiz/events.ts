@@ -4,7 +4,7 @@ import type { View } from "../../../engine/quiz/view.ts";
 import type { Told } from "../../../engine/rules.ts";
 import type { Translator } from "../../../locales/translator.ts";
 import { firstThatFits, lines, small } from "../../messages/text.ts";
-import { backText, datedText, gapLabels, linesThatFit } from "../cards.ts";
+import { backText, datedText, gapLabels, linesThatFit } from "../parts/cards.ts";
 import type { ScreenContext } from "../screen-context.ts";
 import type { Screens } from "../screens.ts";
 

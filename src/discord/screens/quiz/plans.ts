@@ -6,7 +6,7 @@ import type { Schedule } from "../../../tables/quiz/schedules.ts";
 import { customId } from "../../custom-id.ts";
 import { type Message, oneLine } from "../../messages/message.ts";
 import { bold, escaped, inParts, lines, mention, roleMention, small, timestamp } from "../../messages/text.ts";
-import { choiceText, deckNames } from "../choice.ts";
+import { choiceText, deckNames } from "../parts/choice.ts";
 import { ACCENT } from "./timeline.ts";
 
 /** With a title of the greatest length, so many fit in a plain message's 2000 characters. */

@@ -3,7 +3,7 @@ import type { View } from "../../../engine/quiz/view.ts";
 import { customId, refArg } from "../../custom-id.ts";
 import type { Button, Message } from "../../messages/message.ts";
 import { lines, small } from "../../messages/text.ts";
-import { backText, cardText, datedText } from "../cards.ts";
+import { backText, cardText, datedText } from "../parts/cards.ts";
 import type { ScreenContext } from "../screen-context.ts";
 import { answerBlocks } from "./timeline.ts";
 

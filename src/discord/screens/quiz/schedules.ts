@@ -7,7 +7,7 @@ import { customId } from "../../custom-id.ts";
 import type { Message } from "../../messages/message.ts";
 import { bold, escaped, lines, small, timestamp } from "../../messages/text.ts";
 import { refusalText } from "../../reply.ts";
-import { linesThatFit } from "../cards.ts";
+import { linesThatFit } from "../parts/cards.ts";
 import { pingText, planSummary, repeatText } from "./plans.ts";
 import { ACCENT } from "./timeline.ts";
 

@@ -4,9 +4,9 @@ import type { TableRef } from "../../../tables/table.ts";
 import { customId, refArg } from "../../custom-id.ts";
 import type { Block, Button } from "../../messages/message.ts";
 import { lines, pageOf, small } from "../../messages/text.ts";
-import { cardText, gapLabels, pageButtons } from "../cards.ts";
+import { cardText, gapLabels, pageButtons } from "../parts/cards.ts";
+import { placingBlocks, type Timeline, timelineBlocks } from "../parts/timeline.ts";
 import type { ScreenContext } from "../screen-context.ts";
-import { placingBlocks, type Timeline, timelineBlocks } from "../timeline.ts";
 
 export const ACCENT = 0x2fa39a;
 /** Five rows of five buttons. */

@@ -4,10 +4,10 @@ import type { View } from "../../../engine/streak/view.ts";
 import { nthOf } from "../../custom-id.ts";
 import type { Block, Button } from "../../messages/message.ts";
 import { inParts } from "../../messages/text.ts";
-import { artPicture, cardText, gapLabel } from "../cards.ts";
+import { artPicture, cardText, gapLabel } from "../parts/cards.ts";
+import { placingBlocks, timelineText } from "../parts/timeline.ts";
 import { BUTTON_ROW } from "../phone.ts";
 import type { ScreenContext } from "../screen-context.ts";
-import { placingBlocks, timelineText } from "../timeline.ts";
 
 /** A phone shows two buttons a line, and ten lines under a card. */
 const BUTTONS = { most: 20, inARow: 4 };

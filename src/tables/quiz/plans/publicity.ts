@@ -2,7 +2,7 @@ import { z } from "zod";
 import { unlist } from "../../../community/unlist.ts";
 import { LANGUAGES } from "../../../engine/cards.ts";
 import { DocumentKind, ofHome, TooManyConflicts } from "../../../store/documents.ts";
-import { due, type Job } from "../../../store/due-work.ts";
+import { due, type Job } from "../../../store/due/due-work.ts";
 import type { Check, Store, Write } from "../../../store/store.ts";
 import { SECOND } from "../../../time.ts";
 import { loadSchedule, type Schedule } from "../schedules.ts";
