@@ -7,6 +7,7 @@ import { deckCommand } from "./deck.ts";
 import { gameCommand } from "./game.ts";
 import { leaderboardCommand } from "./leaderboard.ts";
 import { meCommand } from "./me.ts";
+import { playCommand } from "./play.ts";
 import { quizCommand } from "./quiz.ts";
 import { rulesCommand } from "./rules.ts";
 import { seasonCommand } from "./season.ts";
@@ -25,6 +26,7 @@ const gameCommands: readonly Command[] = [
 export const games: readonly Game[] = gameCommands.flatMap((command) => command.games ?? []);
 
 export const commands: readonly Command[] = [
+  playCommand,
   ...gameCommands,
   gameCommand,
   rulesCommand(games),

@@ -53,6 +53,7 @@ export const quizCommand: Command = {
     quiz: quizButton,
     practice: practiceButton,
     "deck-quiz": deckQuizButton,
+    "new-quiz": deckQuizButton,
     unschedule: cancelMenu,
     "plan-remind": remindButton,
   },

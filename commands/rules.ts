@@ -2,6 +2,7 @@ import { z } from "zod";
 import { type Command, type Context, component } from "../src/discord/command.ts";
 import { customId, refArgSchema } from "../src/discord/custom-id.ts";
 import { choice, named, slashCommand } from "../src/discord/definitions.ts";
+import { isPlayableIn, playButton, playId } from "../src/discord/screens/play-menu.ts";
 import type { Game } from "../src/discord/screens/screens.ts";
 import type { Table, TableRef } from "../src/tables/table.ts";
 
@@ -16,7 +17,7 @@ async function tableHere({ tables, chat }: Context, named?: TableRef): Promise<T
 
 /** Without a game named, the rules of the one that is being played here, or of the first. They have its own numbers. */
 async function showRules(context: Context, wanted: string | null, ref?: TableRef): Promise<void> {
-  const { games, reply, t } = context;
+  const { games, chat, reply, t } = context;
   const table = await tableHere(context, ref);
   const game = games.find(({ rules }) => rules.name === (wanted ?? table?.game)) ?? games[0];
   const options = table?.game === game?.rules.name ? table?.options : undefined;
@@ -26,8 +27,9 @@ async function showRules(context: Context, wanted: string | null, ref?: TableRef
       label: t("button-rules-of", { game: t(`${rules.name}-name`) }),
       id: customId("rules", rules.name),
     }));
+  const play = game && !table && isPlayableIn(chat, game) && playButton(t, playId(game));
   const text = game && t(`${game.rules.name}-rules`, game.screens.rulesArgs?.(options));
-  return reply.show({ accent: game?.screens.accent, blocks: [text, { buttons }] });
+  return reply.show({ accent: game?.screens.accent, blocks: [text, { buttons: [play, ...buttons] }] });
 }
 
 export const rulesCommand = (games: readonly Game[]): Command => ({

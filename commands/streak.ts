@@ -75,6 +75,10 @@ export const streakCommand: Command = {
     .addBooleanOption(picturesOption),
   games: [{ ...streakTable, screens: streakScreens, defaultDecks: [WHOLE_LIBRARY] }],
   components: {
+    "new-streak": component({
+      args: z.tuple([z.enum(MODES).optional()]),
+      run: (context, [mode = "alone"]) => playStreak(context, { mode }, {}),
+    }),
     streak: component({
       args: z.tuple([refArgSchema, z.enum(STREAK_ACTIONS)]),
       run: (context, [ref, action]) =>

@@ -97,15 +97,20 @@ export const offerQuiz = (
 ): { label: string; id: string } | undefined =>
   cards > CARDS.min ? { label: t("deck-button-quiz"), id: customId("deck-quiz", id) } : undefined;
 
-/** Starts what `/quiz live` does when it is given only a deck. */
+/** Starts what `/quiz live` does when it is given at most a deck. */
 export const deckQuizButton = component({
-  args: z.tuple([z.string()]),
+  args: z.tuple([z.string().optional()]),
   async run(context, [deck]) {
     if (!context.server) return sayNeedsServer(context);
     const settings = await serverSettings(context.store, context.server);
     if (!mayRunQuiz(context, settings)) return context.reply.refuse(refuse("quiz-curators-only"));
     const options: Options = { pace: "live", time: TIMES.live.usual[0], order: "shuffled" };
-    return openGame(context, { game: quiz.name, options, decks: [deck], clock: options.time });
+    return openGame(context, {
+      game: quiz.name,
+      options,
+      decks: deck === undefined ? undefined : [deck],
+      clock: options.time,
+    });
   },
 });
 
