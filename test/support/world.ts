@@ -14,6 +14,7 @@ import { allPartitions } from "../../src/store/store.ts";
 import { ownHome, privateHome } from "../../src/tables/chat.ts";
 import { freezeRemembered } from "./frozen.ts";
 import { PATIENT, patientPainter } from "./patience.ts";
+import { reuseWhatNeverChanges } from "./quick-start.ts";
 
 export { buttonsOf, filesOf, markdownOf, selectsOf, textOf } from "../../playground/stand-in/index.ts";
 
@@ -59,6 +60,7 @@ export const labelsOf = (message?: Message) =>
  * anything or the bot logged an error; a test that causes errors on purpose empties `errors`.
  */
 export async function startWorld(options: WorldOptions = {}) {
+  reuseWhatNeverChanges();
   if (!options.importerProcess) {
     vi.spyOn(isolated, "importDeckIsolated").mockImplementation((file) => importDeck(file));
     vi.spyOn(isolated, "exportDeckIsolated").mockImplementation(async (...args) => exportDeck(...args));
