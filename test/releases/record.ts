@@ -5,6 +5,7 @@ import { HOUR } from "../../src/time.ts";
 import { lesson, preview, shelve } from "../support/decks.ts";
 import { openLobby, perfectMove, playOn, privately, startGame } from "../support/play.ts";
 import { buttonsOf, labelsOf, selectsOf, startWorld } from "../support/world.ts";
+import { SECOND_CHANNELS, useSecondRelease } from "./second.ts";
 
 const CHANNELS = ["finished", "lobby", "chronology", "annodomini", "live", "open"] as const;
 
@@ -17,9 +18,9 @@ export const surfaceOf = ({ name, type, required, options = [], choices = [] }, 
 
 /** Uses every feature that stores something or posts a button, and writes down the store and the messages. */
 export async function recordRelease(folder: string) {
-  const world = await startWorld();
+  const world = await startWorld({ userInstall: true });
   const { discord, guild } = world;
-  const ada = discord.addUser({ name: "Ada", permissions: ["ManageGuild"] });
+  const ada = discord.addUser({ name: "Ada", hasInstalled: true, permissions: ["ManageGuild"] });
   const people = [ada, ...world.people("Ben", "Cleo")];
   const [finished, lobby, chronology, annodomini, live, open] = CHANNELS.map((name) =>
     discord.addChannel(guild, { name }),
@@ -56,6 +57,9 @@ export async function recordRelease(folder: string) {
   await world.command(ada, open, "quiz open", { cards: 3 });
   await world.click(ada, await privately(world, ada, "Play", open), /^Before/);
   await world.click(ada, (await world.command(ada, open, "daily")).replies.at(-1), /^Before/);
+  const added = SECOND_CHANNELS.map((name) => discord.addChannel(guild, { name }));
+  const group = discord.addChat(people, { name: "group" });
+  await useSecondRelease(world, Object.fromEntries([lobby, group, ...added].map((each) => [each.name, each])), people);
   await world.command(ada, live, "quiz live", { cards: 3 });
   await world.advance(5000);
   await world.click(ada, world.board(live), /^Before/);
@@ -63,9 +67,9 @@ export async function recordRelease(folder: string) {
   await world.runDue();
   await world.stop();
 
-  const places = [world.channel, finished, lobby, chronology, annodomini, live, open];
-  const messages = places
-    .flatMap((channel) => discord.messages(channel, ada))
+  const places = [world.channel, finished, lobby, chronology, annodomini, live, open, ...added];
+  const messages = [...places, group]
+    .flatMap((channel) => [...new Set(people.flatMap((person) => discord.messages(channel, person)))])
     .filter((message) => buttonsOf(message).length + selectsOf(message).length > 0)
     .map((message) => ({ ...message, attachments: [] }));
   const scene = {
@@ -73,6 +77,7 @@ export async function recordRelease(folder: string) {
     now: world.now() + HOUR,
     guild: guild.id,
     channels: places.map(({ id, name }) => ({ id, name })),
+    group: group.id,
     people: people.map(({ id, name }) => ({ id, name })),
     commands: discord.commands().flatMap((command) => surfaceOf(command)),
     messages,

@@ -12,11 +12,19 @@ import { hasRedis, startRedis } from "../support/redis.ts";
 import { answerTo, buttonsOf, selectsOf } from "../support/world.ts";
 import { recordRelease, surfaceOf } from "./record.ts";
 import { reopen, sceneIn } from "./reopen.ts";
+import { goOnWithSecondRelease } from "./second.ts";
 
 const RELEASES = join(import.meta.dirname, "../fixtures/releases");
+const handlers = Object.assign({}, ...commands.map(({ components }) => components));
+/** A form is in no message, and the others turn the pages of lists that are short here. */
+const NOT_RECORDED = ["deck-form", "deck-list", "deck-reports", "leaderboard"];
+
+const controlsIn = (folder: string) =>
+  sceneIn(folder).messages.flatMap((message) => [...buttonsOf(message), ...selectsOf(message)]);
 
 async function playsOn(folder: string, options = {}) {
-  const { world, channels, people, posted, ada } = await reopen(folder, options);
+  const reopened = await reopen(folder, options);
+  const { world, channels, people, posted, ada } = reopened;
   for (const [channel, button] of [
     [channels.chronology, /^My timeline$/],
     [channels.annodomini, /^My hand$/],
@@ -56,6 +64,7 @@ async function playsOn(folder: string, options = {}) {
   expect(await answer("leaderboard")).toMatch(/Ada[\s\S]*Ben|Ben[\s\S]*Ada/);
   expect(await answer("daily")).toContain("2 of 8");
   expect(await answer("quiz schedule")).toMatch(/week/i);
+  if (channels.party) await goOnWithSecondRelease(reopened);
   await world.advance(2 * DAY);
   for (const channel of [channels.live, channels.open]) expect(world.chat(channel)).toMatch(/Ada.*\d+ points?/);
 }
@@ -72,8 +81,7 @@ describe.each(readdirSync(RELEASES))("what release %s left behind", (release) =>
   });
 
   it("has a handler for every custom id", () => {
-    const handlers = Object.assign({}, ...commands.map(({ components }) => components));
-    const controls = sceneIn(folder).messages.flatMap((message) => [...buttonsOf(message), ...selectsOf(message)]);
+    const controls = controlsIn(folder);
     const unknown = controls.filter(({ custom_id, options = [] }) => {
       const { handler, args } = parseCustomId(custom_id ?? "");
       return (
@@ -102,4 +110,6 @@ it("records today's store and buttons, in the folder that RECORD_RELEASE names i
   const folder = process.env.RECORD_RELEASE ? join(RELEASES, process.env.RECORD_RELEASE) : scratch;
   await recordRelease(folder);
   await playsOn(folder);
+  const recorded = controlsIn(folder).map(({ custom_id = "" }) => parseCustomId(custom_id).handler);
+  expect(Object.keys(handlers).filter((name) => !recorded.includes(name))).toEqual(NOT_RECORDED);
 });

@@ -8,7 +8,7 @@ export const sceneIn = (folder: string) => JSON.parse(readFileSync(join(folder, 
 /** Today's bot, started on a release's store. Its old messages can be clicked, though the stand-in no longer has them. */
 export async function reopen(folder: string, options: WorldOptions = {}) {
   const scene = sceneIn(folder);
-  const world = await startWorld({ ...options, start: scene.now });
+  const world = await startWorld({ ...options, start: scene.now, userInstall: !!scene.group });
   await world.stop();
   await restore(world.store, join(folder, "store.backup"), true);
   const { discord } = world;
@@ -17,8 +17,9 @@ export async function reopen(folder: string, options: WorldOptions = {}) {
     scene.channels.map((channel) => [channel.name, discord.addChannel(guild, channel)]),
   );
   const people = scene.people.map((person, index) =>
-    discord.addUser({ ...person, permissions: index ? [] : ["ManageGuild"] }),
+    discord.addUser({ ...person, hasInstalled: !!scene.group, permissions: index ? [] : ["ManageGuild"] }),
   );
+  if (scene.group) channels.group = discord.addChat(people, { id: scene.group, name: "group" });
   await world.restart(60_000);
   const posted = (channel, label: RegExp) =>
     scene.messages.findLast(

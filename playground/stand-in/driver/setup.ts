@@ -35,7 +35,7 @@ export interface Setup {
     options?: { id?: string; name?: string; kind?: "text" | "voice" | "announcement" | "forum" },
   ): Channel;
   /** A group DM, or with two people and no name a DM between them. */
-  addChat(people: User[], options?: { name?: string }): Channel;
+  addChat(people: User[], options?: { id?: string; name?: string }): Channel;
   addThread(parent: Channel, options?: { name?: string }): Channel;
   addRole(
     guild: Guild,
@@ -96,9 +96,9 @@ export function setup(world: World): Setup {
     addChannel(guild, { id, name = `channel-${guild.channels.size + 1}`, kind = "text" } = {}) {
       return announce(world.createChannel({ type: ChannelType[kind], name, guild }, id), "CREATE");
     },
-    addChat(people, { name } = {}) {
+    addChat(people, { id, name } = {}) {
       const type = people.length === 2 && !name ? ChannelType.dm : ChannelType.groupDm;
-      return world.createChannel({ type, name: name ?? people.map((user) => user.name).join(", "), people });
+      return world.createChannel({ type, name: name ?? people.map((user) => user.name).join(", "), people }, id);
     },
     addThread(parent, { name = "Thread" } = {}) {
       const thread = { archived: false, locked: false, autoArchiveMinutes: 4320 };
