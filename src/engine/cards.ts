@@ -35,7 +35,7 @@ export interface Card {
   readonly source?: string;
 }
 
-/** A card's place in the game's pool. No player may learn it, since a pool may be in its deck's order or the deal's. */
+/** A card's index in the game's pool. A pool is in its deck's order or the deal's, so no player may learn an index. */
 export type CardIndex = number;
 /** The cards that one game can use. */
 export type Pool = readonly Card[];
@@ -68,6 +68,8 @@ export function at<T>(items: readonly T[], index: number): T {
   if (item === undefined) throw new RangeError(`No item ${index} among ${items.length}`);
   return item;
 }
+
+export const datesOf = (pool: Pool, cards: readonly CardIndex[]): Span[] => cards.map((card) => at(pool, card).date);
 
 export function front(pool: Pool, card: CardIndex): Front {
   const { text, category, picture } = at(pool, card);

@@ -26,6 +26,7 @@ export function seeded(seed: string): Chance {
   return chance;
 }
 
+/** A whole number from 0 to `limit` - 1. */
 export const below = (chance: Chance, limit: number): number => Math.floor(fraction(chance) * limit);
 
 export const oneOf = <T>(chance: Chance, items: readonly T[]): T => at(items, below(chance, items.length));

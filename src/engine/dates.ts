@@ -14,42 +14,43 @@ export interface Bounds {
 
 export const FIRST_EXACT_YEAR = 1700;
 
-const start = (span: Span): number => span.from * 10_000 + (span.fromDay ?? 101);
-const end = (span: Span): number => span.to * 10_000 + (span.toDay ?? 1231);
+/** A span's two ends as numbers that sort like dates. */
+const startKey = (span: Span): number => span.from * 10_000 + (span.fromDay ?? 101);
+const endKey = (span: Span): number => span.to * 10_000 + (span.toDay ?? 1231);
 
 const inYears = (year: number, day: number): number => year + ((Math.floor(day / 100) - 1) * 31 + (day % 100)) / 372;
 
-/** A span's two ends as years with fractions: near enough for guessing, never used for judging. */
-export const opening = (span: Span): number => inYears(span.from, (span.fromDay ?? 101) - 1);
-export const closing = (span: Span): number => inYears(span.to, span.toDay ?? 1231);
+/** A span's two ends as years with fractions: near enough for a computer's estimate, never used for judging. */
+export const startInYears = (span: Span): number => inYears(span.from, (span.fromDay ?? 101) - 1);
+export const endInYears = (span: Span): number => inYears(span.to, span.toDay ?? 1231);
 
-export const certainlyLater = (span: Span, than: Span): boolean => start(span) > end(than);
+export const certainlyLater = (span: Span, than: Span): boolean => startKey(span) > endKey(than);
 
 /** D2: the first card that is certainly earlier than one before it, and that one. Not only neighbours count. */
 export function findBreak(row: readonly Span[]): { readonly first: number; readonly second: number } | undefined {
   let latest: { index: number; span: Span } | undefined;
   for (const [index, span] of row.entries()) {
     if (latest && certainlyLater(latest.span, span)) return { first: latest.index, second: index };
-    if (!latest || start(span) >= start(latest.span)) latest = { index, span };
+    if (!latest || startKey(span) >= startKey(latest.span)) latest = { index, span };
   }
   return undefined;
 }
 
 /** How many of these cards can stay, in their order, so that they are in order. */
 function mostInOrder(row: readonly Span[]): number {
-  // By length: the earliest that the latest start of such a row can be.
+  // `starts[n]`: of all ways to keep n of the cards so far in order, the one whose latest start is earliest has this start.
   const starts = [-Infinity];
   for (const span of row) {
     for (let length = starts.length - 1; length >= 0; length--) {
       const latest = starts[length] ?? Infinity;
-      if (latest <= end(span))
-        starts[length + 1] = Math.min(starts[length + 1] ?? Infinity, Math.max(latest, start(span)));
+      if (latest <= endKey(span))
+        starts[length + 1] = Math.min(starts[length + 1] ?? Infinity, Math.max(latest, startKey(span)));
     }
   }
   return starts.length - 1;
 }
 
-/** The cards that some smallest set of removals takes out to leave the row in order. Of two swapped cards, both. */
+/** The cards that are among the fewest whose removal leaves the row in order. Of two swapped cards either is, so both. */
 export function outOfPlace(row: readonly Span[]): number[] {
   const most = mostInOrder(row);
   return [...row.keys()].filter((index) => mostInOrder(row.toSpliced(index, 1)) === most);
@@ -70,15 +71,17 @@ export const rightGaps = (row: readonly Span[], card: Span): number[] =>
 
 /** A card fits a gap when it reaches the latest start before it and the earliest end after it. */
 export function boundsOf(row: readonly Span[], gap: number): Bounds {
-  const after = row.slice(0, gap).reduce<Span | undefined>((a, b) => (a && start(a) > start(b) ? a : b), undefined);
-  const before = row.slice(gap).reduce<Span | undefined>((a, b) => (a && end(a) <= end(b) ? a : b), undefined);
+  const after = row
+    .slice(0, gap)
+    .reduce<Span | undefined>((a, b) => (a && startKey(a) > startKey(b) ? a : b), undefined);
+  const before = row.slice(gap).reduce<Span | undefined>((a, b) => (a && endKey(a) <= endKey(b) ? a : b), undefined);
   return { after, before };
 }
 
 /** Two gaps with the same bounds take exactly the same cards. */
 export const sameBounds = (a: Bounds, b: Bounds): boolean =>
-  (a.after && start(a.after)) === (b.after && start(b.after)) &&
-  (a.before && end(a.before)) === (b.before && end(b.before));
+  (a.after && startKey(a.after)) === (b.after && startKey(b.after)) &&
+  (a.before && endKey(a.before)) === (b.before && endKey(b.before));
 
 /** The years of a decade as people name them: the 1210s, the 40s BC, and the 0s, which lack a year 0. */
 export function decadeOf(year: number): Span {

@@ -1,6 +1,6 @@
 import { at, type Card, type Front, type Pool, type Words } from "./cards.ts";
 import { fraction, seeded } from "./chance.ts";
-import { closing, opening } from "./dates.ts";
+import { endInYears, startInYears } from "./dates.ts";
 
 export const STRENGTHS = ["easy", "medium", "hard"] as const;
 export type Strength = (typeof STRENGTHS)[number];
@@ -11,7 +11,8 @@ export interface Estimate {
   readonly spread: number;
 }
 
-export type Guess = (card: Front) => Estimate;
+/** All that a computer knows of a hidden card's date. */
+export type Estimator = (card: Front) => Estimate;
 
 /** The error as a share of the event's age. */
 const BLUR: Record<Strength, number> = { easy: 0.55, medium: 0.25, hard: 0.09 };
@@ -23,11 +24,11 @@ interface Ages {
 
 const agesByPool = new WeakMap<Pool, Ages>();
 
-const middle = ({ date }: Card): number => (opening(date) + closing(date)) / 2;
+const middle = ({ date }: Card): number => (startInYears(date) + endInYears(date)) / 2;
 
 /**
- * Ages count from a horizon past the latest card, by as long as the latest quarter of the cards lasts.
- * The engine has no clock, and so a deck on 1914 or on the dinosaurs is as playable as one on all of history.
+ * An estimate's error grows with the event's age. Counted from today, every card of a deck on 1914 would be a blur, so
+ * ages count from a horizon instead. It lies past the latest card by the time that the latest quarter of the cards spans.
  */
 function agesIn(pool: Pool): Ages {
   const years = pool.map(middle).sort((a, b) => b - a);
@@ -35,8 +36,8 @@ function agesIn(pool: Pool): Ages {
   return { cards: new Map(pool.map((card) => [card.text, card])), horizon: at(years, 0) + margin };
 }
 
-/** The same `salt` gives the same guess at a card, so that a computer does not learn by asking twice. */
-export function guesser(pool: Pool, strength: Strength, salt: string): Guess {
+/** The same `salt` gives the same estimate of a card, so that a computer does not learn by asking twice. */
+export function guesser(pool: Pool, strength: Strength, salt: string): Estimator {
   const { cards, horizon } = agesByPool.get(pool) ?? agesIn(pool);
   agesByPool.set(pool, { cards, horizon });
   const made = new Map<Card, Estimate>();

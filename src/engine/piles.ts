@@ -2,14 +2,14 @@ import { z } from "zod";
 import type { CardIndex, Pool } from "./cards.ts";
 import { type Chance, shuffled } from "./chance.ts";
 
-/** Piles are long, and one pass is much quicker than a schema per card. */
+/** A list of cards. Piles are long, and this is much quicker than `z.array(z.int())`. */
 export const cardsSchema = z.custom<CardIndex[]>((value) => Array.isArray(value) && value.every(Number.isInteger));
 
 /** How the cards of a pool lie when a game starts. */
 export interface PoolOrder {
   /** They were shuffled when they were drawn for this game. */
   readonly isShuffled?: boolean;
-  /** For a pool that is not: the cards to deal last. */
+  /** The cards to deal last, if the pool is still to be shuffled. */
   readonly seenLately?: readonly CardIndex[];
 }
 
@@ -23,7 +23,7 @@ export function pileOf(chance: Chance, pool: Pool, { isShuffled, seenLately }: P
 
 const packedPileSchema = z.object({ from: z.int(), count: z.int().min(0).max(100_000), top: cardsSchema.optional() });
 
-/** A pile from a shuffled pool is a run of that pool, so it is stored as a cursor, with any other cards on top. */
+/** A pile from a shuffled pool has consecutive indexes, so it is stored as that range, with any other cards on `top`. */
 export function packPile(pile: readonly CardIndex[]): z.infer<typeof packedPileSchema> {
   const from = pile[0] ?? 0;
   let count = 0;

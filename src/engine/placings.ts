@@ -23,6 +23,6 @@ export function verdictOf(row: readonly Span[], gap: number, card: Span): Placin
   return row.slice(gap).some((other) => certainlyLater(card, other)) ? "early" : "late";
 }
 
-/** For a game that knows a card's right gaps, which always lie side by side. */
+/** As `verdictOf`, from the card's right gaps, which always lie side by side. */
 export const verdictAmong = (right: readonly number[], gap: number): PlacingVerdict =>
   right.includes(gap) ? "right" : gap < Math.min(...right) ? "early" : "late";

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import type { CardIndex, Front, Pool, Revealed } from "./cards.ts";
 import type { Chance } from "./chance.ts";
-import type { Guess, Strength } from "./guess.ts";
+import type { Estimator, Strength } from "./guess.ts";
 import type { PoolOrder } from "./piles.ts";
 import type { Cause, Placing } from "./placings.ts";
 import type { Seat, Seating } from "./seating.ts";
@@ -38,6 +38,7 @@ export const refuse = (reason: string, details?: Refusal["details"]): Refusal =>
 export const isRefusal = (value: unknown): value is Refusal =>
   typeof value === "object" && value !== null && "reason" in value;
 
+/** What a step leaves: the next state, and what happened on the way. */
 export interface Played<State, Event> {
   readonly state: State;
   readonly events: readonly Event[];
@@ -52,7 +53,7 @@ export interface Setup<Options> extends PoolOrder {
   /** T1: some rules differ in a slow game. */
   readonly slow: boolean;
   readonly first?: Seat;
-  /** Each side's pick among `Rules.preferences`. */
+  /** Each side's pick among the rules' `sides.preferences`. */
   readonly preferences: readonly (number | null)[];
 }
 
@@ -74,11 +75,11 @@ export interface Decision {
   readonly turn: string;
   /** One side, several at once, or whoever cares to answer. */
   readonly waitsFor: readonly Seat[] | "crowd";
-  /** T4: timeouts with the same number make one strike. Without a number they make none. */
+  /** T4: a side's timeouts count one strike for each different number here, such as the round's, and none without one. */
   readonly strike?: number;
   /** Milliseconds to wait, in place of the table's clock and without a warning. */
   readonly wait?: number;
-  /** The board shows who has answered, or how many, and is brought up to date no more often than this. */
+  /** For a board that shows who has answered, or how many: the least milliseconds between two edits for that. */
   readonly refresh?: number;
 }
 
@@ -88,6 +89,9 @@ export const fewestCards = (rules: AnyRules, options: unknown): number =>
 
 export const seatsToAct = (decision: Decision | undefined): readonly Seat[] =>
   !decision || decision.waitsFor === "crowd" ? [] : decision.waitsFor;
+
+/** Whether all sides choose at once and in secret, so that there are no turns. */
+export const allChooseAtOnce = (rules: AnyRules): boolean => rules.sides?.choice !== undefined;
 
 /** Whose turn it is. Nobody's, when the decision waits for several sides or for a crowd. */
 export function seatToAct(decision: Decision | undefined): Seat | undefined {
@@ -103,6 +107,12 @@ export const outcomeSchema = z.object({
   byDefault: z.boolean(),
 });
 export type Outcome = z.infer<typeof outcomeSchema>;
+
+/** Higher scores finish ahead. */
+export function outcomeOf(scores: readonly number[], byDefault = false): Outcome {
+  const places = scores.map((score) => 1 + scores.filter((other) => other > score).length);
+  return { winners: [...places.keys()].filter((seat) => places[seat] === 1), places, byDefault };
+}
 
 /** Something that counts in the statistics of whoever made the move, or of all the people at `seat`. */
 export type Deed = { readonly seat?: Seat } & (
@@ -130,6 +140,7 @@ export interface Moment {
 export interface Guessing<State, Event> {
   /** The kind of move whose button makes a guess. */
   readonly move: string;
+  /** Whether a second guess at the same card or row takes the place of the first. */
   readonly mayChange: boolean;
   /** Whether a guess that is made now is right. That stays a secret until its ending is "revealed". */
   judge(state: State, viewer: Viewer, gap: number, pool: Pool): boolean | Refusal;
@@ -139,16 +150,19 @@ export interface Guessing<State, Event> {
 
 /** The part of the contract for games in which sides sit in a ring. */
 interface SideRules<Options, State, Move, Event, View> {
+  /** How many sides can play. */
   readonly min: number;
   readonly max: number;
   seating(state: State): Seating;
   leave(state: State, side: Seat, pool: Pool): Played<State, Event>;
   /** The latecomer's seat is the next unused number. `leftWith` is the size of the hand that they had here before. */
   join(state: State, pool: Pool, leftWith?: number): Played<State, Event> | Refusal;
+  /** T4: the table marks a side as away after too many timeouts, or as back. */
   setAway(state: State, side: Seat, away: boolean, pool: Pool): Played<State, Event>;
   /** T4: the side declares itself away, which must not be a free way out of a turn. */
   stepOut(state: State, side: Seat, pool: Pool): Played<State, Event>;
-  computer(view: View, guess: Guess, strength: Strength, chance: Chance): Move;
+  /** A computer's move, from no more than a player in its seat would see. */
+  computer(view: View, estimate: Estimator, strength: Strength, chance: Chance): Move;
   /** Whether these are the default rules, under which a game may be ranked. */
   isStandard(options: Options): boolean;
   deeds(event: Event): readonly Deed[];
@@ -179,6 +193,7 @@ interface CommonRules<Options, State, Move extends AnyMove, Event extends AnyEve
   /** A shorter form of the state to store, which the `state` schema reads as well. */
   pack?(state: State): unknown;
   cardsWanted(options: Options): CardsWanted;
+  /** With fewer cards the game cannot start. */
   cardsNeeded(options: Options, sides: number): number;
   start(setup: Setup<Options>, pool: Pool): Played<State, Event>;
   play(state: State, side: Seat, move: Move, pool: Pool): Played<State, Event> | Refusal;
@@ -187,6 +202,7 @@ interface CommonRules<Options, State, Move extends AnyMove, Event extends AnyEve
   decision(state: State): Decision | undefined;
   outcome(state: State): Outcome | undefined;
   view(state: State, viewer: Viewer, pool: Pool): View;
+  /** A card face up, with its date as this game counts it. */
   reveal(pool: Pool, card: CardIndex): Revealed;
   /** The placings that an event settles, for a deck's results. */
   placings?(event: Event, pool: Pool, cause: Cause<State>): Placing[];
@@ -195,9 +211,10 @@ interface CommonRules<Options, State, Move extends AnyMove, Event extends AnyEve
 }
 
 /**
- * All that a table knows of a game. Every function is pure. Sides join in a lobby and keep their seats. A crowd has
- * neither lobby nor seats. The table makes the moves from its answers, unless `anyone` may make them, and a person's
- * place in the roster then stands for their seat.
+ * All that a table knows of a game. Every function is pure. There are three kinds:
+ * - Played by `sides`, which join in a lobby and keep their seats.
+ * - Played by a `crowd`, as a quiz is. It has neither lobby nor seats, and the table makes the moves from its answers.
+ * - Played by a crowd with `anyone`, as Streak is. Whoever taps makes the move, and their index in the roster is its seat.
  */
 export type Rules<Options, State, Move extends AnyMove, Event extends AnyEvent, View> = CommonRules<
   Options,
@@ -216,9 +233,3 @@ export type Rules<Options, State, Move extends AnyMove, Event extends AnyEvent, 
   );
 
 export type AnyRules = Rules<unknown, unknown, AnyMove, AnyEvent, unknown>;
-
-/** Higher scores finish ahead. */
-export function outcomeOf(scores: readonly number[], byDefault = false): Outcome {
-  const places = scores.map((score) => 1 + scores.filter((other) => other > score).length);
-  return { winners: [...places.keys()].filter((seat) => places[seat] === 1), places, byDefault };
-}

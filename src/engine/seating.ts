@@ -39,14 +39,15 @@ export function sidesAfter({ ring }: Seating, seat: Seat): Seat[] {
   return [...ring.slice(place + 1), ...ring.slice(0, place)];
 }
 
-/** When nobody else is present the game waits (T4), and it waits for a side that is away. */
-const firstOf = (seating: Seating, seats: readonly Seat[]): Seat | undefined =>
+/** The first that is present. If none is, the game has to wait (T4), and it waits for the first that is away. */
+const firstAvailable = (seating: Seating, seats: readonly Seat[]): Seat | undefined =>
   seats.find((seat) => isPresent(seating, seat)) ?? seats.find((seat) => seating.presence[seat] === "away");
 
-export const nextSide = (seating: Seating, seat: Seat): Seat => firstOf(seating, sidesAfter(seating, seat)) ?? seat;
+export const nextSide = (seating: Seating, seat: Seat): Seat =>
+  firstAvailable(seating, sidesAfter(seating, seat)) ?? seat;
 
 export const previousSide = (seating: Seating, seat: Seat): Seat =>
-  firstOf(seating, sidesAfter(seating, seat).reverse()) ?? seat;
+  firstAvailable(seating, sidesAfter(seating, seat).reverse()) ?? seat;
 
 /** T6: a new seat that plays last, counted from the side whose turn it is. */
 export function seatLatecomer(seating: Seating, current: Seat): Seat {

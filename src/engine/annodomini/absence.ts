@@ -17,25 +17,25 @@ export function timeOut(game: GameDraft, kind: "timedOut" | "missedTurn" = "time
   passTurn(game, game.toAct);
 }
 
-/** T4: a side that is away is passed over, once there are two to play on. */
-export function settle(game: GameDraft): void {
+/** T4: the side to act loses its turn if it is away. With fewer than two sides present, the game waits instead. */
+export function passTurnIfAway(game: GameDraft): void {
   if (isPresent(game, game.toAct) || presentSides(game).length < 2) return;
   abandonOpening(game);
   missTurn(game, game.toAct);
   passTurn(game, game.toAct);
 }
 
-function oweNoTurn(game: GameDraft, side: Seat): void {
+function forgetStepOut(game: GameDraft, side: Seat): void {
   game.steppedOut &&= game.steppedOut.filter((other) => other !== side);
 }
 
 /** T4: a side that is away keeps its hand. */
 export function setAway(game: GameDraft, side: Seat, away: boolean): void {
-  if (!away) oweNoTurn(game, side);
-  if (setPresence(game, side, away ? "away" : "present")) settle(game);
+  if (!away) forgetStepOut(game, side);
+  if (setPresence(game, side, away ? "away" : "present")) passTurnIfAway(game);
 }
 
-/** T4: its own turn counts as a timeout, or else the first turn that it misses does. */
+/** T4: stepping out in one's own turn counts as a timeout. Otherwise the first turn that the side misses does. */
 export function stepOut(game: GameDraft, side: Seat): void {
   if (!isPresent(game, side)) return;
   if (side === game.toAct && presentSides(game).length >= 2) timeOut(game, "missedTurn");
@@ -43,10 +43,10 @@ export function stepOut(game: GameDraft, side: Seat): void {
   setAway(game, side, true);
 }
 
-/** T5: its hand is discarded, and so is a row that it answered for. */
+/** T5: the side's hand is discarded, and so is the row if the side placed its last card. */
 export function leave(game: GameDraft, side: Seat): void {
   if (!setPresence(game, side, "gone")) return;
-  oweNoTurn(game, side);
+  forgetStepOut(game, side);
   game.discards.push(...at(game.hands, side).splice(0));
   if (remainingSides(game).length < 2) {
     abandonOpening(game);

@@ -1,4 +1,4 @@
-import { at, type Pool } from "../cards.ts";
+import { at, datesOf, type Pool } from "../cards.ts";
 import { type Span, yearsBetween } from "../dates.ts";
 import type { Feat } from "../rules.ts";
 import { type Event, type Placements, placingOrder } from "./state.ts";
@@ -10,7 +10,7 @@ const LONG_ROW = 4;
 const yearsOut = (first: Span | undefined, second: Span | undefined): number =>
   first && second ? yearsBetween(second.to, first.from) : 0;
 
-/** Cards that were placed on the wrong side of a neighbour. The last placement was called, so it did not stand. */
+/** A bluff is a card on the wrong side of a neighbour that the next side let stand. So the last placement is none. */
 function bluffs(dates: readonly Span[], placements: Placements): Feat[] {
   const order = placingOrder(dates.length, placements);
   return placements.slice(0, -1).flatMap(([seat, gap], number) => {
@@ -22,12 +22,12 @@ function bluffs(dates: readonly Span[], placements: Placements): Feat[] {
 
 export function feats(event: Event, pool: Pool): Feat[] {
   if (event.kind !== "revealed") return [];
-  const dates = event.revealed.map((card) => at(pool, card).date);
+  const dates = datesOf(pool, event.revealed);
   if (!event.broken) return dates.length >= LONG_ROW ? [{ kind: "row", seat: event.placer, score: dates.length }] : [];
   const worst = Math.max(
     ...dates.flatMap((first, index) => dates.slice(index + 1).map((second) => yearsOut(first, second))),
   );
-  // The less a row was out, the sharper the eye, so the years count negative.
+  // The award is for spotting the smallest error, and the highest score wins, so the years count negative.
   const challenge =
     event.cause === "challenge" && worst > 0 ? [{ kind: "challenge", seat: event.seat, score: -worst }] : [];
   return [...bluffs(dates, event.placements ?? []), ...challenge];

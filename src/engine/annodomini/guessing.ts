@@ -1,4 +1,4 @@
-import { at } from "../cards.ts";
+import { datesOf } from "../cards.ts";
 import { findBreak } from "../dates.ts";
 import { type Guessing, refuse } from "../rules.ts";
 import { type Event, mayDoubt, placingOrder, type State } from "./state.ts";
@@ -13,7 +13,7 @@ export const guessing: Guessing<State, Event> = {
     if (viewer === toAct) return refuse("doubt-in-turn");
     const placers = placingOrder(row.length, placements).map((number) => placements[number]?.[0]);
     const others = row.filter((_card, index) => placers[index] !== viewer);
-    return findBreak(others.map((card) => at(pool, card).date)) !== undefined;
+    return findBreak(datesOf(pool, others)) !== undefined;
   },
   ending({ kind }) {
     if (kind === "revealed") return "revealed";

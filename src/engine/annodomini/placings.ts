@@ -1,4 +1,4 @@
-import { at, type Pool } from "../cards.ts";
+import { at, datesOf, type Pool } from "../cards.ts";
 import { findBreak } from "../dates.ts";
 import { type Placing, verdictOf } from "../placings.ts";
 import type { Event } from "./state.ts";
@@ -9,7 +9,7 @@ export function placings(event: Event, pool: Pool): Placing[] {
   const row = [...event.revealed];
   return (event.placements ?? []).toReversed().flatMap(([seat, gap]) => {
     const card = at(row.splice(gap, 1), 0);
-    const dates = row.map((other) => at(pool, other).date);
+    const dates = datesOf(pool, row);
     return row.length === 0 || findBreak(dates)
       ? []
       : { seat, card, verdict: verdictOf(dates, gap, at(pool, card).date) };

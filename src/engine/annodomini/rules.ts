@@ -3,7 +3,7 @@ import { below, seeded } from "../chance.ts";
 import { cardsOutside, packPile, pileOf } from "../piles.ts";
 import { type Played, type Refusal, type Rules, refuse, type Setup } from "../rules.ts";
 import { newSeating, remainingSides, type Seat, seatLatecomer } from "../seating.ts";
-import { leave, setAway, settle, stepOut, timeOut } from "./absence.ts";
+import { leave, passTurnIfAway, setAway, stepOut, timeOut } from "./absence.ts";
 import { computer } from "./computer.ts";
 import { feats } from "./feats.ts";
 import { guessing } from "./guessing.ts";
@@ -21,11 +21,11 @@ import {
   openGaps,
   optionsSchema,
   PRESETS,
-  played,
   type State,
   stateSchema,
+  withDraft,
 } from "./state.ts";
-import { challenge, giveTurn, lay, place, RESERVE, stock, take } from "./turn.ts";
+import { cardsToDraw, challenge, giveTurn, lay, place, RESERVE, takeCards } from "./turn.ts";
 import { type View, view } from "./view.ts";
 
 const MAX_SIDES = 10;
@@ -56,8 +56,8 @@ function start(setup: Setup<Options>, pool: Pool): Played<State, Event> {
     prompt: 0,
     phase: { kind: "placing" },
   };
-  return played(undealt, pool, (game) => {
-    game.hands = game.ring.map(() => take(game, dealOf(options)));
+  return withDraft(undealt, pool, (game) => {
+    game.hands = game.ring.map(() => takeCards(game, dealOf(options)));
     if (options.direction === "right") game.ring.reverse();
     giveTurn(game, toAct);
   });
@@ -69,18 +69,18 @@ function play(state: State, side: Seat, move: Move, pool: Pool): Played<State, E
   if (move[0] === "challenge") {
     const placer = state.lastPlacer?.seat;
     if (placer === undefined || !mayChallenge(state)) return refuse("nothing-to-challenge");
-    return played(state, pool, (game) => challenge(game, placer));
+    return withDraft(state, pool, (game) => challenge(game, placer));
   }
   if ((move[0] === "lay") !== (state.phase.kind === "oneCardOpening")) return refuse("not-now");
   if (move[0] === "lay") {
     const [, ...order] = move;
     if (order.toSorted().join() !== "0,1,2") return refuse("no-such-card");
-    return played(state, pool, (game) => lay(game, order));
+    return withDraft(state, pool, (game) => lay(game, order));
   }
   const [, handPlace, gap] = move;
   if (handOf(state, side)[handPlace] === undefined) return refuse("no-such-card");
   if (!openGaps(state).includes(gap)) return refuse("no-such-gap");
-  return played(state, pool, (game) => place(game, handPlace, gap));
+  return withDraft(state, pool, (game) => place(game, handPlace, gap));
 }
 
 /** T6: a latecomer gets a full deal, or as many cards as the largest hand, and no fewer than they left with. */
@@ -88,13 +88,13 @@ function join(state: State, pool: Pool, leftWith = 0): Played<State, Event> | Re
   const sides = remainingSides(state).length + 1;
   if (sides > MAX_SIDES) return refuse("table-full", { max: MAX_SIDES });
   const size = Math.max(dealOf(state.options), leftWith, ...state.hands.map((hand) => hand.length));
-  if (pool.length < cardsNeeded(state.options, sides) || stock(state) < size + RESERVE) {
+  if (pool.length < cardsNeeded(state.options, sides) || cardsToDraw(state) < size + RESERVE) {
     return refuse("no-cards-for-latecomer");
   }
-  return played(state, pool, (game) => {
+  return withDraft(state, pool, (game) => {
     seatLatecomer(game, game.toAct);
-    game.hands.push(take(game, size));
-    settle(game);
+    game.hands.push(takeCards(game, size));
+    passTurnIfAway(game);
   });
 }
 
@@ -105,28 +105,28 @@ export const annodomini: Rules<Options, State, Move, Event, View> = {
   options: optionsSchema,
   state: stateSchema,
   move: moveSchema,
-  placings,
   event: eventSchema,
   pack: (state) => ({ ...state, pile: packPile(state.pile) }),
   cardsWanted: () => ({ count: CARDS_WANTED, order: "shuffled" }),
   cardsNeeded,
   start,
   play,
-  timeout: (state, pool) => played(state, pool, timeOut),
+  timeout: (state, pool) => withDraft(state, pool, timeOut),
   decision: ({ phase, prompt, toAct }) =>
     phase.kind === "over" ? undefined : { prompt, turn: String(prompt), waitsFor: [toAct], strike: prompt },
   outcome: ({ phase }) => (phase.kind === "over" ? phase.outcome : undefined),
   view,
   reveal: revealed,
+  placings,
   met: (state, pool) => cardsOutside(pool, state.pile),
   sides: {
     min: 2,
     max: MAX_SIDES,
     seating: (state) => state,
-    leave: (state, side, pool) => played(state, pool, (game) => leave(game, side)),
+    leave: (state, side, pool) => withDraft(state, pool, (game) => leave(game, side)),
     join,
-    setAway: (state, side, away, pool) => played(state, pool, (game) => setAway(game, side, away)),
-    stepOut: (state, side, pool) => played(state, pool, (game) => stepOut(game, side)),
+    setAway: (state, side, away, pool) => withDraft(state, pool, (game) => setAway(game, side, away)),
+    stepOut: (state, side, pool) => withDraft(state, pool, (game) => stepOut(game, side)),
     computer,
     isStandard: (options) =>
       options.preset === "classic" && dealOf(options) === PRESETS.classic.hand && !options.endsOnly,

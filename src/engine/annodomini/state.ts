@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { at, type CardIndex } from "../cards.ts";
 import { chanceSchema } from "../chance.ts";
+import { gapsOf } from "../dates.ts";
 import { type Draft, onDrafts } from "../draft.ts";
 import { cardsSchema, pileSchema } from "../piles.ts";
 import { outcomeSchema } from "../rules.ts";
@@ -45,7 +46,7 @@ export const stateSchema = z.object({
   discards: cardsSchema,
   hands: z.array(cardsSchema),
   row: cardsSchema,
-  /** Those of this row, in order. A game under version 1 of the rules keeps no such list. */
+  /** How this row was built, earliest first. A game under version 1 of the rules keeps no such list. */
   placements: placementsSchema.optional(),
   /** T4: sides that have stepped out, and have not missed a turn since. */
   steppedOut: z.array(seat).optional(),
@@ -87,7 +88,7 @@ export type Event = z.infer<typeof eventSchema>;
 
 export type GameDraft = Draft<State, Event>;
 
-export const played = onDrafts<State, Event>((state, pool) => ({
+export const withDraft = onDrafts<State, Event>((state, pool) => ({
   ...state,
   ...copyOfSeating(state),
   chance: [...state.chance],
@@ -105,7 +106,7 @@ export const handOf = ({ hands, phase, toAct }: State, side: Seat): readonly Car
 
 /** A2: any gap, or by the option only the two ends. */
 export const openGaps = ({ row, options }: State): number[] =>
-  [...row.keys(), row.length].filter((gap) => !options.endsOnly || gap === 0 || gap === row.length);
+  gapsOf(row).filter((gap) => !options.endsOnly || gap === 0 || gap === row.length);
 
 /** A4: there must be two cards, and the last must be another side's. */
 export const mayChallenge = ({ row, lastPlacer, toAct, phase }: State): boolean =>
@@ -115,7 +116,7 @@ export const mayChallenge = ({ row, lastPlacer, toAct, phase }: State): boolean 
 export const mayDoubt = ({ row, placements, phase }: State): boolean =>
   phase.kind === "placing" && row.length >= 2 && placements !== undefined;
 
-/** For each card of a row, its number among the placements. The card from the pile has -1. */
+/** For each card of a row, the index of the placement that put it there. The card from the pile has -1. */
 export function placingOrder(cards: number, placements: Placements): number[] {
   const order: number[] = cards > placements.length ? [-1] : [];
   for (const [number, [, gap]] of placements.entries()) order.splice(gap, 0, number);

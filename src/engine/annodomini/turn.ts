@@ -1,4 +1,4 @@
-import { at, type CardIndex } from "../cards.ts";
+import { at, type CardIndex, datesOf } from "../cards.ts";
 import { shuffled } from "../chance.ts";
 import { findBreak } from "../dates.ts";
 import { outcomeOf } from "../rules.ts";
@@ -11,7 +11,7 @@ export const RESERVE = 2;
 /** T2: the penalty for a timeout. */
 export const TIMEOUT_DRAWS = 2;
 
-export const stock = ({ pile, discards }: Pick<GameDraft, "pile" | "discards">): number =>
+export const cardsToDraw = ({ pile, discards }: Pick<GameDraft, "pile" | "discards">): number =>
   pile.length + discards.length;
 
 function ask(game: GameDraft, seat: Seat, phase: Phase): void {
@@ -26,7 +26,7 @@ export function finish(game: GameDraft, byDefault = false): void {
 }
 
 /** A7: an empty pile is made anew from the discards. */
-export function take(game: GameDraft, count: number): CardIndex[] {
+export function takeCards(game: GameDraft, count: number): CardIndex[] {
   return Array.from({ length: count }, () => {
     if (game.pile.length === 0) {
       game.pile = shuffled(game.chance, game.discards.splice(0));
@@ -37,8 +37,8 @@ export function take(game: GameDraft, count: number): CardIndex[] {
 }
 
 export function drawPenalty(game: GameDraft, seat: Seat, penalty: number): void {
-  const count = Math.max(0, Math.min(penalty, stock(game) - RESERVE));
-  at(game.hands, seat).push(...take(game, count));
+  const count = Math.max(0, Math.min(penalty, cardsToDraw(game) - RESERVE));
+  at(game.hands, seat).push(...takeCards(game, count));
   game.events.push({ kind: "drew", seat, count });
 }
 
@@ -51,11 +51,11 @@ export function discardRow(game: GameDraft): void {
 /** While nobody has placed a card, the turn is an opening (A3, A6), and a card already laid stays (T2). */
 export function giveTurn(game: GameDraft, seat: Seat): void {
   if (game.lastPlacer === null && at(game.hands, seat).length === 1) {
-    if (stock(game) < 2) discardRow(game);
-    ask(game, seat, { kind: "oneCardOpening", drawn: take(game, 2) });
+    if (cardsToDraw(game) < 2) discardRow(game);
+    ask(game, seat, { kind: "oneCardOpening", drawn: takeCards(game, 2) });
     return;
   }
-  if (game.row.length === 0 && PRESETS[game.options.preset].opensFromPile) game.row = take(game, 1);
+  if (game.row.length === 0 && PRESETS[game.options.preset].opensFromPile) game.row = takeCards(game, 1);
   ask(game, seat, { kind: "placing" });
 }
 
@@ -76,13 +76,13 @@ export function passTurn(game: GameDraft, from: Seat): void {
 }
 
 /** Reveals and discards the cards, and says whether they were in order. */
-function revealInOrder(
+function revealAndJudge(
   game: GameDraft,
   cause: Extract<Event, { kind: "revealed" }>["cause"],
   cards: CardIndex[],
   placer: Seat,
 ): boolean {
-  const broken = findBreak(cards.map((card) => at(game.pool, card).date));
+  const broken = findBreak(datesOf(game.pool, cards));
   // An opening with one card lays its three apart from the row.
   const placements = cause === "oneCardOpening" ? undefined : game.placements;
   game.events.push({ kind: "revealed", cause, seat: game.toAct, placer, revealed: cards, placements, broken });
@@ -95,7 +95,8 @@ function revealInOrder(
 /** A5 and A6: a side's last card wins only if the cards are in order. */
 function goOut(game: GameDraft, cause: "lastCard" | "oneCardOpening", cards: CardIndex[]): void {
   const seat = game.toAct;
-  if (revealInOrder(game, cause, cards, seat)) {
+  const inOrder = revealAndJudge(game, cause, cards, seat);
+  if (inOrder) {
     finish(game);
     return;
   }
@@ -120,7 +121,7 @@ export function place(game: GameDraft, handPlace: number, gap: number): void {
 export function challenge(game: GameDraft, placer: Seat): void {
   const challenger = game.toAct;
   const preset = PRESETS[game.options.preset];
-  const inOrder = revealInOrder(game, "challenge", game.row.splice(0), placer);
+  const inOrder = revealAndJudge(game, "challenge", game.row.splice(0), placer);
   if (inOrder) drawPenalty(game, challenger, preset.challengerDraws);
   else drawPenalty(game, placer, preset.placerDraws);
   if (!inOrder && preset.winningChallengerOpens) giveTurn(game, challenger);

@@ -23,7 +23,7 @@ function withdrawCard(game: GameDraft): void {
 }
 
 /** After the seating has changed, hands the decision to whoever it now belongs to. */
-export function settle(game: GameDraft): void {
+export function reassignDecision(game: GameDraft): void {
   const { phase } = game;
   const present = presentSides(game).length;
   if (phase.kind === "goingRound" && present < 3) {
@@ -42,16 +42,16 @@ export function settle(game: GameDraft): void {
 
 /** T4: a side that is away keeps its timeline. */
 export function setAway(game: GameDraft, side: Seat, away: boolean): void {
-  if (setPresence(game, side, away ? "away" : "present")) settle(game);
+  if (setPresence(game, side, away ? "away" : "present")) reassignDecision(game);
 }
 
-/** T4: in its own turn this first counts as a timeout, unless the game is waiting for players. */
+/** T4: stepping out in one's own turn first counts as a timeout, unless the game is waiting for players. */
 export function stepOut(game: GameDraft, side: Seat): void {
   if (side === sideToAct(game) && presentSides(game).length >= 2) timeOut(game, true);
   if (game.phase.kind !== "over") setAway(game, side, true);
 }
 
-/** T5: its timeline is discarded, and the last side left wins. */
+/** T5: the side's timeline is discarded, and the last side left wins. */
 export function leave(game: GameDraft, side: Seat): void {
   if (!setPresence(game, side, "gone")) return;
   game.discards.push(...at(game.timelines, side).splice(0));
@@ -62,5 +62,5 @@ export function leave(game: GameDraft, side: Seat): void {
     game.atRisk = [];
     withdrawCard(game);
     endRound(game);
-  } else settle(game);
+  } else reassignDecision(game);
 }

@@ -4,10 +4,10 @@ import type { Feat } from "../rules.ts";
 import type { Seat } from "../seating.ts";
 import { dateOf, type Event, type State } from "./state.ts";
 
-/** A run or a loss of one card is no story. */
+/** A run or a loss of a single card earns no award. */
 const LEAST_CARDS = 2;
 
-/** The years that the gap of a right card spans, its neighbours' decades included. Fewer are better, so it scores them negative. */
+/** The award for the narrowest gap. The highest score wins, so the years that the gap spans count negative. */
 function narrowGap(seat: Seat, card: CardIndex, timeline: readonly CardIndex[], pool: Pool): Feat[] {
   const place = timeline.indexOf(card);
   const [earlier, later] = [timeline[place - 1], timeline[place + 1]];
@@ -19,7 +19,7 @@ function narrowGap(seat: Seat, card: CardIndex, timeline: readonly CardIndex[], 
 export const featsOfMiss = (seat: Seat, lost: number): Feat[] =>
   lost >= LEAST_CARDS ? [{ kind: "fall", seat, score: lost }] : [];
 
-/** The card lies in the timeline already. */
+/** `timeline` has the card in it already. */
 export const featsOfRightCard = (
   seat: Seat,
   card: CardIndex,

@@ -1,6 +1,7 @@
 import { at } from "../cards.ts";
 import { fits } from "../dates.ts";
 import { type Guessing, refuse } from "../rules.ts";
+import { timelineDates } from "./common.ts";
 import { closedGaps, dateOf, type Event, type State, sideToAct } from "./state.ts";
 
 /** G1: a guess is a gap of the timeline that the card is being tried on. */
@@ -11,7 +12,7 @@ export const guessing: Guessing<State, Event> = {
     const { phase } = state;
     const placer = sideToAct(state);
     if ((phase.kind !== "placing" && phase.kind !== "goingRound") || viewer === placer) return refuse("not-now");
-    const dates = at(state.timelines, placer).map((card) => dateOf(pool, card));
+    const dates = timelineDates(pool, at(state.timelines, placer));
     if (gap < 0 || gap > dates.length || closedGaps(state, placer).includes(gap)) return refuse("no-such-gap");
     return fits(dates, gap, dateOf(pool, phase.card));
   },

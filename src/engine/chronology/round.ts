@@ -1,8 +1,9 @@
 import { at, type CardIndex } from "../cards.ts";
 import { oneOf } from "../chance.ts";
-import { boundsOf, fits, gapsOf, type Span, sameBounds } from "../dates.ts";
+import { boundsOf, fits, gapsOf, sameBounds } from "../dates.ts";
 import { isPresent, nextSide, presentSides, type Seat, sidesAfter } from "../seating.ts";
-import { dateOf, type Face, type GameDraft, openPiles, outcomeByLength, type Phase, readerOf } from "./state.ts";
+import { outcomeByLength, timelineDates } from "./common.ts";
+import { dateOf, type Face, type GameDraft, openPiles, type Phase, readerOf } from "./state.ts";
 
 type GoingRound = Extract<Phase, { kind: "goingRound" }>;
 
@@ -79,13 +80,19 @@ export function passOn(game: GameDraft, phase: GoingRound): void {
   else ask(game, { ...phase, seat });
 }
 
-const datesOf = (game: GameDraft, cards: readonly CardIndex[]): Span[] => cards.map((card) => dateOf(game.pool, card));
-
-/** C8: the gaps of the side's timeline as it is now that have the bounds of the one that it tried on `triedOn`. */
-function closedBy(game: GameDraft, seat: Seat, triedOn: readonly CardIndex[], gap: number): GoingRound["tried"] {
-  const dates = datesOf(game, at(game.timelines, seat));
+/**
+ * C8: a miss closes to the side every gap with the same bounds as the one that it tried. `triedOn` is its timeline at
+ * that time, which the miss may since have shortened.
+ */
+function gapsClosedByMiss(
+  game: GameDraft,
+  seat: Seat,
+  triedOn: readonly CardIndex[],
+  gap: number,
+): GoingRound["tried"] {
+  const dates = timelineDates(game.pool, at(game.timelines, seat));
   if (game.version === 1) return dates.length === triedOn.length ? [[seat, gap]] : [];
-  const tried = boundsOf(datesOf(game, triedOn), gap);
+  const tried = boundsOf(timelineDates(game.pool, triedOn), gap);
   return gapsOf(dates)
     .filter((other) => sameBounds(boundsOf(dates, other), tried))
     .map((other) => [seat, other]);
@@ -101,25 +108,25 @@ export function miss(game: GameDraft, card: CardIndex, gap?: number): void {
   game.timelines[seat] = timeline.filter((other) => !lost.includes(other));
   game.discards.push(...lost);
   game.atRisk = [];
-  const tried = gap === undefined ? [] : closedBy(game, seat, timeline, gap);
+  const tried = gap === undefined ? [] : gapsClosedByMiss(game, seat, timeline, gap);
   if (presentSides(game).length < 3) discard(game, card);
   else passOn(game, { kind: "goingRound", card, seat, tried, passed: [] });
 }
 
-/** C5: the card joins the timeline if it is right there. */
-function joins(game: GameDraft, seat: Seat, card: CardIndex, gap: number): boolean {
+/** C5: says whether the card is right in that gap, and if so puts it there. */
+function addIfRight(game: GameDraft, seat: Seat, card: CardIndex, gap: number): boolean {
   const timeline = at(game.timelines, seat);
-  if (!fits(datesOf(game, timeline), gap, dateOf(game.pool, card))) return false;
+  if (!fits(timelineDates(game.pool, timeline), gap, dateOf(game.pool, card))) return false;
   timeline.splice(gap, 0, card);
   return true;
 }
 
-/** C11: cards at risk count too. */
+/** C11: cards at risk count towards the target too. */
 const hasWon = (game: GameDraft, seat: Seat): boolean => at(game.timelines, seat).length >= game.target;
 
 export function placeOwn(game: GameDraft, card: CardIndex, gap: number): void {
   const seat = game.roundOf;
-  if (!joins(game, seat, card, gap)) {
+  if (!addIfRight(game, seat, card, gap)) {
     miss(game, card, gap);
     return;
   }
@@ -131,10 +138,10 @@ export function placeOwn(game: GameDraft, card: CardIndex, gap: number): void {
 
 export function placePassed(game: GameDraft, phase: GoingRound, gap: number): void {
   const { seat, card } = phase;
-  if (!joins(game, seat, card, gap)) {
+  if (!addIfRight(game, seat, card, gap)) {
     const timeline = [...at(game.timelines, seat)];
     game.events.push({ kind: "missed", seat, hidden: card, revealed: timeline, gap, lost: 0 });
-    passOn(game, { ...phase, tried: [...phase.tried, ...closedBy(game, seat, timeline, gap)], passed: [] });
+    passOn(game, { ...phase, tried: [...phase.tried, ...gapsClosedByMiss(game, seat, timeline, gap)], passed: [] });
     return;
   }
   game.events.push({ kind: "placed", seat, revealed: [card], run: 0 });

@@ -1,7 +1,6 @@
 import { at, type Pool } from "../cards.ts";
 import { below, oneOf, seeded } from "../chance.ts";
-import { cardsOutside, packPile } from "../piles.ts";
-import { type Placing, verdictOf } from "../placings.ts";
+import type { Placing } from "../placings.ts";
 import {
   type Decision,
   type Deed,
@@ -13,37 +12,30 @@ import {
   type Setup,
 } from "../rules.ts";
 import { isSeated, newSeating, remainingSides, type Seat, seatLatecomer } from "../seating.ts";
-import { leave, setAway, settle, stepOut, timeOut } from "./absence.ts";
+import { leave, reassignDecision, setAway, stepOut, timeOut } from "./absence.ts";
+import { cardsLeft, categoriesOf, commonRules, isStandard, pilesOf, placingOfMiss } from "./common.ts";
 import { computer } from "./computer.ts";
 import { feats } from "./feats.ts";
 import { guessing } from "./guessing.ts";
 import { draw, placeOwn, placePassed, roll, secure, takeCard } from "./round.ts";
 import {
-  categoriesOf,
   closedGaps,
-  dateOf,
   type Event,
   eventSchema,
   type GameDraft,
-  isStandard,
   type Move,
   moveSchema,
   type Options,
   openPiles,
-  optionsSchema,
-  pilesOf,
-  played,
-  reveal,
   type State,
   sideToAct,
   stateSchema,
   TARGET,
+  withDraft,
 } from "./state.ts";
 import { type View, view } from "./view.ts";
 
 const MAX_SIDES = 8;
-/** A game ends early if its cards run out (C12), so the pool has this many times the cards that a full table needs. */
-const POOL_CARDS_PER_TARGET_CARD = 5;
 
 /** Time to see the timeline that was missed on, before the next player's takes its place. */
 const MISS: Moment = { cards: 0, wait: 5000 };
@@ -77,7 +69,7 @@ function start(setup: Setup<Options>, pool: Pool): Played<State, Event> {
     prompt: 0,
     phase: { kind: "picking", face: "white", seat: roundOf },
   };
-  return played(beforeDeal, pool, (game) => {
+  return withDraft(beforeDeal, pool, (game) => {
     for (const seat of game.ring) dealStartingCard(game, setup.preferences[seat]);
     roll(game);
   });
@@ -94,7 +86,7 @@ function play(state: State, seat: Seat, move: Move, pool: Pool): Played<State, E
   if (move[0] === "pick" && phase.kind === "picking") {
     const pile = move[1];
     if (!openPiles(state).includes(pile)) return refuse("pile-empty");
-    return played(state, pool, (game) => {
+    return withDraft(state, pool, (game) => {
       game.events.push({ kind: "picked", seat, pile });
       draw(game, pile, phase.face);
     });
@@ -103,25 +95,26 @@ function play(state: State, seat: Seat, move: Move, pool: Pool): Played<State, E
     const gap = move[1];
     if (gap < 0 || gap > at(state.timelines, seat).length) return refuse("no-such-gap");
     if (closedGaps(state, seat).includes(gap)) return refuse("gap-tried");
-    return played(state, pool, (game) =>
+    return withDraft(state, pool, (game) =>
       phase.kind === "placing" ? placeOwn(game, phase.card, gap) : placePassed(game, phase, gap),
     );
   }
-  if (phase.kind !== "goOnOrSecure" || move.length > 1) return refuse("not-now");
-  return played(state, pool, move[0] === "go-on" ? roll : secure);
+  if (move[0] === "go-on" && phase.kind === "goOnOrSecure") return withDraft(state, pool, roll);
+  if (move[0] === "secure" && phase.kind === "goOnOrSecure") return withDraft(state, pool, secure);
+  return refuse("not-now");
 }
 
 /** T6: a latecomer gets one starting card, if enough are left for a game. */
 function join(state: State, pool: Pool): Played<State, Event> | Refusal {
   const sides = remainingSides(state).length + 1;
   if (sides > MAX_SIDES) return refuse("table-full", { max: MAX_SIDES });
-  if (pool.length < cardsNeeded(state, sides) || state.piles.flat().length < state.target) {
+  if (pool.length < cardsNeeded(state, sides) || cardsLeft(state) < state.target) {
     return refuse("no-cards-for-latecomer");
   }
-  return played(state, pool, (game) => {
+  return withDraft(state, pool, (game) => {
     seatLatecomer(game, game.roundOf);
     dealStartingCard(game);
-    settle(game);
+    reassignDecision(game);
   });
 }
 
@@ -130,6 +123,7 @@ function decision(state: State): Decision | undefined {
   if (phase.kind === "over") return undefined;
   const seat = sideToAct(state);
   const isReader = phase.kind === "picking" && phase.face === "black";
+  // A card can come round to a side more than once, and each try is a turn of its own.
   const turn = phase.kind === "goingRound" ? `${round}.${seat}.${prompt}` : `${round}.${seat}`;
   return { prompt, turn, waitsFor: [seat], strike: isReader ? undefined : round };
 }
@@ -148,41 +142,33 @@ function deeds(event: Event): Deed[] {
 function placings(event: Event, pool: Pool): Placing[] {
   if (event.kind === "placed") return [{ seat: event.seat, card: at(event.revealed, 0), verdict: "right" }];
   if (event.kind !== "missed" || event.gap === undefined) return [];
-  const row = event.revealed.map((card) => dateOf(pool, card));
-  return [{ seat: event.seat, card: event.hidden, verdict: verdictOf(row, event.gap, dateOf(pool, event.hidden)) }];
+  return [placingOfMiss(event.seat, event.hidden, event.gap, event.revealed, pool)];
 }
 
 export const chronology: Rules<Options, State, Move, Event, View> = {
+  ...commonRules,
   name: "chronology",
   version: 2,
   playedBy: "sides",
-  options: optionsSchema,
   state: stateSchema,
   move: moveSchema,
-  placings,
   event: eventSchema,
-  pack: (state) => ({ ...state, piles: state.piles.map(packPile) }),
-  cardsWanted: (options) => ({
-    count: POOL_CARDS_PER_TARGET_CARD * cardsNeeded(options, MAX_SIDES),
-    order: "byCategory",
-  }),
   cardsNeeded,
   start,
   play,
-  timeout: (state, pool) => played(state, pool, timeOut),
+  timeout: (state, pool) => withDraft(state, pool, timeOut),
   decision,
   outcome: ({ phase }) => (phase.kind === "over" ? phase.outcome : undefined),
   view,
-  reveal,
-  met: (state, pool) => cardsOutside(pool, state.piles.flat()),
+  placings,
   sides: {
     min: 2,
     max: MAX_SIDES,
     seating: (state) => state,
-    leave: (state, seat, pool) => played(state, pool, (game) => leave(game, seat)),
+    leave: (state, seat, pool) => withDraft(state, pool, (game) => leave(game, seat)),
     join,
-    setAway: (state, seat, away, pool) => played(state, pool, (game) => setAway(game, seat, away)),
-    stepOut: (state, seat, pool) => played(state, pool, (game) => stepOut(game, seat)),
+    setAway: (state, seat, away, pool) => withDraft(state, pool, (game) => setAway(game, seat, away)),
+    stepOut: (state, seat, pool) => withDraft(state, pool, (game) => stepOut(game, seat)),
     computer,
     isStandard,
     deeds,

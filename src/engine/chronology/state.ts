@@ -1,10 +1,10 @@
 import { z } from "zod";
-import { at, type CardIndex, type Category, type Pool, type Revealed, revealed } from "../cards.ts";
-import { type Chance, chanceSchema } from "../chance.ts";
+import { at, type CardIndex, type Pool } from "../cards.ts";
+import { chanceSchema } from "../chance.ts";
 import { type Span, widened } from "../dates.ts";
 import { type Draft, onDrafts } from "../draft.ts";
-import { cardsSchema, type PoolOrder, pileOf, pileSchema } from "../piles.ts";
-import { type Outcome, outcomeOf, outcomeSchema } from "../rules.ts";
+import { cardsSchema, pileSchema } from "../piles.ts";
+import { outcomeSchema } from "../rules.ts";
 import { copyOfSeating, previousSide, type Seat, seatingShape } from "../seating.ts";
 
 export const TARGET = { min: 3, standard: 10, max: 20 } as const;
@@ -12,9 +12,7 @@ export const TARGET = { min: 3, standard: 10, max: 20 } as const;
 export const optionsSchema = z.object({ target: z.int().min(TARGET.min).max(TARGET.max).default(TARGET.standard) });
 export type Options = z.infer<typeof optionsSchema>;
 
-export const isStandard = ({ target }: Options): boolean => target === TARGET.standard;
-
-/** C4, and C12: with one pile left there is no die. */
+/** C4: what the die showed. With one pile left there is no die (C12). */
 const faceSchema = z.enum(["colour", "white", "black", "none"]);
 export type Face = z.infer<typeof faceSchema>;
 
@@ -39,7 +37,7 @@ export type Phase = z.infer<typeof phaseSchema>;
 
 export const stateSchema = z.object({
   ...seatingShape,
-  /** Of the rules. Version 1 closed only the gap that was tried, and not even that if the miss cost cards (C8). */
+  /** The version of the rules. Version 1 closed only the gap that was tried, and not even that if the miss cost cards (C8). */
   version: z.int().default(1),
   target: z.int(),
   slow: z.boolean(),
@@ -52,12 +50,14 @@ export const stateSchema = z.object({
   /** T3: the pile that each side has chosen beforehand, for when it is the reader. */
   blackPiles: z.array(z.int().nullable()),
   round: z.int(),
+  /** The side whose round it is. Another may be to act, as the reader or with a card that goes round. */
   roundOf: seat,
   prompt: z.int(),
   phase: phaseSchema,
 });
 export type State = z.infer<typeof stateSchema>;
 
+/** `pick` names a pile after the roll. `plan` names one beforehand, for when the side is the reader (T3). */
 export const moveSchema = z.union([
   z.tuple([z.literal("place"), z.int()]),
   z.tuple([z.literal("pick"), z.int()]),
@@ -97,7 +97,7 @@ export type Event = z.infer<typeof eventSchema>;
 
 export type GameDraft = Draft<State, Event>;
 
-export const played = onDrafts<State, Event>((state, pool) => ({
+export const withDraft = onDrafts<State, Event>((state, pool) => ({
   ...state,
   ...copyOfSeating(state),
   chance: [...state.chance],
@@ -110,41 +110,11 @@ export const played = onDrafts<State, Event>((state, pool) => ({
   events: [],
 }));
 
-const categories = new WeakMap<Pool, Category[]>();
-
-/** C1: the piles' categories, in the piles' order. */
-export function categoriesOf(pool: Pool): readonly Category[] {
-  const found = categories.get(pool) ?? [...new Map(pool.map(({ category }) => [category.id, category])).values()];
-  categories.set(pool, found);
-  return found;
-}
-
-export function pilesOf(chance: Chance, pool: Pool, order: PoolOrder): CardIndex[][] {
-  const cards = pileOf(chance, pool, order);
-  return categoriesOf(pool).map(({ id }) => cards.filter((card) => at(pool, card).category.id === id));
-}
-
 /** D3: early dates count by the decade, but not in a by-day deck (D5). */
 export function dateOf(pool: Pool, card: CardIndex): Span {
   const { date, byDay } = at(pool, card);
   return byDay ? date : widened(date);
 }
-
-export const reveal = (pool: Pool, card: CardIndex): Revealed => ({
-  ...revealed(pool, card),
-  date: dateOf(pool, card),
-  byDecade: !at(pool, card).byDay,
-});
-
-/** C11, C12 and P4: the longest timelines win, and a side that has gone comes last. */
-export const outcomeByLength = (
-  { timelines, presence }: Pick<State, "timelines" | "presence">,
-  byDefault: boolean,
-): Outcome =>
-  outcomeOf(
-    timelines.map((timeline, seat) => (presence[seat] === "gone" ? -1 : timeline.length)),
-    byDefault,
-  );
 
 /** C3: the side before the one whose round it is. */
 export const readerOf = (state: State): Seat => previousSide(state, state.roundOf);

@@ -1,9 +1,10 @@
 import { at, type CardIndex, type Category, type Front, front, type Pool, type Revealed } from "../cards.ts";
 import type { Viewer } from "../rules.ts";
 import type { Presence, Seat } from "../seating.ts";
-import { categoriesOf, closedGaps, type Face, readerOf, reveal, type State, sideToAct } from "./state.ts";
+import { categoriesOf, reveal } from "./common.ts";
+import { closedGaps, type Face, readerOf, type State, sideToAct } from "./state.ts";
 
-export interface TimelineCard extends Revealed {
+interface TimelineCard extends Revealed {
   readonly atRisk: boolean;
 }
 

@@ -1,9 +1,10 @@
 import { at, type CardIndex } from "../cards.ts";
 import { below } from "../chance.ts";
-import { dateOf, outcomeByLength } from "../chronology/state.ts";
+import { cardsLeft, outcomeByLength, timelineDates } from "../chronology/common.ts";
+import { dateOf } from "../chronology/state.ts";
 import { fits } from "../dates.ts";
 import { isPresent, presentSides, remainingSides, type Seat } from "../seating.ts";
-import { cardsLeft, type GameDraft, stillToChoose, type Verdict } from "./state.ts";
+import { type GameDraft, stillToChoose, type Verdict } from "./state.ts";
 
 /** Each pile comes up as often as it has cards, as if they had all been shuffled together. */
 function takeCard(game: GameDraft): CardIndex {
@@ -39,8 +40,7 @@ function judge(game: GameDraft, seat: Seat, card: CardIndex): Verdict {
   const timeline = at(game.timelines, seat);
   const atRisk = at(game.atRisk, seat);
   if (choice?.[0] !== "place") return [seat, choice ? "secured" : "noChoice", atRisk.splice(0).length];
-  const dates = timeline.map((other) => dateOf(game.pool, other));
-  if (fits(dates, choice[1], dateOf(game.pool, card))) {
+  if (fits(timelineDates(game.pool, timeline), choice[1], dateOf(game.pool, card))) {
     timeline.splice(choice[1], 0, card);
     return [seat, "right", atRisk.push(card)];
   }

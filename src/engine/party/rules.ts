@@ -1,10 +1,9 @@
 import { at, type Pool } from "../cards.ts";
 import { seeded } from "../chance.ts";
+import { cardsLeft, categoriesOf, commonRules, isStandard, pilesOf, placingOfMiss } from "../chronology/common.ts";
 import { featsOfMiss, featsOfRightCard } from "../chronology/feats.ts";
-import { chronology } from "../chronology/rules.ts";
-import { categoriesOf, dateOf, isStandard, type Options, optionsSchema, pilesOf, reveal } from "../chronology/state.ts";
-import { cardsOutside, packPile } from "../piles.ts";
-import { type Cause, type Placing, verdictOf } from "../placings.ts";
+import type { Options } from "../chronology/state.ts";
+import type { Cause, Placing } from "../placings.ts";
 import {
   type Decision,
   type Deed,
@@ -19,15 +18,14 @@ import { isPresent, newSeating, remainingSides, type Seat, seatLatecomer, setPre
 import { computer } from "./computer.ts";
 import { ask, close, closeIfAllChose, dealStartingCard, finish } from "./round.ts";
 import {
-  cardsLeft,
   type Event,
   eventSchema,
   type Move,
   moveSchema,
-  played,
   type State,
   stateSchema,
   stillToChoose,
+  withDraft,
 } from "./state.ts";
 import { type View, view } from "./view.ts";
 
@@ -52,7 +50,7 @@ function start(setup: Setup<Options>, pool: Pool): Played<State, Event> {
     prompt: 0,
     phase: { kind: "choosing", card: -1 },
   };
-  return played(beforeDeal, pool, (game) => {
+  return withDraft(beforeDeal, pool, (game) => {
     for (const seat of game.ring) dealStartingCard(game, setup.preferences[seat]);
     ask(game);
   });
@@ -64,7 +62,7 @@ function play(state: State, seat: Seat, move: Move, pool: Pool): Played<State, E
   if (!isPresent(state, seat)) return refuse("away");
   if (move[0] === "secure" && at(state.atRisk, seat).length === 0) return refuse("not-now");
   if (move[0] === "place" && (move[1] < 0 || move[1] > at(state.timelines, seat).length)) return refuse("no-such-gap");
-  return played(state, pool, (game) => {
+  return withDraft(state, pool, (game) => {
     game.choices[seat] = move;
     closeIfAllChose(game);
   });
@@ -76,7 +74,7 @@ function join(state: State, pool: Pool): Played<State, Event> | Refusal {
   if (sides > MAX_SIDES) return refuse("table-full", { max: MAX_SIDES });
   if (pool.length < cardsNeeded(state, sides) || cardsLeft(state) < state.target)
     return refuse("no-cards-for-latecomer");
-  return played(state, pool, (game) => {
+  return withDraft(state, pool, (game) => {
     seatLatecomer(game, at(game.ring, 0));
     dealStartingCard(game);
   });
@@ -84,7 +82,7 @@ function join(state: State, pool: Pool): Played<State, Event> | Refusal {
 
 /** T5: the last side left wins. */
 const leave = (state: State, seat: Seat, pool: Pool): Played<State, Event> =>
-  played(state, pool, (game) => {
+  withDraft(state, pool, (game) => {
     if (!setPresence(game, seat, "gone")) return;
     game.timelines[seat] = [];
     game.atRisk[seat] = [];
@@ -95,7 +93,7 @@ const leave = (state: State, seat: Seat, pool: Pool): Played<State, Event> =>
 
 /** T4: a choice that was made stands. Without one the side secures, as it does when its time runs out. */
 const setAway = (state: State, seat: Seat, away: boolean, pool: Pool): Played<State, Event> =>
-  played(state, pool, (game) => {
+  withDraft(state, pool, (game) => {
     if (setPresence(game, seat, away ? "away" : "present")) closeIfAllChose(game);
   });
 
@@ -120,15 +118,14 @@ function deeds(event: Event): Deed[] {
   });
 }
 
-/** The choice that closed the card is in no state, so it is taken from the step. */
+/** The last side's choice closes the card in the same step, so no state holds it and it is read from that step. */
 function placings(event: Event, pool: Pool, { before, step }: Cause<State>): Placing[] {
   if (event.kind !== "revealed") return [];
   const card = at(event.revealed, 0);
   return event.verdicts.flatMap(([seat, kind]): Placing[] => {
     if (kind !== "wrong") return kind === "right" ? [{ seat, card, verdict: "right" }] : [];
     const gap = Number(step[0] === "play" && step[1] === seat ? step[3] : before.choices[seat]?.[1]);
-    const row = at(before.timelines, seat).map((other) => dateOf(pool, other));
-    return [{ seat, card, verdict: verdictOf(row, gap, dateOf(pool, card)) }];
+    return [placingOfMiss(seat, card, gap, at(before.timelines, seat), pool)];
   });
 }
 
@@ -140,27 +137,22 @@ function feats(event: Event, { timelines }: State, pool: Pool): Feat[] {
   });
 }
 
-/** It has Chronology's options and cards, so that a lobby can change between the two. */
 export const party: Rules<Options, State, Move, Event, View> = {
+  ...commonRules,
   name: "party",
   version: 1,
   playedBy: "sides",
-  options: optionsSchema,
   state: stateSchema,
   move: moveSchema,
-  placings,
   event: eventSchema,
-  pack: (state) => ({ ...state, piles: state.piles.map(packPile) }),
-  cardsWanted: chronology.cardsWanted,
   cardsNeeded,
   start,
   play,
-  timeout: (state, pool) => played(state, pool, close),
+  timeout: (state, pool) => withDraft(state, pool, close),
   decision,
   outcome: ({ phase }) => (phase.kind === "over" ? phase.outcome : undefined),
   view,
-  reveal,
-  met: (state, pool) => cardsOutside(pool, state.piles.flat()),
+  placings,
   sides: {
     min: 2,
     max: MAX_SIDES,

@@ -8,7 +8,7 @@ import { copyOfSeating, presentSides, type Seat, seatingShape } from "../seating
 export const moveSchema = z.union([z.tuple([z.literal("place"), z.int()]), z.tuple([z.literal("secure")])]);
 export type Move = z.infer<typeof moveSchema>;
 
-/** What one card did to one side. It counts the cards that are now at risk, were lost or were secured. */
+/** What one card did to one side: its seat, the result, and how many cards are now at risk, were lost or were secured. */
 const verdictSchema = z.tuple([z.int(), z.enum(["right", "wrong", "secured", "noChoice"]), z.int()]);
 export type Verdict = z.infer<typeof verdictSchema>;
 
@@ -17,9 +17,9 @@ export const stateSchema = z.object({
   target: z.int(),
   slow: z.boolean(),
   chance: chanceSchema,
-  /** One for each category, since a side picks that of its starting card. */
+  /** One for each category, since a side may pick the category of its starting card. */
   piles: z.array(pileSchema),
-  /** By seat, as the next two are. One card can lie in many timelines. */
+  /** By seat, like `atRisk` and `choices`. One card can lie in many timelines. */
   timelines: z.array(cardsSchema),
   atRisk: z.array(cardsSchema),
   /** P2: secret until the card closes. */
@@ -42,7 +42,7 @@ export type Event = z.infer<typeof eventSchema>;
 
 export type GameDraft = Draft<State, Event>;
 
-export const played = onDrafts<State, Event>((state, pool) => ({
+export const withDraft = onDrafts<State, Event>((state, pool) => ({
   ...state,
   ...copyOfSeating(state),
   chance: [...state.chance],
@@ -55,5 +55,3 @@ export const played = onDrafts<State, Event>((state, pool) => ({
 }));
 
 export const stillToChoose = (state: State): Seat[] => presentSides(state).filter((seat) => !state.choices[seat]);
-
-export const cardsLeft = ({ piles }: State): number => piles.reduce((sum, pile) => sum + pile.length, 0);

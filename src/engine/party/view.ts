@@ -1,5 +1,5 @@
 import { at, type Front, front, type Pool, type Revealed } from "../cards.ts";
-import { reveal } from "../chronology/state.ts";
+import { reveal } from "../chronology/common.ts";
 import { type SideView, timelineView } from "../chronology/view.ts";
 import type { Viewer } from "../rules.ts";
 import type { Seat } from "../seating.ts";

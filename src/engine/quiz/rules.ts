@@ -14,6 +14,7 @@ import {
   nextNumber,
   type Options,
   optionsSchema,
+  rightGapsOf,
   type State,
   stateSchema,
 } from "./state.ts";
@@ -25,7 +26,7 @@ const RUNNING_COUNT_MS = 2000;
 
 const mostCards = ({ cards = CARDS.standard }: Options): number => 1 + cards;
 
-/** If nobody skips ahead or pauses. */
+/** How long a quiz lasts if nobody skips ahead or pauses. */
 export const longestLength = ({ pace, time, cards = CARDS.standard, countdown = COUNTDOWN_MS }: Options): number =>
   pace === "open" ? time : countdown + cards * (time + REVEAL_MS);
 
@@ -39,7 +40,7 @@ function start(setup: Setup<Options>, pool: Pool): Played<State, Event> {
   return { state: { time, countdown, cards, placed: 0, phase, prompt: 0 }, events: [] };
 }
 
-const moved = (state: State, changes: Partial<State>, ...events: Event[]): Played<State, Event> => ({
+const toNextPrompt = (state: State, changes: Partial<State>, ...events: Event[]): Played<State, Event> => ({
   state: { ...state, ...changes, prompt: state.prompt + 1 },
   events,
 });
@@ -48,24 +49,24 @@ const moved = (state: State, changes: Partial<State>, ...events: Event[]): Playe
 function reveal(state: State, votes: number[], pool: Pool): Played<State, Event> {
   const number = state.placed + 1;
   const cards = [at(state.cards, number), ...layOut(state, state.placed, pool).timeline];
-  const right = at(layOut(state, number, pool).right, state.placed);
+  const right = rightGapsOf(state, number, pool);
   const event: Event = { kind: "revealed", number, revealed: cards, votes, right, dropped: state.dropped };
-  return moved(state, { phase: "revealed", placed: number, unanswered: undefined }, event);
+  return toNextPrompt(state, { phase: "revealed", placed: number, unanswered: undefined }, event);
 }
 
 /** Q6: a live card that nobody has answered leaves the quiz unrevealed. Q3: too many passes in a row stop the quiz. */
 function drop(state: State, isPass: boolean): Played<State, Event> {
   const unanswered = isPass ? (state.unanswered ?? 0) + 1 : undefined;
-  if (unanswered === MOST_UNANSWERED) return moved(state, { phase: "over", unanswered });
+  if (unanswered === MOST_UNANSWERED) return toNextPrompt(state, { phase: "over", unanswered });
   const cards = state.cards.toSpliced(state.placed + 1, 1);
   const phase = state.placed === cards.length - 1 ? "over" : "asking";
-  return moved(state, { phase, cards, unanswered, dropped: (state.dropped ?? 0) + 1 }, { kind: "dropped" });
+  return toNextPrompt(state, { phase, cards, unanswered, dropped: (state.dropped ?? 0) + 1 }, { kind: "dropped" });
 }
 
-/** Q4 and Q6: a self-paced quiz ends, and shows so many cards. */
+/** Q4 and Q6: a self-paced quiz ends, and shows its first `placed` cards. */
 function close(state: State, placed: number, pool: Pool): Played<State, Event> {
   const events: Event[] = placed > 0 ? [{ kind: "closed", revealed: layOut(state, placed, pool).timeline }] : [];
-  return moved(state, { phase: "over", placed }, ...events);
+  return toNextPrompt(state, { phase: "over", placed }, ...events);
 }
 
 function play(state: State, _: number, [kind, ...numbers]: Move, pool: Pool): Played<State, Event> | Refusal {
@@ -78,18 +79,21 @@ function play(state: State, _: number, [kind, ...numbers]: Move, pool: Pool): Pl
   return numbers.length === gapsFor(state.placed + 1) ? reveal(state, numbers, pool) : refuse("not-now");
 }
 
-/** Q6: a table ends `open` and `closed` by moves. Only older logs have a timeout there, which revealed everything. */
+/**
+ * Q6: the table leaves the phases `open` and `closed` by a move, which reveals only what was answered. Older logs have a
+ * timeout there, which reveals everything, and must still replay.
+ */
 function timeout(state: State, pool: Pool): Played<State, Event> {
   const last = state.cards.length - 1;
   switch (state.phase) {
     case "open":
       return close(state, last, pool);
     case "asking":
-      return moved(state, { phase: "closed" });
+      return toNextPrompt(state, { phase: "closed" });
     case "closed":
       return reveal(state, Array<number>(gapsFor(state.placed + 1)).fill(0), pool);
     default:
-      return moved(state, { phase: state.placed === last ? "over" : "asking" });
+      return toNextPrompt(state, { phase: state.placed === last ? "over" : "asking" });
   }
 }
 

@@ -1,11 +1,11 @@
 import { z } from "zod";
-import { at, type CardIndex, type Pool } from "../cards.ts";
+import { at, type CardIndex, datesOf, type Pool } from "../cards.ts";
 import { rightGaps } from "../dates.ts";
 import { cardsSchema } from "../piles.ts";
 
-/** Q1: the cards that follow the first. */
+/** Q1: how many cards follow the first. */
 export const CARDS = { min: 3, standard: 10, max: 50 } as const;
-/** Q3: a live quiz stops when so many cards in a row find no answer. */
+/** Q3: a live quiz stops when this many cards in a row find no answer. */
 export const MOST_UNANSWERED = 3;
 export const ORDERS = ["shuffled", "deck"] as const;
 export const PACES = ["live", "open"] as const;
@@ -38,7 +38,7 @@ export const stateSchema = z.object({
   /** A self-paced quiz is `open` until it is over. A live card is `closed` before it is counted, so that no answer slips in between. */
   phase: z.enum(["open", "countdown", "asking", "closed", "revealed", "over"]),
   prompt: z.int(),
-  /** The latest cards in a row that have passed with nobody there. */
+  /** How many cards in a row have just passed with nobody there. */
   unanswered: z.int().optional(),
   /** Q6: how many live cards got no answer, and were taken out of `cards` unrevealed. */
   dropped: z.int().optional(),
@@ -70,10 +70,13 @@ export type Event = z.infer<typeof eventSchema>;
 /** The number that the next live card is shown with, and that its buttons carry. It counts the dropped cards too. */
 export const nextNumber = ({ placed, dropped = 0 }: Pick<State, "placed" | "dropped">): number => placed + dropped + 1;
 
-/** Q2: the gaps that the timeline has for a card, which are also its points. */
+/** Q2: how many gaps the timeline has for the card with this number. A right answer scores as many points. */
 export const gapsFor = (number: number): number => number + 1;
 
-/** Q1: the timeline after so many cards, each in its earliest right gap, and the gaps that were right for each. */
+/**
+ * Q1 and S1: the timeline once `placed` cards have joined the first, each in its earliest right gap, and the gaps that
+ * were right for each of them.
+ */
 export function layOut(
   { cards }: Pick<State, "cards">,
   placed: number,
@@ -81,13 +84,16 @@ export function layOut(
 ): { timeline: CardIndex[]; right: number[][] } {
   const timeline = cards.slice(0, 1);
   const right = cards.slice(1, placed + 1).map((card) => {
-    const dates = timeline.map((other) => at(pool, other).date);
-    const gaps = rightGaps(dates, at(pool, card).date);
+    const gaps = rightGaps(datesOf(pool, timeline), at(pool, card).date);
     timeline.splice(at(gaps, 0), 0, card);
     return gaps;
   });
   return { timeline, right };
 }
+
+/** The gaps that are right for the card with this number, on the timeline of the cards before it. */
+export const rightGapsOf = (state: Pick<State, "cards">, number: number, pool: Pool): number[] =>
+  at(layOut(state, number, pool).right, number - 1);
 
 /** Q2: `answers` and `right` are by card. An unanswered card scores nothing. */
 export const pointsOf = (answers: readonly (number | null)[], right: readonly (readonly number[])[]): number[] =>
@@ -95,7 +101,7 @@ export const pointsOf = (answers: readonly (number | null)[], right: readonly (r
 
 export const total = (points: readonly number[]): number => points.reduce((a, b) => a + b, 0);
 
-/** Q2: ties share a rank. The best come first. */
+/** Q2: ties share a rank. The entries must be sorted, the best first. */
 export function ranked<T extends { readonly score: number }>(best: readonly T[]): (T & { rank: number })[] {
   let rank = 0;
   return best.map((entry, index) => {

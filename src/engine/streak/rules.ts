@@ -2,7 +2,7 @@ import { at, type Pool, revealed } from "../cards.ts";
 import { seeded } from "../chance.ts";
 import { pileOf } from "../piles.ts";
 import { type Cause, type Placing, verdictAmong } from "../placings.ts";
-import { layOut } from "../quiz/state.ts";
+import { rightGapsOf } from "../quiz/state.ts";
 import { type Played, type Refusal, type Rules, refuse, type Setup } from "../rules.ts";
 import {
   type Event,
@@ -20,7 +20,7 @@ import { type View, view } from "./view.ts";
 
 /** With the starting card. The last one then has 50 gaps, which two menus can hold. */
 const MOST_CARDS = 50;
-/** Whoever opened the game. */
+/** Whoever opened the game is first in its roster. */
 const OWNER = 0;
 
 function start(setup: Setup<Options>, pool: Pool): Played<State, Event> {
@@ -36,7 +36,7 @@ function play(state: State, by: number, [, gap]: Move, pool: Pool): Played<State
   if (mode === "alone" && by !== OWNER) return refuse("streak-not-yours");
   if (mode === "together" && by === last?.by) return refuse("streak-twice");
   if (gap < 0 || gap > number) return refuse("no-such-gap");
-  const right = at(layOut(state, number, pool).right, number - 1).includes(gap);
+  const right = rightGapsOf(state, number, pool).includes(gap);
   return {
     state: { ...state, marks: [...marks, right], last: { by, gap } },
     events: [{ kind: "placed", revealed: [at(cards, number)], right }],
@@ -44,8 +44,7 @@ function play(state: State, by: number, [, gap]: Move, pool: Pool): Played<State
 }
 
 function placings({ revealed: cards }: Event, pool: Pool, { before, step: [, by, , gap] }: Cause<State>): Placing[] {
-  const number = before.marks.length + 1;
-  const right = at(layOut(before, number, pool).right, number - 1);
+  const right = rightGapsOf(before, before.marks.length + 1, pool);
   return [{ seat: Number(by), card: at(cards, 0), verdict: verdictAmong(right, Number(gap)) }];
 }
 
@@ -56,7 +55,6 @@ export const streak: Rules<Options, State, Move, Event, View> = {
   options: optionsSchema,
   state: stateSchema,
   move: moveSchema,
-  placings,
   event: eventSchema,
   cardsWanted: () => ({ count: MOST_CARDS, order: "rising" }),
   cardsNeeded: () => 1 + LIVES,
@@ -69,6 +67,7 @@ export const streak: Rules<Options, State, Move, Event, View> = {
   outcome: () => undefined,
   view,
   reveal: revealed,
+  placings,
   met: (state) => state.cards.slice(0, state.marks.length + (isOver(state) ? 1 : 2)),
   anyone: { deeds: ({ revealed: cards, right }) => [{ kind: "placement", card: at(cards, 0), right }] },
 };
