@@ -10,8 +10,11 @@ export function withFeat(awards: Awards, { kind, seat, score }: Feat): Awards {
   return { ...awards, [kind]: [score, ...new Set(score === best ? [...seats, seat] : [seat])] };
 }
 
-/** A computer that takes a seat over has not earned its awards. They stay with the person, who is stored as a negative number. */
-export const keptBy = (awards: Awards, seat: number, person: number): Awards =>
+/**
+ * A computer that takes a seat over has not earned its awards, so they pass to the person who left it. A holder is
+ * stored as a seat, or as a negative number for such a person.
+ */
+export const passAwardsToPerson = (awards: Awards, seat: number, person: number): Awards =>
   Object.fromEntries(
     Object.entries(awards).map(([kind, [score = 0, ...holders]]) => [
       kind,

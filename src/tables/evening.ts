@@ -1,10 +1,12 @@
 import { z } from "zod";
 import type { Outcome } from "../engine/rules.ts";
-import { type Address, DocumentKind, FromNewerRelease, ofHome, Unreadable } from "../store/documents.ts";
+import { type Address, DocumentKind, ofHome } from "../store/documents.ts";
 import { DAY, HOUR } from "../time.ts";
 import type { LoadedTable } from "./loaded-table.ts";
-import { tableDocuments } from "./storage/stored-table.ts";
+import { tableDocuments, unlessUnreadable } from "./storage/stored-table.ts";
 import { type EveningGame, eveningGameSchema, isSlow, peopleAt, type Table, tableAddress } from "./table.ts";
+
+// An evening is a run of games in one channel, over which wins are added up.
 
 /** The longest break between two games of one evening. */
 const BREAK = { live: 6 * HOUR, slow: 7 * DAY };
@@ -15,7 +17,7 @@ const documents = new DocumentKind(1, z.object({ games: z.array(eveningGameSchem
 
 const eveningAddress = ({ home, channel }: Table): Address => ofHome(home, `evening:channel:${channel}`);
 
-/** A game takes the evening over when it starts, since it may last longer than the break. */
+/** The evening's document may expire while a long game is being played, so a game copies it when it starts. */
 export async function joinEvening({ store, table }: LoadedTable): Promise<void> {
   table.evening = (await documents.get(store, eveningAddress(table)))?.games;
 }
@@ -28,8 +30,7 @@ async function winnersOf({ store, table }: LoadedTable, game: EveningGame): Prom
     const people = stored && tableDocuments.parse(stored.body).people;
     return people && game.people.flatMap((person) => people[person]?.user || []);
   } catch (error) {
-    if (error instanceof Unreadable || error instanceof FromNewerRelease) return undefined;
-    throw error;
+    return unlessUnreadable(error);
   }
 }
 

@@ -1,7 +1,15 @@
 import type { Counts } from "../community/decks/card-results.ts";
 import { addTallies, NO_DEEDS, tallyOf } from "../community/standings/tally.ts";
 import { at, type CardIndex, type Pool } from "../engine/cards.ts";
-import { type AnyEvent, type AnyRules, type Decision, isRefusal, type Refusal, seatToAct } from "../engine/rules.ts";
+import {
+  type AnyEvent,
+  type AnyRules,
+  allChooseAtOnce,
+  type Decision,
+  isRefusal,
+  type Refusal,
+  seatToAct,
+} from "../engine/rules.ts";
 import { presentSides, type Seating } from "../engine/seating.ts";
 import { applyStep, type Step } from "../engine/steps.ts";
 import type { IndexWrite } from "../store/person-index.ts";
@@ -12,12 +20,13 @@ import type { GameCards } from "./cards/dealer.ts";
 import { beginMoment } from "./clocks/moment.ts";
 import type { DeliveryState } from "./delivery/delivery-state.ts";
 import { logLine } from "./storage/move-log.ts";
-import { copyOf, type StoredTable } from "./storage/stored-table.ts";
+import { checksOf, copyOf, type StoredTable } from "./storage/stored-table.ts";
 import { type Actor, isBundled, type Person, peopleAt, personOf, type Table, type TableEvent } from "./table.ts";
 
 /** A game as tables know it. The hooks serve games that keep something outside the table, as a quiz does its answers. */
 export interface TableGame {
   readonly rules: AnyRules;
+  /** A crowd's answers. A game with sides gets choices or guesses from its rules instead. */
   readonly answers?: SecretAnswers<LoadedTable>;
   /** When someone who looks after the server's decks opens it, others cannot play those decks until it is over. */
   readonly holdsDecks?: boolean;
@@ -27,7 +36,7 @@ export interface TableGame {
   finish?(loaded: LoadedTable): Promise<void>;
   /** How each card was placed, where the log does not tell. */
   cardCounts?(loaded: LoadedTable): Promise<Map<CardIndex, Counts>>;
-  /** What its screens need to know besides the view. */
+  /** What its screens need that the state does not hold, such as a quiz's leaders or Streak's score to beat. */
   crowd?(loaded: LoadedTable): Promise<unknown>;
 }
 
@@ -51,7 +60,9 @@ export class LoadedTable {
   readonly writes: Write[] = [];
   /** Additions to each person's index of where their data is stored. They are written with the commit. */
   readonly indexWrites: IndexWrite[] = [];
+  /** The id that is logged with the next steps. None, for what the bot does by itself. */
   interaction: string | undefined;
+  /** Steps taken since the table was loaded. */
   newSteps = 0;
 
   constructor(store: Store, stored: StoredTable, game: TableGame, cards: GameCards) {
@@ -60,7 +71,7 @@ export class LoadedTable {
     this.stored = stored;
     this.table = table;
     this.delivered = delivered;
-    this.checks = [...stored.saved];
+    this.checks = checksOf(stored);
     this.game = game;
     this.rules = game.rules;
     this.cards = cards;
@@ -82,9 +93,9 @@ export class LoadedTable {
     return !!present && (present.length < 2 || present.every((seat) => this.table.sides[seat]?.computer));
   }
 
-  /** Where all choose at once there are no turns, and the clock is the people's whoever is left to choose. */
+  /** Never where all choose at once: there the clock is the people's, even if only a computer has yet to choose. */
   get isComputersTurn(): boolean {
-    const seat = this.rules.sides?.choice ? undefined : seatToAct(this.decision);
+    const seat = allChooseAtOnce(this.rules) ? undefined : seatToAct(this.decision);
     return seat !== undefined && this.table.sides[seat]?.computer !== undefined;
   }
 
@@ -92,7 +103,7 @@ export class LoadedTable {
     return at(this.table.people, index);
   }
 
-  /** `by` is the person who made the move. */
+  /** Applies a step, logs it, and adds its events to the news, tallies and awards. `by` is the person who moved. */
   step(step: Step, by?: number): Refusal | undefined {
     const played = applyStep(this.rules, this.table.state, step, this.pool);
     if (isRefusal(played)) return played;
@@ -120,11 +131,11 @@ export class LoadedTable {
   /** What follows from any action that a person has taken. */
   markActionOf({ user }: Actor): void {
     const { table } = this;
-    const place = personOf(table, user);
+    const person = personOf(table, user);
     this.markActive();
-    if (place !== undefined) delete this.person(place).unasked;
+    if (person !== undefined) delete this.person(person).unasked;
     // Players can vote to end a game whose host is absent. An action by the host clears those votes.
-    if (place === table.host) for (const person of table.people) delete person.votesToEnd;
+    if (person === table.host) for (const voter of table.people) delete voter.votesToEnd;
   }
 
   addNews(event: TableEvent): void {

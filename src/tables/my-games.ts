@@ -1,17 +1,18 @@
-import { type Address, FromNewerRelease, ofPerson, Unreadable } from "../store/documents.ts";
+import { type Address, ofPerson } from "../store/documents.ts";
 import { due, type JobHandler } from "../store/due/due-work.ts";
 import { commitIndexed, type IndexWrite, peopleInBody, tidyIndex, writeIndex } from "../store/person-index.ts";
 import type { Store, Write } from "../store/store.ts";
 import { DAY } from "../time.ts";
 import { sheetAddress } from "./answers/sheets.ts";
 import type { LoadedTable } from "./loaded-table.ts";
+import { unlessUnreadable } from "./storage/stored-table.ts";
 import { parseRef, personOf, quarantineAddress, refText, type TableRef, tableAddress } from "./table.ts";
 import type { Tables } from "./tables.ts";
 
 export const RENEWAL_JOB = "renew-games";
 
 const INDEX_LIFE = 400 * DAY;
-/** Leaves time for the game to end and to expire. */
+/** Well before the index expires, so that the index also outlasts a game that ends just before its renewal. */
 const RENEWED_AFTER = 300 * DAY;
 /** By then a quiz's scores, and the streak that it extended, have expired. */
 const TIDIED_AFTER = 100 * DAY;
@@ -27,7 +28,9 @@ const entry = (user: string, ref: TableRef, score: number): IndexWrite => ({
   write: { op: "add", key: gamesIndexOf(user).key, member: refText(ref), score, ttl: INDEX_LIFE },
 });
 
+/** An entry that `/game mine` looks at. */
 export const listedGame = (user: string, ref: TableRef, at: number): IndexWrite => entry(user, ref, at);
+/** An entry that it passes over, and that only export and erasure need. */
 export const unlistedGame = (user: string, ref: TableRef, at: number): IndexWrite => entry(user, ref, -at);
 
 /** The games that a person sits in, across servers. */
@@ -37,10 +40,8 @@ export async function gamesOf(tables: Tables, user: string): Promise<LoadedTable
   const found = await Promise.all(
     (await store.range(partition, key, { min: 0 })).map(async ({ member, score }) => {
       const ref = parseRef(member);
-      const loaded = await tables.load(ref).catch((error: unknown) => {
-        if (error instanceof Unreadable || error instanceof FromNewerRelease) return null;
-        throw error;
-      });
+      // Null, unlike undefined, is a game that is there but cannot be read. It keeps its entry.
+      const loaded = await tables.load(ref).catch((error: unknown) => unlessUnreadable(error) ?? null);
       if (loaded && loaded.table.stage !== "over") return personOf(loaded.table, user) === undefined ? [] : [loaded];
       // A fresh entry may belong to a lobby that is still being committed.
       const isGone = loaded === undefined && store.now() - score > DAY;
@@ -64,7 +65,7 @@ async function tidyGames(store: Store, user: string): Promise<void> {
   if (writes.length > 0) await store.commit(partition, [], writes);
 }
 
-/** Each game that a person enters adds to their indexes, so each also drops what has expired. */
+/** Drops the entries of what has expired. It runs whenever a person enters a game, which is when the indexes grow. */
 export async function tidyIndexes(store: Store, user: string): Promise<void> {
   await Promise.all([tidyGames(store, user), tidyIndex(store, user)]);
 }

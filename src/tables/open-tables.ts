@@ -1,6 +1,6 @@
-import { FromNewerRelease, Unreadable } from "../store/documents.ts";
 import { partitionOf } from "../store/store.ts";
 import type { LoadedTable } from "./loaded-table.ts";
+import { unlessUnreadable } from "./storage/stored-table.ts";
 import { OPEN_TABLES, parseRef } from "./table.ts";
 import type { Tables } from "./tables.ts";
 
@@ -9,9 +9,7 @@ export async function openTablesOf(tables: Tables, home: string): Promise<Loaded
   const listed = await tables.store.range(partitionOf(home), OPEN_TABLES);
   const found: LoadedTable[] = [];
   for (const ref of listed.map(({ member }) => parseRef(member)).filter((each) => each.home === home)) {
-    const loaded = await tables.load(ref).catch((error: unknown) => {
-      if (!(error instanceof Unreadable || error instanceof FromNewerRelease)) throw error;
-    });
+    const loaded = await tables.load(ref).catch(unlessUnreadable);
     if (loaded?.table.channel) found.push(loaded);
   }
   return found;

@@ -1,6 +1,13 @@
 import type { Choice } from "../community/decks/choice.ts";
 import type { Category } from "../engine/cards.ts";
-import type { AnyEvent, Decision, Outcome, Told, Viewer } from "../engine/rules.ts";
+import {
+  type AnyEvent,
+  allChooseAtOnce,
+  type Decision,
+  type Outcome,
+  type Told,
+  type Viewer,
+} from "../engine/rules.ts";
 import type { Presence } from "../engine/seating.ts";
 import { tell } from "../engine/steps.ts";
 import { isRanked } from "./actions/ending.ts";
@@ -46,6 +53,7 @@ export interface TableView extends Readonly<Pick<Table, OpenFacts>> {
   readonly slow: boolean;
   readonly hasBegun: boolean;
   readonly sides: readonly (Side & { readonly presence: Presence })[];
+  /** T4: too few are present to play on. */
   readonly waiting: boolean;
   readonly decision: Decision | undefined;
   /** When the time is up, unless a computer is to move. */
@@ -62,8 +70,10 @@ export interface TableView extends Readonly<Pick<Table, OpenFacts>> {
   /** The numbers of the first news since the board was posted, and of the first in the latest batch. */
   readonly boardFrom: number;
   readonly latestFrom: number;
+  /** How many cards there were to draw from. */
   readonly cards: number;
   readonly preferences: readonly Category[];
+  /** What the game's own `TableGame.crowd` gives. */
   readonly crowd: unknown;
   /** All sides choose at once, and there are no turns. */
   readonly isAtOnce: boolean;
@@ -120,7 +130,7 @@ export async function tableViewOf(loaded: LoadedTable): Promise<TableView> {
     cards: loaded.cards.among,
     preferences: rules.sides?.preferences?.(pool) ?? [],
     crowd: await loaded.game.crowd?.(loaded),
-    isAtOnce: !!rules.sides?.choice,
+    isAtOnce: allChooseAtOnce(rules),
     bestGuessers: table.stage === "over" && rules.sides ? await bestGuessers(loaded) : undefined,
     cardsNeeded: (sides) => rules.cardsNeeded(options, sides),
     view: (viewer) => rules.view(state, viewer, pool),

@@ -37,12 +37,13 @@ export interface Actor {
   looksAfterDecks?(): Promise<boolean>;
 }
 
-/** Apart from those who guess along, the table names people only by their place in this roster. */
+/** An entry of the roster. Apart from those who guess along, the table names people only by their index in it. */
 const personSchema = z.object({
   user: z.string(),
   name: z.string(),
   language: z.enum(LANGUAGES).optional(),
   team: z.int().optional(),
+  /** Their pick in the lobby, such as the category of their starting card. */
   preference: z.int().optional(),
   seat: z.int().optional(),
   left: z.enum(["left", "kicked"]).optional(),
@@ -63,7 +64,7 @@ const sideSchema = z.object({
   team: z.int().optional(),
   computer: z.enum(STRENGTHS).optional(),
   computerNumber: z.int().optional(),
-  /** As a person's, for a computer. */
+  /** The games that a computer has won this evening. */
   wins: z.int().optional(),
   /** T4: the rounds or turns in which it has timed out since it last acted. */
   strikes: z.array(z.int()),
@@ -78,6 +79,7 @@ const lobbySchema = z.object({
 });
 export type Lobby = z.infer<typeof lobbySchema>;
 
+/** The time for the present decision. While it runs, its deadline is `DeliveryState.countdown`. */
 const timerSchema = z.object({
   /** The time that the decision has left, or had when its countdown began. */
   left: z.number(),
@@ -94,7 +96,7 @@ const tableEventSchema = z.object({
 });
 export type TableEvent = z.infer<typeof tableEventSchema>;
 
-/** How many there were, and the first few of them. */
+/** How many people guessed right, or wrong, and the first few of them. */
 const guessersSchema = z.object({ count: z.int(), named: z.array(z.object({ user: z.string(), name: z.string() })) });
 export type Guessers = z.infer<typeof guessersSchema>;
 
@@ -113,6 +115,7 @@ const newsSchema = z.object({
 const momentSchema = z.object({
   /** The number of the news that tells it. */
   news: z.int(),
+  /** These two are the rules' `Moment`. */
   cards: z.int(),
   wait: z.int(),
   /** When it began, and how many times cards have been turned over since. */
@@ -121,7 +124,7 @@ const momentSchema = z.object({
 });
 export type TableMoment = z.infer<typeof momentSchema>;
 
-/** A game that was played out. Its winners are places in its own roster, and numbers of computers. */
+/** A game that was played out. Its winners are indexes in its own roster, and numbers of computers. */
 export const eveningGameSchema = z.object({ table: z.string(), people: z.array(z.int()), computers: z.array(z.int()) });
 export type EveningGame = z.infer<typeof eveningGameSchema>;
 
@@ -143,40 +146,47 @@ export const tableSchema = z.object({
   /** A game of format 1 has none, and plays all the cards of its decks. */
   draw: drawSchema.optional(),
   options: z.unknown(),
+  /** T1: milliseconds for each decision, or null for no limit. */
   clock: z.int().nullable(),
   language: z.enum(LANGUAGES),
   pictures: z.boolean(),
+  /** An index in `people`, the roster. Those who leave stay in it, so that no index changes. */
   host: z.int(),
   people: z.array(personSchema),
   lobby: lobbySchema,
+  /** By seat. Empty in a lobby, and in a game that a crowd plays. */
   sides: z.array(sideSchema),
   stage: z.enum(["lobby", "playing", "over"]),
   ending: z.enum(["played", "ended", "idle", "deserted"]).optional(),
+  /** The rules' own, from the deal on. */
   state: z.unknown().optional(),
   /** Seeds the computer players. */
   salt: z.string(),
   paused: z.boolean(),
+  /** When a person last acted. Idle time counts from here. */
   activeAt: z.number(),
   /** Downtime since `activeAt`, which does not count as idle. */
   idleGrace: z.number().optional(),
   /** The prompt that the timer belongs to. */
   prompt: z.int(),
   timer: timerSchema.optional(),
-  /** A slow turn whose reminder does not wait for the clock, because the game has gone on after a halt. */
+  /** A slow turn whose reminder is due at once, because the game has gone on after a pause or a wait. */
   recalled: z.string().optional(),
   moment: momentSchema.optional(),
-  /** By kind of feat: the best score, then those who reached it. A game begun without this list has no awards. */
+  /** By kind of feat: the best score, then its holders (see `awards.ts`). Missing in games begun before there were awards. */
   awards: z.record(z.string(), z.array(z.int())).optional(),
   /** The games played in this channel just before, and this one too once it is played out. */
   evening: z.array(eveningGameSchema).optional(),
-  /** How many cards or rows can no longer be guessed at. */
+  /** Guessing along: how many cards or rows have been revealed or withdrawn. The one in play has the next number. */
   guessed: z.int().optional(),
   news: z.array(newsSchema),
   /** The number of the oldest news that is kept. */
   firstNews: z.int(),
+  /** How many steps the game has had. */
   steps: z.int(),
   /** The latest steps. The earlier ones are in the log's own document. */
   log: z.array(z.string()),
+  /** The ids of the latest interactions that were applied, so that a repeated one is not applied again. */
   interactions: z.array(z.string()),
   /** Rises with every change that players should see. */
   revision: z.int(),
@@ -187,6 +197,7 @@ export const tableSchema = z.object({
 });
 export type Table = Chat & z.infer<typeof tableSchema>;
 
+/** A claim names the one running game of a channel, or of whatever else may have only one. */
 export const claimDocuments = new DocumentKind(1, z.object({ table: z.string() }), { whenDamaged: {} });
 
 const TABLE_PREFIX = "table:";
@@ -201,12 +212,11 @@ export const deliveryAddress = ({ home, id }: TableRef): Address => ofHome(home,
 export const logAddress = ({ home, id }: TableRef): Address => ofHome(home, `log:${id}`);
 /** Where a game that cannot be read is kept. */
 export const quarantineAddress = ({ home, id }: TableRef): Address => ofHome(home, QUARANTINE_PREFIX + id);
-/** Where its other documents are kept, by that key. */
+/** Where the other documents of such a game are kept. */
 export const keyBeside = (quarantineKey: string, part: "delivered" | "log"): string => `${quarantineKey}:${part}`;
 export const keysOfTable = (ref: TableRef): string[] =>
   [tableAddress, deliveryAddress, logAddress].map((addressOf) => addressOf(ref).key);
 
-/** Names the game that holds a channel. */
 export const claimAddress = (home: string, channel: string): Address => ofHome(home, `channel:${channel}`);
 
 /** Each partition's sorted set of the games that are not over. */
@@ -226,14 +236,15 @@ export const isSlow = ({ clock }: Pick<Table, "clock">): boolean => clock === nu
 
 export const newsCount = (table: Table): number => table.firstNews + table.news.length;
 
-/** The places in the roster of those who have not left: all of them, or one seat's. */
+/** The roster's indexes of those who have not left: all of them, or one seat's. */
 export const peopleAt = ({ people }: { readonly people: readonly Person[] }, seat?: number): number[] =>
   [...people.keys()].filter((index) => !people[index]?.left && (seat === undefined || people[index]?.seat === seat));
 
-/** The places in the roster of those whom a decision waits for. */
+/** The roster's indexes of those whom a decision waits for. */
 export const peopleToAct = (table: { readonly people: readonly Person[] }, decision: Decision | undefined): number[] =>
   seatsToAct(decision).flatMap((seat) => peopleAt(table, seat));
 
+/** A user's index in the roster, unless they have left. */
 export function personOf({ people }: { readonly people: readonly Person[] }, user: string): number | undefined {
   const index = people.findIndex((person) => person.user === user && !person.left);
   return index < 0 ? undefined : index;
@@ -246,7 +257,10 @@ export const seatOf = ({ people }: Table, user: string): number | undefined =>
 export const choiceOf = ({ choice, decks }: Pick<Table, "choice" | "decks">): Choice =>
   choice ?? { decks: decks.map(({ id }) => id) };
 
-/** The ids and origins that a result keeps. Everyone has one for each daily, so the whole library counts as one deck. */
+/**
+ * The ids and origins of the decks, as a result keeps them. Everyone has a result for each daily, so to keep those small
+ * the whole library counts as one deck.
+ */
 export function decksOfResult({ decks, choice }: Table): [string, string][] {
   const isWhole = (choice?.themes ?? choice?.decks)?.includes(WHOLE_LIBRARY);
   const named = decks.filter(({ origin }) => !isWhole || origin !== "bundled");

@@ -10,7 +10,7 @@ import { end } from "./actions/ending.ts";
 import { letComputersChoose } from "./actions/moves.ts";
 import { noteIfAnswerReader } from "./cards/answer-readers.ts";
 import { Dealer } from "./cards/dealer.ts";
-import { useWrites } from "./cards/deck-versions.ts";
+import { deckUseWrites } from "./cards/deck-versions.ts";
 import { isPrivateChat } from "./chat.ts";
 import { nextDue } from "./clocks/due-times.ts";
 import { remindOnResume } from "./clocks/resume-reminder.ts";
@@ -20,7 +20,14 @@ import { gameNamed } from "./games.ts";
 import { type Action, LoadedTable, type TableGame } from "./loaded-table.ts";
 import { playedWrites } from "./private-chats/last-played.ts";
 import { flushLog, LOG_BATCH } from "./storage/move-log.ts";
-import { changesTo, expiryWrites, readTable, type StoredTable, type TableRecords } from "./storage/stored-table.ts";
+import {
+  changesTo,
+  checksOf,
+  expiryWrites,
+  readTable,
+  type StoredTable,
+  type TableRecords,
+} from "./storage/stored-table.ts";
 import {
   type Actor,
   claimAddress,
@@ -64,7 +71,7 @@ export class Tables {
   /** As this process last read or wrote them. Another process may have changed them since. */
   readonly #remembered = new LRUCache<string, StoredTable>({ max: REMEMBERED_TABLES });
 
-  /** Games that play a deck of the `catalogue` share it, and need not read their own copy. */
+  /** The `catalogue` has the decks that this process holds anyway, so that games need not read those from the store. */
   constructor(
     store: Store,
     games: readonly TableGame[],
@@ -150,7 +157,7 @@ export class Tables {
       const loaded = await this.#toLoadedTable(stored);
       const confirming = (await change(loaded))
         ? this.commit(loaded)
-        : this.store.commit(partitionOf(ref.home), stored.saved, []);
+        : this.store.commit(partitionOf(ref.home), checksOf(stored), []);
       if (await confirming) return loaded;
     } catch (error) {
       // The game may have been deleted since, with its cards and its log. Only a read can tell that from damage.
@@ -163,14 +170,15 @@ export class Tables {
   /** The game, what was delivered, the log, the next due time and whatever the change added: all or nothing. */
   async commit(loaded: LoadedTable): Promise<boolean> {
     const { table, stored, checks, writes } = loaded;
-    await this.#endOrUpdateTimer(loaded);
-    // The commit that starts a game also starts its log, and may have a step for each of many computers.
-    if (table.log.length >= LOG_BATCH && stored.table.state !== undefined)
-      writes.push(await flushLog(this.store, table));
+    await this.#applyConsequences(loaded);
+    // Many computers choosing at once can fill a batch in the commit that starts the game, when no log is stored yet.
+    const hasLog = stored.table.state !== undefined;
+    if (hasLog && table.log.length >= LOG_BATCH) writes.push(await flushLog(this.store, table));
     if (table.news.length > stored.table.news.length) dropOldNews(loaded);
-    const isPlayed = table.activeAt !== stored.table.activeAt || stored.saved[0].version === 0;
+    const before = stored.saved.table.version === 0 ? undefined : stored.table;
+    const isPlayed = table.activeAt !== before?.activeAt;
     if (isPlayed && isPrivateChat(table)) writes.push(...playedWrites(table.home, loaded.now));
-    writes.push(...useWrites(stored.saved[0].version === 0 ? undefined : stored.table, table, loaded.now));
+    writes.push(...deckUseWrites(before, table, loaded.now));
     const changes = changesTo(stored, loaded, loaded.rules);
     const all = [...changes.writes, nextDue(loaded), ...writes, ...expiryWrites(table, loaded.now)];
     const committed = await commitIndexed(this.store, partitionOf(table.home), checks, all, loaded.indexWrites);
@@ -181,7 +189,8 @@ export class Tables {
     return committed;
   }
 
-  async #endOrUpdateTimer(loaded: LoadedTable): Promise<void> {
+  /** What follows from any change: computers choose, a game without a decision ends, and the timer is reset or stopped. */
+  async #applyConsequences(loaded: LoadedTable): Promise<void> {
     if (loaded.table.stage !== "playing") return;
     if (mayClockRun(loaded)) letComputersChoose(loaded);
     const { table, decision } = loaded;

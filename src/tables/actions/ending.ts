@@ -27,7 +27,7 @@ function playersOf({ people }: Table): Person[] {
   return [...players.values()];
 }
 
-/** People play on opposing sides, under the default rules and with the bundled packs, and the game was played out. */
+/** A game is ranked if people played on opposing sides, under the default rules, with the bundled packs, to the end. */
 export function isRanked({ table, rules }: LoadedTable, outcome: Outcome): boolean {
   const seats = new Set(playersOf(table).map(({ seat }) => seat));
   const isStandard = !!rules.sides?.isStandard(table.options) && table.decks.every((deck) => deck.origin === "bundled");

@@ -26,7 +26,7 @@ export const resume: Action = (loaded, actor) => {
   return undefined;
 };
 
-/** `voter` is counted as if they had voted. */
+/** Whether more than half of the players have voted to end the game. `voter` is counted as if they had. */
 export function mostVoteToEnd(table: Table, voter?: number): boolean {
   const playing = peopleAt(table);
   return playing.filter((person) => person === voter || table.people[person]?.votesToEnd).length * 2 > playing.length;
@@ -56,7 +56,10 @@ export const endGame: Action = async (loaded, actor) => {
   return undefined;
 };
 
-/** In a private chat the same interaction may just have posted a board, whose mention and news must stay. */
+/**
+ * Moves the board to the end of the chat. In a private chat this same interaction may just have posted one. That one
+ * stays, or its mention and news would be lost.
+ */
 export const repostBoard: Action = ({ table, delivered: { followUps }, interaction }) => {
   if (!followUps?.count || followUps.interaction !== interaction) table.reposts++;
   return undefined;

@@ -52,7 +52,7 @@ const lobbyOnly = ({ table }: LoadedTable): Refusal | undefined =>
 export const hostOnlyInLobby = (loaded: LoadedTable, actor: Actor): Refusal | undefined =>
   lobbyOnly(loaded) ?? hostOnly(loaded, actor);
 
-/** Empty teams count, since anyone may still pick one. */
+/** Refuses if this number of `teams` and `more` further sides would not fit. Empty teams count, since anyone may pick one. */
 export function refuseIfOverfull(
   { table, rules }: Pick<LoadedTable, "table" | "rules">,
   teams: number,
@@ -63,32 +63,33 @@ export function refuseIfOverfull(
   return sides > max ? refuse("table-full", { max }) : undefined;
 }
 
-/** A choice that each person makes for themselves. */
-const ownChoice =
-  (choose: (person: Person, loaded: LoadedTable) => Refusal | undefined): Action =>
+/** An action in the lobby that each person takes for themselves. */
+const byEachPerson =
+  (change: (person: Person, loaded: LoadedTable) => Refusal | undefined): Action =>
   (loaded, actor) => {
     const person = personOf(loaded.table, actor.user);
-    return lobbyOnly(loaded) ?? (person === undefined ? refuse("not-playing") : choose(loaded.person(person), loaded));
+    return lobbyOnly(loaded) ?? (person === undefined ? refuse("not-playing") : change(loaded.person(person), loaded));
   };
 
-const hostsChoice =
-  (choose: (lobby: Lobby, loaded: LoadedTable) => Refusal | undefined): Action =>
+/** An action in the lobby that only the host may take. */
+const byHost =
+  (change: (lobby: Lobby, loaded: LoadedTable) => Refusal | undefined): Action =>
   (loaded, actor) =>
-    hostOnlyInLobby(loaded, actor) ?? choose(loaded.table.lobby, loaded);
+    hostOnlyInLobby(loaded, actor) ?? change(loaded.table.lobby, loaded);
 
 export const pickTeam = (team: number): Action =>
-  ownChoice((person, { table }) => {
+  byEachPerson((person, { table }) => {
     if (team < 0 || team >= table.lobby.teams) return refuse("no-such-team");
-    // C2: the team keeps its choice.
+    // C2: the team's starting category stays as it is.
     const member = table.people.find((other) => other.team === team && !other.left);
     if (member) person.preference = member.preference;
     person.team = team;
     return undefined;
   });
 
-/** C2. A team has one choice, which any member may change. A negative one leaves it to chance. */
+/** C2: picks the starting card's category, for the whole team if there is one. A negative number leaves it to chance. */
 export const pickPreference = (preference: number): Action =>
-  ownChoice((person, { table }) => {
+  byEachPerson((person, { table }) => {
     const team = table.people.filter(
       (other) => other === person || (table.lobby.teams > 0 && other.team === person.team),
     );
@@ -96,7 +97,7 @@ export const pickPreference = (preference: number): Action =>
     return undefined;
   });
 
-export const addComputer: Action = hostsChoice((lobby, loaded) => {
+export const addComputer: Action = byHost((lobby, loaded) => {
   const refusal = refuseIfOverfull(loaded, lobby.teams, 1);
   if (!refusal) lobby.computers.push("medium");
   return refusal;
@@ -104,7 +105,7 @@ export const addComputer: Action = hostsChoice((lobby, loaded) => {
 
 /** Without a strength the computer is removed. */
 export const setComputer = (index: number, strength: Strength | undefined): Action =>
-  hostsChoice((lobby) => {
+  byHost((lobby) => {
     if (!lobby.computers[index]) return refuse("no-such-computer");
     if (strength) lobby.computers[index] = strength;
     else lobby.computers.splice(index, 1);
@@ -114,20 +115,20 @@ export const setComputer = (index: number, strength: Strength | undefined): Acti
 
 /** Deals everyone into teams at random; anyone may then pick another. 0 ends team play. */
 export const dealTeams = (teams: number): Action =>
-  hostsChoice((lobby, loaded) => {
+  byHost((lobby, loaded) => {
     if (teams < 0 || teams === 1 || teams > MOST_TEAMS) return refuse("no-such-team");
     const refusal = refuseIfOverfull(loaded, teams, 0);
     if (refusal) return refusal;
     lobby.teams = teams;
-    for (const [place, person] of shuffled(seeded(randomUUID()), peopleAt(loaded.table)).entries()) {
-      loaded.person(person).team = teams === 0 ? undefined : place % teams;
+    for (const [nth, person] of shuffled(seeded(randomUUID()), peopleAt(loaded.table)).entries()) {
+      loaded.person(person).team = teams === 0 ? undefined : nth % teams;
     }
     return undefined;
   });
 
 /** C2 and A1: the host names who starts, or leaves it to chance. */
 export const sayWhoStarts = (first: Lobby["first"]): Action =>
-  hostsChoice((lobby) => {
+  byHost((lobby) => {
     lobby.first = first;
     return undefined;
   });

@@ -1,7 +1,7 @@
 import { at } from "../../engine/cards.ts";
 import { seeded } from "../../engine/chance.ts";
 import { guesser } from "../../engine/guess.ts";
-import { type AnyMove, type Refusal, refuse, seatsToAct, seatToAct } from "../../engine/rules.ts";
+import { type AnyMove, allChooseAtOnce, type Refusal, refuse, seatsToAct, seatToAct } from "../../engine/rules.ts";
 import { endMoment, isTurning } from "../clocks/moment.ts";
 import type { Action, LoadedTable } from "../loaded-table.ts";
 import { unlistedGame } from "../my-games.ts";
@@ -63,14 +63,15 @@ export const goOn =
     return undefined;
   };
 
+/** Says whether a computer has that seat, and has moved. */
 function tryComputerMove(loaded: LoadedTable, seat: number): boolean {
   const { table, rules, pool } = loaded;
   const strength = at(table.sides, seat).computer;
   if (!strength || rules.playedBy === "crowd") return false;
-  const guess = guesser(pool, strength, `${table.salt} ${seat}`);
+  const estimate = guesser(pool, strength, `${table.salt} ${seat}`);
   const move = rules.sides.computer(
     rules.view(table.state, seat, pool),
-    guess,
+    estimate,
     strength,
     seeded(`${table.salt} ${loaded.decision?.prompt}`),
   );
@@ -79,12 +80,12 @@ function tryComputerMove(loaded: LoadedTable, seat: number): boolean {
 
 /** Where all choose at once, computers do so as soon as a card is shown, and nobody waits for them. */
 export function letComputersChoose(loaded: LoadedTable): void {
-  if (!loaded.rules.sides?.choice) return;
+  if (!allChooseAtOnce(loaded.rules)) return;
   loaded.interaction = undefined;
   for (const seat of seatsToAct(loaded.decision)) tryComputerMove(loaded, seat);
 }
 
-/** T4: a side that keeps timing out is marked as away. */
+/** T4: a side that keeps timing out is marked as away. Timeouts on one `occasion`, such as a round, make one strike. */
 function addStrike(loaded: LoadedTable, seat: number, occasion: number): void {
   const side = at(loaded.table.sides, seat);
   side.strikes = [...new Set([...side.strikes, occasion])];

@@ -24,11 +24,12 @@ import {
   tableId,
 } from "../table.ts";
 import type { Tables } from "../tables.ts";
-import { begin } from "./start.ts";
+import { deal } from "./start.ts";
 
 export interface Opening extends Chat, CardSupply {
   /** What calls for the game, such as an interaction's id. One occasion opens one game, however often it is tried. */
   readonly occasion: string;
+  /** Whether it is the channel's one game, which `/game` acts on. */
   readonly holdsChannel: boolean;
   /** For a game that does not hold its channel: a key of the home that only one running game may have. */
   readonly claim?: Address;
@@ -43,12 +44,12 @@ export interface Opening extends Chat, CardSupply {
   /** The home's document from which the people were copied. Whoever has been erased from it since is left out. */
   readonly copiedFrom?: Address;
   readonly lobby?: Lobby;
-  /** Without one who looks after the server's decks, those that are reserved are refused. */
+  /** Reserved decks are refused unless this person looks after the server's decks. */
   readonly opener?: Pick<Actor, "looksAfterDecks">;
 }
 
 /** `busy`: the channel or the claim has another game, which `ref` names. */
-export type Opened = { readonly ref: TableRef; readonly busy: boolean } | Refusal;
+type Opened = { readonly ref: TableRef; readonly busy: boolean } | Refusal;
 
 function newTable(opening: Opening, id: string, { decks, draw }: Pick<Table, "decks" | "draw">, now: number): Table {
   const { home, channel, holdsChannel, game, options, clock, language, pictures } = opening;
@@ -84,7 +85,10 @@ function newTable(opening: Opening, id: string, { decks, draw }: Pick<Table, "de
   };
 }
 
-/** The commit checks the source, so an erasure either shows here or finds the new game. */
+/**
+ * Someone may be erased between being copied from the source and this commit. The commit checks the source, so either
+ * they are left out here, or the erasure comes later and finds the new game.
+ */
 async function leaveOutErased(
   { store, table, rules, checks }: LoadedTable,
   { partition, key }: Address,
@@ -121,7 +125,7 @@ export async function open(tables: Tables, opening: Opening): Promise<Opened> {
     if (await store.get(partition, key)) return { ref, busy: false };
     const table = newTable({ ...opening, options }, ref.id, drawn, store.now());
     const loaded = new LoadedTable(store, unsaved(table), game, drawn.cards);
-    // That list is read to find a channel's games, and a server can have a private one for each of its members.
+    // Every member can have a game without a channel, as in Streak. Those would swamp the list, so their claims find them.
     if (channel || !claimed)
       loaded.writes.push({ op: "add", key: OPEN_TABLES, member: refText(ref), score: loaded.now });
     if (holdsDecks) loaded.writes.push(...holdDecks(table));
@@ -138,7 +142,7 @@ export async function open(tables: Tables, opening: Opening): Promise<Opened> {
       loaded.checks.push(claim.check);
       loaded.writes.push(claimDocuments.put(claim.check, { table: ref.id }));
     }
-    const refusal = hasLobby ? undefined : begin(loaded, { preferences: [] });
+    const refusal = hasLobby ? undefined : deal(loaded, { preferences: [] });
     if (refusal) return refusal;
     return (await tables.commit(loaded)) ? { ref, busy: false } : CONFLICT;
   });

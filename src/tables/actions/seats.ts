@@ -1,6 +1,6 @@
 import { at } from "../../engine/cards.ts";
 import { type Refusal, refuse, seatToAct } from "../../engine/rules.ts";
-import { keptBy } from "../awards.ts";
+import { passAwardsToPerson } from "../awards.ts";
 import { resetTimer } from "../clocks/timer.ts";
 import type { Action, LoadedTable } from "../loaded-table.ts";
 import { listedGame, tidyIndexes } from "../my-games.ts";
@@ -11,6 +11,7 @@ import { hostOnly, refuseIfOverfull } from "./lobby.ts";
 
 /** As many as one select menu holds, beside "at random". */
 const MOST_PEOPLE = 24;
+/** The roster also keeps those who have left. */
 const LONGEST_ROSTER = 60;
 
 /** The team with the fewest people, among those that a newcomer can still join. */
@@ -57,6 +58,7 @@ export const join: Action = async (loaded, { user, name, language }) => {
   if (refusal) return refusal;
   await tidyIndexes(loaded.store, user);
   loaded.indexWrites.push(listedGame(user, table, loaded.now));
+  // Someone who left the lobby gets their old entry back, so that joining and leaving does not fill the roster.
   const before = table.people.findIndex((other) => other.user === user && other.seat === undefined);
   const index = before < 0 ? table.people.length : before;
   table.people[index] = person;
@@ -66,7 +68,7 @@ export const join: Action = async (loaded, { user, name, language }) => {
 
 function handToComputer(loaded: LoadedTable, seat: number, person: number): void {
   const { table } = loaded;
-  table.awards &&= keptBy(table.awards, seat, person);
+  table.awards &&= passAwardsToPerson(table.awards, seat, person);
   const computerNumber = 1 + table.sides.filter((side) => side.computer).length;
   table.sides[seat] = { computer: "medium", computerNumber, strikes: [] };
   loaded.addNews({ kind: "handedOver", seat });
@@ -74,14 +76,17 @@ function handToComputer(loaded: LoadedTable, seat: number, person: number): void
   if (loaded.isComputersTurn && seatToAct(loaded.decision) === seat) resetTimer(loaded);
 }
 
-/** T6: for all who have left this seat, so that a team cannot shed cards by the member who left first. */
+/**
+ * T6: whoever comes back gets no fewer cards than they left with. The number is renewed for all who have left this seat,
+ * or a team could shed cards by coming back as the member who left when its hand was small.
+ */
 function noteHandLeft({ table, rules }: LoadedTable, seat: number | undefined): void {
   const cards = seat === undefined ? undefined : rules.sides?.hand?.(table.state, seat).length;
   // Someone who is being erased has no id by now, and nothing more is kept of them.
   for (const person of table.people) if (person.user && person.left && person.seat === seat) person.leftWith = cards;
 }
 
-/** T5. A team plays on while it has a member. */
+/** T5: takes a person out of the game. Their seat goes, or passes to a computer, only with its last member. */
 export async function unseat(
   loaded: LoadedTable,
   index: number,
@@ -131,7 +136,7 @@ export const kick =
     return undefined;
   };
 
-/** For a button, which names people by their place in the roster. */
+/** For a button, which names people by their index in the roster. */
 export const kickAt =
   (person: number, toComputer: boolean): Action =>
   (loaded, actor) => {

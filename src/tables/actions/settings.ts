@@ -1,6 +1,7 @@
 import { type Choice, cardsIn, tooFewCards, worthKeeping, wouldAllTie } from "../../community/decks/choice.ts";
 import type { Library } from "../../community/decks/library.ts";
-import { type AnyRules, fewestCards, isRefusal, type Refusal, refuse } from "../../engine/rules.ts";
+import type { Pool } from "../../engine/cards.ts";
+import { type AnyRules, allChooseAtOnce, fewestCards, isRefusal, type Refusal, refuse } from "../../engine/rules.ts";
 import type { Dealer } from "../cards/dealer.ts";
 import { refuseIfReserved } from "../cards/reserved.ts";
 import type { Action, LoadedTable } from "../loaded-table.ts";
@@ -22,7 +23,16 @@ interface CardSource {
   readonly dealer: Dealer;
 }
 
-/** A starting category is stored by its place in the pool, so each is looked up again in the new one. */
+/** A person's starting category is stored as an index into the pool's categories, so a new pool needs a new index. */
+function carryPreferencesOver({ table, rules, pool }: LoadedTable, newPool: Pool): void {
+  const idsIn = (each: Pool): string[] => rules.sides?.preferences?.(each).map(({ id }) => id) ?? [];
+  const [before, after] = [idsIn(pool), idsIn(newPool)];
+  for (const person of table.people) {
+    const index = after.indexOf(before[person.preference ?? -1] ?? "");
+    person.preference = index < 0 ? undefined : index;
+  }
+}
+
 async function drawAnew(
   loaded: LoadedTable,
   actor: Actor,
@@ -30,7 +40,7 @@ async function drawAnew(
   options: unknown,
   { library, dealer }: CardSource,
 ): Promise<Refusal | undefined> {
-  const { table, rules, pool } = loaded;
+  const { table, rules } = loaded;
   if (!choice.decks?.length && !choice.themes?.length) return refuse("no-decks");
   const chosen = await library.choose(table.home, choice);
   if (isRefusal(chosen)) return chosen;
@@ -40,11 +50,7 @@ async function drawAnew(
   // The lobby warns of any other shortage, which a further change can mend.
   if (cardsIn(chosen) === 0) return tooFewCards(chosen, fewestCards(rules, options));
   const { decks, draw, cards } = await dealer.draw(table.home, chosen, rules.cardsWanted(options));
-  const [before, after] = [pool, cards.pool].map((each) => rules.sides?.preferences?.(each).map(({ id }) => id) ?? []);
-  for (const person of table.people) {
-    const place = after?.indexOf(before?.[person.preference ?? -1] ?? "") ?? -1;
-    person.preference = place < 0 ? undefined : place;
-  }
+  carryPreferencesOver(loaded, cards.pool);
   Object.assign(table, { decks, draw, choice: worthKeeping(chosen.choice) });
   return undefined;
 }
@@ -57,17 +63,15 @@ export const changeSettings =
     if (notNow) return notNow;
     const options = rules.options.safeParse({ ...(table.options as object), ...change.options });
     if (!options.success) return refuse("not-now");
-    if (change.mode) {
-      const overfull = refuseIfOverfull({ table, rules: change.mode }, table.lobby.teams, 0);
-      if (overfull) return overfull;
-      table.game = change.mode.name;
-      if (change.mode.sides?.choice) table.lobby.first = undefined;
-    }
+    const overfull = change.mode && refuseIfOverfull({ table, rules: change.mode }, table.lobby.teams, 0);
+    if (overfull) return overfull;
     if (change.choice || rules.cardsWanted(options.data).count !== rules.cardsWanted(table.options).count) {
       const refusal = await drawAnew(loaded, actor, { ...choiceOf(table), ...change.choice }, options.data, source);
       if (refusal) return refusal;
     }
     table.options = options.data;
+    if (change.mode) table.game = change.mode.name;
+    if (change.mode && allChooseAtOnce(change.mode)) table.lobby.first = undefined;
     if (change.clock === undefined) return undefined;
     table.clock = change.clock;
     loaded.writes.push(renewalDue(table, isSlow(table) ? loaded.now : undefined));

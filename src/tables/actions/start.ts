@@ -12,8 +12,8 @@ import { type Entrant, entrantsOf, hostOnlyInLobby } from "./lobby.ts";
 /** Further west than any real zone. */
 const UNKNOWN_OFFSET = -24 * 60;
 
-/** Deals the cards. There are as many sides as preferences. */
-export function begin(loaded: LoadedTable, seats: Pick<Setup<unknown>, "first" | "preferences">): Refusal | undefined {
+/** Starts the game by its rules. There are as many sides as preferences. */
+export function deal(loaded: LoadedTable, seats: Pick<Setup<unknown>, "first" | "preferences">): Refusal | undefined {
   const { table, rules, pool } = loaded;
   const sides = seats.preferences.length;
   const needed = rules.cardsNeeded(table.options, sides);
@@ -35,7 +35,7 @@ export function begin(loaded: LoadedTable, seats: Pick<Setup<unknown>, "first" |
   return undefined;
 }
 
-/** So that a lap of a slow game follows the sun and can fit in a day. */
+/** Sorts a slow game's sides by time zone, so that its turns follow the sun and a lap can fit in a day. */
 async function eastToWest(loaded: LoadedTable, entrants: readonly Entrant[]): Promise<Entrant[]> {
   const placed = await Promise.all(
     entrants.map(async (entrant) => {
@@ -62,7 +62,7 @@ export const start: Action = async (loaded, actor) => {
   const preferences = entrants.map(
     ({ people }) => people.flatMap((person) => loaded.person(person).preference ?? [])[0] ?? null,
   );
-  const tooFewCards = begin(loaded, { first: first < 0 ? undefined : first, preferences });
+  const tooFewCards = deal(loaded, { first: first < 0 ? undefined : first, preferences });
   if (tooFewCards) return tooFewCards;
   table.sides = entrants.map(({ team, computer, computerNumber }) => ({ team, computer, computerNumber, strikes: [] }));
   for (const [seat, { people }] of entrants.entries()) for (const person of people) loaded.person(person).seat = seat;

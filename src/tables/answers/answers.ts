@@ -1,4 +1,4 @@
-import { isRefusal, type Refusal, refuse } from "../../engine/rules.ts";
+import { allChooseAtOnce, isRefusal, type Refusal, refuse } from "../../engine/rules.ts";
 import { CONFLICT, untilCommitted } from "../../store/documents.ts";
 import { commitIndexed, type IndexWrite } from "../../store/person-index.ts";
 import { type Check, partitionOf, type Write } from "../../store/store.ts";
@@ -18,6 +18,7 @@ export type Answered =
   | { readonly loaded: LoadedTable; readonly sheet: Sheet; readonly refusal?: undefined }
   | { readonly loaded?: LoadedTable; readonly sheet?: Sheet; readonly refusal: Refusal };
 
+/** One answer's reply, and its part of the commit. */
 interface Decided {
   readonly answered: Answered;
   readonly checks: readonly Check[];
@@ -31,37 +32,38 @@ interface Waiting {
   readonly reject: (error: unknown) => void;
 }
 
-async function decide(loaded: LoadedTable, game: SecretAnswers<LoadedTable>, answer: Answer): Promise<Decided> {
+async function decide(loaded: LoadedTable, kind: SecretAnswers<LoadedTable>, answer: Answer): Promise<Decided> {
   const { actor, interaction, gap } = answer;
   const { table } = loaded;
   const { value: before, check } = await sheets.load(loaded.store, sheetAddress(table, actor.user));
   const unchanged = (answered: Answered): Decided => ({ answered, checks: [], writes: [], index: [] });
   if (before?.interaction === interaction) return unchanged({ loaded, sheet: before });
-  const refusal = game.refusal?.(loaded, answer, before);
+  const refusal = kind.refusal?.(loaded, answer, before);
   if (refusal) return unchanged({ loaded, sheet: before, refusal });
-  const number = game.cardNumber?.(loaded) ?? answer.number;
-  if (before?.answers.length === number && BigInt(interaction) < BigInt(before.interaction))
-    return unchanged({ loaded, sheet: before });
+  const number = kind.cardNumber?.(loaded) ?? answer.number;
+  // Discord's ids rise with time, so a smaller one is a click that a later one has overtaken.
+  const isOvertaken = before?.answers.length === number && BigInt(interaction) < BigInt(before.interaction);
+  if (isOvertaken) return unchanged({ loaded, sheet: before });
   const answers = [...Array.from({ length: number - 1 }, (_, card) => before?.answers[card] ?? null), gap];
   const sheet = { name: actor.name, answers, interaction };
-  const taken = await game.take(loaded, answer, sheet);
+  const taken = await kind.take(loaded, answer, sheet);
   if (isRefusal(taken)) return unchanged({ loaded, sheet: before, refusal: taken });
   await noteIfAnswerReader(loaded, actor);
-  // The commit checks the sheet, so an answer that follows an erasure is a first one again. A player is listed already.
+  // An onlooker's first answer enters the game in their index. Erasure deletes the sheet, so the next is a first one again.
   const isListed = before || seatOf(table, actor.user) !== undefined;
   const index = isListed ? [] : [unlistedGame(actor.user, table, loaded.now)];
-  const writes = [sheets.put(check, sheet, game.life(loaded)), ...taken];
+  const writes = [sheets.put(check, sheet, kind.life(loaded)), ...taken];
   return { answered: { loaded, sheet }, checks: [check], writes, index };
 }
 
-function answersOf({ answers, rules }: TableGame): SecretAnswers<LoadedTable> | undefined {
-  if (rules.sides?.choice) return secretChoices;
+function kindOfAnswers({ answers, rules }: TableGame): SecretAnswers<LoadedTable> | undefined {
+  if (allChooseAtOnce(rules)) return secretChoices;
   return rules.sides?.guessing ? secretGuesses : answers;
 }
 
 /**
- * Answers that are no steps check the game's version and leave it alone, so each is either in before its card closes
- * or is refused, and none conflicts with a move or with another person's answer.
+ * If no answer took a step, the commit checks the table's version but does not write the table. An answer is then either
+ * stored before its card closes or refused, and it never makes a move or another person's answer conflict.
  */
 function commit(tables: Tables, loaded: LoadedTable, decided: readonly Decided[]): Promise<boolean> | boolean {
   const checks = decided.flatMap((each) => each.checks);
@@ -72,7 +74,7 @@ function commit(tables: Tables, loaded: LoadedTable, decided: readonly Decided[]
     return commitIndexed(
       tables.store,
       partitionOf(loaded.table.home),
-      [loaded.stored.saved[0], ...checks],
+      [loaded.stored.saved.table, ...checks],
       writes,
       index,
     );
@@ -82,17 +84,17 @@ function commit(tables: Tables, loaded: LoadedTable, decided: readonly Decided[]
   return tables.commit(loaded);
 }
 
-/** One load and one commit for all. */
+/** One load and one commit for all. Gives no replies if the game is gone. */
 function commitTogether(tables: Tables, ref: TableRef, answers: readonly Answer[]): Promise<Answered[]> {
   const attempt = async (): Promise<Answered[] | typeof CONFLICT> => {
     const loaded = await tables.load(ref);
-    const game = loaded && answersOf(loaded.game);
-    if (!game) return [];
-    const decided = await Promise.all(answers.map((answer) => decide(loaded, game, answer)));
+    const kind = loaded && kindOfAnswers(loaded.game);
+    if (!kind) return [];
+    const decided = await Promise.all(answers.map((answer) => decide(loaded, kind, answer)));
     return (await commit(tables, loaded, decided)) ? decided.map(({ answered }) => answered) : CONFLICT;
   };
   const seen = tables.lastSeen(ref);
-  const isAside = seen && answersOf(tables.game(seen.table.game))?.isAside;
+  const isAside = seen && kindOfAnswers(tables.game(seen.table.game))?.isAside;
   return untilCommitted(isAside ? attempt : () => tables.enqueue(ref, attempt));
 }
 

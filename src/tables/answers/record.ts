@@ -8,7 +8,7 @@ import { type Sheet, sheetAddress, sheets } from "./sheets.ts";
 
 const AT_ONCE = 100;
 
-/** What `expires` with the game is found through the game, so it is not listed in the person's index. */
+/** `expires` has the writes that expire with the game. Erasure finds those through the game, so they are not indexed. */
 export type SheetRecording = Recording & { readonly expires?: readonly Write[] };
 
 /**
@@ -25,7 +25,7 @@ export async function recordSheets<Entry extends { readonly member: string }>(
   const recordOnce = async (entry: Entry): Promise<SheetRecording> => {
     const { value: sheet, check } = await sheets.load(store, sheetAddress(ref, entry.member));
     if (!sheet || sheet.recorded) return { checks: [], writes: [] };
-    // Here and not with their first answer, which a crowd waits for.
+    // This is done here because at their first answer it would keep the whole crowd's answers waiting.
     await tidyIndexes(store, entry.member);
     const { checks, writes, expires = [] } = await record(entry, sheet);
     const marked = sheets.put(check, { ...sheet, recorded: true }, life);

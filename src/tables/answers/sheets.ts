@@ -30,6 +30,7 @@ export const sheets = new DocumentKind(1, sheetSchema, {
   },
 });
 
+/** The key says `quiz` in every game, since stored keys cannot change. */
 export const sheetAddress = ({ home, id }: TableRef, user: string): Address => ofHome(home, `quiz:${id}:sheet:${user}`);
 
 export interface Answer {
@@ -46,7 +47,7 @@ export interface Answer {
 export interface SecretAnswers<Loaded> {
   /** These answers cannot change the game, so none of its moves is made to wait for them. */
   readonly isAside?: boolean;
-  /** The present card's place on a sheet, from 1, where that is not the answer's own number. */
+  /** The present card's number on a sheet, from 1, where that is not the answer's own number. */
   cardNumber?(loaded: Loaded): number | undefined;
   /** `sheet` has the person's earlier answers. */
   refusal?(loaded: Loaded, answer: Answer, sheet: Sheet | undefined): Refusal | undefined;
@@ -56,7 +57,7 @@ export interface SecretAnswers<Loaded> {
   life(loaded: Loaded): number;
 }
 
-/** Says whether this changed the mark, which of two clicks at once only one does. */
+/** Sets or clears a sheet's `shared`, and says whether that changed it. Of two clicks at once, only one does. */
 export async function markShared(store: Store, address: Address, shared: boolean, life: number): Promise<boolean> {
   const { value: sheet = { name: "", answers: [], interaction: "0" }, check } = await sheets.load(store, address);
   if ((sheet.shared ?? false) === shared) return false;

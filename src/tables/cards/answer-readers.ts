@@ -4,8 +4,9 @@ import type { LoadedTable } from "../loaded-table.ts";
 import type { Actor } from "../table.ts";
 
 /**
- * A season gives no points for a server's own deck to someone who could read its answers while they played. A lobby may
- * still change to such a deck, and a team's member need never click again.
+ * A season gives no points for a server's own deck to someone who could read its answers while they played, so this notes
+ * such a person when they act. It does so in any lobby too: the lobby may still change to such a deck, and a team's
+ * member may never click again.
  */
 export async function noteIfAnswerReader({ store, table }: LoadedTable, actor: Actor): Promise<void> {
   const hasOwnDeck = table.decks.some(({ origin }) => origin === "server");

@@ -65,6 +65,7 @@ export class Dealer {
     maxSize: CACHE.total,
     sizeCalculation: ({ cards }) => Math.min(sizeOf(cards), CACHE.total),
   });
+  /** The reads under way, so that two loads of one game share one. */
   readonly #reading = new Map<string, Promise<GameCards>>();
 
   constructor(store: Store, catalogue: readonly Deck[] = []) {
@@ -100,7 +101,7 @@ export class Dealer {
         await renewPhotos(this.#store, home, photosOf({ cards: cards.pool }));
       return this.#store.now();
     };
-    // A full store's games can still be read, and the next reading tries again.
+    // A full store refuses the renewal, but its games must stay readable. The next reading tries again.
     this.#cache.set(key, { cards, renewedAt: (await renew().catch(unlessUnavailable)) ?? -Infinity });
     return cards;
   }

@@ -45,7 +45,7 @@ const usesBy = ({ id, decks }: Table): Use[] =>
   decks.flatMap((ref) => (ref.origin === "server" ? { version: nameOf(ref), game: id } : []));
 
 /** Tells the server's quota which versions of its decks a game needs, when it opens, changes its decks or ends. */
-export function useWrites(before: Table | undefined, table: Table, now: number): Write[] {
+export function deckUseWrites(before: Table | undefined, table: Table, now: number): Write[] {
   const isOver = table.stage === "over";
   if (before?.decks === table.decks && isOver === (before.stage === "over")) return [];
   return [
@@ -86,6 +86,7 @@ export class DeckVersions {
     if (ref.origin === "server")
       await this.#store.commit(partition, [], noteLastUse(home, nameOf(ref), this.#store.now()));
     await this.renew(home, ref);
+    // A commit without writes tells whether the key is absent, and does not fetch a whole deck.
     return this.#store.commit(partition, [{ key, version: 0 }], []);
   }
 
@@ -107,7 +108,7 @@ export class DeckVersions {
       return deck;
     } catch (error) {
       if (!(error instanceof Unreadable)) throw error;
-      // `keep` writes only a version that is missing, so one that stayed here would spoil the deck's later games too.
+      // `keep` writes a version only if it is missing. A damaged one must go, or it would spoil the deck's later games too.
       await moveAside(this.#store, { partition, key }, stored, keepAside(key, stored.body, DECK_VERSION_LIFE));
       throw error;
     }

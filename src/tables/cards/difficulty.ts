@@ -9,7 +9,7 @@ const SHARE_OF_EACH_END = 2 / 9;
 
 const difficultyOf = ({ card }: WithCard): Difficulty => card.difficulty ?? "medium";
 
-/** The first cards of each difficulty. Any others make up for one that has too few. */
+/** `count` cards, with each difficulty's share taken from the front. Where one has too few, any others make up for it. */
 export function mixedByDifficulty<T extends WithCard>(cards: readonly T[], count: number): T[] {
   const ends = Math.round(count * SHARE_OF_EACH_END);
   const shares = { easy: ends, medium: count - 2 * ends, hard: ends };
@@ -20,8 +20,8 @@ export function mixedByDifficulty<T extends WithCard>(cards: readonly T[], count
 }
 
 /**
- * From easy to hard, after the middle one, since a first card is shown and not asked. Stored games hold places in this
- * order, so it must be the same in every release.
+ * The middle card, which only starts the timeline, and then the others from easy to hard. Stored games hold indexes in
+ * this order, so it must be the same in every release.
  */
 export function inRisingOrder<T extends WithCard>(cards: readonly T[]): T[] {
   const rising = DIFFICULTIES.flatMap((level) => cards.filter((card) => difficultyOf(card) === level));

@@ -18,13 +18,13 @@ import type { Store, Write } from "../../store/store.ts";
 import { fromBits, toBits } from "./bits.ts";
 import { inRisingOrder, mixedByDifficulty } from "./difficulty.ts";
 
-/** Which cards of its decks one game can use: those that were picked while going through the shuffled decks. */
+/** Which cards of its decks one game can use. The seed puts all their cards in an order, and bits pick from that list. */
 export const drawSchema = z.object({
   seed: z.string(),
   order: z.enum(CARD_ORDERS),
-  /** One bit for each card gone through. */
+  /** One bit for each card of that list, up to the last that was picked. */
   picked: z.string(),
-  /** The same for cards that were seen lately and were needed all the same. */
+  /** Further cards, picked although they were seen lately. They are dealt last. */
   seen: z.string().optional(),
   /** Each category's id and colour, in the order of their piles. */
   colours: z.array(z.tuple([z.string(), z.enum(COLOURS)])),
@@ -68,11 +68,15 @@ function sharesOf<Pile extends readonly unknown[]>(piles: readonly Pile[], count
     });
 }
 
-const byWear = (a: Drawable, b: Drawable): number => a.lastUse - b.lastUse || Number(a.isSeen) - Number(b.isSeen);
+const freshestFirst = (a: Drawable, b: Drawable): number =>
+  a.lastUse - b.lastUse || Number(a.isSeen) - Number(b.isSeen);
 
-/** The least worn cards. For a rising order, a mix of difficulties from among all that are no more worn than those. */
-function take(pile: readonly Drawable[], count: number, order: Draw["order"]): Drawable[] {
-  const sorted = pile.toSorted(byWear);
+/**
+ * The `count` freshest cards. A rising order also wants a mix of difficulties: it takes every card that the rotation has
+ * due, and mixes the rest from those that the rotation ranks equally.
+ */
+function pickFrom(pile: readonly Drawable[], count: number, order: Draw["order"]): Drawable[] {
+  const sorted = pile.toSorted(freshestFirst);
   const last = sorted[count - 1];
   if (order !== "rising" || !last) return sorted.slice(0, count);
   const due = sorted.filter((each) => each.lastUse < last.lastUse);
@@ -102,7 +106,7 @@ export async function drawCards(
     const { card } = event;
     pile.push({ index, card, isSeen: seenEvents.has(event), lastUse: rotation?.lastUse(card) ?? 0 });
   }
-  const drawn = sharesOf([...piles.values()], count).flatMap(([pile, share]) => take(pile, share, order));
+  const drawn = sharesOf([...piles.values()], count).flatMap(([pile, share]) => pickFrom(pile, share, order));
   const bitsOf = (isSeen: boolean): string =>
     toBits(drawn.flatMap((card) => (card.isSeen === isSeen ? card.index : [])));
   const pileIds = new Set(events.map((event) => pileIdOf(event, colouring)));

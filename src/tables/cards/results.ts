@@ -14,14 +14,16 @@ import type { Tables } from "../tables.ts";
 /** Says that a game has been counted, and lasts as long as the game. */
 const marks = new DocumentKind(1, z.object({}));
 
-/** What people did. A seat that a computer has played is left out. */
+/** How each card was placed by people. A seat that a computer has played is left out. */
 async function countsInLog({ store, table, rules, pool }: LoadedTable): Promise<Map<CardIndex, Counts>> {
   const { setup, entries } = await readLog(store, table);
   const steps = entries.map(({ step }) => step);
   const counts = new Map<CardIndex, Counts>();
-  let [number, before]: [number, unknown] = [0, undefined];
+  // The replay begins with the deal, which no step has caused.
+  const causes = [undefined, ...steps].values();
+  let before: unknown;
   for (const { state, events } of replay(rules, setup, steps, pool)) {
-    const step = steps[number++ - 1];
+    const step = causes.next().value;
     const placings = step ? events.flatMap((event) => rules.placings?.(event, pool, { before, step }) ?? []) : [];
     for (const { card, verdict } of placings.filter(({ seat }) => !table.sides[seat]?.computer)) {
       const known = counts.get(card) ?? NO_COUNTS;

@@ -20,23 +20,23 @@ const AT_ONCE = 0;
 
 const earliest = (...times: (number | undefined)[]): number => Math.min(...times.map((time) => time ?? Infinity));
 
-/** What a private chat could not be shown by then waits for its next click. */
-const ifShown = (loaded: LoadedTable, at = Infinity): number =>
+/** A private chat can be shown something only while its last click's token works. Anything later waits for a click. */
+const ifItCanBeShown = (loaded: LoadedTable, at = Infinity): number =>
   canShowAt(loaded, Math.max(at, loaded.now)) ? at : Infinity;
 
 export const clockDueAt = (loaded: LoadedTable): number =>
-  earliest(idleEndsAt(loaded), ifShown(loaded, timerDueAt(loaded)));
+  earliest(idleEndsAt(loaded), ifItCanBeShown(loaded, timerDueAt(loaded)));
 
-/** A refusal is unlikely to pass soon, unlike a failure without a reason. */
+/** Discord's refusal is unlikely to pass soon, so it is retried more slowly than a request that got no answer. */
 export function retryDelay(error: unknown, attempts: number): number {
   const [first, longest] = obstacleOf(error) ? [MINUTE, 6 * HOUR] : [SECOND, 5 * MINUTE];
   return backOff(attempts, first, longest);
 }
 
-/** Even a refresh that sends nothing costs several calls to the store, so those come at a third of the pace. */
+/** Even a refresh that sends nothing costs several calls to the store. After two of those, they come at a third of the pace. */
 const refreshDelay = (refresh: number, idle = 0): number => refresh * (idle >= 2 ? 3 : 1);
 
-/** When the board is next to be shown, and nobody else is delivering it. */
+/** When the board is next to be sent. While another process has the lease, that is not before the lease ends. */
 export function boardDueAt(loaded: LoadedTable): number {
   const { delivered } = loaded;
   const { revision } = loaded.table;
@@ -50,7 +50,7 @@ export function boardDueAt(loaded: LoadedTable): number {
   // A new revision means that someone has acted, which is reason enough to try again.
   const failure = delivered.failure?.revision === revision ? delivered.failure : undefined;
   const retryAt = failure?.awaitsClick ? Infinity : (failure?.retryAt ?? AT_ONCE);
-  return ifShown(loaded, Math.max(wanted, retryAt, delivered.lease?.until ?? AT_ONCE));
+  return ifItCanBeShown(loaded, Math.max(wanted, retryAt, delivered.lease?.until ?? AT_ONCE));
 }
 
 /** When hands and notices are next to be sent. They state the deadline, so they wait for the board, which sets it. */
@@ -77,7 +77,7 @@ export function nextDue(loaded: LoadedTable): Write {
   const deliveryAt = Math.min(boardDueAt(loaded), handsAndNoticesDueAt(loaded), screensDueAt(loaded));
   const at = earliest(
     clockDueAt(loaded),
-    ifShown(loaded, momentDueAt(loaded)),
+    ifItCanBeShown(loaded, momentDueAt(loaded)),
     deliveryAt === AT_ONCE ? loaded.now + HEAD_START : deliveryAt,
   );
   return tableDue(loaded.table, at === Infinity ? undefined : at);

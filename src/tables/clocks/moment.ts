@@ -4,6 +4,8 @@ import { isPrivateChat } from "../chat.ts";
 import type { TableRecords } from "../storage/stored-table.ts";
 import { isSlow, newsCount, type Table, type TableMoment } from "../table.ts";
 
+// A moment is a reveal or a miss that the channel watches before the game goes on: cards turn over, then it waits.
+
 /** A channel takes about five edits in five seconds. */
 const TURN_EVERY = 1.2 * SECOND;
 /** A longer row turns several cards at a time, so that no reveal takes much over 10 seconds. */
@@ -11,14 +13,14 @@ const MOST_TURNS = 8;
 /** After a game's last reveal, only its result is waiting. */
 const WAIT_AT_THE_END = 4 * SECOND;
 
-const turnsOf = ({ cards }: Moment): number => Math.min(cards, MOST_TURNS);
+const turnsNeeded = ({ cards }: Moment): number => Math.min(cards, MOST_TURNS);
 
-export const isTurning = (moment: TableMoment | undefined): boolean => !!moment && moment.turns < turnsOf(moment);
+export const isTurning = (moment: TableMoment | undefined): boolean => !!moment && moment.turns < turnsNeeded(moment);
 
 export const cardsTurned = (moment: TableMoment): number =>
-  isTurning(moment) ? Math.floor((moment.turns * moment.cards) / turnsOf(moment)) : moment.cards;
+  isTurning(moment) ? Math.floor((moment.turns * moment.cards) / turnsNeeded(moment)) : moment.cards;
 
-/** A private chat has too few posts to give each moment a message of its own. */
+/** Has the next board posted as a new message. Not in a private chat, which has too few posts for that. */
 function postAnew(table: Table): void {
   if (!isPrivateChat(table)) table.reposts++;
 }
@@ -27,7 +29,7 @@ function postAnew(table: Table): void {
 export function beginMoment(table: Table, moment: Moment, now: number): void {
   // Chat may have pushed the board out of sight, and cards must not turn over unseen. An earlier moment's message stays.
   if (moment.cards > 0 || table.moment) postAnew(table);
-  table.moment = { ...moment, news: newsCount(table) - 1, since: now, turns: isSlow(table) ? turnsOf(moment) : 0 };
+  table.moment = { ...moment, news: newsCount(table) - 1, since: now, turns: isSlow(table) ? turnsNeeded(moment) : 0 };
 }
 
 /** The next board is a new message, so that the moment's stays in the chat. */

@@ -2,11 +2,12 @@ import { Info, type Zone } from "luxon";
 import type { PlayerSettings } from "../../community/settings/player-settings.ts";
 import { DAY, MINUTE } from "../../time.ts";
 
+/** Someone who may have quiet hours. */
 export type Sleeper = Pick<PlayerSettings, "timeZone" | "quiet">;
 
 const timeOfDay = (time: number): number => ((time % DAY) + DAY) % DAY;
 
-/** The moment between the two at which the zone's clocks are changed, or else `to`. */
+/** The time between the two at which the zone's clocks are changed, or else `to`. */
 function steadyUntil(zone: Zone, from: number, to: number): number {
   const offset = zone.offset(from);
   if (zone.offset(to) === offset) return to;
@@ -34,7 +35,7 @@ function* quietSpells(at: number, { timeZone, quiet }: Sleeper): Generator<{ fro
   }
 }
 
-/** T7: when so much time outside quiet hours will have passed. It is never a moment inside them. */
+/** T7: when `duration` will have passed outside quiet hours. The result never lies inside them. */
 export function afterWakingTime(start: number, duration: number, sleeper: Sleeper): number {
   let end = start + duration;
   for (const { from, to } of quietSpells(start, sleeper)) {
@@ -46,6 +47,7 @@ export function afterWakingTime(start: number, duration: number, sleeper: Sleepe
 
 export const isAwake = (at: number, sleeper: Sleeper): boolean => afterWakingTime(at, 0, sleeper) === at;
 
+/** How much of the time between the two lies outside quiet hours. */
 export function wakingTime(start: number, end: number, sleeper: Sleeper): number {
   if (end <= start) return 0;
   let waking = end - start;

@@ -6,12 +6,17 @@ import { isSlow, peopleToAct, type Timer } from "../table.ts";
 import { afterWakingTime, type Sleeper, wakingTime } from "./quiet-hours.ts";
 import type { Outage } from "./uptime.ts";
 
+/*
+ * A table's `clock` is its setting: the time allowed for a decision. Its `timer` is what the present decision has left.
+ * While the timer runs, a `countdown` in the record of deliveries holds its deadline.
+ */
+
 /** Long enough for people to read what a computer is about to answer. */
 const COMPUTER_PAUSE = 3 * SECOND;
 /** The warning comes when this share of the clock is left. */
 const WARNING_SHARE = 0.25;
 /** Whoever was kept from answering has at least this long when the game goes on. */
-const FAIR_MOMENT = 10 * SECOND;
+const LEAST_AFTER_A_STOP = 10 * SECOND;
 
 /** A person's clock, as against a computer's pause or a wait that the rules set. */
 export const isPersonsClock = (loaded: LoadedTable): boolean =>
@@ -49,7 +54,7 @@ function countdownFrom(loaded: LoadedTable, { left }: Timer, since: number, slee
   return { since, warnAt, endsAt: after(left) };
 }
 
-/** Takes the time up to `until` off the timer, outages and quiet hours apart. */
+/** Takes the time from `since` to `until` off the timer. Outages and quiet hours do not count. */
 function spend(
   timer: Timer,
   since: number,
@@ -65,12 +70,14 @@ function spend(
   timer.left = Math.max(0, timer.left - Math.min(...sleepers.map(spentBy)));
 }
 
-const interrupted = (loaded: LoadedTable, { left, stage, renewed }: Timer): Timer => ({
-  left: isPersonsClock(loaded) ? Math.max(left, FAIR_MOMENT) : left,
+/** The timer as it goes on after a stop. An expired one goes back a stage, so that nobody times out at once. */
+const afterStop = (loaded: LoadedTable, { left, stage, renewed }: Timer): Timer => ({
+  left: isPersonsClock(loaded) ? Math.max(left, LEAST_AFTER_A_STOP) : left,
   stage: stage === "expired" ? "warned" : stage,
   renewed,
 });
 
+/** Lets the timer run from now, unless it runs already or may not. */
 export async function startTimer(loaded: LoadedTable): Promise<void> {
   const { timer } = loaded.table;
   if (timer && !loaded.delivered.countdown && mayClockRun(loaded))
@@ -81,7 +88,7 @@ export async function stopTimer(loaded: LoadedTable, outages: readonly Outage[])
   const { table, delivered } = loaded;
   if (!table.timer || !delivered.countdown) return;
   spend(table.timer, delivered.countdown.since, loaded.now, outages, await sleepersOf(loaded));
-  table.timer = interrupted(loaded, table.timer);
+  table.timer = afterStop(loaded, table.timer);
   delivered.countdown = undefined;
 }
 
@@ -101,7 +108,7 @@ export async function correctTimer(loaded: LoadedTable, outages: readonly Outage
   const since = Math.max(countdown.since, ...outages.map(({ to }) => to));
   const spent = { ...table.timer };
   spend(spent, countdown.since, since, outages, sleepers);
-  const timer = interrupted(loaded, spent);
+  const timer = afterStop(loaded, spent);
   const corrected = countdownFrom(loaded, timer, since, sleepers);
   if (corrected.endsAt <= countdown.endsAt) return false;
   table.timer = timer;

@@ -43,7 +43,7 @@ export class Uptime {
     this.#shards = shards;
   }
 
-  /** The clock may have been set back since the last beat. Every bot has a first shard. */
+  /** The machine's clock may have been set back while the bot was stopped, so the store's goes on from shard 0's last beat. */
   async goOnFromLastBeat(): Promise<void> {
     const uptime = await documents.get(this.#store, addressOf(0));
     if (uptime) this.#store.goOnFrom?.(uptime.beatAt);

@@ -11,8 +11,14 @@ import { type MessageSpec, obstacleOf, type Presenter } from "./presenter.ts";
 /** A finished game's messages are not worth trying for as long as it is stored. */
 export const MOST_ATTEMPTS_AFTER_END = 100;
 
-export const nonceOf = (...parts: readonly (string | number | undefined)[]): string =>
+type Parts = readonly (string | number | undefined)[];
+
+/** Discord takes nonces of up to 25 characters. */
+export const nonceOf = (...parts: Parts): string =>
   createHash("sha256").update(parts.join(" ")).digest("base64url").slice(0, 25);
+
+/** Stands for what a message shows, so that it is edited only when one of these parts changes. */
+export const fingerprintOf = (...parts: Parts): string => nonceOf(...parts).slice(0, 8);
 
 /** A message that Discord finds malformed is our own fault. */
 export const logFailure = (log: Logger, err: unknown, table: TableRef, what: string): void =>
@@ -38,7 +44,10 @@ export async function outcomeOf(edit: Promise<void>): Promise<EditOutcome> {
   }
 }
 
-/** One attempt to bring a table's messages up to date. It notes in `delivered` each thing that has gone out, so that a failure keeps the progress. */
+/**
+ * One attempt to bring a table's messages up to date. Each thing that has gone out is noted in `delivered` at once, so
+ * that a failure keeps the progress.
+ */
 export class DeliveryAttempt {
   readonly loaded: LoadedTable;
   readonly presenter: Presenter;
@@ -49,6 +58,7 @@ export class DeliveryAttempt {
   /** The channel had no call to spare when the attempt began. */
   readonly wasAtLimit: boolean;
   tableView: TableView;
+  /** `renewClock` has changed only this attempt's copy of the table, so the record must do the same. */
   renewedClock = false;
   /** The token that edits the board which this attempt has posted in a private chat. */
   boardToken: LentToken | undefined;
@@ -63,7 +73,7 @@ export class DeliveryAttempt {
     this.delivered = loaded.delivered;
   }
 
-  /** For when the side to act may never have seen its prompt. */
+  /** Gives the side to act its full time again, once a decision, because it may never have seen its board. */
   async renewClock(): Promise<void> {
     // Some channels are cleared every minute. Renewing the clock each time would keep an abandoned game alive.
     if (this.loaded.table.timer?.renewed) return;

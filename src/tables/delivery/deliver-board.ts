@@ -18,18 +18,32 @@ import { showBoard, showChannelLost } from "./post-or-edit-board.ts";
 import { type Obstacle, obstacleOf, type Presenter } from "./presenter.ts";
 
 /**
- * The board's deadline is reckoned before it is sent. When sending took longer than this, an edit corrects it. Where
- * the channel's limit caused the delay, that edit would delay the next board too, so more is put up with.
+ * The deadline on a board is reckoned before it is sent, but the timer starts afterwards. If the two differ by more than
+ * this, an edit corrects the board. At the channel's limit that edit would delay the next board, so more is allowed.
  */
 const DEADLINE_SLACK = { usual: 2 * SECOND, atLimit: 10 * SECOND };
 
-type Cause = Pick<NonNullable<DeliveryState["failure"]>, "lost" | "awaitsClick">;
+type FailureCause = Pick<NonNullable<DeliveryState["failure"]>, "lost" | "awaitsClick">;
 
 /** A private chat is never lost, since the next click brings another token, and maybe another person's rights. */
-function causeOf({ table }: LoadedTable, obstacle: Obstacle | undefined): Cause {
+function causeOf({ table }: LoadedTable, obstacle: Obstacle | undefined): FailureCause {
   const lost = obstacle === "blocked" || obstacle === "access" ? obstacle : undefined;
   if (!obstacle || !isPrivateChat(table)) return { lost };
   return { awaitsClick: obstacle === "madePrivate" ? obstacle : lost ? "refused" : "noToken" };
+}
+
+/** Stands for who has answered, or how many, on a board that shows this. */
+const runningCount = ({ decision }: LoadedTable, attempt: DeliveryAttempt | undefined): string | undefined =>
+  decision?.refresh === undefined ? undefined : JSON.stringify(attempt?.tableView.crowd ?? decision.waitsFor);
+
+/**
+ * When the table has not changed, a delivery only refreshes the running count. That is skipped if the count is the same,
+ * or if requests are scarce.
+ */
+function skipsRefresh(attempt: DeliveryAttempt, count: string | undefined): boolean {
+  const { loaded, delivered, presenter, isRetry, wasAtLimit } = attempt;
+  if (delivered.revision !== loaded.table.revision || isRetry) return false;
+  return count === delivered.count || wasAtLimit || !presenter.takeSpareRequest();
 }
 
 /** Notes in the copy's `delivered` what went out, or why it did not. */
@@ -43,20 +57,15 @@ async function trySendBoard(
   await startTimer(copy);
   if (newsCount(table) > delivered.newsTo)
     Object.assign(delivered, { newsFrom: delivered.newsTo, newsTo: newsCount(table) });
+  // A game without a channel is shown only in private answers. Nothing is sent, but its timer starts all the same.
   const attempt = channel
     ? new DeliveryAttempt(copy, await tableViewOf(copy), channel, presenter, delivered.attempts > 1)
     : undefined;
-  // If the table has not changed, this only refreshes who has answered, or how many. Skip it when requests are scarce.
-  const isCountRefresh = attempt && delivered.revision === table.revision && !attempt.isRetry;
-  const count =
-    copy.decision?.refresh === undefined
-      ? undefined
-      : JSON.stringify(attempt?.tableView.crowd ?? copy.decision.waitsFor);
-  const isUnchanged = isCountRefresh && count === delivered.count;
-  const savesRequest = isCountRefresh && !isUnchanged && (attempt.wasAtLimit || !presenter.takeSpareRequest());
-  delivered.idleRefreshes = isUnchanged || savesRequest ? (delivered.idleRefreshes ?? 0) + 1 : undefined;
+  const count = runningCount(copy, attempt);
+  const isSkipped = attempt && skipsRefresh(attempt, count);
+  delivered.idleRefreshes = isSkipped ? (delivered.idleRefreshes ?? 0) + 1 : undefined;
   try {
-    if (attempt && !isUnchanged && !savesRequest) {
+    if (attempt && !isSkipped) {
       await (isPrivateChat(table) ? showBoardByToken : showBoard)(attempt).catch((error: unknown) => {
         // AutoMod would stop the same reveal at every retry, so the game goes on without it.
         if (!table.moment || obstacleOf(error) !== "blocked") throw error;
@@ -80,13 +89,14 @@ async function trySendBoard(
 }
 
 /** The clock starts with the record that its board has been shown. */
-async function recordDelivery(
+async function record(
   loaded: LoadedTable,
   copy: LoadedTable,
   attempt: DeliveryAttempt | undefined,
   uptime: Uptime,
 ): Promise<void> {
   const { table } = loaded;
+  // The copy is as old as the lease. Only the board's own fields are taken from it.
   loaded.delivered = {
     ...copy.delivered,
     ...handAndNoticeFields(loaded.delivered),
@@ -95,7 +105,7 @@ async function recordDelivery(
     tokenUntil: loaded.delivered.tokenUntil,
   };
   if (attempt?.boardToken) loaded.writes.push(tokenWrite(loaded, "board", attempt.boardToken));
-  // Nobody can watch in a lost channel, and hands wait for a reveal. It is told as a recap when the game goes on.
+  // Hands wait for a reveal to end, but in a lost channel it never would. So it ends now, and is told later as a recap.
   if (loaded.delivered.failure?.lost) endMoment(table);
   const isSameDecision = loaded.decision?.prompt === copy.table.prompt;
   if (loaded.delivered.failure?.lost || (isSameDecision && attempt?.renewedClock)) renewTimer(loaded);
@@ -120,6 +130,6 @@ export const boardDelivery = (uptime: Uptime, presenter: Presenter, log: Logger)
   },
   async send(copy) {
     const attempt = await trySendBoard(copy, presenter, log);
-    return (loaded) => recordDelivery(loaded, copy, attempt, uptime);
+    return (loaded) => record(loaded, copy, attempt, uptime);
   },
 });

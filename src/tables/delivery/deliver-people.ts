@@ -27,6 +27,7 @@ async function showAll(attempt: DeliveryAttempt, dms: DirectMessages): Promise<v
 
 async function record(loaded: LoadedTable, copy: LoadedTable, dms: DirectMessages): Promise<void> {
   const { table, store } = loaded;
+  // This delivery has settled the doubt that it began with, but not one that came up while it was sending.
   const isDoubtNew = loaded.delivered.people.areHandsInDoubt && !copy.delivered.people.areHandsInDoubt;
   Object.assign(loaded.delivered, handAndNoticeFields(copyOf(copy).delivered));
   loaded.delivered.people.areHandsInDoubt = isDoubtNew || undefined;
@@ -43,16 +44,16 @@ async function record(loaded: LoadedTable, copy: LoadedTable, dms: DirectMessage
   }
 }
 
+function doubtHands({ delivered }: LoadedTable): void {
+  delivered.people.areHandsInDoubt = true;
+}
+
 /** Hands, turn notices and warnings. */
 export const peopleDelivery = (presenter: Presenter, log: Logger): DeliveryPart => ({
   dueAt: handsAndNoticesDueAt,
   progressIn: ({ delivered }) => delivered.people,
-  onAbandonedLease({ delivered }) {
-    delivered.people.areHandsInDoubt = true;
-  },
-  onLeaseLost({ delivered }) {
-    delivered.people.areHandsInDoubt = true;
-  },
+  onAbandonedLease: doubtHands,
+  onLeaseLost: doubtHands,
   async send(copy) {
     const { table, store } = copy;
     const { people, failure } = copy.delivered;

@@ -5,19 +5,20 @@ import { startTimer } from "../clocks/timer.ts";
 import type { LoadedTable } from "../loaded-table.ts";
 import { type TableView, tableViewOf } from "../table-view.ts";
 import { logFailure } from "./attempt.ts";
-import { screenFingerprint, screensDueAt, staleScreens, tokenAddress, tokens } from "./kept-screens.ts";
+import { screenFingerprint, screensDueAt, screenTokens, staleScreens, tokenAddress } from "./kept-screens.ts";
 import type { DeliveryPart } from "./leased-delivery.ts";
 import { obstacleOf, type Presenter } from "./presenter.ts";
 
 /** `gone`: the token has died or the message was dismissed. The board's button opens a new screen. */
-type Outcome = "edited" | "gone" | "failed";
+type ScreenOutcome = "edited" | "gone" | "failed";
 
+/** Forgets what each screen shows, so that all are edited again. */
 function doubtAll({ delivered: { screens } }: LoadedTable): void {
   if (!screens) return;
   for (const [person, { by }] of Object.entries(screens.kept)) screens.kept[person] = { by };
 }
 
-function record(loaded: LoadedTable, copy: LoadedTable, outcomes: readonly (readonly [number, Outcome])[]): void {
+function record(loaded: LoadedTable, copy: LoadedTable, outcomes: readonly (readonly [number, ScreenOutcome])[]): void {
   const { screens } = loaded.delivered;
   if (!screens) return;
   screens.attempts = 0;
@@ -39,11 +40,11 @@ function record(loaded: LoadedTable, copy: LoadedTable, outcomes: readonly (read
 
 /** The private screens that keep themselves up to date. An edit by token counts against no limit that players share. */
 export function screensDelivery(presenter: Presenter, log: Logger): DeliveryPart {
-  async function show(copy: LoadedTable, tableView: TableView, person: number): Promise<Outcome> {
+  async function show(copy: LoadedTable, tableView: TableView, person: number): Promise<ScreenOutcome> {
     const { store, table } = copy;
     const { user } = copy.person(person);
     const [token, { textOnly }] = await Promise.all([
-      tokens.get(store, tokenAddress(table, user)),
+      screenTokens.get(store, tokenAddress(table, user)),
       playerSettings(store, user),
     ]);
     if (!token) return "gone";
@@ -62,7 +63,7 @@ export function screensDelivery(presenter: Presenter, log: Logger): DeliveryPart
     onAbandonedLease: doubtAll,
     onLeaseLost: doubtAll,
     async send(copy) {
-      // The clock starts when the board has been shown, so the deadline that is reckoned here is never too late.
+      // The real timer starts once the board is shown, which may be later. So the deadline shown here is never too late.
       await startTimer(copy);
       const tableView = await tableViewOf(copy);
       const outcomes = await Promise.all(

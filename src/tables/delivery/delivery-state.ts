@@ -17,7 +17,7 @@ export type HandMessage = z.infer<typeof handMessageSchema>;
 const noticeSchema = z.object({ person: z.int(), kind: z.enum(["turn", "reminder"]), at: z.number() });
 export type Notice = z.infer<typeof noticeSchema>;
 
-/** `by` is the interaction whose token edits it. */
+/** A person's private screen that keeps itself up to date. `by` is the interaction whose token edits it. */
 const keptScreenSchema = handMessageSchema
   .pick({ fingerprint: true, failures: true, retryAt: true })
   .extend({ by: z.string() });
@@ -35,15 +35,17 @@ export type Countdown = z.infer<typeof countdownSchema>;
 
 /** What Discord has been told. Its lease and attempts are the board's. */
 export const deliveryStateSchema = progressSchema.extend({
+  /** The table's `revision` that the board shows, when it was sent, and the table's `reposts` when it was last posted. */
   revision: z.int(),
   at: z.number(),
   reposts: z.int(),
+  /** The board's message id. */
   board: z.string().optional(),
   /** The running clock. It starts when its board is delivered, so it is stored here and not in the table. */
   countdown: countdownSchema.optional(),
   /** An edit will not do: a newer board may have gone out unrecorded, or the right to post is in doubt. */
   mustPost: z.boolean().optional(),
-  /** The latest turns to have had a board posted and a ping. */
+  /** The latest turns to have had a board posted and a ping, and how many have had one in all. */
   turns: z.array(z.string()),
   turnsPassed: z.int().default(0),
   /** News by number: the first since the board was posted, and the latest batch. */
@@ -53,11 +55,14 @@ export const deliveryStateSchema = progressSchema.extend({
   /** The running count that the board shows, and how many refreshes in a row have sent nothing. */
   count: z.string().optional(),
   idleRefreshes: z.int().optional(),
+  /** The slow turn, or the live prompt, that has had its reminder or warning. */
   warned: z.string().optional(),
+  /** `extras` has the message ids of warnings and notices in the channel. They are deleted once `prompt` has passed. */
   prompt: z.int().optional(),
-  /** Warnings and notices in the channel, which go with their prompt. */
   extras: z.array(z.string()),
+  /** By index in the roster. */
   hands: z.record(z.string(), handMessageSchema),
+  /** Those that are still to be sent. */
   notices: z.array(noticeSchema),
   /** The delivery of hands and notices. */
   people: progressSchema
@@ -76,6 +81,7 @@ export const deliveryStateSchema = progressSchema.extend({
   /** In a private chat: when the latest click's token stops working, and how often a token has posted. */
   tokenUntil: z.number().optional(),
   followUps: z.object({ interaction: z.string(), count: z.int() }).optional(),
+  /** Why the board of that revision could not be sent. With `lost`, the bot has no access or AutoMod blocks it. */
   failure: z
     .object({
       revision: z.int(),

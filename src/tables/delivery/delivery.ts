@@ -32,14 +32,14 @@ export class Delivery {
 
   /** Resolves once the board is up to date. The rest follows, and what is left after a failure is due work. */
   async deliver(ref: TableRef): Promise<void> {
-    if (this.#tables.lastSeen(ref)?.delivered.screens) this.#goOnWith(ref, this.#screens.run(ref));
+    if (this.#tables.lastSeen(ref)?.delivered.screens) this.#runInBackground(ref, this.#screens.run(ref));
     const loaded = await this.#board.run(ref);
     if (!loaded) return;
-    if (screensDueAt(loaded) <= loaded.now) this.#goOnWith(ref, this.#screens.run(ref));
-    if (handsAndNoticesDueAt(loaded) <= loaded.now) this.#goOnWith(ref, this.#sendHandsAndNotices(ref));
+    if (screensDueAt(loaded) <= loaded.now) this.#runInBackground(ref, this.#screens.run(ref));
+    if (handsAndNoticesDueAt(loaded) <= loaded.now) this.#runInBackground(ref, this.#sendHandsAndNotices(ref));
   }
 
-  #goOnWith(ref: TableRef, sending: Promise<unknown>): void {
+  #runInBackground(ref: TableRef, sending: Promise<unknown>): void {
     const work: Promise<unknown> = sending
       .catch((err: unknown) => this.#log.warn({ err, table: refText(ref) }, "A game's people were not told at once"))
       .finally(() => this.#inBackground.delete(work));

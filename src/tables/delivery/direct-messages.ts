@@ -11,10 +11,10 @@ const RETRY = { first: 5 * SECOND, longest: HOUR };
 const MOST_FAILURES_WHEN_OVER = 15;
 
 /** `unanswered`: Discord may or may not have taken the message. */
-export type DmOutcome = "sent" | "unwanted" | "refused" | "unanswered";
+type DmOutcome = "sent" | "unwanted" | "refused" | "unanswered";
 
 /** One person's DM channel, and their one message of this game in it. */
-export interface Dm {
+interface Dm {
   readonly hand: HandMessage;
   readonly channel: string;
   readonly textOnly: boolean;
@@ -23,7 +23,7 @@ export interface Dm {
   replace(spec: MessageSpec, occasion: string): Promise<void>;
 }
 
-/** The DMs of one delivery attempt. No failure of a DM concerns anyone but its reader. */
+/** The DMs of one delivery attempt. A failed DM concerns only its reader, so it never fails the attempt. */
 export class DirectMessages {
   /** People whose accounts no longer exist. */
   readonly gone: number[] = [];

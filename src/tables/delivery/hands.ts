@@ -2,9 +2,10 @@ import { seatsToAct } from "../../engine/rules.ts";
 import { ownerOfHome } from "../chat.ts";
 import { isTurning } from "../clocks/moment.ts";
 import type { LoadedTable } from "../loaded-table.ts";
-import { allDone, type DeliveryAttempt, nonceOf } from "./attempt.ts";
+import { allDone, type DeliveryAttempt, fingerprintOf } from "./attempt.ts";
 import type { DirectMessages } from "./direct-messages.ts";
 
+// Each player has one DM for a game, called their hand even in a game without hands. These fingerprints show no cards.
 const AWAY = "away";
 const LEFT = "left";
 const OVER = "over";
@@ -16,8 +17,8 @@ const hasCards = (fingerprint: string): boolean =>
   ![OVER, LEFT, AWAY, TURNING].includes(fingerprint) && !fingerprint.startsWith(NO_HAND);
 
 /**
- * A DM changes with its cards, when its turn comes or goes, with its side's absence, and when the game halts or ends.
- * Nothing, if it is to stay as it is.
+ * Stands for what a person's DM should show. It changes with their cards, their turn and their absence, and when the game
+ * halts or ends. Undefined means that the DM is to stay as it is.
  */
 export function handFingerprint(loaded: LoadedTable, person: number): string | undefined {
   const { table, rules, decision, delivered } = loaded;
@@ -31,13 +32,13 @@ export function handFingerprint(loaded: LoadedTable, person: number): string | u
   if (left) return LEFT;
   if (loaded.seating?.presence[seat] === "away") return AWAY;
   const isHalted = table.paused || loaded.lacksPlayers || !!delivered.failure?.lost;
-  // The end of a reveal's wait changes nothing here: an edit could take the opener out of the middle of their move.
+  // The wait after a reveal is no halt. The next player may move during it, and an edit at its end would interrupt them.
   const turn = seatsToAct(decision).includes(seat) ? `turn ${decision.prompt}` : "";
   const cards = rules.sides?.hand?.(table.state, seat);
   const choice = rules.sides?.choice?.(table.state, seat);
   if (choice) return `${NO_HAND} ${isHalted ? "halted" : [decision.prompt, ...choice].join(" ")}`;
   if (!cards) return turn ? `${NO_HAND} ${isHalted ? "halted" : turn}` : NO_HAND;
-  return nonceOf(...cards, isHalted ? "halted" : turn).slice(0, 8);
+  return fingerprintOf(...cards, isHalted ? "halted" : turn);
 }
 
 /** The DMs that do not show what they should, each with the time from which it may be tried. */
@@ -71,7 +72,6 @@ async function showHand(
   if (hand && (outcome === "sent" || outcome === "unwanted")) hand.fingerprint = fingerprint;
 }
 
-/** Each person has one DM per game, which is edited. */
 export function showHands(attempt: DeliveryAttempt, dms: DirectMessages): Promise<void> {
   const due = staleHands(attempt.loaded).filter(({ at }) => at <= attempt.loaded.now);
   return allDone(due.map(({ person, fingerprint }) => showHand(attempt, dms, person, fingerprint)));
@@ -81,7 +81,7 @@ export function showHands(attempt: DeliveryAttempt, dms: DirectMessages): Promis
 export const lossOf = ({ table: { stage }, delivered }: LoadedTable): "access" | "blocked" | undefined =>
   delivered.board && stage !== "over" ? delivered.failure?.lost : undefined;
 
-/** Once for each loss, whether or not the DM gets through. */
+/** Tells the host by DM that the channel is lost: once for each loss, whether or not the DM gets through. */
 export async function tellHostOfLoss({ loaded, delivered }: DeliveryAttempt, dms: DirectMessages): Promise<void> {
   const { host, revision } = loaded.table;
   const cause = lossOf(loaded);

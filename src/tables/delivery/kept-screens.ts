@@ -1,7 +1,7 @@
 import { type Address, DocumentKind, secretOf } from "../../store/documents.ts";
 import type { LoadedTable } from "../loaded-table.ts";
 import { type Actor, personOf, type TableRef } from "../table.ts";
-import { nonceOf } from "./attempt.ts";
+import { fingerprintOf } from "./attempt.ts";
 import { TOKEN_LIFE, type Token, tokenSchema } from "./presenter.ts";
 
 /*
@@ -9,7 +9,7 @@ import { TOKEN_LIFE, type Token, tokenSchema } from "./presenter.ts";
  * an interaction's token can do that, so the latest is stored for as long as it works, and outlasts a restart.
  */
 
-export const tokens = new DocumentKind(1, tokenSchema, { whenDamaged: "drop" });
+export const screenTokens = new DocumentKind(1, tokenSchema, { whenDamaged: "drop" });
 
 export const tokenAddress = ({ home, id }: TableRef, user: string): Address => secretOf(home, `token:${id}:${user}`);
 
@@ -19,10 +19,7 @@ export function screenFingerprint(loaded: LoadedTable, person: number): string {
   const { seat = -1, left } = loaded.person(person);
   if (left || !decision) return left ?? "over";
   const own = [seating?.presence[seat], ...(rules.sides?.choice?.(table.state, seat) ?? [])];
-  return nonceOf(decision.prompt, String(table.paused), String(loaded.lacksPlayers), table.timer?.left, ...own).slice(
-    0,
-    8,
-  );
+  return fingerprintOf(decision.prompt, String(table.paused), String(loaded.lacksPlayers), table.timer?.left, ...own);
 }
 
 /** The screens that do not show what they should, each with the time from which it may be tried. */
@@ -48,10 +45,10 @@ export function keepScreen(
   if (person === undefined) return false;
   const fingerprint = shown && personOf(shown.table, user) === person ? screenFingerprint(shown, person) : undefined;
   delivered.screens ??= { attempts: 0, kept: {} };
-  // Someone who left and came back has two places in the roster, and only one token.
-  for (const [place, other] of table.people.entries()) if (other.user === user) delete delivered.screens.kept[place];
+  // Someone who left and came back has two entries in the roster, and only one token.
+  for (const [index, other] of table.people.entries()) if (other.user === user) delete delivered.screens.kept[index];
   delivered.screens.kept[person] = { fingerprint, by: interaction };
   loaded.person(person).language = language;
-  loaded.writes.push(tokens.put(tokenAddress(table, user), token, TOKEN_LIFE));
+  loaded.writes.push(screenTokens.put(tokenAddress(table, user), token, TOKEN_LIFE));
   return true;
 }

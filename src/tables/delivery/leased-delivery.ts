@@ -10,7 +10,7 @@ const LEASE = 6 * SECOND;
 
 /** Some of a game's messages, which are delivered apart from the others. */
 export interface DeliveryPart {
-  /** When there is next something to send, and nobody else is sending it. */
+  /** When there is next something to send. While another process has the lease, that is not before the lease ends. */
   dueAt(loaded: LoadedTable): number;
   progressIn(loaded: LoadedTable): DeliveryProgress;
   /** A change to commit together with the lease, before anything is sent. */
@@ -19,7 +19,10 @@ export interface DeliveryPart {
   onAbandonedLease(loaded: LoadedTable): void;
   /** Another process took the lease over, and a message of ours may have landed after its own. */
   onLeaseLost(loaded: LoadedTable): void;
-  /** Sends from a private copy of the table. Gives the change that records in the stored one what went out. */
+  /**
+   * Sends from a copy of the table, which it may change freely and which is never committed. The game can move on
+   * meanwhile, so it returns a change that records what went out in the table as it is by then.
+   */
   send(copy: LoadedTable): Promise<(loaded: LoadedTable) => Promise<void>>;
 }
 

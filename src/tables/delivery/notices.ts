@@ -10,6 +10,11 @@ import type { DirectMessages } from "./direct-messages.ts";
 import { handFingerprint } from "./hands.ts";
 import { obstacleOf } from "./presenter.ts";
 
+/*
+ * A slow game tells each person of their turn with a notice, and later with a reminder: by DM, or else by a mention in the
+ * channel. A live game posts one warning in the channel when time runs low.
+ */
+
 /** A DM without an answer may have arrived, so it is tried this often before the channel gets a second ping. */
 const UNANSWERED_DMS = 3;
 
@@ -23,7 +28,7 @@ const areOutdated = (loaded: LoadedTable): boolean =>
 /** In a private chat the board itself calls people, and no token lives long enough for a reminder. */
 const hasNotices = ({ table }: LoadedTable): boolean => !isPrivateChat(table);
 
-const hasTurnPassed = ({ table, delivered }: LoadedTable): boolean =>
+const needsTurnNotices = ({ table, delivered }: LoadedTable): boolean =>
   isSlow(table) && table.sides.length > 0 && delivered.turnsPassed !== delivered.people.turnsPassed;
 
 /** The turn or decision whose reminder or warning is due now. */
@@ -40,7 +45,7 @@ export function noticesDueAt(loaded: LoadedTable): number {
   if (!hasNotices(loaded)) return Infinity;
   const { extras, notices } = loaded.delivered;
   const hasOld = areOutdated(loaded) && (extras.length > 0 || notices.some(({ kind }) => kind === "reminder"));
-  if (hasOld || hasTurnPassed(loaded) || warningDue(loaded) !== undefined) return 0;
+  if (hasOld || needsTurnNotices(loaded) || warningDue(loaded) !== undefined) return 0;
   return isRunning(loaded) ? Math.min(...notices.map(({ at }) => at)) : Infinity;
 }
 
@@ -54,20 +59,20 @@ export async function removeOldNotices(attempt: DeliveryAttempt): Promise<void> 
   delivered.prompt = loaded.decision?.prompt;
 }
 
-/** A slow turn brings one notice and at most one reminder. A live decision brings one warning. */
+/** Queues a slow turn's notices or reminders for `sendNotices`. A live warning is posted at once. */
 export async function planNotices(attempt: DeliveryAttempt): Promise<void> {
   const { delivered, loaded, tableView, channel } = attempt;
   const { decision, table, now } = loaded;
   if (!hasNotices(loaded)) return;
   const people = peopleToAct(table, decision);
-  if (hasTurnPassed(loaded)) delivered.notices = people.map((person) => ({ person, kind: "turn", at: now }));
+  if (needsTurnNotices(loaded)) delivered.notices = people.map((person) => ({ person, kind: "turn", at: now }));
   delivered.people.turnsPassed = delivered.turnsPassed;
   delivered.notices = delivered.notices.filter(({ person }) => people.includes(person));
   const occasion = warningDue(loaded);
   if (occasion === undefined) return;
   if (tableView.slow) {
-    const told = people.filter((person) => !delivered.notices.some((notice) => notice.person === person));
-    delivered.notices.push(...told.map((person): Notice => ({ person, kind: "reminder", at: now })));
+    const untold = people.filter((person) => !delivered.notices.some((notice) => notice.person === person));
+    delivered.notices.push(...untold.map((person): Notice => ({ person, kind: "reminder", at: now })));
   } else delivered.extras.push(await attempt.post({ kind: "warning" }, channel, occasion));
   delivered.warned = occasion;
 }

@@ -33,7 +33,10 @@ function turnOf(loaded: LoadedTable): string | undefined {
   return mayClockRun(loaded) ? decision.turn : undefined;
 }
 
-/** Whether a turn has begun that has had no board. With `pingsAgain`, so has one that goes on after a pause or a wait. */
+/**
+ * Whether a turn has begun that has had no board. With `pingsAgain`, a halted game also forgets its turns here, so that
+ * the turn which goes on afterwards counts as new.
+ */
 export function hasTurnPassed(
   { loaded, delivered }: DeliveryAttempt,
   { pingsAgain }: { pingsAgain: boolean },
@@ -66,6 +69,7 @@ export async function showBoard(attempt: DeliveryAttempt): Promise<void> {
     if (outcome === "edited") return;
     if (outcome === "messageGone") await attempt.renewClock();
   }
+  // If the post fails, it may have arrived all the same, and the retry must not go back to editing the old board.
   delivered.mustPost = true;
   const boardFrom = table.moment?.news ?? newsCount(table);
   attempt.tableView = { ...attempt.tableView, boardFrom };

@@ -24,16 +24,21 @@ export type MessageSpec =
   | { readonly kind: "ping"; readonly person: number; readonly notice: Notice["kind"] }
   | { readonly kind: "lostChannel"; readonly cause: "access" | "blocked" };
 
-/** Why Discord refused, in terms of what to do about it. An error without one of its codes is taken to be passing. */
+/** Why Discord refused, in terms of what to do about it. An error that is no refusal, such as a timeout, has none. */
 export type Obstacle =
   | "messageGone"
   | "cannotEdit"
+  /** The channel is gone, or the bot lacks a permission there. */
   | "access"
+  /** AutoMod stopped the message. */
   | "blocked"
   | "dmClosed"
   | "userGone"
+  /** In a private chat: no token can post any more. */
   | "noToken"
+  /** In a private chat: Discord showed a public post only to the person who clicked. */
   | "madePrivate"
+  /** Our own message broke one of Discord's rules. */
   | "malformed"
   | "other";
 
@@ -59,7 +64,7 @@ export interface FollowUp {
   readonly unfinished?: unknown;
 }
 
-/** A token lasts 15 minutes from its interaction. */
+/** A token lasts 15 minutes from its interaction. One minute is a margin. */
 export const TOKEN_LIFE = 14 * MINUTE;
 
 /** All that tables know of Discord. */

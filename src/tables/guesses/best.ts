@@ -7,7 +7,7 @@ import { guessCounts, guessScoresAddress } from "./stored.ts";
 const MOST_NAMED = 5;
 
 /** The first few by their right guesses, and how many people share the first place. */
-export interface Leaders {
+interface Leaders {
   readonly named: readonly { readonly name: string; readonly right: number }[];
   readonly firsts: number;
 }

@@ -6,7 +6,7 @@ import { GUESSES_LIFE, guessesAddress, guessScore } from "./stored.ts";
 
 const cardNumber = ({ table }: LoadedTable): number => (table.guessed ?? 0) + 1;
 
-/** G1 and G2. A guess is judged when it is made, and only the count that follows its reveal reads the verdict. */
+/** G1 and G2: guessing along. A guess is judged when it is made, but nothing reads the verdict before the reveal. */
 export const secretGuesses: SecretAnswers<LoadedTable> = {
   isAside: true,
   cardNumber,

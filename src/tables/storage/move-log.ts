@@ -44,7 +44,7 @@ function inflate(deflated: string): string[] {
 /** The interaction's id, or a dash for what the bot did by itself, then the step. */
 export const logLine = (step: Step, interaction = "-"): string => [interaction, ...step].join(" ");
 
-export interface LogEntry {
+interface LogEntry {
   readonly interaction: string | undefined;
   readonly step: Step;
 }
@@ -60,7 +60,7 @@ export const startLog = (ref: TableRef, setup: Setup<unknown>): Write =>
     setup: { ...setup, preferences: [...setup.preferences], seenLately: undefined },
   });
 
-async function stored(
+async function loadLog(
   store: Store,
   ref: TableRef,
 ): Promise<{ setup: z.infer<typeof logSchema>["setup"]; lines: string[] }> {
@@ -73,14 +73,14 @@ async function stored(
   }
 }
 
-/** Moves the table's steps into the log. The table's own check covers it, since nothing else writes a log. */
+/** Moves the table's steps into the log. Only a commit of the table writes its log, so the write needs no check of its own. */
 export async function flushLog(store: Store, table: Table): Promise<Write> {
-  const { setup, lines } = await stored(store, table);
+  const { setup, lines } = await loadLog(store, table);
   return documents.put(logAddress(table), { setup, deflated: deflate([...lines, ...table.log.splice(0)]) });
 }
 
 export async function readLog(store: Store, table: Table): Promise<{ setup: Setup<unknown>; entries: LogEntry[] }> {
-  const { setup, lines } = await stored(store, table);
+  const { setup, lines } = await loadLog(store, table);
   return {
     setup: { ...setup, seenLately: fromBits(setup.seenLately ?? "") },
     // The game may have gone on since the table was read, and its steps moved into the log.

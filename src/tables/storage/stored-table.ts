@@ -2,7 +2,7 @@ import { z } from "zod";
 import { packTally, type Tally } from "../../community/standings/tally.ts";
 import type { AnyRules } from "../../engine/rules.ts";
 import { moveAside } from "../../store/damage.ts";
-import { DocumentKind, type Put, parseStored, Unreadable } from "../../store/documents.ts";
+import { DocumentKind, FromNewerRelease, type Put, parseStored, Unreadable } from "../../store/documents.ts";
 import type { Check, Store, Stored, Write } from "../../store/store.ts";
 import { DAY } from "../../time.ts";
 import { type DeliveryState, deliveryStateSchema, nothingDelivered } from "../delivery/delivery-state.ts";
@@ -26,6 +26,12 @@ export const tableDocuments = new DocumentKind(
 );
 const deliveryDocuments = new DocumentKind(2, deliveryStateSchema);
 
+/** For a `catch` where a game that is damaged, or was stored by a newer release, is simply passed over. */
+export function unlessUnreadable(error: unknown): undefined {
+  if (error instanceof Unreadable || error instanceof FromNewerRelease) return undefined;
+  throw error;
+}
+
 /** The game, and what has been delivered of it. They are two documents, so that delivering does not rewrite the game. */
 export interface TableRecords {
   readonly table: Table;
@@ -38,17 +44,20 @@ interface Saved extends Check {
 }
 
 export interface StoredTable extends TableRecords {
-  readonly saved: readonly [table: Saved, delivered: Saved];
+  readonly saved: { readonly table: Saved; readonly delivered: Saved };
 }
 
 export const unsaved = (table: Table): StoredTable => ({
   table,
   delivered: nothingDelivered(table),
-  saved: [
-    { key: tableAddress(table).key, version: 0 },
-    { key: deliveryAddress(table).key, version: 0 },
-  ],
+  saved: {
+    table: { key: tableAddress(table).key, version: 0 },
+    delivered: { key: deliveryAddress(table).key, version: 0 },
+  },
 });
+
+/** They hold while neither document has been written since. */
+export const checksOf = ({ saved }: StoredTable): Check[] => [saved.table, saved.delivered];
 
 function tablePut(table: Table, rules: AnyRules): Put {
   const state = table.state !== undefined && rules.pack ? rules.pack(table.state) : table.state;
@@ -90,11 +99,11 @@ export async function readTable(
 ): Promise<StoredTable | undefined> {
   const { partition, key } = tableAddress(ref);
   const deliveryKey = deliveryAddress(ref).key;
-  // Read in this order, what was delivered is never ahead of the game. A commit checks both.
+  // A commit may fall between the two reads. The deliveries are read first, so that they are never newer than the game.
   const [ofDelivery, ofTable] = await Promise.all([store.get(partition, deliveryKey), store.get(partition, key)]);
   if (!ofTable) return undefined;
   const deliveryVersion = ofDelivery?.version ?? 0;
-  if (known?.saved[0].version === ofTable.version && known.saved[1].version === deliveryVersion) return known;
+  if (known?.saved.table.version === ofTable.version && known.saved.delivered.version === deliveryVersion) return known;
 
   const { delivered: inFormatOne, ...table } = tableDocuments.parse(ofTable.body);
   const rules = rulesOf(table.game);
@@ -108,14 +117,14 @@ export async function readTable(
   return {
     table,
     delivered,
-    saved: [
-      { key, version: ofTable.version, isCurrent },
-      { key: deliveryKey, version: deliveryVersion, isCurrent },
-    ],
+    saved: {
+      table: { key, version: ofTable.version, isCurrent },
+      delivered: { key: deliveryKey, version: deliveryVersion, isCurrent },
+    },
   };
 }
 
-/** A changed copy shares most of its parts with the original, so this is far quicker than serialising it. */
+/** Whether two values would be stored alike. A copy shares most parts with its original, so this beats serialising them. */
 function isSame(a: unknown, b: unknown): boolean {
   if (a === b) return true;
   if (typeof a !== "object" || typeof b !== "object" || !a || !b) return false;
@@ -139,7 +148,7 @@ export function changesTo(
     return { key: put.key, version: put.version, isCurrent: true };
   };
   let { table, delivered } = before;
-  let [ofTable, ofDelivery] = before.saved;
+  let { table: ofTable, delivered: ofDelivery } = before.saved;
   if (!ofTable.isCurrent || !isSame(table, records.table)) {
     table = copyOfTable(records.table);
     ofTable = save(tablePut(table, rules));
@@ -148,10 +157,10 @@ export function changesTo(
     delivered = copyOfDelivered(records.delivered);
     ofDelivery = save(deliveryDocuments.put(ofDelivery, delivered));
   }
-  return { writes, after: { table, delivered, saved: [ofTable, ofDelivery] } };
+  return { writes, after: { table, delivered, saved: { table: ofTable, delivered: ofDelivery } } };
 }
 
-/** All of a finished game's keys expire at one moment, whichever of them a commit has written. */
+/** All of a finished game's keys expire at the same time, whichever of them a commit has written. */
 export function expiryWrites(table: Table, now: number): Write[] {
   const { expiresAt } = table;
   return expiresAt === undefined ? [] : keysOfTable(table).map((key) => ({ op: "expire", key, ttl: expiresAt - now }));

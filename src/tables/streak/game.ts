@@ -7,7 +7,7 @@ import { addRecording } from "../actions/ending.ts";
 import type { LoadedTable, TableGame } from "../loaded-table.ts";
 import { choiceOf, decksOfResult } from "../table.ts";
 
-/** S2 and S3: a person has one running game in a server, and so has a channel. */
+/** S2 and S3: in one home, each person and each channel has at most one running Streak. */
 export const streakClaim = (home: string, of: { readonly user: string } | { readonly channel: string }): Address =>
   ofHome(home, "user" in of ? `streak-game:${of.user}` : `streak-game:channel:${of.channel}`);
 
@@ -18,7 +18,7 @@ function bestsOf({ table }: LoadedTable): Address | undefined {
   return user ? bestsAddress(table.home, streak.name, user) : undefined;
 }
 
-/** Erasing a lone player has deleted theirs. */
+/** None, once a lone player has been erased: their claim went with them. */
 function claimOf({ table }: LoadedTable): Address | undefined {
   const { home, channel, options, people, host } = table;
   if ((options as Options).mode === "together") return channel ? streakClaim(home, { channel }) : undefined;
