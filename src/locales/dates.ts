@@ -2,7 +2,7 @@ import { decadeOf, FIRST_EXACT_YEAR, type Span } from "../engine/dates.ts";
 import { perLanguage } from "./per-language.ts";
 import type { Translator } from "./translator.ts";
 
-/** From here on years are grouped, and nobody speaks of their decades. */
+/** From this many years on, digits are grouped and no decade is named. */
 const LONG_YEAR = 10_000;
 const MILLION = 1e6;
 const BILLION = 1e9;
@@ -10,6 +10,7 @@ const BILLION = 1e9;
 /** `alone` stands by itself; `bound` follows a preposition, with the article and case that this needs. */
 type Use = "alone" | "bound";
 
+/** One end of a span, with the unit in which it is printed. `day` is month × 100 + day. */
 interface End {
   readonly unit: "year" | "decade" | "month" | "day";
   readonly year: number;

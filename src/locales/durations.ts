@@ -13,12 +13,14 @@ const UNITS: readonly (readonly [RegExp, number])[] = [
 ];
 const NONE = /^(none|no|off|keine?|aus|ohne|aucune?|sans|nessun[oa]?|senza)$/;
 const PART = /(\d+(?:[.,]\d+)?)\s*([a-z]+)\.?\s*/g;
+/** As in "1h30". */
+const MINUTES_WITHOUT_UNIT = /h\s*\d{2}$/;
 /** Anything longer is read as this, which is too long for every use, yet exact and within the calendar. */
 const LONGEST = 1_000_000 * DAY;
 
-/** Milliseconds for "90s", "3 days" or "1h 30m", null for "none", and nothing for what cannot be read. */
+/** Milliseconds for "90s", "3 days" or "1h30", null for "none", and nothing for what cannot be read. */
 export function parseDuration(typed: string): number | null | undefined {
-  const text = typed.trim().toLowerCase();
+  const text = typed.trim().toLowerCase().replace(MINUTES_WITHOUT_UNIT, "$&m");
   if (NONE.test(text)) return null;
   if (text === "" || text.replace(PART, "") !== "") return undefined;
   const parts = [...text.matchAll(PART)].map(

@@ -4,8 +4,10 @@ import { parseDuration } from "./durations.ts";
 
 // People type in any of our languages, whatever their Discord speaks.
 
-const CLOCK = /(?:^|[\s,]+|(?<=\d)t)(?:(?:at|um|à|alle)\s+)?(\d{1,2})(?:[:.h](\d{2}))?\s*(am|pm|h|uhr)?$/;
-const DATE_FORMATS = ["yyyy-M-d", "d.M.yyyy"];
+/** The time of day, which comes last: its hours, its minutes and a suffix. */
+const TIME =
+  /(?:^|[\s,]+|(?<=\d)t)(?:(?:at|um|à|alle)\s+)?(?:ore\s+)?(\d{1,2})(?:(?:[:.]|\s?h\s?)(\d{2}))?\s*([ap]\.?m\.?|h|uhr)?$/;
+const YEAR = /(?<=[\s,.])\d{4}$/;
 const BEFORE_A_DAY = /^(?:on|this|am|diesen|le|ce|il|questo|questa)\s+/;
 const NEXT = /(?:^|\s)(?:next|n(?:ä|ae?)chste[nr]?|kommende[nr]?|prochaine?|prossim[oa])(?:\s|$)/;
 const IN = /^(?:in|dans|tra|fra)\s+/;
@@ -13,26 +15,24 @@ const ONE = /^(?:(?:an?|one|eine[mr]|une?|una)\s+|un['’])/;
 /** The 29th of February can be this many years away. */
 const YEARS_TO_TRY = 9;
 
+/** Only its letters, without accents. */
 const plain = (word: string): string =>
   word
     .toLowerCase()
     .normalize("NFD")
     .replace(/[^a-z]/g, "");
 
-/** A suggestion explains itself in brackets. */
+/** Discord may send back a whole suggestion, whose explanation in brackets is dropped. */
 const textOf = (typed: string): string => typed.replace(/\(.*/, "").trim().toLowerCase();
 
 /** Milliseconds for "in 2 hours", "in einer Stunde" or "dans 1h30". */
 export function parseDelay(typed: string): number | undefined {
   const text = textOf(typed);
   if (!IN.test(text)) return undefined;
-  const duration = text
-    .replace(IN, "")
-    .replace(ONE, "1 ")
-    .replace(/h\s*\d{2}$/, "$&m");
-  return parseDuration(duration) ?? undefined;
+  return parseDuration(text.replace(IN, "").replace(ONE, "1 ")) ?? undefined;
 }
 
+/** 0 for "today" and 1 for "tomorrow". */
 function daysAhead(day: string): number | undefined {
   for (const locale of LANGUAGES) {
     const relative = new Intl.RelativeTimeFormat(locale, { numeric: "auto" });
@@ -42,7 +42,7 @@ function daysAhead(day: string): number | undefined {
   return undefined;
 }
 
-/** From 1. A name's first three letters will do, unless they begin two names, as "jui" does in French. */
+/** A weekday's or a month's number, from 1. A name's first three letters will do, unless they begin two names, as "jui" does in French. */
 function numberOf(word: string, unit: "weekdays" | "months"): number | undefined {
   const numbers = LANGUAGES.flatMap((locale) =>
     Info[unit]("long", { locale }).flatMap((name, index) => (plain(name).startsWith(word) ? index + 1 : [])),
@@ -62,13 +62,12 @@ function dayAndMonth(text: string): { day: number; month: number } | undefined {
 /** The days that the words can mean, the soonest first. */
 function daysMeant(text: string, now: DateTime): DateTime[] {
   const { zone } = now;
-  const dates = DATE_FORMATS.map((format) => DateTime.fromFormat(text, format, { zone }));
-  const date = dates.find(({ isValid }) => isValid);
-  if (date) return [date];
-  const yearly = dayAndMonth(text);
-  if (yearly) {
-    const years = Array.from({ length: YEARS_TO_TRY }, (_, ahead) => now.year + ahead);
-    return years.map((year) => DateTime.fromObject({ year, ...yearly }, { zone })).filter(({ isValid }) => isValid);
+  const isoDate = DateTime.fromFormat(text, "yyyy-M-d", { zone });
+  if (isoDate.isValid) return [isoDate];
+  const date = dayAndMonth(text.replace(YEAR, "").trim());
+  if (date) {
+    const years = YEAR.exec(text)?.map(Number) ?? Array.from({ length: YEARS_TO_TRY }, (_, ahead) => now.year + ahead);
+    return years.map((year) => DateTime.fromObject({ year, ...date }, { zone })).filter(({ isValid }) => isValid);
   }
   if (/\d/.test(text)) return [];
   const near = daysAhead(text);
@@ -85,13 +84,14 @@ function daysMeant(text: string, now: DateTime): DateTime[] {
  */
 export function parseMoment(typed: string, now: DateTime): DateTime | undefined {
   const text = textOf(typed);
-  const clock = CLOCK.exec(text);
-  if (!clock) return undefined;
-  const [, hours, minutes = "0", suffix] = clock;
+  const time = TIME.exec(text);
+  if (!time) return undefined;
+  const [, hours, minutes = "0", writtenSuffix = ""] = time;
+  const suffix = plain(writtenSuffix);
   const isHalfDay = suffix === "am" || suffix === "pm";
   if (Number(hours) > (isHalfDay ? 12 : 23) || Number(minutes) > 59) return undefined;
   const hour = isHalfDay ? (Number(hours) % 12) + (suffix === "pm" ? 12 : 0) : Number(hours);
-  const days = daysMeant(text.slice(0, clock.index).replace(BEFORE_A_DAY, ""), now);
-  const moments = days.map((day) => day.set({ hour, minute: Number(minutes), second: 0, millisecond: 0 }));
-  return moments.find((moment) => moment > now) ?? moments[0];
+  const days = daysMeant(text.slice(0, time.index).replace(BEFORE_A_DAY, ""), now);
+  const times = days.map((day) => day.set({ hour, minute: Number(minutes), second: 0, millisecond: 0 }));
+  return times.find((each) => each > now) ?? times[0];
 }

@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { FluentBundle, FluentResource, type Message } from "@fluent/bundle";
 import { LANGUAGES, type Language } from "../engine/cards.ts";
+import { perLanguage } from "./per-language.ts";
 
 /** Pass years as strings: a number is grouped, and German would print 1.492. */
 export type Args = Readonly<Record<string, string | number>>;
@@ -9,8 +10,6 @@ export interface Translator {
   (key: string, args?: Args): string;
   readonly language: Language;
 }
-
-const translators = new Map<Language, Translator>();
 
 /** Every `.ftl` file in the language's folder, as one text. */
 export function messageSource(language: Language): string {
@@ -38,11 +37,8 @@ function load(language: Language): Translator {
   return Object.assign(translate, { language });
 }
 
-export function translator(language: Language): Translator {
-  const found = translators.get(language) ?? load(language);
-  translators.set(language, found);
-  return found;
-}
+/** A key is a message's id, or `id.attribute`. A missing one falls back to English, and a missing argument throws. */
+export const translator: (language: Language) => Translator = perLanguage(load);
 
 /** Our language for one of Discord's locales, such as `en-GB`, if we speak it. */
 export const languageOf = (locale: string | null | undefined): Language | undefined =>

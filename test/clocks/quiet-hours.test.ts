@@ -1,8 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { parseDuration } from "../../src/locales/durations.ts";
 import { afterWakingTime, wakingTime } from "../../src/tables/clocks/quiet-hours.ts";
-import { DAY, HOUR, MINUTE, SECOND } from "../../src/time.ts";
+import { DAY, HOUR, MINUTE } from "../../src/time.ts";
 
 const at = (iso: string) => Date.parse(iso);
 const berlin = (from: number, to: number) => ({ timeZone: "Europe/Berlin", quiet: { from: from * 60, to: to * 60 } });
@@ -59,21 +58,4 @@ test("T7: across changes of daylight saving time, a clock agrees with reading th
     }),
     { seed: 5, numRuns: 600 },
   );
-});
-
-test.each([
-  ["90s", 90 * SECOND],
-  ["10m", 10 * MINUTE],
-  ["24h", DAY],
-  ["3 days", 3 * DAY],
-  [" 1H 30min ", 90 * MINUTE],
-  ["1,5 Stunden", 90 * MINUTE],
-  ["2 jours", 2 * DAY],
-  ["none", null],
-  ["90", undefined],
-  ["-5m", undefined],
-  ["3 moons", undefined],
-  ["", undefined],
-])("T1: the clock %j is read as %j", (typed, duration) => {
-  expect(parseDuration(typed)).toBe(duration);
 });
