@@ -6,12 +6,11 @@ import { noteIfAnswerReader } from "../cards/answer-readers.ts";
 import { secretGuesses } from "../guesses/guess.ts";
 import type { LoadedTable, TableGame } from "../loaded-table.ts";
 import { unlistedGame } from "../my-games.ts";
-import { refText, seatOf, type TableRef } from "../table.ts";
+import { seatOf, type TableRef } from "../table.ts";
 import type { Tables } from "../tables.ts";
+import { AnswerBatches } from "./batches.ts";
 import { secretChoices } from "./choices.ts";
 import { type Answer, type SecretAnswers, type Sheet, sheetAddress, sheets } from "./sheets.ts";
-
-const LARGEST_BATCH = 250;
 
 /** The person's sheet as it now stands. */
 export type Answered =
@@ -24,12 +23,6 @@ interface Decided {
   readonly checks: readonly Check[];
   readonly writes: readonly Write[];
   readonly index: readonly IndexWrite[];
-}
-
-interface Waiting {
-  readonly answer: Answer;
-  readonly resolve: (answered: Answered) => void;
-  readonly reject: (error: unknown) => void;
 }
 
 async function decide(loaded: LoadedTable, kind: SecretAnswers<LoadedTable>, answer: Answer): Promise<Decided> {
@@ -84,12 +77,12 @@ function commit(tables: Tables, loaded: LoadedTable, decided: readonly Decided[]
   return tables.commit(loaded);
 }
 
-/** One load and one commit for all. Gives no replies if the game is gone. */
+/** One load and one commit for all. Gives a reply for each. */
 function commitTogether(tables: Tables, ref: TableRef, answers: readonly Answer[]): Promise<Answered[]> {
   const attempt = async (): Promise<Answered[] | typeof CONFLICT> => {
     const loaded = await tables.load(ref);
     const kind = loaded && kindOfAnswers(loaded.game);
-    if (!kind) return [];
+    if (!kind) return answers.map(() => ({ refusal: refuse("quiz-gone") }));
     const decided = await Promise.all(answers.map((answer) => decide(loaded, kind, answer)));
     return (await commit(tables, loaded, decided)) ? decided.map(({ answered }) => answered) : CONFLICT;
   };
@@ -98,42 +91,12 @@ function commitTogether(tables: Tables, ref: TableRef, answers: readonly Answer[
   return untilCommitted(isAside ? attempt : () => tables.enqueue(ref, attempt));
 }
 
-/** A batch ends before anyone's second answer, which must see their first. */
-function takeBatch(queue: Waiting[]): Waiting[] {
-  const users = new Set<string>();
-  for (const { answer } of queue) {
-    if (users.size === LARGEST_BATCH || users.has(answer.actor.user)) break;
-    users.add(answer.actor.user);
-  }
-  return queue.splice(0, users.size);
-}
+const batchesByBot = new WeakMap<Tables, AnswerBatches<Answered>>();
 
-async function drain(tables: Tables, ref: TableRef, queues: Map<string, Waiting[]>, queue: Waiting[]): Promise<void> {
-  while (queue.length > 0) {
-    const batch = takeBatch(queue);
-    try {
-      const answers = batch.map(({ answer }) => answer);
-      const answered = await commitTogether(tables, ref, answers);
-      for (const [index, { resolve }] of batch.entries()) resolve(answered[index] ?? { refusal: refuse("quiz-gone") });
-    } catch (error) {
-      // When the store is down, those in the queue do not each wait for it.
-      for (const { reject } of [...batch, ...queue.splice(0)]) reject(error);
-    }
-  }
-  queues.delete(refText(ref));
-}
-
-const queuesByBot = new WeakMap<Tables, Map<string, Waiting[]>>();
-
-/** Resolves once the answer is stored. Those that arrive during one commit share the next. */
+/** Resolves once the answer is stored or refused. */
 export function giveAnswer(tables: Tables, ref: TableRef, answer: Answer): Promise<Answered> {
-  const queues = queuesByBot.get(tables) ?? new Map<string, Waiting[]>();
-  queuesByBot.set(tables, queues);
-  return new Promise((resolve, reject) => {
-    const queue = queues.get(refText(ref)) ?? [];
-    queue.push({ answer, resolve, reject });
-    if (queues.has(refText(ref))) return;
-    queues.set(refText(ref), queue);
-    void drain(tables, ref, queues, queue);
-  });
+  const batches =
+    batchesByBot.get(tables) ?? new AnswerBatches((table, answers) => commitTogether(tables, table, answers));
+  batchesByBot.set(tables, batches);
+  return batches.add(ref, answer);
 }
