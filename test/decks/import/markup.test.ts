@@ -79,3 +79,8 @@ describe("markup in a cell", () => {
     expect(await outcome("a.txt", "#separator:tab / #html:false / <b>&amp;</b>\t1993")).toEqual(["<b>&amp;</b> 1993"]);
   });
 });
+
+it("keeps the words apart where a cell with Markdown has several lines", async () => {
+  const { cards } = await read("a.csv", 'event,year,note\n"**Apollo** lands\nat last",1969,"A *small*  \nstep"');
+  expect(cards).toMatchObject([{ text: "Apollo lands at last", note: "A small step" }]);
+});

@@ -145,3 +145,8 @@ it("refuses YAML whose aliases multiply or loop, and JSON that nests without end
   expect(troubles(await read("a.yaml", "&a [*a]"))).toEqual(["0 error too-complex"]);
   expect(troubles(await read("a.json", "[".repeat(100_000)))).toEqual(["0 error too-complex"]);
 });
+
+it("reads YAML whose closing bracket is not indented", async () => {
+  const content = "cards: [\n  {event: Moon, year: 1969},\n  {event: Wall, year: 1989}\n]\n";
+  expect(dated(await read("a.yaml", content))).toEqual(both);
+});

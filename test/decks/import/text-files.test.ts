@@ -213,3 +213,8 @@ describe("a file with few letters beyond ASCII", () => {
     expect(dated(await read("a.csv", "BMW baut in München,1916"))).toEqual([["BMW baut in München", 1916]]);
   });
 });
+
+it("names the row of a cell of 10 MB of doubled quotes, and keeps the others", async () => {
+  const deck = await read("a.csv", `event,year\n"${'""'.repeat(5e6)}",1900\nMoon,1969`);
+  expect([dated(deck), troubles(deck)]).toEqual([[["Moon", 1969]], ["2 error text-too-long"]]);
+});

@@ -28,6 +28,7 @@ function withoutMarks(source: string, env: Env = {}): string {
     if (token.nesting === 1) closers.push(kept);
     if (token.nesting !== 0) text += token.nesting === 1 ? kept : closers.pop();
     else if (token.type === "code_inline") text += kept + token.content + kept;
+    else if (token.type === "softbreak" || token.type === "hardbreak") text += "\n";
     else if (token.type !== "image") text += token.content;
   }
   return text;

@@ -2,20 +2,50 @@ import { parse } from "csv-parse/sync";
 import { addRow, type Row } from "../../grid.ts";
 import { MAX_COLUMNS, MAX_ROWS } from "../../limits.ts";
 
+/** Where the first quote stands that is not doubled, or -1. A pattern would run out of stack on millions of quotes. */
+function nextLoneQuote(text: string, from: number): number {
+  let at = text.indexOf('"', from);
+  while (at >= 0 && text[at + 1] === '"') at = text.indexOf('"', at + 2);
+  return at;
+}
+
+function matchAt(sticky: RegExp, text: string, at: number): RegExpExecArray | null {
+  sticky.lastIndex = at;
+  return sticky.exec(text);
+}
+
 /**
  * Makes standard CSV of the cells that start with a quote. One that is not closed, as in `"Unclosed,1976`, is an
- * ordinary letter: the parser would take the rows after it for one cell.
+ * ordinary letter: the parser would take the rows after it for one cell. `mark` is the separator, as a pattern.
  */
 function withStandardQuotes(text: string, mark: string): string {
   const end = `(?=[\\n${mark}]|$)`;
-  const closed = `"([^"]*(?:""[^"]*)*)" {0,99}?${end}`;
-  const unescapedInside = `"([^\\n"]{0,999}(?:(?<!${mark})"[^\\n"]{0,999}(?<!${mark})"[^\\n"]{0,999}){1,9}?)"${end}`;
-  const unclosed = `"(?![^\\n"${mark}]*"[^"])[^\\n${mark}]*`;
-  const cells = new RegExp(`(?<=^|[\\n${mark}]) {0,9}(?:${closed}|${unescapedInside}|${unclosed})`, "g");
+  const opening = new RegExp(`(?<=^|[\\n${mark}]) {0,9}"`, "g");
+  const closing = new RegExp(`" {0,99}?${end}`, "y");
+  const innerQuotes = `(?:(?<!${mark})"[^\\n"]{0,999}(?<!${mark})"[^\\n"]{0,999}){1,9}?`;
+  const undoubled = new RegExp(`([^\\n"]{0,999}${innerQuotes})"${end}`, "y");
+  const unclosed = new RegExp(`(?![^\\n"${mark}]*"[^"])[^\\n${mark}]*`, "y");
+  const doubled = (content: string): string => content.split('"').join('""');
+
+  /** What belongs between the cell's quotes, and how much of the text after its opening that stands for. */
+  function cellAfter(opened: string, start: number): { content: string; length: number } | undefined {
+    const quote = nextLoneQuote(text, start);
+    const closed = quote >= 0 && matchAt(closing, text, quote);
+    if (closed) return { content: text.slice(start, quote), length: quote - start + closed[0].length };
+    const [loose, inside = ""] = matchAt(undoubled, text, start) ?? [];
+    if (loose) return { content: doubled(inside.replaceAll('\\"', '"')), length: loose.length };
+    const rest = matchAt(unclosed, text, start)?.[0];
+    return rest === undefined ? undefined : { content: doubled(opened + rest), length: rest.length };
+  }
+
   let [mended, from] = ["", 0];
-  for (const { 0: whole, 1: standard, 2: loose, index } of text.matchAll(cells)) {
-    const cell = `"${standard ?? (loose?.replaceAll('\\"', '"') ?? whole).replaceAll('"', '""')}"`;
-    if (cell !== whole) [mended, from] = [mended + text.slice(from, index) + cell, index + whole.length];
+  for (let found = opening.exec(text); found; found = opening.exec(text)) {
+    const cell = cellAfter(found[0], opening.lastIndex);
+    if (!cell) continue;
+    opening.lastIndex += cell.length;
+    if (text.slice(found.index, opening.lastIndex) === `"${cell.content}"`) continue;
+    mended += `${text.slice(from, found.index)}"${cell.content}"`;
+    from = opening.lastIndex;
   }
   return mended + text.slice(from);
 }
