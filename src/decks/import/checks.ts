@@ -77,10 +77,11 @@ function tiedShare(spans: readonly Span[]): number {
   return spans.length < 2 ? 0 : 1 - ordered / ((spans.length * (spans.length - 1)) / 2);
 }
 
-/** D5: most cards have a month, and years alone would often tie. */
+/** Months and days should count (D5) where most cards have a month, and years alone would often tie. */
 export const looksByDay = (cards: readonly DeckCard[]): boolean =>
   cards.filter(({ fromDay }) => fromDay !== undefined).length >= cards.length * 0.6 && tiedShare(cards) >= 0.1;
 
+/** A warning for a deck in which almost any order is right. */
 export const ties = (cards: readonly DeckCard[], byDay: boolean): Problem[] =>
   cards.length >= 4 && tiedShare(cards.map(widened)) >= 0.6
     ? [warning(0, byDay && new Set(cards.map(({ fromDay }) => fromDay)).size > 2 ? "ties-by-day" : "ties")]

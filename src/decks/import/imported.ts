@@ -18,6 +18,7 @@ export type Choosable = (typeof CHOOSABLE)[number];
 /** Each is a column's header, its letter or its index from 0. A note of `null` means that there is none. */
 export type ColumnChoice = { readonly [Role in Choosable]?: string | number | null };
 
+/** What a column holds. "text" is the front. */
 export type Role =
   | "text"
   | "date"
@@ -34,6 +35,7 @@ export type Role =
   | "picture"
   | "byDay";
 
+/** How a file was read. */
 export interface Reading {
   /** A column's name is its header, or its letter where it has none. */
   readonly columns: readonly { readonly role: Role; readonly name: string; readonly index: number }[];
@@ -50,7 +52,7 @@ export interface Reading {
     readonly text: string;
     readonly note?: string;
   }[];
-  /** D5: whether the deck looks like one whose months and days should count. */
+  /** Whether the deck looks like one whose months and days should count (D5). */
   readonly byDay: boolean;
 }
 

@@ -10,6 +10,7 @@ export const MAX_SOURCE = 500;
 export const MAX_ROWS = 2 * MAX_CARDS;
 export const MAX_COLUMNS = 200;
 
+/** Also of the text that repeated rows, shared strings and YAML aliases stand for. */
 export const MAX_UNPACKED_BYTES = 50 * MEGABYTE;
 export const MAX_ZIP_ENTRIES = 5000;
 /** Of JSON and YAML values, with every YAML alias written out. */

@@ -1,6 +1,7 @@
 import type { Span } from "../../engine/dates.ts";
 import { formatDate } from "../../locales/dates.ts";
 import type { Args, Translator } from "../../locales/translator.ts";
+import { MAX_CARDS, MAX_FILE_BYTES, MAX_UNPACKED_BYTES, MEGABYTE } from "./limits.ts";
 
 export interface Problem {
   /** The line of the file, or the row of the sheet, counted from 1. It is 0 for the file as a whole. */
@@ -35,6 +36,9 @@ export class UnusableFile extends Error {
   }
 }
 
+export const tooLarge = (): UnusableFile => new UnusableFile("too-large", { limit: MAX_FILE_BYTES / MEGABYTE });
+export const swells = (): UnusableFile => new UnusableFile("swells", { limit: MAX_UNPACKED_BYTES / MEGABYTE });
+export const tooManyCards = (): UnusableFile => new UnusableFile("too-many-cards", { limit: MAX_CARDS });
 export const tooComplex = (): UnusableFile => new UnusableFile("too-complex");
 
 const QUOTED_LENGTH = 60;

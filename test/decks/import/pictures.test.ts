@@ -1,6 +1,6 @@
 import { createCanvas, loadImage } from "@napi-rs/canvas";
 import { expect, it } from "vitest";
-import { withoutComments } from "../../../src/decks/import/picture-bounds.ts";
+import { withoutComments } from "../../../src/decks/import/photos/bounds.ts";
 import { blankPng, chunk, dated, read, troubles, xlsx, zip } from "./files.ts";
 
 function photo(width, height) {

@@ -1,5 +1,5 @@
 import { eraNamed, plainDate } from "../dates/words.ts";
-import { wordsOf } from "../rows/headers.ts";
+import { wordsOf } from "../headers/meaning.ts";
 import { type Column, share } from "./column.ts";
 
 const YES = /^(true|yes|ja|oui|s[iì]|x|1)$/i;

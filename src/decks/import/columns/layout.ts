@@ -1,17 +1,19 @@
 import type { DateStyle } from "../dates/point.ts";
 import { styleOf } from "../dates/read-date.ts";
+import type { Table } from "../headers/find-header.ts";
 import type { ColumnChoice, Role } from "../imported.ts";
 import { excerpt, type Problem, warning } from "../problems.ts";
-import type { Parts } from "../rows/find-header.ts";
 import { type Column, cellOf, chosenColumns, columnsOf, isCalled, named, share } from "./column.ts";
-import { type Dates, findDates } from "./dates.ts";
+import { type Dates, findDates } from "./date-columns.ts";
 import { holdsEras } from "./eras.ts";
-import { findFullName, findWords, guessExtras, isMisused, rivalOf } from "./words.ts";
+import { findFullName, findTexts, guessExtras, isMisused, rivalOf } from "./text-columns.ts";
+
+/** For each role the column to read, and then those that stand in where it is empty. */
+type Roles = Readonly<Record<Role, readonly Column[]>>;
 
 export interface Layout {
   readonly all: readonly Column[];
-  /** For each role the column to read, and then those that stand in where it is empty. */
-  readonly roles: Readonly<Record<Role, readonly Column[]>>;
+  readonly roles: Roles;
   /** A first name and a surname that make the front together, or none. */
   readonly fullName: readonly Column[];
   readonly style: DateStyle;
@@ -36,28 +38,50 @@ const withChosen = (found: Dates, chosen: Column): Dates =>
     ? { date: found.date, end: found.end }
     : { date: [chosen], end: found.end.filter(({ index }) => index === chosen.index + 1) };
 
+const unsure = (key: string, taken?: Column, other?: Column): Problem =>
+  warning(0, key, { name: taken?.name ?? "", other: other?.name ?? "", rivals: other ? 1 : 0 });
+
+/** A warning, where another of the `wordy` columns could be the front, or the front's name says something else. */
+function doubtsOfFront(roles: Roles, wordy: readonly Column[], note: Column | undefined, { body }: Table): Problem[] {
+  const [front] = roles.text;
+  if (!front) return [];
+  const used = Object.values({ ...roles, text: [] }).flat();
+  // Columns that are never both filled complete each other.
+  const competes = (column: Column): boolean => body.some((row) => cellOf(row, column) && cellOf(row, front));
+  const spare = wordy.filter((column) => !used.includes(column) && competes(column));
+  const rival = rivalOf(front, spare, roles.date[0]);
+  return rival || isMisused(front) ? [unsure("text-column", front, rival ?? note)] : [];
+}
+
+/** The dates themselves say most. Where they do not, the language of the `headed` columns says if days come first. */
+function dateStyleOf({ date, end }: Roles, headed: readonly Column[], { body }: Table): DateStyle {
+  const cells = body.flatMap((row) => [...date.slice(0, 3), ...end.slice(0, 1)].map((column) => cellOf(row, column)));
+  return { ...(headed.some((column) => isCalled(column, CONTINENTAL)) && { dayFirst: true }), ...styleOf(cells) };
+}
+
 /** Decides what each column holds: by the person's choice, by its name where that fits its cells, or by its cells. */
-export function layoutOf(parts: Parts, choice: ColumnChoice): Layout {
-  const all = columnsOf(parts);
+export function layoutOf(table: Table, choice: ColumnChoice): Layout {
+  const all = columnsOf(table);
   const chosen = chosenColumns(all, choice);
   const second = secondTable(all);
   const isSecondMeant = Object.values(chosen).some((column) => second.includes(column));
   const beside = isSecondMeant ? all.filter((column) => !second.includes(column)) : second;
   const own = all.filter((column) => !beside.includes(column) && column !== chosen.front && column !== chosen.note);
-  const found = findDates(own, parts);
+  const found = findDates(own, table);
   const { date, end, guessed, rival } = chosen.date ? withChosen(found, chosen.date) : found;
   const undated = own.filter((column) => !date.includes(column) && !end.includes(column));
   const era = undated.filter(holdsEras);
   const wordy = undated.filter((column) => !era.includes(column));
-  const { text, note } = findWords(wordy, date[0], chosen.front);
+  const { text, note } = findTexts(wordy, date[0], chosen.front);
   const fullName = chosen.front ? [] : findFullName(undated, text[0]);
   const free = wordy.filter((column) => ![...text, ...note].includes(column));
   const first = (role: Role, test: (cell: string) => boolean = () => true): Column[] =>
     named(free, role)
       .filter((column) => share(column, test) >= 0.5)
       .slice(0, 1);
+  // A month or a day belongs to the date that was found, and not to another that the person chose.
   const datePart: typeof first = (role, test) => (date[0] === found.date[0] ? first(role, test) : []);
-  const extras = parts.header.length === 0 && text[0] ? guessExtras(free, text[0]) : undefined;
+  const extras = table.header.length === 0 && text[0] ? guessExtras(free, text[0]) : undefined;
   const isDay = (cell: string): boolean => /^\d\d?(\.0?|st|nd|rd|th|er)?$/.test(cell);
   // TimelineJS's "Type" says what kind of slide a row is.
   const isCategory = (column: Column): boolean =>
@@ -80,25 +104,11 @@ export function layoutOf(parts: Parts, choice: ColumnChoice): Layout {
     picture: first("picture"),
     byDay: first("byDay"),
   };
-  const written = parts.body.flatMap((row) =>
-    [...date.slice(0, 3), ...end.slice(0, 1)].map((column) => cellOf(row, column)),
-  );
-  const continental = [...date, ...text].some((column) => isCalled(column, CONTINENTAL));
   const problems: Problem[] = [];
-  const mention = (key: string, column?: Column, other?: Column): void => {
-    problems.push(warning(0, key, { name: column?.name ?? "", other: other?.name ?? "", rivals: other ? 1 : 0 }));
-  };
-  if (guessed || rival) mention("date-column", date[0], rival);
-  if (text[0] && !chosen.front && fullName.length === 0) {
-    const used = Object.values({ ...roles, text: [] }).flat();
-    // Columns that are never both filled complete each other.
-    const competes = (column: Column): boolean => parts.body.some((row) => cellOf(row, column) && cellOf(row, text[0]));
-    const spare = wordy.filter((column) => !used.includes(column) && competes(column));
-    const other = rivalOf(text[0], spare, date[0]);
-    if (other || isMisused(text[0])) mention("text-column", text[0], other ?? note[0]);
-  }
+  if (guessed || rival) problems.push(unsure("date-column", date[0], rival));
+  if (!chosen.front && fullName.length === 0) problems.push(...doubtsOfFront(roles, wordy, note[0], table));
   if (beside.length > 0) {
     problems.push(warning(0, "part-skipped", { name: excerpt(beside.map(({ name }) => name).join(", ")) }));
   }
-  return { all, roles, fullName, problems, style: { ...(continental && { dayFirst: true }), ...styleOf(written) } };
+  return { all, roles, fullName, problems, style: dateStyleOf(roles, [...date, ...text], table) };
 }

@@ -36,6 +36,7 @@ export interface DateStyle {
 /** `back` counts years ago. */
 export type Era = "bc" | "ad" | "back";
 
+/** One date, or one end of a span: its era, and the rest of it in the words of `plainDate`. */
 export interface Point {
   readonly body: string;
   readonly era?: Era;
@@ -67,6 +68,7 @@ export function onDay(year: number, month: number, day?: number, doubt?: Doubt):
   };
 }
 
+/** "10,000" and "1.450" are grouped in thousands, but in "1.450 million" the mark is a decimal point. */
 function amountOf(digits: string, scale: number): number | undefined {
   const grouped = /^[1-9]\d{0,2}([.,' ])\d{3}(?:\1\d{3})*(?:(?!\1)[.,]0+)?$/.exec(digits);
   if (grouped && !(scale > 1 && /^\d+[.,]\d+$/.test(digits))) {
@@ -90,6 +92,7 @@ function readYear({ body, era }: Point): DateReading | undefined {
   return inYear(negative || era === "bc" ? -amount : amount);
 }
 
+/** A decade, a century or a millennium. */
 function readPeriod({ body, era }: Point): DateReading | undefined {
   if (/^'\d\d$/.test(body)) return { fault: "two-digits" };
   const [, count, unit] = /^([1-9]\d{0,2}) (century|millennium)$/.exec(body) ?? [];
@@ -118,6 +121,7 @@ function readYearMonth(body: string, style: DateStyle): DateReading | undefined 
   return style.yearMonth ? onDay(year, month, undefined, "month") : { fault: "month-or-span" };
 }
 
+/** A day or a month in figures alone: 1969-07-20, 19690720, 20.07.1969 or 07/1969. */
 function readNumeric({ body, era }: Point, style: DateStyle): DateReading | undefined {
   const sign = era === "bc" ? -1 : 1;
   const iso =
@@ -143,9 +147,11 @@ function readNumeric({ body, era }: Point, style: DateStyle): DateReading | unde
   return year ? onDay(Number(year), Number(month)) : readYearMonth(body, style);
 }
 
+/** The numbers and words of a date, without the endings of ordinals. */
 export const dateParts = (body: string): string[] =>
   body.replace(/(?<=\d)(?:st|nd|rd|th|er|o|e)\b/g, "").match(/(?<= )-\d+$|\d+|[a-z]+|[^\s,./-]/g) ?? [];
 
+/** A date with its month's name. */
 function readNamed({ body, era }: Point): DateReading | undefined {
   if (/ '\d\d$/.test(body) && dateParts(body).some(monthNamed)) return { fault: "two-digits" };
   const parts = dateParts(body);

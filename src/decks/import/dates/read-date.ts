@@ -81,6 +81,7 @@ function readEnds(left: Point, right: Point, style: DateStyle): DateReading | un
   return youngerFirst ? joined(end.span, start.span, doubt) : joined(start.span, end.span, doubt);
 }
 
+/** Tries each of the marks as the one between a start and an end. */
 function readSpan(text: string, marks: RegExp, style: DateStyle): DateReading | undefined {
   const readings = [...text.matchAll(marks)].map(({ 0: mark, index }) => {
     const [left, right] = [pointOf(text.slice(0, index)), pointOf(text.slice(index + mark.length))];
@@ -92,6 +93,7 @@ function readSpan(text: string, marks: RegExp, style: DateStyle): DateReading | 
 const doubted = (reading: DateReading | undefined, doubt: Doubt): DateReading | undefined =>
   reading?.span ? { span: reading.span, doubt } : reading;
 
+/** Text from `plainDate`: one date, a span, two dates, or a date with an open end. */
 function readPlain(text: string, style: DateStyle): DateReading | undefined {
   const point = pointOf(text);
   const single = point && readPoint(point, style);

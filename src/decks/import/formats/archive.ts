@@ -2,13 +2,11 @@ import { isUtf8 } from "node:buffer";
 import { crc32 } from "node:zlib";
 import iconv from "iconv-lite";
 import yauzl from "yauzl";
-import { MAX_UNPACKED_BYTES, MAX_ZIP_ENTRIES, MEGABYTE } from "../limits.ts";
-import { UnusableFile } from "../problems.ts";
+import { MAX_UNPACKED_BYTES, MAX_ZIP_ENTRIES } from "../limits.ts";
+import { swells, UnusableFile } from "../problems.ts";
 
 /** A ZIP file's members by path. Each is unpacked only when asked for, and only into memory. */
 export type Archive = ReadonlyMap<string, () => Promise<Buffer>>;
-
-export const swells = (): UnusableFile => new UnusableFile("swells", { limit: MAX_UNPACKED_BYTES / MEGABYTE });
 
 /** The number of the extra field in which some packers give a name again, in Unicode. */
 const UNICODE_PATH = 0x7075;

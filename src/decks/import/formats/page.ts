@@ -1,9 +1,9 @@
 import { looksLikeDate, readDate } from "../dates/read-date.ts";
-import { filled, type Grid, type Row } from "../grid.ts";
+import { filled, type Grid, type Line, type Row } from "../grid.ts";
 import { asFlashcards } from "../lines/flashcards.ts";
-import { type Line, readPage, TABLE_RULE } from "../lines/markdown.ts";
 import { splitLine, withoutBullet } from "../lines/split-line.ts";
 import { excerpt, warning } from "../problems.ts";
+import { readPage, TABLE_RULE } from "./markdown-tables.ts";
 import { readDelimited } from "./text/delimited.ts";
 
 const isHeading = ({ text }: Line): boolean => /^#+ /.test(text);
@@ -12,14 +12,14 @@ const isListed = ({ text }: Line): boolean => /^([-*•]|\d+[.)])\s/.test(text);
 
 /** Above dated lists, "## Modern times" and "## The Tudors (1485–1603)" name a section and are no cards. */
 function withoutSections(list: Grid, lines: readonly Line[]): Grid {
-  const byLine = new Map(lines.map((line) => [line.line, line]));
-  const is = (row: Row, test: (line: Line) => boolean): boolean => test(byLine.get(row.line) ?? { line: 0, text: "" });
-  if (list.separator || !list.rows.some((row) => is(row, isListed) && row.cells[1])) return list;
+  const byLine = new Map(lines.map((each) => [each.line, each]));
+  const sourceOf = ({ line }: Row): Line => byLine.get(line) ?? { line, text: "" };
+  if (list.separator || !list.rows.some((row) => isListed(sourceOf(row)) && row.cells[1])) return list;
   const isSection = (row: Row): boolean => {
     const { span } = readDate(row.cells[1] ?? "");
-    return is(row, isHeading) && (!span || span.from < span.to);
+    return isHeading(sourceOf(row)) && (!span || span.from < span.to);
   };
-  const skipped = list.rows.filter(isSection).flatMap(({ line }) => byLine.get(line) ?? []);
+  const skipped = list.rows.filter(isSection).map(sourceOf);
   return { ...list, rows: list.rows.filter((row) => !isSection(row)), skipped };
 }
 
@@ -49,8 +49,8 @@ function listBeside(lines: readonly Line[]): Grid {
 const withoutFrontMatter = (text: string): string =>
   text.replace(/^---\n(?=[a-z]\w*:)(?:[a-z ].{0,500}\n){1,50}---\n(?=\s*\S)/, (block) => block.replace(/.+/g, ""));
 
-/** Text that is neither JSON nor YAML. Only a Markdown page has more than one part. */
-export function readParts(name: string, whole: string): Grid[] {
+/** Text that is neither JSON nor YAML. Only a Markdown page has more than one grid. */
+export function readGrids(name: string, whole: string): Grid[] {
   const text = withoutFrontMatter(whole);
   const isPage = /\.(md|markdown)$/i.test(name) || (!/\.[ct]sv$/i.test(name) && TABLE_RULE.test(text));
   if (!isPage) return [readDelimited(text)];

@@ -1,18 +1,9 @@
-import MarkdownIt, { type Env, type Token } from "markdown-it";
-import { splitCells } from "../formats/text/split-cells.ts";
-import { addRow, filled, type Grid, linesOf, type Row } from "../grid.ts";
-import { MAX_COLUMNS } from "../limits.ts";
+import MarkdownIt, { type Env } from "markdown-it";
+import type { Line } from "../grid.ts";
 import { MARKED, withoutMarkup } from "../text.ts";
 
-/** A line of a list or a page. It keeps its bullet, its number or the marks of a heading, and no other markup. */
-export interface Line {
-  readonly line: number;
-  readonly text: string;
-  readonly isItalic?: boolean;
-}
-
 // An indented line is no code here, and entities go with the HTML.
-const parser = new MarkdownIt().disable(["code", "entity"]);
+export const parser = new MarkdownIt().disable(["code", "entity"]);
 
 const LONGEST = 5000;
 const FOOTNOTE = /^ *\[\^[^\]]+\]:/;
@@ -39,81 +30,10 @@ export const withoutMarkdown = (source: string, env?: Env): string => withoutMar
 /** A cell of a sheet is Markdown only where it plainly looks so. */
 export const withoutPastedMarks = (cell: string): string => (MARKED.test(cell) ? withoutMarks(cell) : cell);
 
-/** Footnotes are left out: a source with its year would pass for a card. */
-export const plainLines = (rows: readonly Row[], env?: Env): Line[] =>
-  rows.flatMap(({ line, cells }) => {
-    const source = cells.join(" ").trim();
+/** Lines with no markup but a bullet, a number or a heading's marks. Footnotes go: a source's year is no card's. */
+export const plainLines = (lines: readonly Line[], env?: Env): Line[] =>
+  lines.flatMap(({ line, text: written }) => {
+    const source = written.trim();
     const text = FOOTNOTE.test(source) ? "" : withoutMarkdown(source, env).trim();
     return text === "" ? [] : [{ line, text, isItalic: /^[*_][^*_]+[*_]$/.test(source) }];
   });
-
-export const TABLE_RULE = /^(?=.*\|)[ |:]*-[ |:-]*$/m;
-
-/** Markdown finds a table only with an empty line above its header and none below. Each row keeps its line's number. */
-function spacedOut(page: string): Row[] {
-  const rows = linesOf(page.replace(/<!--[\s\S]{0,2000}?-->/g, (comment) => comment.replace(/.+/g, "")));
-  const isRule = (row?: Row): boolean => TABLE_RULE.test(row?.cells[0] ?? "");
-  return rows.flatMap((row, at) => {
-    const isApart = isRule(rows[at + 1]) || (rows[at - 1]?.line !== row.line - 1 && !isRule(row));
-    return isApart ? [{ line: row.line, cells: [] }, row] : [row];
-  });
-}
-
-const cellsIn = (text: string): readonly string[] =>
-  splitCells(text.trim().replace(/^\||\|$/g, ""), "|")[0]?.cells ?? [];
-
-/** A page's tables, and its other lines. Tables with one header are one table. */
-export function readPage(page: string): { tables: Grid[]; lines: Line[] } {
-  const source = spacedOut(page);
-  const env: Env = {};
-  const tokens: Token[] = [];
-  parser.block.parse(source.map(({ cells }) => cells[0]).join("\n"), parser, env, tokens);
-  const tables = new Map<string, Row[]>();
-  const others: Row[] = [];
-  let table: Row[] | undefined;
-  let cells: string[] | undefined;
-  let [at, marker] = [0, ""];
-
-  function addCells(rows: Row[], index: number, row: readonly string[]): void {
-    const plain = row.slice(0, MAX_COLUMNS).map((cell) => withoutMarkdown(cell, env));
-    addRow(rows, source[index]?.line ?? 0, plain);
-  }
-
-  function addLines(content: string, first: number): void {
-    for (const [offset, text] of content.split("\n").entries()) {
-      // For Markdown, an empty line ends a table. Rows that follow it still belong there.
-      const row = table && !marker && text.includes("|") ? cellsIn(text) : [];
-      if (table && filled(row).length > 1) addCells(table, first + offset, row);
-      else if (!/^[ |]*$/.test(marker + text)) addRow(others, source[first + offset]?.line ?? 0, [marker + text]);
-      marker = "";
-    }
-  }
-
-  function endRow(row: readonly string[]): void {
-    if (!table) {
-      table = tables.get(row.join("|")) ?? [];
-      tables.set(row.join("|"), table);
-    }
-    // Markdown drops cells beyond the header without a word.
-    const written = source[at]?.cells[0] ?? "";
-    const all = written.includes("\\|") ? row : cellsIn(written);
-    addCells(table, at, all.length > row.length ? all : row);
-    cells = undefined;
-  }
-
-  for (const { type, map, tag, markup, info, content } of tokens) {
-    at = map?.[0] ?? at;
-    if (type === "table_open") table = undefined;
-    else if (type === "tr_open") cells = [];
-    else if (type === "inline" && cells) cells.push(content);
-    else if (type === "tr_close") endRow(cells ?? []);
-    else if (type === "heading_open") marker = `${"#".repeat(Number(tag[1]))} `;
-    else if (type === "list_item_open") marker += `${info}${markup.replace("+", "*")} `;
-    // "1969." alone on its line is an empty item of a numbered list.
-    else if (type === "list_item_close") addLines("", at);
-    else if (type === "inline") addLines(content.replace(/^\[[ x]\] /, ""), at);
-    else if (type === "fence") addLines(content, at + 1);
-  }
-  const grids = [...tables.values()].map((rows) => ({ rows, separator: "|", html: false }));
-  return { tables: grids, lines: plainLines(others, env) };
-}

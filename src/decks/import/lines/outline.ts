@@ -1,14 +1,14 @@
 import { looksLikeDate, readDate } from "../dates/read-date.ts";
-import type { Row } from "../grid.ts";
-import type { Line } from "./markdown.ts";
+import type { Line, Row } from "../grid.ts";
 import { splitLine, withoutBullet } from "./split-line.ts";
 
 const DAY_FIRST = /^(.{4,25}?) ?(?::| [-–—]) (.+)$/;
 
-const isHeading = (line: string): boolean => /\d/.test(line) && looksLikeDate(withoutBullet(line));
+const isOnlyDate = (text: string): boolean => looksLikeDate(withoutBullet(text));
+const isHeading = (text: string): boolean => /\d/.test(text) && isOnlyDate(text);
 
 export const hasBulletsBelowDate = (lines: readonly string[]): boolean =>
-  lines.slice(0, 5).some((line, at) => /^[-*•] /.test(lines[at + 1] ?? "") && looksLikeDate(withoutBullet(line)));
+  lines.slice(0, 5).some((line, at) => /^[-*•] /.test(lines[at + 1] ?? "") && isOnlyDate(line));
 
 export const hasDaysBelowYear = ([year = "", line = ""]: readonly string[]): boolean =>
   /^\d{4}$/.test(year) && cellsOf(line, year)[1]?.endsWith(` ${year}`) === true;
@@ -26,7 +26,7 @@ export function hasLinesBelowDates(lines: readonly string[]): boolean {
 /** Below "1914", the line "28 June: Sarajevo" brings its day. */
 function cellsOf(text: string, heading: string): string[] {
   const split = splitLine(text);
-  if (split?.marked && /\d{3}|BC/.test(split.date)) return [split.text, split.date];
+  if (split?.hasSeparator && /\d{3}|BC/.test(split.date)) return [split.text, split.date];
   const [, day, rest] = DAY_FIRST.exec(text) ?? [];
   const date = `${day} ${heading}`;
   return rest && heading && readDate(date).span?.fromDay && !readDate(heading).span?.fromDay
@@ -35,18 +35,19 @@ function cellsOf(text: string, heading: string): string[] {
 }
 
 /** A date alone on its line, such as "1914" or "## 1914:", heads the events below it. */
-export function underHeadings(rows: readonly Line[], lines: readonly string[]): Row[] {
-  const levelOf = (line = ""): number => /^#+(?= )/.exec(line)?.[0].length ?? Number.POSITIVE_INFINITY;
+export function underHeadings(lines: readonly Line[]): Row[] {
+  const levelOf = (text: string): number => /^#+(?= )/.exec(text)?.[0].length ?? Number.POSITIVE_INFINITY;
   let [heading, level] = ["", 0];
-  return rows.flatMap(({ line }, at) => {
-    const text = withoutBullet(lines[at] ?? "");
+  return lines.flatMap(({ line, text: written }, at) => {
+    const text = withoutBullet(written);
     if (looksLikeDate(text)) {
-      [heading, level] = [text.replace(/:$/, ""), Math.min(levelOf(lines[at]), 6)];
-      const isLast = at + 1 === lines.length || looksLikeDate(withoutBullet(lines[at + 1] ?? ""));
-      return isLast ? [{ line, cells: ["", text] }] : [];
+      [heading, level] = [text.replace(/:$/, ""), Math.min(levelOf(written), 6)];
+      // A date with no event below it stays a row, so that it is reported.
+      const next = lines[at + 1];
+      return !next || isOnlyDate(next.text) ? [{ line, cells: ["", text] }] : [];
     }
     // "## Further reading" ends the year above it.
-    if (levelOf(lines[at]) <= level) heading = "";
+    if (levelOf(written) <= level) heading = "";
     return [{ line, cells: cellsOf(text, heading) }];
   });
 }

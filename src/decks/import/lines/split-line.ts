@@ -5,7 +5,7 @@ export interface Split {
   readonly date: string;
   readonly note?: string;
   /** Whether more than a space stood between the two. */
-  readonly marked: boolean;
+  readonly hasSeparator: boolean;
   /** A number beside the date could belong to it as well as to the text. */
   readonly isDoubtful?: boolean;
 }
@@ -13,17 +13,19 @@ export interface Split {
 const LONGEST_DATE = 50;
 const LONGEST_LINE = 2000;
 /** Any colon but a clock time's, and a dash unless it joins two numbers. */
-const MARK =
+const SEPARATOR =
   /:? +(?:-+|[–—|/~]|=>|->|→) +|\.{4,}|_{3,}|::|(?<!\d):|:(?!\d\d\b)|[\t#=](?!>)|[–—-](?<=\d.)(?= ?\p{L})|(?<=[\p{L})])[–—](?= ?\d)| {2,}(?![ :–—])/gu;
 /** "[1789] …", "(1815) …", "1969. …" and "In 1990, …". */
 const LEADING =
   /^(?:\[([^\]]+)\]|\(([^)]+)\)|(\d{4})[.)]|(?:In|On|En|Le|Nel|Il|Im Jahre?|Am) (.{3,25}?\d{3}|\d{3,4}),) +(\D.*)$/;
+const BRACKETED = /^(.*\S) \(([^()]+)\)\.?$/;
 /** "The Crusades (1096–1291): a series of wars". */
 const EXPLAINED = /^([^():]+) \(([^()]+)\)(?: ?:| [-–—]) (.+)$/;
 /** Text pasted from Wikipedia ends in "[1][2]". */
 const FOOTNOTES = /(?<=[\p{L}.,)])(?:\[\d{1,3}\])+(?= |$)/gu;
 const CLOZE = /\{\{c\d+::([^{}:]*)(?:::[^{}]*)?\}\}/g;
 
+/** Each way to cut the line at one of the marks into a text and what may be a date, the longest date first. */
 function splitsAt(line: string, marks: RegExp): { text: string; date: string }[] {
   return [...line.matchAll(marks)]
     .flatMap(({ 0: mark, index }) => {
@@ -53,9 +55,10 @@ function splitCloze(line: string): Split | undefined {
   const date = [...line.matchAll(CLOZE)].map(([, hidden = ""]) => hidden).find(looksLikeDate);
   if (date === undefined) return undefined;
   const text = line.replace(CLOZE, (_, hidden: string) => (hidden === date ? "…" : hidden));
-  return { text: text.replace(/^…[\s:–-]*/, ""), date, marked: true };
+  return { text: text.replace(/^…[\s:–-]*/, ""), date, hasSeparator: true };
 }
 
+/** Also without a heading's "#", and without Wikipedia's bold type, links and footnotes. */
 export const withoutBullet = (line: string): string =>
   line
     .slice(0, LONGEST_LINE)
@@ -75,6 +78,7 @@ function withWholeSpan(line: string, found: Split): Split {
   if (!/\d/.test(found.text)) return found;
   const trails = line.endsWith(found.date);
   for (const whole of splitsAt(line, /[,:]? /g)) {
+    // What the span adds to the date that was found: "1337 – ".
     const rest = trails ? whole.date.slice(0, -found.date.length) : whole.date.slice(found.date.length);
     const extendsDate = whole.date === (trails ? rest + found.date : found.date + rest) && /[-–—]/.test(rest);
     const { span, doubt } = extendsDate && BARE_DATE.test(whole.date) ? readDate(whole.date) : {};
@@ -87,42 +91,53 @@ function withWholeSpan(line: string, found: Split): Split {
     const isRecent = span.to >= 1950 && found.date.length === 4;
     const isWord = !whole.text.includes(" ");
     const mayBeName = isRecent || isWord || / (?:of|in)$/.test(whole.text);
-    if (trails && (isOpened || (isUsual && !mayBeName))) return { ...whole, marked: true };
+    if (trails && (isOpened || (isUsual && !mayBeName))) return { ...whole, hasSeparator: true };
     // A text often starts with a number: "1588 – 1700 sailors drown".
     const isLikely = trails
       ? (span.from >= 1000 || span.to < 1000) && !(isRecent && isWord)
       : isUsual && /^\p{Lu}/u.test(whole.text);
-    return { ...(isLikely ? whole : found), marked: true, isDoubtful: true };
+    return { ...(isLikely ? whole : found), hasSeparator: true, isDoubtful: true };
   }
   return found;
 }
 
+/** "Apollo 11 lands (1969)", or the brackets followed by a note, or a date that opens the sentence. */
+function splitByShape(line: string): Split | undefined {
+  const [, before, inBrackets] = BRACKETED.exec(line) ?? [];
+  if (before && inBrackets && looksLikeDate(inBrackets)) return { text: before, date: inBrackets, hasSeparator: true };
+  const [, title, titleDate, note] = EXPLAINED.exec(line) ?? [];
+  if (title && titleDate && looksLikeDate(titleDate)) return { text: title, date: titleDate, note, hasSeparator: true };
+  const [date, text] = LEADING.exec(line)?.slice(1).filter(Boolean) ?? [];
+  return date && text && !/^\d\d?$/.test(date) && looksLikeDate(date) ? { text, date, hasSeparator: false } : undefined;
+}
+
+/** "1969 Apollo 11 lands". A short number such as "60-61" counts only where nothing else could be the date. */
+function splitAtSpace(line: string, hasOtherDate: boolean): Split | undefined {
+  const found = splitsAt(line, /,? /g).find(({ date }) => {
+    const isYear = BARE_DATE.test(date) && !/^\d\d?$/.test(date) && (FULL_YEAR.test(date) || !hasOtherDate);
+    const { span, doubt } = isYear || BARE_CENTURY.test(date) ? readDate(date) : {};
+    return span !== undefined && doubt !== "several" && doubt !== "future";
+  });
+  return found && !isFigure(found.text) ? { ...found, hasSeparator: false } : undefined;
+}
+
+/** Tries the surest ways first. */
 function splitAnyhow(line: string): Split | undefined {
   const unnumbered = line.replace(/^\d{1,3}[.)] +(?=\d{3}|\D+ [-–—] )/, "");
-  const [, before, inBrackets] = /^(.*\S) \(([^()]+)\)\.?$/.exec(unnumbered) ?? [];
-  const candidates = [...splitsAt(line, MARK), ...(unnumbered === line ? [] : splitsAt(unnumbered, MARK))];
+  const candidates = [...splitsAt(line, SEPARATOR), ...(unnumbered === line ? [] : splitsAt(unnumbered, SEPARATOR))];
   const found = candidates.find(({ date }) => looksLikeDate(date));
   // A date with a month that we do not know is passed on whole, or its days would be read as years.
   const opening = found ? [] : splitsAt(line, / /g).filter(({ date }) => /^\d/.test(date) && line.startsWith(date));
-  const bracketed = { text: before ?? "", date: inBrackets ?? "" };
-  const strange = [...candidates, bracketed, ...opening].find(({ date }) => strangeMonthIn(date));
+  const [, text = "", date = ""] = BRACKETED.exec(unnumbered) ?? [];
+  const strange = [...candidates, { text, date }, ...opening].find((each) => strangeMonthIn(each.date));
   const hasDay = strange !== undefined && /\d.*\D\d{3}/.test(strange.date);
-  if (hasDay && !FULL_YEAR.test(found?.date ?? "")) return { ...strange, marked: true };
-  if (found && !isFigure(found.text)) return withWholeSpan(unnumbered, { ...found, marked: true });
-  if (before && inBrackets && looksLikeDate(inBrackets)) return { text: before, date: inBrackets, marked: true };
-  const [, title, titleDate, note] = EXPLAINED.exec(unnumbered) ?? [];
-  if (title && titleDate && looksLikeDate(titleDate)) return { text: title, date: titleDate, note, marked: true };
-  const [date, text] = LEADING.exec(unnumbered)?.slice(1).filter(Boolean) ?? [];
-  if (date && text && !/^\d\d?$/.test(date) && looksLikeDate(date)) return { text, date, marked: false };
-  const bare = splitsAt(unnumbered, /,? /g).find(({ date }) => {
-    if (!(BARE_DATE.test(date) || BARE_CENTURY.test(date)) || /^\d\d?$/.test(date)) return false;
-    // "60-61" is a span of years only where nothing else in the line could be the date.
-    if (!BARE_CENTURY.test(date) && !FULL_YEAR.test(date) && (candidates.length > 0 || /\d{3}/.test(line)))
-      return false;
-    const { span, doubt } = readDate(date);
-    return span !== undefined && doubt !== "several" && doubt !== "future";
-  });
-  return bare && !isFigure(bare.text) ? { ...bare, marked: false } : strange && { ...strange, marked: false };
+  if (hasDay && !FULL_YEAR.test(found?.date ?? "")) return { ...strange, hasSeparator: true };
+  if (found && !isFigure(found.text)) return withWholeSpan(unnumbered, { ...found, hasSeparator: true });
+  return (
+    splitByShape(unnumbered) ??
+    splitAtSpace(unnumbered, candidates.length > 0 || /\d{3}/.test(line)) ??
+    (strange && { ...strange, hasSeparator: false })
+  );
 }
 
 /** "1969 - Apollo 11 lands", "Apollo 11 lands: 1969", "Apollo 11 lands (1969)" or "1969 Apollo 11 lands". */

@@ -7,7 +7,10 @@ const TOTAL = /^(?:(?:grand )?total|sum|count|summe|gesamt|anzahl|totale)(?: ?:)
 const STAMP =
   /^(?:exported|printed|(?:last )?updated|stand|exportiert|mis a jour|aggiornato)(?: (?:on|at|am|le|il))?(?: ?:)?$/;
 
-/** A sheet's count of rows and its day of export would pass for cards. The firm Total and the song "Stand" are some. */
+/**
+ * Whether a row is the sheet's total or its day of export. The firm Total and the song "Stand" are cards, so the date
+ * counts too: a total comes last and is no likely year, and an export has a recent day.
+ */
 export function isAside(text: string, { from, fromDay }: Span, isLast: boolean): boolean {
   if (isLast && (from < 1800 || from > 2100)) return TOTAL.test(fold(text));
   return from >= 2000 && fromDay !== undefined && STAMP.test(fold(text));

@@ -4,6 +4,7 @@ import { isDate } from "../dates/read-date.ts";
 import { filled, type Row } from "../grid.ts";
 import { excerpt, type Problem, warning } from "../problems.ts";
 
+/** How many cells most rows have. */
 export function usualWidth(rows: readonly Row[]): number {
   const counts = new Map<number, number>();
   for (const { cells } of rows) if (cells.length > 1) counts.set(cells.length, (counts.get(cells.length) ?? 0) + 1);
@@ -33,6 +34,7 @@ export function mend(row: Row, width: number, separator: string, { roles }: Layo
     line: row.line,
     cells: row.cells.toSpliced(index, count, row.cells.slice(index, index + count).join(separator)),
   });
+  // The date ends in a short number, and the next cell goes on with digits.
   const isCut = /^-?\D*\d{1,3}$/.test(cellOf(row, date)) && /^ ?\d{3}/.test(row.cells[date.index + 1] ?? "");
   if (surplus <= 0) {
     // A row that leaves out its last cells has room for the second half of its date.

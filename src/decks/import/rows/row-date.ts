@@ -1,12 +1,13 @@
 import type { Span } from "../../../engine/dates.ts";
 import type { Args } from "../../../locales/translator.ts";
-import { type Column, cellOf } from "../columns/column.ts";
+import { type Column, cellOf, rankOf } from "../columns/column.ts";
 import { eraIn, unitOf } from "../columns/eras.ts";
 import type { Layout } from "../columns/layout.ts";
 import { type DateReading, onDay } from "../dates/point.ts";
 import { isDate, joined, readDate, strangeMonthIn } from "../dates/read-date.ts";
 import { monthNamed } from "../dates/words.ts";
 import type { Row } from "../grid.ts";
+import { RANK } from "../headers/names.ts";
 import { error, excerpt, type Problem, warning } from "../problems.ts";
 import { fold, tidy, withoutHtml } from "../text.ts";
 
@@ -52,7 +53,7 @@ export function dateReader({ all, roles, style }: Layout): (row: Row, sectionEra
       if (!isBareYear(span) || cell === "") return span;
       const own = readDate(cell, style).span;
       // A loosely named column, such as "Period" or "Display date", counts only where it contradicts the era.
-      if ((column.meaning?.rank ?? 0) > 2) {
+      if (rankOf(column) > RANK.start) {
         if (own?.from === -span.from && span.from > 0) warn("dates-differ", cell, span);
         return span;
       }

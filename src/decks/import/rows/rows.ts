@@ -4,15 +4,15 @@ import { unescapeFormula } from "../../csv.ts";
 import type { DeckCard } from "../../deck.ts";
 import { type Column, cellOf } from "../columns/column.ts";
 import type { Layout } from "../columns/layout.ts";
-import { isWordy } from "../columns/words.ts";
+import { isWordy } from "../columns/text-columns.ts";
 import type { Grid, Row } from "../grid.ts";
+import type { Table } from "../headers/find-header.ts";
+import { isBookkeeping, wordsOf } from "../headers/meaning.ts";
 import { MAX_CATEGORY, MAX_SOURCE } from "../limits.ts";
 import { withoutPastedMarks } from "../lines/markdown.ts";
 import { error, excerpt, type Problem, warning } from "../problems.ts";
 import { fold, shorten, tidy, withoutHtml, withoutMarkup } from "../text.ts";
 import { eraSections, isAside } from "./asides.ts";
-import type { Parts } from "./find-header.ts";
-import { isBookkeeping, wordsOf } from "./headers.ts";
 import { mend, usualWidth } from "./mend-row.ts";
 import { dateReader } from "./row-date.ts";
 
@@ -35,8 +35,8 @@ const asHtml: Cleaner = (cell) => withoutHtml(withoutPastedMarks(cell));
 
 /** Turns each row into a card, a problem, or a skipped title. */
 export function readRows(
-  table: Grid,
-  { header, titles, body }: Parts,
+  grid: Grid,
+  { header, titles, body }: Table,
   layout: Layout,
 ): { entries: Entry[]; skipped: Row[]; problems: Problem[] } {
   const { roles, all } = layout;
@@ -49,7 +49,7 @@ export function readRows(
   const isSlides = all.some(({ name }) => wordsOf(name).includes("headline"));
   const slideType = isSlides ? all.find(({ name }) => fold(name) === "type") : undefined;
   // TimelineJS and Anki store HTML, and Anki may say that it does not.
-  const isHtml = table.html ?? (isSlides || (header.length === 0 && table.separator === "\t") || undefined);
+  const isHtml = grid.html ?? (isSlides || (header.length === 0 && grid.separator === "\t") || undefined);
   const asFront: Cleaner = isHtml === undefined ? asText : isHtml ? asHtml : asTyped;
 
   const textOf = (row: Row, column: Column | undefined, clean: Cleaner): string =>
@@ -112,7 +112,7 @@ export function readRows(
     const [text, note] = name ? [name, tidy(`${whole} ${below}`)] : [whole, below];
     const date = readDate(row, eras.byLine.get(line));
     if (text === "") {
-      const isBlank = date.written === "" && note === "" && table.header === undefined;
+      const isBlank = date.written === "" && note === "" && grid.header === undefined;
       const other = unusedWith(row)?.name;
       if (other) problems.push(error(line, "text-elsewhere", { name: roles.text[0]?.name ?? "", other }));
       else problems.push(isBlank ? warning(line, "row-empty") : error(line, "no-text"));
@@ -146,7 +146,7 @@ export function readRows(
     [roles.text[0], roles.date[0]].every((column) => column && cellOf(row, column) === header[column.index]?.trim());
   for (const row of body) {
     if (repeatsHeader(row) || eras.headings.has(row) || fold(cellOf(row, slideType)) === "title") skipped.push(row);
-    else readRow(table.separator ? mend(row, width, table.separator, layout, problems) : row);
+    else readRow(grid.separator ? mend(row, width, grid.separator, layout, problems) : row);
   }
   return { entries, skipped, problems };
 }

@@ -1,10 +1,10 @@
 import { looksLikeDate } from "../../dates/read-date.ts";
 import { monthNamed } from "../../dates/words.ts";
-import { filled, type Grid, linesOf, type Row } from "../../grid.ts";
+import { filled, type Grid, type Line, linesOf, type Row } from "../../grid.ts";
+import { headerStrength } from "../../headers/meaning.ts";
 import { asFlashcards, commentsAtTop } from "../../lines/flashcards.ts";
-import { type Line, plainLines, withoutMarkdown } from "../../lines/markdown.ts";
+import { plainLines, withoutMarkdown } from "../../lines/markdown.ts";
 import { splitLine } from "../../lines/split-line.ts";
-import { headerStrength } from "../../rows/headers.ts";
 import { splitCells } from "./split-cells.ts";
 
 /** Rarest in ordinary text first: that one wins a tie. */
@@ -29,6 +29,7 @@ function takeDirectives(text: string): { body: string; directives: Map<string, s
   return { body: "\n".repeat(count) + rest, directives };
 }
 
+/** Whether two cells are "July 20" and " 1969". */
 const isCutDay = (left = "", right = ""): boolean =>
   /^ \d{3}/.test(right) &&
   monthNamed(/([a-z]+)\.? \d\d?(?:st|nd|rd|th)?$/i.exec(left.slice(-20))?.[1]?.toLowerCase() ?? "") !== undefined;
@@ -46,22 +47,23 @@ function fitOf(rows: readonly Row[]): number {
   return points.reduce((sum, each) => sum + each, named ? SAMPLE_ROWS : 0);
 }
 
+/** On the scale of `fitOf`. A date that only a space sets apart counts half. */
 function fitAsFlashcard(line: string): number {
   const split = splitLine(line);
   if (!split) return 0;
-  return split.marked ? 1 + split.date.length / 1000 : 0.5;
+  return split.hasSeparator ? 1 + split.date.length / 1000 : 0.5;
 }
 
 /** Nothing where the lines read better as flashcards. */
 function findSeparator(text: string): string | undefined {
   const sample = text.trimStart().slice(0, SAMPLE_LENGTH);
   const fits = SEPARATORS.map((each) => (sample.includes(each) ? fitOf(splitCells(sample, each, SAMPLE_ROWS)) : 0));
-  const top = linesOf(sample, SAMPLE_ROWS).map(({ cells }) => cells[0] ?? "");
+  const top = linesOf(sample, SAMPLE_ROWS).map((line) => line.text);
   const lines = top.slice(commentsAtTop(top)).map((line) => withoutMarkdown(line));
   const asLines = lines.reduce((sum, line) => sum + fitAsFlashcard(line), 0);
   const best = Math.max(...fits);
   const separator = SEPARATORS[fits.indexOf(best)];
-  // Only a comma is as likely to stand inside a flashcard as between its sides.
+  // Flashcards often hold a comma, so that must do as well as they do, rounding aside. The others may do a little worse.
   if (best > 0 && best >= asLines * (separator === "," ? 1 - 1e-9 : 0.9)) return separator;
   return asLines > 0
     ? undefined

@@ -8,12 +8,12 @@ interface CalendarDay {
 }
 
 const GREGORIAN_REFORM = Date.UTC(1582, 9, 15);
-const JULIAN_DAY_OF_EPOCH = 2_440_588;
+const FOUR_YEARS = 1461 * DAY;
 
 const withoutYearZero = (year: number): number => (year > 0 ? year : year - 1);
 
-export const gregorianDay = (date: Date): CalendarDay => ({
-  year: withoutYearZero(date.getUTCFullYear()),
+export const gregorianDay = (date: Date, addedYears = 0): CalendarDay => ({
+  year: withoutYearZero(date.getUTCFullYear() + addedYears),
   month: date.getUTCMonth() + 1,
   day: date.getUTCDate(),
 });
@@ -21,16 +21,10 @@ export const gregorianDay = (date: Date): CalendarDay => ({
 /** LibreOffice shows days before the reform in the Julian calendar, and saves them counted in the Gregorian. */
 export function libreOfficeDay(date: Date): CalendarDay {
   if (date.getTime() >= GREGORIAN_REFORM) return gregorianDay(date);
-  // Years start in March here, so that a leap day comes last; they are counted from 4801 BC.
-  const days = Math.floor(date.getTime() / DAY) + JULIAN_DAY_OF_EPOCH + 32_082;
-  const years = Math.floor((4 * days + 3) / 1461);
-  const dayOfYear = days - Math.floor((1461 * years) / 4);
-  const months = Math.floor((5 * dayOfYear + 2) / 153);
-  return {
-    year: withoutYearZero(years - 4800 + Math.floor(months / 10)),
-    month: ((months + 2) % 12) + 1,
-    day: dayOfYear - Math.floor((153 * months + 2) / 5) + 1,
-  };
+  // The Julian calendar repeats every four years, and around 2000 it is 13 days behind. So `Date` can do the counting.
+  const julian = date.getTime() - 13 * DAY;
+  const cycles = Math.floor((julian - Date.UTC(2000, 0, 1)) / FOUR_YEARS);
+  return gregorianDay(new Date(julian - cycles * FOUR_YEARS), 4 * cycles);
 }
 
 function yearText(year: number): string {

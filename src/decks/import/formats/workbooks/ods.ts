@@ -1,6 +1,7 @@
 import { addRow, filled, type Grid, type Row } from "../../grid.ts";
 import { MAX_COLUMNS, MAX_UNPACKED_BYTES } from "../../limits.ts";
-import { type Archive, swells } from "../archive.ts";
+import { swells } from "../../problems.ts";
+import type { Archive } from "../archive.ts";
 import { dayText, libreOfficeDay } from "./calendar.ts";
 import { type Attributes, walkXml } from "./xml.ts";
 

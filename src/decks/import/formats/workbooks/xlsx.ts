@@ -1,9 +1,9 @@
 import { posix } from "node:path";
 import { DAY } from "../../../../time.ts";
-import { type Grid, tooManyCards } from "../../grid.ts";
+import type { Grid } from "../../grid.ts";
 import { MAX_COLUMNS, MAX_ROWS, MAX_UNPACKED_BYTES, MAX_VALUES } from "../../limits.ts";
-import { type Problem, tooComplex, warning } from "../../problems.ts";
-import { type Archive, swells } from "../archive.ts";
+import { type Problem, swells, tooComplex, tooManyCards, warning } from "../../problems.ts";
+import type { Archive } from "../archive.ts";
 import { dayText, gregorianDay, libreOfficeDay } from "./calendar.ts";
 import { type Attributes, walkXml } from "./xml.ts";
 
@@ -22,6 +22,7 @@ const MAX_SHEETS = 50;
 /** A year typed into a cell that is formatted as a date shows as a day between 1902 and 1905. */
 const couldBeYear = (serial: number): boolean => Number.isInteger(serial) && serial >= 1000 && serial <= 2100;
 
+/** The letters of a number format that stand for something, without its quoted text, colours and locale. */
 const codesOf = (format: string): string => format.replace(/"[^"]*"|\[[^\]]*\]|\\.|general/gi, "").toLowerCase();
 
 /** A number as the sheet shows it, as far as that matters for a date or a title such as 007. */
@@ -42,8 +43,10 @@ function shown(value: number, format: string, { from1904, isLibreOffice }: Workb
   return label && value > 0 ? `${value} ${label.trim()}`.trim() : String(value);
 }
 
+/** `rPh` holds a guide to the pronunciation. */
 const isCellText = (path: readonly string[]): boolean => path.at(-1) === "t" && !path.includes("rPh");
 
+/** A workbook writes a control character as `_x000D_`. */
 const unescaped = (text: string): string =>
   text.replace(/_x([\dA-F]{4})_/gi, (_, code: string) => String.fromCharCode(Number.parseInt(code, 16)));
 
@@ -74,6 +77,7 @@ async function readFormats(archive: Archive): Promise<string[]> {
   return formats ?? [];
 }
 
+/** "B3" is line 3 and, counted from 0, column 1. */
 function placeOf(reference = ""): { line: number; column: number } | undefined {
   const [, letters, digits] = /^([A-Z]{1,3})(\d+)$/.exec(reference) ?? [];
   if (!letters) return undefined;
@@ -100,6 +104,7 @@ async function readSheet(archive: Archive, member: string, name: string, book: W
     if (rows.size > MAX_ROWS) throw tooManyCards();
   }
 
+  /** `t` is the cell's type: a shared string, a boolean or a number. `s` is its style. */
   function cellText(): string {
     if (cell.t === "s") return book.strings[Number(content)] ?? "";
     if (cell.t === "b") return content === "1" ? "TRUE" : "FALSE";

@@ -2,9 +2,10 @@ import { looksLikeDate } from "../dates/read-date.ts";
 import { filled, type Grid, type Row } from "../grid.ts";
 import { splitLine } from "../lines/split-line.ts";
 import { excerpt, type Problem, warning } from "../problems.ts";
-import { headerStrength, meaningOf } from "./headers.ts";
+import { headerStrength, meaningOf } from "./meaning.ts";
 
-export interface Parts {
+/** A grid whose header has been found. */
+export interface Table {
   /** Empty where the columns have no names. */
   readonly header: readonly string[];
   readonly titles: readonly Row[];
@@ -22,12 +23,12 @@ const isDated = (row: Row): boolean => !isComment(row) && filled(row.cells).leng
 
 /** Lines such as "1066: The Normans land", with all in one cell. One alone may be a title, unless its date comes first. */
 function listedIn(titles: readonly Row[]): Row[] {
-  const listed = titles.filter(({ cells }) => splitLine(cells[0] ?? "")?.marked);
+  const listed = titles.filter(({ cells }) => splitLine(cells[0] ?? "")?.hasSeparator);
   return listed.filter(({ cells }) => listed.length > 1 || /^\W*\d/.test(cells[0] ?? ""));
 }
 
-/** Splits a table into what stands above its header, the header, and the rows that should be cards. */
-export function findHeader({ header, rows }: Grid): Parts {
+/** Splits a grid into what stands above its header, the header, and the rows that should be cards. */
+export function findHeader({ header, rows }: Grid): Table {
   if (header) return { header, titles: [], body: rows, problems: [] };
   const top = rows.slice(0, SEARCHED_ROWS);
   const firstDated = top.findIndex(isDated);
@@ -45,8 +46,8 @@ export function findHeader({ header, rows }: Grid): Parts {
 
   // Without a known name, a row above the first date is a header, a title or a faulty card: say which we took.
   const above = top.slice(0, Math.max(firstDated, 0));
-  const wide = above.findIndex((row) => filled(row.cells).length > 1 && !isComment(row));
-  const at = named >= 0 ? named : wide;
+  const firstWide = above.findIndex((row) => filled(row.cells).length > 1 && !isComment(row));
+  const at = named >= 0 ? named : firstWide;
   const found = rows[at];
   const namesItsColumn = (cell: string, index: number): boolean => {
     const meaning = meaningOf(cell);
@@ -62,7 +63,7 @@ export function findHeader({ header, rows }: Grid): Parts {
     if (!isSure) problems.push(mention("header-guessed", found));
     return { header: found.cells, titles, body: rows.slice(at + 1), problems };
   }
-  const titles = wide < 0 ? above : above.slice(0, wide);
+  const titles = firstWide < 0 ? above : above.slice(0, firstWide);
   const problems = titles.map((row) => mention("title-guessed", row));
   return { header: [], titles, body: rows.slice(titles.length), problems };
 }

@@ -1,7 +1,9 @@
 import { isDate } from "../dates/read-date.ts";
-import { DETAIL, isBookkeeping, wordsOf } from "../rows/headers.ts";
-import { type Column, countsUp, isCalled, named, share } from "./column.ts";
+import { DETAIL, isBookkeeping, wordsOf } from "../headers/meaning.ts";
+import { RANK } from "../headers/names.ts";
+import { type Column, countsUp, isCalled, named, rankOf, share } from "./column.ts";
 
+/** Whether a cell holds words, and no address, file name, code or date. */
 export const isWordy = (cell: string): boolean =>
   /\p{L}/u.test(cell) && !/^https?:|\.(jpe?g|png)$|^[^\s\d]*\d\S*$/i.test(cell) && !isDate(cell);
 
@@ -16,7 +18,7 @@ const TOPIC = /^(topic|theme|thema|tema|argomento)$/;
 
 const distinct = (column?: Column): number => new Set(column?.sample).size;
 const variety = (column: Column): number => distinct(column) / Math.max(column.sample.length, 1);
-/** A query's results repeat each subject, and its date with it. */
+/** A query's results may repeat each subject with its date. Such a column varies little, but as much as the dates. */
 const repeatsWith = (column: Column, date?: Column): boolean =>
   distinct(column) > 1 && distinct(column) >= distinct(date);
 const isUnnamed = (column: Column): boolean =>
@@ -34,7 +36,7 @@ export function findFullName(all: readonly Column[], text: Column | undefined): 
 }
 
 /** Beside a headline, a column called "Text" is the note; alone, a description is the card's text. */
-export function findWords(free: readonly Column[], date?: Column, chosen?: Column): { text: Column[]; note: Column[] } {
+export function findTexts(free: readonly Column[], date?: Column, chosen?: Column): { text: Column[]; note: Column[] } {
   const [texts, notes] = [named(free, "text").filter((column) => !holdsIds(column)), named(free, "note")];
   const unnamed = free.filter(isUnnamed);
   // "Battle, Year, Description" leads with its subject, and a "Topic" that never repeats is no category.
@@ -44,7 +46,7 @@ export function findWords(free: readonly Column[], date?: Column, chosen?: Colum
     texts.find((column) => variety(column) > 0.4 || repeatsWith(column, date)) ??
     texts[0] ??
     subjects.find((column) => variety(column) >= 0.9 && share(column, isWordy) >= 0.8) ??
-    notes.find(({ meaning }) => meaning?.rank === 1) ??
+    notes.find(({ meaning }) => meaning?.rank === RANK.description) ??
     guessText(unnamed) ??
     notes[0] ??
     guessText(free);
@@ -52,7 +54,7 @@ export function findWords(free: readonly Column[], date?: Column, chosen?: Colum
   const isTranslation = ({ meaning }: Column): boolean =>
     meaning?.language !== undefined && meaning.role === text.meaning?.role && meaning.rank === text.meaning.rank;
   const isNote = (column: Column): boolean =>
-    !isTranslation(column) && (notes.includes(column) || (column.meaning?.rank ?? 0) >= 3);
+    !isTranslation(column) && (notes.includes(column) || rankOf(column) >= RANK.bodyText);
   // A "Card #" cannot stand in for a missing text.
   const others = texts.filter((column) => isTranslation(column) || column.sample.some(isWordy));
   const rest = [...notes, ...others].filter((column) => column !== text);

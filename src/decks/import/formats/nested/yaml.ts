@@ -1,6 +1,6 @@
 import { isAlias, isMap, isScalar, isSeq, Lexer, LineCounter, parseAllDocuments } from "yaml";
-import { MAX_DEPTH, MAX_UNPACKED_BYTES, MAX_VALUES, MAX_YAML_TOKENS } from "../limits.ts";
-import { tooComplex, UnusableFile } from "../problems.ts";
+import { MAX_DEPTH, MAX_UNPACKED_BYTES, MAX_VALUES, MAX_YAML_TOKENS } from "../../limits.ts";
+import { tooComplex, UnusableFile } from "../../problems.ts";
 import { single, type Tree } from "./tree.ts";
 
 /** The parser needs far more memory than its input, and a stack as deep as the nesting. */
@@ -13,6 +13,7 @@ function refuseSwellingYaml(source: string): void {
   }
 }
 
+/** js-yaml is quicker, but refuses what people write: a closing bracket at the margin, or a stray control character. */
 export function parseYaml(source: string): Tree {
   refuseSwellingYaml(source);
   const lineCounter = new LineCounter();

@@ -1,19 +1,21 @@
-import { looksLikeDate } from "../dates/read-date.ts";
-import { monthNamed } from "../dates/words.ts";
-import { addRow, type Grid, type Row, tooManyCards } from "../grid.ts";
-import type { Role } from "../imported.ts";
-import { MAX_COLUMNS, MAX_ROWS } from "../limits.ts";
-import { splitLine } from "../lines/split-line.ts";
-import { excerpt, type Problem, warning } from "../problems.ts";
-import { meaningOf } from "../rows/headers.ts";
-import { fold } from "../text.ts";
-import { fromSeries } from "./by-column.ts";
+import { looksLikeDate } from "../../dates/read-date.ts";
+import { monthNamed } from "../../dates/words.ts";
+import type { Grid } from "../../grid.ts";
+import { meaningOf } from "../../headers/meaning.ts";
+import type { Role } from "../../imported.ts";
+import { MAX_COLUMNS, MAX_ROWS } from "../../limits.ts";
+import { splitLine } from "../../lines/split-line.ts";
+import { excerpt, type Problem, tooManyCards, warning } from "../../problems.ts";
+import { fold } from "../../text.ts";
+import { fromColumns, fromRows } from "./table-shapes.ts";
 import type { Tree } from "./tree.ts";
 
 type Field = readonly [name: string, value: string];
 
+/** Keys that hold cards, and say nothing about them. */
 const CONTAINER =
   /^(events|cards|items|entries|data|children|slides|questions|facts|timeline|ereignisse|karten|evenements|cartes|eventi|carte)$/;
+/** Keys that describe the file, and hold no cards. */
 const ASIDE = /^(title|meta|metadata|config|settings|options|info|sources|references)$/;
 
 const isText = (tree: Tree): boolean => tree.kind === "text";
@@ -47,6 +49,7 @@ const isCard = (tree: Tree): boolean =>
   (tree.children.length > 1 || (tree.key !== "" && !meaningOf(tree.key)?.exact)) &&
   tree.children.some(isDateField);
 
+/** Whether its key is a date. */
 const isDated = (tree: Tree): boolean => /\d{3}|\d\D/.test(tree.key) && looksLikeDate(tree.key);
 
 /** `1969: Apollo 11 lands` or `Apollo 11 lands: 1969`, throughout a map. */
@@ -79,6 +82,7 @@ const pairOf = (event: string, date: string): Field[] => [
   ["date", date],
 ];
 
+/** Walks a tree, and keeps the fields of each card in it. */
 class Collector {
   readonly records: { line: number; fields: readonly Field[] }[] = [];
   readonly problems: Problem[] = [];
@@ -88,7 +92,10 @@ class Collector {
     if (this.records.length > MAX_ROWS) throw tooManyCards();
   }
 
-  /** `inherited` is what the enclosing groups say about their cards: a category, or a year. */
+  /**
+   * `inherited` is what the enclosing groups say about their cards: a category, or a year.
+   * A `listed` map counts as a card even without a date, so that it is reported.
+   */
   collect(tree: Tree, inherited: readonly Field[], depth: number, listed = false): void {
     if (isText(tree)) {
       const split = inherited.some(([name]) => name === "date") ? undefined : splitLine(tree.text);
@@ -129,6 +136,7 @@ class Collector {
     if (depth > 0 && name?.text && tree.key !== "timeline") own.push(["category", name.text]);
     if (depth > 0 && date?.text && !name) own.push(["date", date.text]);
     for (const group of groups) {
+      // TimelineJS draws its eras behind the slides.
       if (group.key === "eras" && groups.some(({ key }) => key === "events")) {
         this.problems.push(warning(group.line, "part-skipped", { name: excerpt(group.key) }));
         continue;
@@ -139,22 +147,24 @@ class Collector {
   }
 }
 
-function gridOf(list: Tree): Grid {
-  const rows: Row[] = [];
-  for (const { line, text, children } of list.children) {
-    addRow(rows, line, children.length > 0 ? children.slice(0, MAX_COLUMNS).map((cell) => cell.text) : [text]);
-  }
-  return { rows };
+/** A column for each name of a field. Of two values under one name, the first counts. */
+function laidOut(records: Collector["records"]): Grid {
+  const header = [...new Set(records.flatMap(({ fields }) => fields.map(([name]) => name)))].slice(0, MAX_COLUMNS);
+  const rows = records.map(({ line, fields }) => {
+    const values = new Map(fields.filter(([, value]) => value !== "").toReversed());
+    return { line, cells: header.map((name) => values.get(name) ?? "") };
+  });
+  return { header, rows };
 }
 
 /** Finds the cards in JSON or YAML, however they are nested, and lays them out as a table. */
-export function tableOf(root: Tree): Grid {
-  const series = fromSeries(root);
-  if (series) return series;
+export function gridOf(root: Tree): Grid {
+  const ready = fromColumns(root);
+  if (ready) return ready;
   const lists = listsOf(root);
   const [list] = lists.toSorted((a, b) => b.children.length - a.children.length);
   const isRow = (item: Tree): boolean => item.kind === "list" && item.children.every(isText);
-  if (list?.children.some(isRow) && !list.children.some(holdsCards)) return gridOf(list);
+  if (list?.children.some(isRow) && !list.children.some(holdsCards)) return fromRows(list);
   const collector = new Collector();
   collector.collect(root, [], 0);
   if (collector.records.length === 0 && list) {
@@ -167,16 +177,5 @@ export function tableOf(root: Tree): Grid {
   if (list && list.children.length > 2 * collector.records.length && !ASIDE.test(list.key)) {
     collector.problems.push(warning(list.line, "part-skipped", { name: excerpt(list.key) }));
   }
-  const columns = new Map<string, number>();
-  const rows: Row[] = [];
-  for (const { line, fields } of collector.records) {
-    const cells: string[] = [];
-    for (const [name, value] of fields) {
-      if (!columns.has(name) && columns.size < MAX_COLUMNS) columns.set(name, columns.size);
-      const column = columns.get(name);
-      if (column !== undefined) cells[column] ||= value;
-    }
-    rows.push({ line, cells: Array.from(cells, (cell) => cell ?? "") });
-  }
-  return { header: [...columns.keys()], rows, problems: collector.problems };
+  return { ...laidOut(collector.records), problems: collector.problems };
 }

@@ -1,52 +1,18 @@
-import { createHash } from "node:crypto";
 import { posix } from "node:path";
-import type { DeckCard } from "../deck.ts";
-import type { Opened } from "./formats/open-file.ts";
-import { MAX_DECK_PIXELS, MAX_PICTURE_PIXELS, MAX_PICTURES } from "./limits.ts";
-import { excerpt, type Problem, UnusableFile, warning } from "./problems.ts";
-import type { Entry } from "./rows/rows.ts";
-
-const LONGEST_SIDE = 512;
-/** A full deck's pictures must fit into an export that is small enough to be uploaded again. */
-const MAX_BYTES = 28_000;
+import type { DeckCard } from "../../deck.ts";
+import type { Opened } from "../formats/open-file.ts";
+import { MAX_DECK_PIXELS, MAX_PICTURE_PIXELS, MAX_PICTURES } from "../limits.ts";
+import { excerpt, type Problem, UnusableFile, warning } from "../problems.ts";
+import type { Entry } from "../rows/rows.ts";
+import { encodeAnew, hashOf } from "./encode.ts";
 
 /** JPEG, PNG, GIF, WebP and BMP. No SVG: it is a program for the renderer, and can name addresses. */
 const SIGNATURE = /^(ffd8ff|89504e47|47494638|52494646.{8}57454250|424d)/;
 
-const hashOf = (data: Uint8Array): string => createHash("sha256").update(data).digest("hex").slice(0, 32);
-
-/** A picture from our own export is kept, or each round would blur it. A lone VP8 chunk has no metadata. */
-const isOwn = (path: string, data: Buffer): boolean =>
-  posix.basename(path) === `${hashOf(data)}.webp` &&
-  data.length <= MAX_BYTES &&
-  data.toString("latin1", 8, 16) === "WEBPVP8 " &&
-  data.readUInt32LE(16) + 21 >= data.length;
-
-/** Drops the colour profile that the encoder adds: it is sRGB, which a picture without one is anyway. */
-function bareWebp(data: Buffer): Buffer {
-  let at = 12;
-  while (data.toString("latin1", at, at + 4) !== "VP8 ") at += 8 + Math.ceil(data.readUInt32LE(at + 4) / 2) * 2;
-  const bare = Buffer.concat([data.subarray(0, 12), data.subarray(at)]);
-  bare.writeUInt32LE(bare.length - 8, 4);
-  return bare;
-}
-
-async function encodeAnew(path: string, data: Buffer): Promise<Uint8Array> {
-  const { createCanvas, loadImage } = await import("@napi-rs/canvas");
-  const image = await loadImage(data);
-  const longest = Math.max(image.width, image.height);
-  if (longest <= LONGEST_SIDE && isOwn(path, data)) return data;
-  for (let side = Math.min(longest, LONGEST_SIDE), quality = 75; ; side *= 0.8, quality = 55) {
-    const scaled = (length: number): number => Math.max(1, Math.round((length * side) / longest));
-    const canvas = createCanvas(scaled(image.width), scaled(image.height));
-    const context = canvas.getContext("2d");
-    context.fillStyle = "white";
-    context.fillRect(0, 0, canvas.width, canvas.height);
-    context.imageSmoothingQuality = "high";
-    context.drawImage(image, 0, 0, canvas.width, canvas.height);
-    const encoded = bareWebp(await canvas.encode("webp", quality));
-    if (encoded.length <= MAX_BYTES) return encoded;
-  }
+/** The hash of the stored picture, or the end of the key of the warning. */
+interface Outcome {
+  readonly hash?: string;
+  readonly trouble?: "unreadable" | "huge" | "budget";
 }
 
 /** People name a picture by its path, its file name, or that without the extension, and in any case. */
@@ -83,12 +49,12 @@ export async function addPictures(
   if (wanted.size > MAX_PICTURES) throw new UnusableFile("too-many-pictures", { limit: MAX_PICTURES });
 
   const pictures = new Map<string, Uint8Array>();
-  const outcomes = new Map<string | undefined, { hash?: string; trouble?: string }>();
+  const outcomes = new Map<string | undefined, Outcome>();
   let pixels = 0;
-  async function convert(path: string): Promise<{ hash?: string; trouble?: string }> {
+  async function convert(path: string): Promise<Outcome> {
     const data = await bundle?.archive.get(path)?.();
     if (!data || !SIGNATURE.test(data.toString("hex", 0, 12))) return { trouble: "unreadable" };
-    const { pixelsOf, withoutComments } = await import("./picture-bounds.ts");
+    const { pixelsOf, withoutComments } = await import("./bounds.ts");
     const own = pixelsOf(data);
     if (own > MAX_PICTURE_PIXELS) return { trouble: "huge" };
     pixels += own;
@@ -97,7 +63,7 @@ export async function addPictures(
     pictures.set(hashOf(encoded), encoded);
     return { hash: hashOf(encoded) };
   }
-  for (const path of wanted) outcomes.set(path, await convert(path).catch(() => ({ trouble: "unreadable" })));
+  for (const path of wanted) outcomes.set(path, await convert(path).catch((): Outcome => ({ trouble: "unreadable" })));
 
   const problems: Problem[] = [];
   const cards = entries.map(({ line, card, pictureName }, at): DeckCard => {

@@ -1,6 +1,6 @@
 import { visit } from "jsonc-parser";
-import { MAX_DEPTH, MAX_VALUES } from "../limits.ts";
-import { tooComplex, UnusableFile } from "../problems.ts";
+import { MAX_DEPTH, MAX_VALUES } from "../../limits.ts";
+import { tooComplex, UnusableFile } from "../../problems.ts";
 import { single, type Tree } from "./tree.ts";
 
 /** JSON, also with comments and trailing commas. */
