@@ -1,16 +1,12 @@
 // Draws every coin onto sheets, to be looked over: npx tsx scripts/contact-sheets.ts FOLDER [CARD-ID…]
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { createCanvas, loadImage } from "@napi-rs/canvas";
-import { parse } from "yaml";
-import { z } from "zod";
-import { coinSchema } from "../src/decks/coin.ts";
-import { drawCoin } from "../src/pictures/coins/draw.ts";
-import { fontFor } from "../src/pictures/coins/fonts.ts";
+import { PACK_IDS, packCards } from "../src/decks/packs.ts";
+import { strikeCoin } from "../src/pictures/coins/draw.ts";
+import { coinFont } from "../src/pictures/coins/fonts.ts";
 
 const [COLUMNS, ROWS, CELL, CAPTION] = [8, 5, 240, 22];
-const CARDS = new URL("../decks/coins/cards/", import.meta.url);
-const fileSchema = z.array(z.object({ id: z.string(), coin: coinSchema.optional() }));
 
 const [folder, ...only] = process.argv.slice(2);
 if (!folder) {
@@ -18,12 +14,12 @@ if (!folder) {
   process.exit(2);
 }
 
-const cards = readdirSync(CARDS)
-  .flatMap((file) => fileSchema.parse(parse(readFileSync(new URL(file, CARDS), "utf8"))))
-  .flatMap(({ id, coin }) => (coin && (only.length === 0 || only.includes(id)) ? [{ id, coin }] : []));
+const cards = PACK_IDS.flatMap(packCards).flatMap(({ id, coin }) =>
+  coin && (only.length === 0 || only.includes(id)) ? [{ id, coin }] : [],
+);
 const unknown = only.filter((id) => !cards.some((card) => card.id === id));
 if (unknown.length > 0) {
-  console.error(`No picture card has the id ${unknown.join(", ")}`);
+  console.error(`No coin has the id ${unknown.join(", ")}`);
   process.exit(2);
 }
 
@@ -39,8 +35,8 @@ for (let page = 1; cards.length > 0; page++) {
   context.imageSmoothingQuality = "high";
   for (const [index, { id, coin }] of batch.entries()) {
     const [x, y] = [(index % COLUMNS) * CELL, Math.floor(index / COLUMNS) * (CELL + CAPTION)];
-    context.drawImage(await loadImage(await drawCoin(coin)), x, y, CELL, CELL);
-    context.font = fontFor(id, 14, "plain");
+    context.drawImage(await loadImage(strikeCoin(coin).encodeSync("png")), x, y, CELL, CELL);
+    context.font = coinFont(id, 14, "plain");
     context.fillText(id, x + CELL / 2, y + CELL + 12);
   }
   const path = join(folder, `coins-${page}.png`);

@@ -20,13 +20,13 @@ export interface Catalogue {
 
 const LOGGED_PROBLEMS = 20;
 
-async function operatorDeck(path: string, log: Logger): Promise<{ deck: Deck; photos: Map<string, Uint8Array> }> {
+async function operatorDeck(path: string, log: Logger): Promise<{ deck: Deck; pictures: Map<string, Uint8Array> }> {
   const { base, name } = parse(path);
   const { cards, pictures, problems, reading } = await importFromDisk(path);
   for (const problem of problems.slice(0, LOGGED_PROBLEMS)) {
     log.warn({ file: base, line: problem.line, problems: problems.length }, problemText(translator("en"), problem));
   }
-  return { deck: { id: name, name, origin: "operator", languages: [], byDay: reading.byDay, cards }, photos: pictures };
+  return { deck: { id: name, name, origin: "operator", languages: [], byDay: reading.byDay, cards }, pictures };
 }
 
 /** A bad file in `decksDir` is logged and left out. An operator's deck takes the place of a pack with its id. */
@@ -37,7 +37,7 @@ export async function loadCatalogue(decksDir: string | undefined, log: Logger): 
   const files = entries.filter((entry) => !entry.isDirectory() && !/^[.~]/.test(entry.name)).map(({ name }) => name);
   for (const file of files.sort()) {
     try {
-      const { deck, photos: pictures } = await operatorDeck(join(decksDir ?? "", file), log);
+      const { deck, pictures } = await operatorDeck(join(decksDir ?? "", file), log);
       if (deck.cards.length === 0) throw new Error("It has no usable cards");
       if (deck.id.includes(",")) throw new Error("Its name has a comma, which parts the decks of a game");
       if (own.some(({ id }) => id.toLowerCase() === deck.id.toLowerCase()))

@@ -20,13 +20,13 @@ function dateCell({ from, to, fromDay, toDay }: Span): string {
 }
 
 /** The importer strips HTML and Markdown, so a text that only looks like them is escaped. */
-const guarded =
+const escapedFor =
   (strip: (text: string) => string) =>
   (text?: string): string | undefined =>
     text && (strip(text) !== text || MARKED.test(text))
       ? text.replace(/[&<*_`\]]/g, (sign) => `&#${sign.charCodeAt(0)};`)
       : text;
-const [textCell, noteCell] = [guarded(withoutMarkup), guarded(withoutHtml)];
+const [textCell, noteCell] = [escapedFor(withoutMarkup), escapedFor(withoutHtml)];
 
 const fileName = (name: string): string =>
   name

@@ -13,7 +13,7 @@ const ARTICLE = /^(?:the|der|die|das|les?|la|l|il|i|gli) /;
 /** Suggestions end in their number of cards, and Discord may send a suggestion's name in place of its value. */
 export const withoutCount = (typed: string): string => typed.replace(/ · \d[^·]*$/, "");
 
-/** The comma in a suggestion's "1,177 cards" parts nothing. */
+/** Splits a list at its commas, apart from the one in a suggestion's count: "History · 1,177 cards". */
 export const namesIn = (list: string): string[] => list.split(/(?<! · \d+),/).map((name) => name.trim());
 
 /** "Die Römer", "roemer" and "ROMER" are one word. */
@@ -25,7 +25,7 @@ const wordsOf = (text: string): string =>
     .trim()
     .replace(ARTICLE, "");
 
-const joined = (words: string): string => words.replaceAll(" ", "");
+const withoutSpaces = (words: string): string => words.replaceAll(" ", "");
 
 const namesOf = ({ id, name, translatedName, also = [] }: Named): string[] =>
   [id.slice(id.indexOf("/") + 1), name, ...Object.values(translatedName ?? {}), ...also].map(wordsOf);
@@ -41,16 +41,17 @@ export function deckCalled<T extends Named>(decks: readonly T[], wanted: string)
 
 /** As `deckCalled`, or else by another spelling or a word that people use for it. */
 export function deckNamed<T extends Named>(decks: readonly T[], typed: string): T | undefined {
-  const words = joined(wordsOf(withoutCount(typed)));
+  const words = withoutSpaces(wordsOf(withoutCount(typed)));
   return (
     deckCalled(decks, typed) ??
-    decks.find((deck) => words !== "" && namesOf(deck).some((name) => joined(name) === words))
+    decks.find((deck) => words !== "" && namesOf(deck).some((name) => withoutSpaces(name) === words))
   );
 }
 
+/** The decks with a name that begins with what was typed. */
 export function decksBeginning<T extends Named>(decks: readonly T[], typed: string): T[] {
-  const words = joined(wordsOf(typed));
-  return decks.filter((deck) => words !== "" && namesOf(deck).some((name) => joined(name).startsWith(words)));
+  const words = withoutSpaces(wordsOf(typed));
+  return decks.filter((deck) => words !== "" && namesOf(deck).some((name) => withoutSpaces(name).startsWith(words)));
 }
 
 /** The decks that someone may be typing the name of, the likeliest first. */

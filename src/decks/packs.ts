@@ -47,7 +47,7 @@ function checked<T>(place: string, value: unknown, schema: z.ZodType<T>): T {
   return parsed.data;
 }
 
-// The importer's `yaml` package takes five times as long over the library.
+// Packs are read with js-yaml, since the importer's more tolerant `yaml` takes five times as long.
 function parseFile<T>(path: string, text: string, schema: z.ZodType<T>): T {
   let value: unknown;
   try {
@@ -116,7 +116,7 @@ function deckCard(card: PackCard, category: string | undefined, translations: [L
   };
 }
 
-function load(id: string): Deck {
+function readPack(id: string): Deck {
   const { name, also, categories } = readYaml(`${id}/pack.yaml`, packSchema);
   const cards = packCards(id);
   const translations = packTranslations(id);
@@ -147,7 +147,7 @@ const inputsOf = (id: string): URL[] => [
 const loaded = new Map<string, Deck>();
 
 export function bundledPack(id: string): Deck {
-  const pack = loaded.get(id) ?? cachedPack(inputsOf(id), () => load(id));
+  const pack = loaded.get(id) ?? cachedPack(inputsOf(id), () => readPack(id));
   loaded.set(id, pack);
   return pack;
 }

@@ -14,7 +14,7 @@ import { idOf } from "./card-ids.ts";
 import { sameEventKey } from "./card-text.ts";
 import type { Deck, DeckCard } from "./deck.ts";
 
-/** C1: the standard categories by their ids in the `chronology` pack. */
+/** The categories of the `chronology` pack keep their colours in every game (C1). */
 const STANDARD_COLOURS = new Map<string, Colour>([
   ["inventions", "red"],
   ["history", "yellow"],
@@ -23,7 +23,7 @@ const STANDARD_COLOURS = new Map<string, Colour>([
 ]);
 const OTHER = "*other";
 
-type Named = Omit<Category, "colour">;
+type Uncoloured = Omit<Category, "colour">;
 
 export const deckName = (deck: Pick<Deck, "name" | "translatedName">): Words => ({
   original: deck.name,
@@ -33,10 +33,10 @@ export const deckName = (deck: Pick<Deck, "name" | "translatedName">): Words => 
 export const nameIn = (deck: Pick<Deck, "name" | "translatedName">, language: Language): string =>
   inLanguage(deckName(deck), language);
 
-/** C1: a deck that names no categories is one. */
+/** The cards of a deck that have no category make one together, named after the deck (C1). */
 const categoryIdOf = (deck: Deck, { category }: DeckCard): string => category?.toLowerCase() || `deck:${deck.id}`;
 
-export function categoryOf(deck: Deck, card: DeckCard): Named {
+export function categoryOf(deck: Deck, card: DeckCard): Uncoloured {
   const { category } = card;
   const id = categoryIdOf(deck, card);
   if (!category) return { id, name: deckName(deck) };
@@ -57,7 +57,7 @@ export function candidatesIn(decks: readonly Deck[]): Candidate[] {
   return all;
 }
 
-/** Every game's start goes through all the cards of its decks. The packs stay the same, and themes share their cards. */
+/** Every game's start needs the key of each card of its decks. Most are the packs' cards, so the keys are remembered. */
 const eventKeys = new WeakMap<DeckCard, string>();
 
 function eventKeyOf(card: DeckCard): string {
@@ -72,7 +72,7 @@ export interface Selection {
   readonly keeps?: (card: DeckCard, deck: Deck) => boolean;
 }
 
-/** A1: an event that several decks have is played once. */
+/** The cards to play. An event that several decks have is played once (A1). */
 export function eventsIn(decks: readonly Deck[], keeps: Selection["keeps"] = () => true): Candidate[] {
   const met = new Set<string>();
   return candidatesIn(decks)
@@ -84,9 +84,9 @@ export function eventsIn(decks: readonly Deck[], keeps: Selection["keeps"] = () 
 }
 
 /** The colour of each category, by its id. A category that is missing has been merged into "Other". */
-export type Colouring = ReadonlyMap<string, Colour>;
+type Colouring = ReadonlyMap<string, Colour>;
 
-/** C1: past eight categories, the smallest merge. */
+/** There are eight colours. With more categories than that, the smallest merge into "Other" (C1). */
 export function colouringOf(events: readonly Candidate[]): Colouring {
   const sizes = new Map<string, number>();
   for (const { deck, card } of events) {
@@ -105,7 +105,7 @@ export function pileIdOf({ deck, card }: Candidate, colouring: Colouring): strin
   return colouring.has(id) ? id : OTHER;
 }
 
-function otherCategory(): Named {
+function otherCategory(): Uncoloured {
   const translations = LANGUAGES.map((language) => [language, translator(language)("category-other")]);
   return { id: OTHER, name: { original: translator("en")("category-other"), ...Object.fromEntries(translations) } };
 }
@@ -126,24 +126,24 @@ function cardInPlay({ deck, card }: Candidate, category: Category, words?: Pick<
 }
 
 /** Many games play the same packs, and share their cards to save memory. A card has one form for each theme and colour. */
-const packCards = new WeakMap<DeckCard, Card[]>();
+const formsInPlay = new WeakMap<DeckCard, Card[]>();
 
 function packCardInPlay(candidate: Candidate, category: Category): Card {
-  const forms = packCards.get(candidate.card) ?? [];
+  const forms = formsInPlay.get(candidate.card) ?? [];
   const known = forms.find(
     ({ deck, category: { id, colour } }) =>
       deck === candidate.deck.id && id === category.id && colour === category.colour,
   );
   if (known) return known;
   const card = cardInPlay(candidate, category, forms[0]);
-  packCards.set(candidate.card, forms.concat(card));
+  formsInPlay.set(candidate.card, forms.concat(card));
   return card;
 }
 
 /** A category has the name that its first card gives it. */
 export function poolFrom(candidates: readonly Candidate[], colouring: Colouring): Pool {
   const categories = new Map<string, Category>();
-  /** A card that bears the name which an own deck gave its category must not reach another server's games. */
+  /** Pack cards are shared between servers, so one whose category an own deck has named here is not shared. */
   const namedByOwnDeck = new Set<string>();
   return candidates.map((candidate) => {
     const { deck, card } = candidate;

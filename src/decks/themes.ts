@@ -9,7 +9,7 @@ const themeSchema = z.strictObject({
   about: z.string(),
   name: namesSchema,
   also: z.array(z.string()),
-  /** D5: it lies within a few years, so years alone would nearly all tie. */
+  /** Months and days count (D5), for a theme so short that years alone would nearly all tie. */
   byDay: z.boolean().default(false),
 });
 const fileSchema = z.record(z.enum(THEME_GROUPS), z.record(z.string(), themeSchema));
@@ -46,15 +46,21 @@ export const WHOLE_LIBRARY = themeDeckId(EVERYTHING);
 export const nameOfTheme = (deck: string): Theme["name"] | undefined =>
   (deck === WHOLE_LIBRARY ? EVERYTHING : themeOfDeck(deck))?.name;
 
-/** A deck for each theme, and one for the whole library. C1: a theme is one category, whichever packs its cards are in. */
+/** A deck for each theme, and one for the whole library. Its cards lose their categories, so it is one pile (C1). */
 export function themeDecks(packs: readonly Deck[]): Deck[] {
   const all = packs.flatMap(({ cards }) =>
     cards.map((card) => (card.category ? { ...card, category: undefined } : card)),
   );
   const languages = LANGUAGES.filter((language) => packs.every((pack) => pack.languages.includes(language)));
   const deck = ({ id, name, also, byDay }: Naming, cards: DeckCard[]): Deck => ({
-    ...{ id: themeDeckId({ id }), name: name.en, translatedName: name, also },
-    ...{ origin: "bundled", languages, byDay, cards },
+    id: themeDeckId({ id }),
+    name: name.en,
+    translatedName: name,
+    also,
+    origin: "bundled",
+    languages,
+    byDay,
+    cards,
   });
   const cardsOf = ({ id }: Theme): DeckCard[] => all.filter(({ themes }) => themes?.includes(id));
   return [deck(EVERYTHING, all), ...THEMES.map((theme) => deck(theme, cardsOf(theme)))];

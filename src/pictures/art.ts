@@ -2,9 +2,11 @@ import { LRUCache } from "lru-cache";
 import type { Picture } from "../engine/cards.ts";
 import { within } from "../within.ts";
 import { fromStock } from "./coins/stock.ts";
+import { PHOTO_PATIENCE_MS } from "./drawing.ts";
 import { queued, type Ticket } from "./queue.ts";
 import { coinThumbnail, photoThumbnail } from "./thumbnail.ts";
 
+/** Art is a card's coin or photo. */
 export interface ArtSource {
   photo(hash: string): Promise<Uint8Array | undefined>;
   /** Told why a card is drawn without its coin or photo. */
@@ -13,8 +15,7 @@ export interface ArtSource {
   progressed?(): void;
 }
 
-// Each is less than the painter waits, for a silent worker and in all, so that slow art does not cost the whole picture.
-const STORE_PATIENCE_MS = 1500;
+/** Less than the painter waits for a whole picture, so that slow art is left out and the rest still arrives. */
 const PATIENCE_MS = 3000;
 const LONGEST_QUEUE = 96;
 
@@ -53,7 +54,7 @@ function stocked(key: string, picture: Picture): Buffer | undefined {
 /** Thumbnails are shared by all servers, so a photo is asked for even when it is known: this one may not have it. */
 async function makerOf(picture: Picture, source: ArtSource): Promise<(() => Buffer | Promise<Buffer>) | undefined> {
   if (picture.kind === "coin") return () => coinThumbnail(picture);
-  const photo = await within(STORE_PATIENCE_MS, source.photo(picture.hash));
+  const photo = await within(PHOTO_PATIENCE_MS, source.photo(picture.hash));
   return photo && (() => photoThumbnail(photo));
 }
 
@@ -67,7 +68,10 @@ async function thumbnailOf(picture: Picture, rank: number, source: ArtSource): P
   return known ?? (underWay.size < LONGEST_QUEUE ? begin(key, rank, make, source) : undefined);
 }
 
-/** The thumbnails that can be had in time. The picture that lacks fewest goes first, so no board waits for hands. */
+/**
+ * The thumbnails that can be had in time. A board needs few new ones and a hand many, so the drawing that lacks fewest
+ * goes first.
+ */
 export async function gatherArt(pictures: readonly Picture[], source: ArtSource): Promise<Map<Picture, Buffer>> {
   const found = new Map<Picture, Buffer>();
   const rank = pictures.filter((picture) => !thumbnails.has(keyOf(picture))).length;

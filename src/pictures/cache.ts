@@ -1,10 +1,8 @@
 import { createHash } from "node:crypto";
 import { LRUCache } from "lru-cache";
 import { within } from "../within.ts";
-import type { Drawing, FindPhoto, Painted } from "./drawing.ts";
+import { type Drawing, type FindPhoto, type Painted, PHOTO_PATIENCE_MS } from "./drawing.ts";
 import type { Rendered } from "./worker-messages.ts";
-
-const STORE_PATIENCE_MS = 1500;
 
 type Paint<Result> = (drawing: Drawing, photo: FindPhoto) => Promise<Result | undefined>;
 
@@ -19,7 +17,7 @@ async function isFitFor({ rendered, photos }: Outcome, photo: FindPhoto): Promis
   if (photos.length === 0) return true;
   if (!rendered?.isWhole) return false;
   const found = Promise.all(photos.map(async (hash) => photo(hash))).catch(() => undefined);
-  return (await within(STORE_PATIENCE_MS, found))?.every(Boolean) ?? false;
+  return (await within(PHOTO_PATIENCE_MS, found))?.every(Boolean) ?? false;
 }
 
 /** Paints a drawing once: it keeps the latest whole pictures, and joins those who ask for one that is under way. */

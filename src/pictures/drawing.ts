@@ -82,6 +82,9 @@ export interface Painted {
 
 export type FindPhoto = (hash: string) => Promise<Uint8Array | undefined>;
 
+/** How long a picture waits for a photo from the store. The painter must wait longer for a silent worker. */
+export const PHOTO_PATIENCE_MS = 1500;
+
 export interface Painter {
   /** Nothing, if drawing fails or would take too long: the game then goes on in text. `photo` finds a deck's photos. */
   paint(drawing: Drawing, photo: FindPhoto): Promise<Painted | undefined>;

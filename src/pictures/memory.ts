@@ -12,7 +12,7 @@ let unswept = 0;
  * Counts bytes of pixels that are no longer needed. They live outside the heap, so the collector would leave them
  * for minutes; but a sweep takes longer than a picture, so it waits until there is enough to gain.
  */
-export function spent(bytes: number): void {
+export function countGarbage(bytes: number): void {
   unswept += bytes;
   if (unswept < BYTES_PER_SWEEP) return;
   unswept = 0;

@@ -8,8 +8,8 @@ const WORKER = new URL("./start-worker.js", import.meta.url);
 /** How long a picture waits for a silent worker. It counts from when that is ready, so the first is not lost to its start. */
 const PATIENCE_MS = 2000;
 /**
- * While the worker is getting on with a queue, a picture waits up to this many times as long. A turn's clock starts
- * only with its board, but a hand's DM is given up after 5 seconds.
+ * While the worker is getting on with a queue, a picture waits up to this many times as long. A board can wait, since
+ * the turn's clock starts only once it is shown. A hand cannot, since its DM is given up after 5 seconds.
  */
 const MOST_PATIENCE = { hand: 2, other: 5 } as const;
 /** A worker that owes a picture and says nothing for this long is stuck, or will never start. */
@@ -60,10 +60,10 @@ export function createPainter(log: Logger, { script = WORKER, patienceMs = PATIE
     jobs.delete(id);
     clearTimeout(job?.timer);
     job?.resolve(painted);
-    watch();
+    resetWatchdog();
   }
 
-  function watch(): void {
+  function resetWatchdog(): void {
     clearTimeout(watchdog);
     if (jobs.size === 0) return;
     watchdog = setTimeout(() => fail(worker, new Error("The worker stopped answering")), STUCK_MS);
@@ -103,10 +103,10 @@ export function createPainter(log: Logger, { script = WORKER, patienceMs = PATIE
       case "ready":
         ready = true;
         jobs.forEach(startClock);
-        watch();
+        resetWatchdog();
         break;
       case "progressed":
-        watch();
+        resetWatchdog();
         break;
       case "photo":
         void sendPhoto(message.id, message.hash);
@@ -153,7 +153,7 @@ export function createPainter(log: Logger, { script = WORKER, patienceMs = PATIE
       const job: Job = { id, mostMs: patienceMs * MOST_PATIENCE[isHand(drawing) ? "hand" : "other"], photo, resolve };
       jobs.set(id, job);
       if (ready) startClock(job);
-      if (jobs.size === 1) watch();
+      if (jobs.size === 1) resetWatchdog();
     });
   }
 

@@ -9,11 +9,12 @@ import { layOutPodium } from "./layouts/podium.ts";
 import { layOutResult } from "./layouts/result.ts";
 import { layOutRow } from "./layouts/row.ts";
 import { layOutTimeline } from "./layouts/timeline.ts";
-import { spent } from "./memory.ts";
+import { countGarbage } from "./memory.ts";
 import { queued } from "./queue.ts";
 import { drawOnCanvas } from "./shapes/canvas.ts";
+import { FELT } from "./shapes/colours.ts";
+import { SCALE, WIDTH } from "./shapes/geometry.ts";
 import type { Layout, Sheet } from "./shapes/sheet.ts";
-import { FELT, SCALE, WIDTH } from "./shapes/surface.ts";
 import type { Rendered } from "./worker-messages.ts";
 
 /** One canvas serves every picture: the collector is slow to free their pixels. */
@@ -39,7 +40,7 @@ function paintOnCanvas(sheet: Sheet, height: number, hasArt: boolean): Painted {
   const painted: Painted = hasArt
     ? { extension: "jpg", data: canvas.encodeSync("jpeg", 88) }
     : { extension: "png", data: canvas.encodeSync("png", { compressionLevel: 1, filters: PngFilter.None }) };
-  spent(painted.data.length);
+  countGarbage(painted.data.length);
   return painted;
 }
 

@@ -3,8 +3,8 @@ import { imageSize } from "image-size";
 import type { Coin } from "../decks/coin.ts";
 import type { Picture } from "../engine/cards.ts";
 import { strikeCoin } from "./coins/draw.ts";
-import { spent } from "./memory.ts";
-import { PAPER } from "./shapes/surface.ts";
+import { countGarbage } from "./memory.ts";
+import { PAPER } from "./shapes/colours.ts";
 
 /** The most pixels across that any card gives to a photo. */
 const PHOTO_SIZE = 320;
@@ -39,6 +39,6 @@ export async function photoThumbnail(data: Uint8Array): Promise<Buffer> {
   const image = await loadImage(data);
   const thumbnail = onPaper(image, PHOTO_SIZE / Math.max(image.width, image.height));
   image.src = new Uint8Array();
-  spent(4 * width * height);
+  countGarbage(4 * width * height);
   return thumbnail;
 }

@@ -6,19 +6,19 @@ import type { FromWorker, ToWorker } from "./worker-messages.ts";
 const send = (message: FromWorker): void => parentPort?.postMessage(message);
 
 interface Job {
-  /** Who waits for which photo. */
-  readonly photos: Map<string, (data: Uint8Array | undefined) => void>;
+  /** What to call when a photo arrives, by its hash. */
+  readonly awaited: Map<string, (data: Uint8Array | undefined) => void>;
   readonly controller: AbortController;
 }
 
 const jobs = new Map<number, Job>();
 
 async function paint(id: number, drawing: Drawing): Promise<void> {
-  const photos: Job["photos"] = new Map();
+  const awaited: Job["awaited"] = new Map();
   const controller = new AbortController();
   /** Two cards can have the same photo. */
   const asked = new Map<string, Promise<Uint8Array | undefined>>();
-  jobs.set(id, { photos, controller });
+  jobs.set(id, { awaited, controller });
   try {
     const painted = await render(
       drawing,
@@ -27,7 +27,7 @@ async function paint(id: number, drawing: Drawing): Promise<void> {
           const photo =
             asked.get(hash) ??
             new Promise<Uint8Array | undefined>((resolve) => {
-              photos.set(hash, resolve);
+              awaited.set(hash, resolve);
               send({ kind: "photo", id, hash });
             });
           asked.set(hash, photo);
@@ -43,13 +43,13 @@ async function paint(id: number, drawing: Drawing): Promise<void> {
     send(controller.signal.aborted ? { kind: "cancelled", id } : { kind: "failed", id, error });
   } finally {
     jobs.delete(id);
-    for (const resolve of photos.values()) resolve(undefined);
+    for (const resolve of awaited.values()) resolve(undefined);
   }
 }
 
 parentPort?.on("message", (message: ToWorker) => {
   if (message.kind === "paint") void paint(message.id, message.drawing);
   else if (message.kind === "cancel") jobs.get(message.id)?.controller.abort();
-  else jobs.get(message.id)?.photos.get(message.hash)?.(message.data);
+  else jobs.get(message.id)?.awaited.get(message.hash)?.(message.data);
 });
 send({ kind: "ready" });

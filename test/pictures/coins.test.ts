@@ -1,20 +1,16 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync } from "node:fs";
 import { createCanvas, loadImage } from "@napi-rs/canvas";
 import { openSync } from "fontkit";
 import { describe, expect, it } from "vitest";
-import { parse } from "yaml";
 import { coinSchema } from "../../src/decks/coin.ts";
 import { PACK_IDS, packCards } from "../../src/decks/packs.ts";
 import { emblemNamed } from "../../src/pictures/coins/die.ts";
-import { drawCoin } from "../../src/pictures/coins/draw.ts";
+import { strikeCoin } from "../../src/pictures/coins/draw.ts";
 import { fontFileFor } from "../../src/pictures/coins/fonts.ts";
 import { Pen } from "../../src/pictures/coins/pen.ts";
 import { fromStock, STOCK, stockName } from "../../src/pictures/coins/stock.ts";
 
-const folder = new URL("../../decks/coins/cards/", import.meta.url);
-const cards = readdirSync(folder)
-  .flatMap((file) => parse(readFileSync(new URL(file, folder), "utf8")))
-  .filter((card) => card.coin);
+const cards = packCards("coins").filter((card) => card.coin);
 const design = (id) => coinSchema.parse(cards.find((card) => card.id === id).coin);
 const inscriptions = ({ legend, under, lines, left, right, column, cash }) =>
   [legend, under, lines, left, right, column, cash].join(" ");
@@ -29,6 +25,7 @@ function inkOf(draw) {
 /** Read from the font's file, because a canvas would fall back on any other font that has the character. */
 const hasGlyph = (character, { path }) => openSync(path).hasGlyphForCodePoint(character.codePointAt(0));
 
+const drawCoin = async (coin) => strikeCoin(coin).encodeSync("png");
 const pixelsOf = async (coin) => decode(await drawCoin(coin));
 
 async function decode(file) {
@@ -74,7 +71,7 @@ describe("the designs of the coins pack", () => {
   });
 });
 
-describe("drawCoin", () => {
+describe("a coin", () => {
   it("draws a square picture that is clear round the coin and in its hole", async () => {
     const { width, height, data } = await pixelsOf(design("kaiyuan"));
     const alpha = (x, y) => data[(y * width + x) * 4 + 3];

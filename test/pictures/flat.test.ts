@@ -7,10 +7,11 @@ import { layOutRow } from "../../src/pictures/layouts/row.ts";
 import { layOutTimeline } from "../../src/pictures/layouts/timeline.ts";
 import { render } from "../../src/pictures/render.ts";
 import { drawOnCanvas } from "../../src/pictures/shapes/canvas.ts";
+import { FELT } from "../../src/pictures/shapes/colours.ts";
 import { fontFor } from "../../src/pictures/shapes/fonts.ts";
+import { box } from "../../src/pictures/shapes/geometry.ts";
 import { widthOf } from "../../src/pictures/shapes/ruler.ts";
 import { fill, stamp } from "../../src/pictures/shapes/sheet.ts";
-import { box, FELT } from "../../src/pictures/shapes/surface.ts";
 import { card, cards, row, timeline } from "./drawings.ts";
 
 const COLOUR_TYPE = 25;

@@ -135,6 +135,7 @@ function widthOfLines({ border }: Coin): number {
   return border ? 1.6 : 1.85;
 }
 
+/** The portraits, motifs and lines in the `field`, which is the radius that the rim and its legend leave free. */
 function centre(pen: Pen, coin: Coin, field: number, wobble: Wobble): void {
   if (coin.head) portraits(pen, coin, coin.head, field, wobble);
   const tall = coin.shape === "oval";

@@ -1,6 +1,6 @@
 import { type Canvas, createCanvas } from "@napi-rs/canvas";
 import type { Coin } from "../../decks/coin.ts";
-import { spent } from "../memory.ts";
+import { countGarbage } from "../memory.ts";
 import { engrave, isHandStruck } from "./die.ts";
 import { CORE_RADIUS, light } from "./light.ts";
 import { newMap, SIZE } from "./maps.ts";
@@ -14,6 +14,7 @@ const workbench = createCanvas(SIZE, SIZE).getContext("2d");
 const image = workbench.createImageData(SIZE, SIZE);
 const [blank, relief] = [newMap(), newMap()];
 
+/** Fills a map with the heights that a pen draws, in a box from -100 to 100. */
 function trace(map: Float32Array, draw: (pen: Pen) => void): void {
   workbench.reset();
   workbench.fillStyle = "black";
@@ -21,7 +22,7 @@ function trace(map: Float32Array, draw: (pen: Pen) => void): void {
   workbench.setTransform(SIZE / 200, 0, 0, SIZE / 200, SIZE / 2, SIZE / 2);
   draw(new Pen(workbench));
   const { data } = workbench.getImageData(0, 0, SIZE, SIZE);
-  spent(data.length);
+  countGarbage(data.length);
   for (let at = 0; at < map.length; at++) map[at] = (data[at * 4] ?? 0) / 255;
 }
 
@@ -48,6 +49,3 @@ export function strikeCoin(coin: Coin): Canvas {
   workbench.putImageData(image, 0, 0);
   return workbench.canvas;
 }
-
-/** The same as a PNG. */
-export const drawCoin = async (coin: Coin): Promise<Buffer> => strikeCoin(coin).encodeSync("png");

@@ -45,7 +45,7 @@ function familyFor(character: string, lettering: Coin["lettering"]): string {
 }
 
 /** A canvas font that names only bundled families, so that a coin looks the same on every machine. */
-export function fontFor(text: string, size: number, lettering: Coin["lettering"]): string {
+export function coinFont(text: string, size: number, lettering: Coin["lettering"]): string {
   const families = new Set([...text].map((character) => `"${familyFor(character, lettering)}"`));
   return `${size.toFixed(1)}px ${[...families].join(", ")}`;
 }

@@ -1,5 +1,5 @@
 import type { Coin } from "../../decks/coin.ts";
-import { fontFor } from "./fonts.ts";
+import { coinFont } from "./fonts.ts";
 import { grey, type Pen } from "./pen.ts";
 
 type Lettering = Coin["lettering"];
@@ -10,7 +10,7 @@ const HAN = /\p{sc=Han}/u;
 const letters = (text: string): string[] => Array.from(new Intl.Segmenter().segment(text), (part) => part.segment);
 
 function widthOf({ context }: Pen, text: string, size: number, lettering: Lettering): number {
-  context.font = fontFor(text, size, lettering);
+  context.font = coinFont(text, size, lettering);
   return context.measureText(text).width;
 }
 
@@ -26,6 +26,7 @@ export function inscribe(pen: Pen, text: string, x: number, y: number, size: num
   context.strokeText(text, left, baseline);
 }
 
+/** Lines across the field, parted by "|", as large as fits. */
 export function rows(pen: Pen, text: string, y: number, width: number, height: number, lettering: Lettering): void {
   const lines = text.split("|");
   const pitch = Math.min(height / lines.length, lines.length > 1 ? 46 : 80);
@@ -42,6 +43,7 @@ export function rows(pen: Pen, text: string, y: number, width: number, height: n
   });
 }
 
+/** Signs one below the other. */
 export function column(pen: Pen, text: string, x: number, y: number, size: number, lettering: Lettering): void {
   const signs = letters(text);
   signs.forEach((sign, index) => {
@@ -58,6 +60,7 @@ interface Arc {
   atFoot: boolean;
 }
 
+/** Text along the rim, spread or squeezed to fit its stretch. */
 export function arc(pen: Pen, text: string, { radius, size, least, most, atFoot }: Arc, lettering: Lettering): void {
   // Letters that join up are set a word at a time.
   const parts = JOINED.test(text) ? text.split(" ") : letters(text);

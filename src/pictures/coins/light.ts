@@ -21,7 +21,7 @@ const METALS: Record<Coin["metal"], { bright: Colour; tarnish: Colour; gleam: nu
 };
 
 /** Heights and radii are given in 480ths of the picture's width. */
-const GRAIN = SIZE / 480;
+const UNIT = SIZE / 480;
 /** Made with the first coin, which most processes never draw. */
 let noise: { readonly stains: Float32Array; readonly dents: Float32Array } | undefined;
 
@@ -30,26 +30,28 @@ const [soft, heights, stains, dents] = [newMap(), newMap(), newMap(), newMap()];
 /** Where the core of a bimetallic coin ends, in a box from -100 to 100. */
 export const CORE_RADIUS = 61;
 
-interface Surface {
+interface CoinMaps {
+  /** 1 where there is metal. */
   blank: Float32Array;
+  /** The height of the design. */
   relief: Float32Array;
   /** From 0 for a fresh machine-made coin to 1 for a thick lump struck by hand. */
   roughness: number;
 }
 
 /** Rounds the edge and the design, and adds the marks of age. */
-function model({ blank, relief, roughness }: Surface, wobble: Wobble): void {
-  noise ??= { stains: mottle(Math.round(4 * GRAIN), GRAIN), dents: mottle(Math.round(16 * GRAIN), GRAIN) };
+function model({ blank, relief, roughness }: CoinMaps, wobble: Wobble): void {
+  noise ??= { stains: mottle(Math.round(4 * UNIT), UNIT), dents: mottle(Math.round(16 * UNIT), UNIT) };
   shift(noise.stains, wobble, stains);
   shift(noise.dents, wobble, dents);
-  blur(relief, Math.round(5 * GRAIN), soft);
-  blur(blank, Math.round((2 + roughness ** 2 * 11) * GRAIN), heights);
+  blur(relief, Math.round(5 * UNIT), soft);
+  blur(blank, Math.round((2 + roughness ** 2 * 11) * UNIT), heights);
   const [swell, thickness, wear] = [3 + 8 * roughness, 4 + 16 * roughness ** 2, 0.12 + roughness];
   for (let at = 0; at < heights.length; at++) {
     const shoulder = Math.sqrt(Math.max(0, (heights[at] ?? 0) * 2 - 0.9));
     const design = (relief[at] ?? 0) * 7 + (soft[at] ?? 0) * swell;
     const flaws = (stains[at] ?? 0) * 5 + (dents[at] ?? 0) * 130;
-    heights[at] = (shoulder * (design + thickness) + flaws * wear) * GRAIN;
+    heights[at] = (shoulder * (design + thickness) + flaws * wear) * UNIT;
   }
 }
 
@@ -63,11 +65,11 @@ function narrow(glint: number): number {
 const inRing = (at: number): boolean =>
   Math.hypot((at % SIZE) - SIZE / 2, at / SIZE - SIZE / 2) > (CORE_RADIUS * SIZE) / 200;
 
-/** Lights a surface from the upper left, into RGBA pixels. */
-export function light(coin: Coin, surface: Surface, wobble: Wobble, pixels: Uint8ClampedArray): void {
-  const { blank, relief, roughness } = surface;
+/** Lights a coin from the upper left, into RGBA pixels. */
+export function light(coin: Coin, maps: CoinMaps, wobble: Wobble, pixels: Uint8ClampedArray): void {
+  const { blank, relief, roughness } = maps;
   const [core, ring] = [METALS[coin.metal], coin.ring && METALS[coin.ring]];
-  model(surface, wobble);
+  model(maps, wobble);
   pixels.fill(0);
   for (let at = SIZE; at < heights.length - SIZE; at++) {
     if (!blank[at]) continue;

@@ -1,11 +1,12 @@
+import { type Box, SCALE, TALLEST, WIDTH } from "../shapes/geometry.ts";
 import type { Radii } from "../shapes/sheet.ts";
-import { type Box, SCALE, TALLEST, WIDTH } from "../shapes/surface.ts";
 import { FULL, Palette } from "./palette.ts";
 
 const ACROSS = WIDTH * SCALE;
+/** A row of a PNG has one byte before its pixels. */
 const STRIDE = ACROSS + 1;
+/** Enough for a cover from 0 to `FULL`, which is therefore also their mask. */
 const COVER_BITS = 3;
-const COVER_MASK = FULL;
 /** Below this length a loop is quicker than a call of `fill`. */
 const SHORT = 16;
 
@@ -25,7 +26,7 @@ export interface Stencil {
 export function stencilFrom(rgba: Uint8ClampedArray, bounds: Box): Stencil {
   const pixels: number[] = [];
   for (let index = 0; index < rgba.length / 4; index++) {
-    const cover = Math.round(((rgba[index * 4 + 3] ?? 0) * COVER_MASK) / 255);
+    const cover = Math.round(((rgba[index * 4 + 3] ?? 0) * FULL) / 255);
     if (cover === 0) continue;
     pixels.push(((Math.floor(index / bounds.width) * STRIDE + (index % bounds.width)) << COVER_BITS) | cover);
   }
@@ -86,7 +87,7 @@ export class Bitmap {
       const pixel = pixels[index] ?? 0;
       const distance = pixel >> COVER_BITS;
       if (isInside || hasColumn(left + (distance % STRIDE)))
-        coverPixel(start + distance, pixel & COVER_MASK, paint, this.palette);
+        coverPixel(start + distance, pixel & FULL, paint, this.palette);
     }
   }
 

@@ -1,4 +1,8 @@
-import { isLight } from "../shapes/colours.ts";
+// Pictures of boxes and simple text are painted here, in less than half of the canvas's time.
+// The canvas draws each letter and symbol only once, to make a stencil of it.
+
+import { FELT, isLight } from "../shapes/colours.ts";
+import { SCALE } from "../shapes/geometry.ts";
 import { advanceAt, isSimple, widthOf } from "../shapes/ruler.ts";
 import {
   type Fill,
@@ -10,7 +14,6 @@ import {
   type Text,
   type Zigzag,
 } from "../shapes/sheet.ts";
-import { FELT, SCALE } from "../shapes/surface.ts";
 import { Bitmap } from "./bitmap.ts";
 import { encodePng } from "./png.ts";
 import { arcStencil, lettersOf, stampStencil, zigzagStencil } from "./stencils.ts";

@@ -1,9 +1,10 @@
 import { createCanvas } from "@napi-rs/canvas";
-import { spent } from "../memory.ts";
+import { countGarbage } from "../memory.ts";
 import { drawOnCanvas, stroke } from "../shapes/canvas.ts";
+import { WHITE } from "../shapes/colours.ts";
 import { fontFor, type Weight } from "../shapes/fonts.ts";
+import { type Box, box, SCALE, WIDTH } from "../shapes/geometry.ts";
 import { OUTLINE_WIDTH, type Outline, type Stamp, type Zigzag } from "../shapes/sheet.ts";
-import { type Box, box, SCALE, WHITE, WIDTH } from "../shapes/surface.ts";
 import { type Stencil, stencilFrom } from "./bitmap.ts";
 
 const BLACK = "#000000";
@@ -35,7 +36,7 @@ function cut(kept: Map<number, Stencil>, number: number, bounds: Box, draw: () =
   context.setTransform(SCALE, 0, 0, SCALE, -left, -top);
   draw();
   const { data } = context.getImageData(0, 0, width, height);
-  spent(data.length);
+  countGarbage(data.length);
   const stencil = stencilFrom(data, box(left, top, width, height));
   kept.set(number, stencil);
   bytes += stencil.pixels.byteLength + BYTES_BESIDE_PIXELS;

@@ -1,6 +1,7 @@
 import type { ArtDrawing, DrawnCard } from "../drawing.ts";
+import { CHALK, DARK_FELT } from "../shapes/colours.ts";
+import { box, INNER, MARGIN, WIDTH } from "../shapes/geometry.ts";
 import { fill, type Layout, type Surface } from "../shapes/sheet.ts";
-import { box, CHALK, DARK_FELT, INNER, MARGIN, WIDTH } from "../shapes/surface.ts";
 import { drawMore } from "./captions.ts";
 import { drawArt, drawNumber } from "./card.ts";
 import { drawTile } from "./tile.ts";

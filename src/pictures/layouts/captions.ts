@@ -1,6 +1,7 @@
+import { BRASS, CHALK, DARK_FELT, INK, WHITE } from "../shapes/colours.ts";
+import { type Box, box, INNER, inset, MARGIN, WIDTH } from "../shapes/geometry.ts";
 import { widthOf } from "../shapes/ruler.ts";
 import { fill, type Sheet, stamp } from "../shapes/sheet.ts";
-import { type Box, BRASS, box, CHALK, DARK_FELT, INK, INNER, inset, MARGIN, WIDTH } from "../shapes/surface.ts";
 import type { SymbolName } from "../shapes/symbols.ts";
 import { wrap, wrapToFit, write } from "../shapes/text.ts";
 
@@ -25,7 +26,7 @@ export function drawCaption(
 export function drawHeading(sheet: Sheet, title: string): void {
   const area = box(MARGIN + 2, 0, INNER - 96, HEADING - 4);
   fill(sheet, box(0, 0, WIDTH, area.height), DARK_FELT);
-  write(sheet, wrapToFit(title, [15, 11], 700, area.width, area.height), area, "#ffffff", "start");
+  write(sheet, wrapToFit(title, [15, 11], 700, area.width, area.height), area, WHITE, "start");
   drawCaption(sheet, "hourglass", "Whenabouts", box(WIDTH - MARGIN - 88, 0, 88, area.height), BRASS, 11);
 }
 

@@ -1,12 +1,13 @@
 import type { Image } from "@napi-rs/canvas";
 import type { Colour } from "../../engine/cards.ts";
 import type { DrawnCard } from "../drawing.ts";
+import { ALARM, BRASS, BRIGHT_ALARM, INK, PAPER, WHITE } from "../shapes/colours.ts";
+import { type Box, box, inset } from "../shapes/geometry.ts";
 import { fill, outline, type Sheet, stamp } from "../shapes/sheet.ts";
-import { ALARM, type Box, BRASS, box, INK, inset, PAPER, WHITE } from "../shapes/surface.ts";
 import type { SymbolName } from "../shapes/symbols.ts";
 import { type Block, lineHeight, wrap, wrapToFit, write } from "../shapes/text.ts";
 
-/** Each category has a shape as well, for those who cannot tell its colour. */
+/** How each category's colour is drawn. Its `pip` is a shape, for those who cannot tell the colours apart. */
 export const SUITS: Record<Colour, { readonly paint: string; readonly ink: string; readonly pip: SymbolName }> = {
   red: { paint: "#c9372f", ink: WHITE, pip: "diamond" },
   yellow: { paint: "#f7cb3d", ink: INK, pip: "shield" },
@@ -20,17 +21,19 @@ export const SUITS: Record<Colour, { readonly paint: string; readonly ink: strin
 
 export const RADIUS = 6;
 
+/** An empty card with its shadow. */
 export function drawBlank(sheet: Sheet, area: Box): void {
   const foot = area.y + area.height - RADIUS;
   fill(sheet, box(area.x, foot - RADIUS, area.width, 2 * RADIUS + 2), "#082020", [0, 0, RADIUS, RADIUS]);
   fill(sheet, area, PAPER, RADIUS);
 }
 
+/** Rings the latest or a wrong card, with a badge that lies `down` and `inward` from its upper right corner. */
 export function drawMark(sheet: Sheet, { mark }: DrawnCard, area: Box, down = 1, inward = 1): void {
   if (!mark) return;
   const isWrong = mark === "wrong";
   const [x, y] = [area.x + area.width - inward, area.y + down];
-  outline(sheet, inset(area, -1), isWrong ? "#ff6259" : BRASS, RADIUS + 1);
+  outline(sheet, inset(area, -1), isWrong ? BRIGHT_ALARM : BRASS, RADIUS + 1);
   stamp(sheet, "circle", x, y, 22, isWrong ? WHITE : INK);
   stamp(sheet, "circle", x, y, 19, isWrong ? ALARM : BRASS);
   stamp(sheet, isWrong ? "cross" : "star", x, y, 11, isWrong ? WHITE : INK);
@@ -46,7 +49,7 @@ export function drawNumber(sheet: Sheet, number: number | "?", area: Box, colour
   write(sheet, wrap(String(number), number === "?" ? 18 : 15, 700, Infinity), inset(area, 2, 0), colour);
 }
 
-/** A date is worth more lines, since half of one misleads. */
+/** Half a date would mislead, so a long one gets smaller type and more lines instead of being cut. */
 export function fitDate(date: string, largest: number, width: number): Block {
   const line = wrapToFit(date, [largest, Math.min(largest, 12)], 700, width, lineHeight(largest));
   if (!line.cut && line.lines.length === 1) return line;

@@ -1,6 +1,7 @@
 import type { MissesDrawing } from "../drawing.ts";
+import { BRASS, CHALK, DARK_FELT, INK, WHITE } from "../shapes/colours.ts";
+import { box, INNER, MARGIN, WIDTH } from "../shapes/geometry.ts";
 import { fill, type Layout, type Sheet } from "../shapes/sheet.ts";
-import { BRASS, box, CHALK, DARK_FELT, INK, INNER, MARGIN, WHITE, WIDTH } from "../shapes/surface.ts";
 import { wrapToFit, write } from "../shapes/text.ts";
 
 const BANNER = 58;

@@ -1,5 +1,4 @@
 import type { Surface } from "../shapes/sheet.ts";
-import { sum } from "../shapes/surface.ts";
 
 /** One band of a picture whose bands lie one below the other. */
 export interface Part {
@@ -8,7 +7,7 @@ export interface Part {
 }
 
 export const heightOf = (parts: readonly Part[], spacing: number): number =>
-  sum(parts.map(({ height }) => height + spacing));
+  parts.reduce((sum, { height }) => sum + (height + spacing), 0);
 
 export function drawParts(surface: Surface, parts: readonly Part[], top: number, spacing: number): void {
   let y = top;

@@ -1,9 +1,10 @@
 import type { PodiumDrawing } from "../drawing.ts";
+import { BRASS, DARK_FELT, INK, WHITE } from "../shapes/colours.ts";
 import { hasFontFor } from "../shapes/fonts.ts";
+import { box, INNER, WIDTH } from "../shapes/geometry.ts";
 import { fill, type Layout, type Sheet } from "../shapes/sheet.ts";
-import { BRASS, box, DARK_FELT, INK, INNER, MARGIN, WHITE, WIDTH } from "../shapes/surface.ts";
 import { wrapToFit, write } from "../shapes/text.ts";
-import { CUP, drawCup } from "./result.ts";
+import { CUP, drawBanner } from "./result.ts";
 
 const METALS = [BRASS, "#cfd6dc", "#d49a6a"];
 const STEP = { width: 108, gap: 6, tallest: 108, less: 22 };
@@ -38,10 +39,7 @@ export function layOutPodium({ title, steps }: PodiumDrawing): Layout {
     height: floor + FOOT,
     illustrated: [],
     draw({ sheet }) {
-      fill(sheet, box(0, 0, WIDTH, banner), DARK_FELT);
-      fill(sheet, box(0, banner - 1, WIDTH, 2), BRASS);
-      drawCup(sheet);
-      write(sheet, heading, box(MARGIN, CUP, INNER, heading.height), WHITE);
+      drawBanner(sheet, heading, banner);
       for (const [index, step] of steps.entries())
         drawStep(sheet, step, (WIDTH - STEP.width) / 2 + (COLUMNS[index] ?? 0) * (STEP.width + STEP.gap), floor);
       fill(sheet, box(0, floor, WIDTH, FOOT), DARK_FELT);

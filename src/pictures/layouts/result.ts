@@ -1,19 +1,23 @@
 import { at, COLOURS } from "../../engine/cards.ts";
 import type { ResultDrawing } from "../drawing.ts";
+import { BRASS, CHALK, DARK_FELT, WHITE } from "../shapes/colours.ts";
+import { box, INNER, MARGIN, TALLEST, WIDTH } from "../shapes/geometry.ts";
 import { fill, type Layout, type Sheet, stamp } from "../shapes/sheet.ts";
-import { BRASS, box, CHALK, DARK_FELT, INNER, MARGIN, TALLEST, WHITE, WIDTH } from "../shapes/surface.ts";
-import { wrapToFit, write } from "../shapes/text.ts";
+import { type Block, wrapToFit, write } from "../shapes/text.ts";
 import { drawCaption, drawMore } from "./captions.ts";
 import { SUITS } from "./card.ts";
 import { drawTile } from "./tile.ts";
 
 const MOST = 12;
+/** The height of the trophy's band. */
 export const CUP = 58;
 const FOOT = 26;
 const SPACING = 7;
 
-/** A trophy, with the categories' shapes for confetti. */
-export function drawCup(sheet: Sheet): void {
+/** A trophy above a heading, with the categories' shapes for confetti. */
+export function drawBanner(sheet: Sheet, heading: Block, height: number): void {
+  fill(sheet, box(0, 0, WIDTH, height), DARK_FELT);
+  fill(sheet, box(0, height - 1, WIDTH, 2), BRASS);
   for (let index = 0; index < 24; index++) {
     const { pip, paint } = SUITS[at(COLOURS, (index * 3) % COLOURS.length)];
     const x = WIDTH / 2 + (index % 2 ? 1 : -1) * (40 + index * 5.6);
@@ -21,6 +25,7 @@ export function drawCup(sheet: Sheet): void {
   }
   stamp(sheet, "trophy", WIDTH / 2, CUP / 2 + 3, 52, BRASS);
   stamp(sheet, "star", WIDTH / 2, CUP / 2 - 7, 14, DARK_FELT);
+  write(sheet, heading, box(MARGIN, CUP, INNER, heading.height), WHITE);
 }
 
 export function layOutResult({ title, subtitle, cards }: ResultDrawing): Layout {
@@ -39,10 +44,7 @@ export function layOutResult({ title, subtitle, cards }: ResultDrawing): Layout 
     illustrated: shown,
     draw(surface) {
       const { sheet } = surface;
-      fill(sheet, box(0, 0, WIDTH, banner), DARK_FELT);
-      fill(sheet, box(0, banner - 1, WIDTH, 2), BRASS);
-      drawCup(sheet);
-      write(sheet, heading, box(MARGIN, CUP, INNER, heading.height), WHITE);
+      drawBanner(sheet, heading, banner);
       write(sheet, line, box(MARGIN, CUP + heading.height + 1, INNER, line.height), CHALK);
       for (let row = 0; row < rows; row++) {
         const start = (index: number): number => Math.round((index * shown.length) / rows);

@@ -1,7 +1,7 @@
 import { at } from "../../engine/cards.ts";
 import type { RowDrawing } from "../drawing.ts";
+import { box, INNER, MARGIN, TALLEST } from "../shapes/geometry.ts";
 import type { Layout } from "../shapes/sheet.ts";
-import { box, INNER, MARGIN, TALLEST } from "../shapes/surface.ts";
 import { drawCaption, drawHeading, drawMore, HEADING } from "./captions.ts";
 import { drawParts, heightOf, type Part } from "./parts.ts";
 import { drawStrip, measureStrip, type Strip, type StripStyle } from "./strip.ts";

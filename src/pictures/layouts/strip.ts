@@ -1,6 +1,7 @@
 import type { DrawnCard } from "../drawing.ts";
+import { INK } from "../shapes/colours.ts";
+import { box } from "../shapes/geometry.ts";
 import { fill, type Surface, stamp } from "../shapes/sheet.ts";
-import { box, INK } from "../shapes/surface.ts";
 import { type Block, lineHeight, wrap, write } from "../shapes/text.ts";
 import { drawArt, drawBlank, drawMark, drawNumber, RADIUS, SUITS } from "./card.ts";
 

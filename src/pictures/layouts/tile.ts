@@ -1,6 +1,7 @@
 import type { DrawnCard } from "../drawing.ts";
+import { INK } from "../shapes/colours.ts";
+import { type Box, box, inset } from "../shapes/geometry.ts";
 import { fill, type Surface, stamp } from "../shapes/sheet.ts";
-import { type Box, box, INK, inset } from "../shapes/surface.ts";
 import { type Block, lineHeight, wrapToFit, write } from "../shapes/text.ts";
 import { drawArt, drawBlank, drawMark, drawNumber, fitDate, RADIUS, SUITS } from "./card.ts";
 
@@ -13,7 +14,7 @@ const tileDate = (card: DrawnCard, width: number): Block =>
   fitDate(card.date ?? "", width < WIDE ? 15 : 17, width - (width < WIDE ? 5 : 30));
 
 /** The least height of an upright card: the band that holds its date. */
-export const headHeight = (card: DrawnCard, width: number): number => Math.max(22, tileDate(card, width).height + 4);
+const headHeight = (card: DrawnCard, width: number): number => Math.max(22, tileDate(card, width).height + 4);
 
 function drawTileBody({ sheet, artOf }: Surface, card: DrawnCard, body: Box): void {
   const art = artOf(card);

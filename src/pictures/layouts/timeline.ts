@@ -1,6 +1,7 @@
 import type { TimelineDrawing } from "../drawing.ts";
+import { ALARM, BRASS, BRIGHT_ALARM, INK, PAPER, WHITE } from "../shapes/colours.ts";
+import { box, INNER, inset, MARGIN, WIDTH } from "../shapes/geometry.ts";
 import { fill, type Layout, outline, stamp } from "../shapes/sheet.ts";
-import { ALARM, BRASS, box, INK, INNER, inset, MARGIN, PAPER, WHITE, WIDTH } from "../shapes/surface.ts";
 import { lineHeight, wrap, wrapToFit, write } from "../shapes/text.ts";
 import { askedHeight, drawAsked } from "./art.ts";
 import { drawCaption } from "./captions.ts";
@@ -53,7 +54,7 @@ function cardPart(card: TimelineDrawing["cards"][number], { lines, dateWidth, ha
 const missPart = (words: string): Part => ({
   height: 24,
   draw({ sheet }, y) {
-    sheet.push({ kind: "zigzag", y, colour: "#ff6259" });
+    sheet.push({ kind: "zigzag", y, colour: BRIGHT_ALARM });
     const label = box(50, y + 1, WIDTH - 100, 22);
     fill(sheet, label, ALARM, 11);
     drawCaption(sheet, "cross", words, inset(label, 8, 0), WHITE, 14);

@@ -1,7 +1,7 @@
 import type { SKRSContext2D } from "@napi-rs/canvas";
 import { fontFor } from "./fonts.ts";
+import { WIDTH } from "./geometry.ts";
 import { OUTLINE_WIDTH, type Shape, type Text } from "./sheet.ts";
-import { WIDTH } from "./surface.ts";
 import { pathOf } from "./symbols.ts";
 
 function drawText(context: SKRSContext2D, { text, size, weight, x, y, widest, align, backwards }: Text): void {

@@ -30,6 +30,7 @@ function measure(text: string, weight: Weight): number {
 /** From one letter of a simple text to the next at size 1, with their kerning. */
 export function advanceAt(text: string, index: number, weight: Weight): number {
   const [letter, next] = [text.charCodeAt(index), text.charCodeAt(index + 1) || SPACE];
+  // A simple letter's code has at most 14 bits, so two and the weight fit into one quick key.
   const pair = (letter << 15) | (next << 1) | Number(weight === 700);
   let advance = advances.get(pair);
   if (advance === undefined) {

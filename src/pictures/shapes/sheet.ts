@@ -1,7 +1,7 @@
 import type { Image } from "@napi-rs/canvas";
 import type { DrawnCard } from "../drawing.ts";
 import type { Weight } from "./fonts.ts";
-import type { Box } from "./surface.ts";
+import type { Box } from "./geometry.ts";
 import type { SymbolName } from "./symbols.ts";
 
 /** Clockwise from the upper left. */

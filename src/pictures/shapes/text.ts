@@ -1,8 +1,8 @@
 import { LRUCache } from "lru-cache";
 import type { Weight } from "./fonts.ts";
+import type { Box } from "./geometry.ts";
 import { widthOf } from "./ruler.ts";
 import type { Sheet } from "./sheet.ts";
-import type { Box } from "./surface.ts";
 
 /** A text broken into lines. `cut`: its end is missing, or a word had to be split. */
 export interface Block {
