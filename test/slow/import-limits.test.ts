@@ -115,6 +115,7 @@ describe("a file that would swell", () => {
     ["lines.csv", () => `event,year${full("\n")}`, "empty"],
     ["ragged.csv", () => `event,year,note${full("\n,")}`, "empty"],
     ["quotes.csv", () => `event,year\n${full('"a"a,')}`, "date-unknown"],
+    ["doubled.csv", () => `event,year\n"${full('""')}",1900`, "text-too-long"],
     ["spaces.csv", () => `event,year\na${full(" ")}b,1900 x`, "date-unknown"],
     ["cell.txt", () => full("1 - "), "text-too-long"],
     ["pixels.zip", () => withPictures(1, () => blankPng(30_000, 30_000)), "picture-huge"],

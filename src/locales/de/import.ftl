@@ -14,7 +14,7 @@ import-reading-column =
         [category] Kategorie
         [note] Notiz
         [source] Quelle
-        [picture] Bild
+        [picture] Foto
         [byDay] Tagesgenau
     }: Spalte „{ $name }“
 import-reading-unused = Nicht verwendete Spalten: { $names }
@@ -30,7 +30,7 @@ import-damaged = Die Datei ist beschädigt oder unvollständig ({ $reason }). Sp
 import-not-a-deck = Diese Art von Datei lässt sich nicht als Deck lesen. Speichere oder exportiere sie als CSV, XLSX oder reinen Text.
 import-old-excel = Das ist eine alte Office-Datei (.xls) oder eine mit Passwort. Speichere sie ohne Passwort als XLSX oder CSV.
 import-password = Die ZIP-Datei hat ein Passwort. Packe sie ohne Passwort neu.
-import-no-sheet = Die ZIP-Datei enthält keine Tabelle. Lege eine CSV- oder XLSX-Datei dazu, die Ereignisse und Bilder nennt.
+import-no-sheet = Die ZIP-Datei enthält keine Tabelle. Lege eine CSV- oder XLSX-Datei dazu, die Ereignisse und Fotos nennt.
 import-syntax = Das ist ab Zeichen { $column } der Zeile kein gültiges { $format }. Prüfe dort Anführungszeichen, Kommas, Klammern und Einrückung.
 import-encoding = „{ $text }“ sieht falsch aus, wohl wegen der Zeichenkodierung. Prüfe die Karten oder speichere als „CSV UTF-8“.
 import-encoding-unsure = „{ $text }“ könnte auch „{ $other }“ heißen: Die Datei nennt ihre Zeichenkodierung nicht. Das Erste wurde genommen. Ist es falsch, speichere als „CSV UTF-8“.
@@ -38,15 +38,15 @@ import-part-skipped = „{ $name }“ wurde nicht gelesen: Ein Deck kommt aus ei
 
 ## Grenzen
 
-import-too-large = Die Datei ist größer als die erlaubten { $limit } MB. Teile das Deck oder nimm kleinere Bilder.
+import-too-large = Die Datei ist größer als die erlaubten { $limit } MB. Teile das Deck oder nimm kleinere Fotos.
 import-too-many-cards = Die Datei hat zu viele Zeilen: Erlaubt sind { $limit } Karten. Teile sie in mehrere Decks.
 import-too-wide = Die Ereignisse stehen nebeneinander, in zu vielen Spalten. Transponiere die Tabelle, sodass jedes Ereignis eine Zeile hat.
-import-too-many-pictures = Das Deck hat zu viele Bilder: Erlaubt sind { $limit }. Teile es in mehrere Decks.
-import-too-many-files = Die ZIP-Datei enthält mehr als { $limit } Dateien. Packe nur die Tabelle und ihre Bilder ein.
-import-swells = Entpackt ist die Datei größer als die erlaubten { $limit } MB. Behalte nur die Zeilen und Bilder des Decks oder speichere als CSV.
+import-too-many-pictures = Das Deck hat zu viele Fotos: Erlaubt sind { $limit }. Teile es in mehrere Decks.
+import-too-many-files = Die ZIP-Datei enthält mehr als { $limit } Dateien. Packe nur die Tabelle und ihre Fotos ein.
+import-swells = Entpackt ist die Datei größer als die erlaubten { $limit } MB. Behalte nur die Zeilen und Fotos des Decks oder speichere als CSV.
 import-too-complex = Die Datei hat zu viele Werte, Verweise oder Ebenen. Speichere die Karten als einfache Liste oder als CSV.
-import-too-slow = Das Lesen der Datei dauerte länger als { $seconds } Sekunden. Teile das Deck oder nimm kleinere Bilder.
-import-stopped = Das Lesen der Datei brach ab, wohl weil sie zu viel Speicher braucht. Speichere sie als CSV oder nimm kleinere Bilder.
+import-too-slow = Das Lesen der Datei dauerte länger als { $seconds } Sekunden. Teile das Deck oder nimm kleinere Fotos.
+import-stopped = Das Lesen der Datei brach ab, wohl weil sie zu viel Speicher braucht. Speichere sie als CSV oder nimm kleinere Fotos.
 
 ## Spalten und Zeilen
 
@@ -129,19 +129,19 @@ import-two-dates = „{ $text }“ hat in Zeile { $other } ein anderes Datum. L�
 import-ties = Fast alle Daten sind gleich, also stimmt fast jede Reihenfolge. Ergänze andere Jahre, oder nenne Tage und spiele das Deck tagesgenau.
 import-ties-by-day = Fast alle Daten sind gleich, wenn nur Jahre zählen. Spiele das Deck tagesgenau, damit auch Monate und Tage zählen.
 
-## Bilder: Die Karte bleibt immer
+## Fotos: Die Karte bleibt immer
 
-import-picture-missing = Das Bild „{ $name }“ wurde nicht gefunden. Lade eine ZIP-Datei mit der Tabelle und ihren eindeutig benannten Bildern hoch.
-import-picture-address = Das Bild ist eine Webadresse, und die werden nie abgerufen. Packe die Bilddatei mit der Tabelle in eine ZIP-Datei.
-import-picture-unreadable = Das Bild „{ $name }“ lässt sich nicht lesen. Speichere es als JPEG oder PNG.
-import-picture-huge = Das Bild „{ $name }“ ist zu groß: Erlaubt sind { $limit } Megapixel. Verkleinere es.
-import-picture-budget = Das Bild „{ $name }“ wurde weggelassen, weil die Bilder zusammen zu viele Pixel haben. Verkleinere sie.
+import-picture-missing = Das Foto „{ $name }“ wurde nicht gefunden. Lade eine ZIP-Datei mit der Tabelle und ihren eindeutig benannten Fotos hoch.
+import-picture-address = Das Foto ist eine Webadresse, und die werden nie abgerufen. Packe die Datei des Fotos mit der Tabelle in eine ZIP-Datei.
+import-picture-unreadable = Das Foto „{ $name }“ lässt sich nicht lesen. Speichere es als JPEG oder PNG.
+import-picture-huge = Das Foto „{ $name }“ ist zu groß: Erlaubt sind { $limit } Megapixel. Verkleinere es.
+import-picture-budget = Das Foto „{ $name }“ wurde weggelassen, weil die Fotos zusammen zu viele Pixel haben. Verkleinere sie.
 
 ## Die Vorlage: je Zeile eine Karte, mit Strichen zwischen den Zellen
 
 import-template-name = deck-vorlage
 import-template =
-    Ereignis | Datum | Kategorie | Notiz | Quelle | Bild
+    Ereignis | Datum | Kategorie | Notiz | Quelle | Foto
     Julius Cäsar wird ermordet | 44 v. Chr. | Geschichte | Die Notiz erscheint, wenn die Karte aufgedeckt wird. | |
     Gutenberg baut seine Druckerpresse | um 1450 | Erfindungen | | |
     Michelangelo malt die Sixtinische Decke | 1508–1512 | Kunst | | |

@@ -14,7 +14,7 @@ import-reading-column =
         [category] Category
         [note] Note
         [source] Source
-        [picture] Picture
+        [picture] Photo
         [byDay] By day
     }: column "{ $name }"
 import-reading-unused = Columns not used: { $names }
@@ -30,7 +30,7 @@ import-damaged = The file is damaged or incomplete ({ $reason }). Save it again 
 import-not-a-deck = This kind of file cannot be read as a deck. Save or export it as CSV, XLSX or plain text.
 import-old-excel = This is an old Office file (.xls) or one with a password. Save it as XLSX or CSV, without a password.
 import-password = The ZIP file has a password. Pack it again without one.
-import-no-sheet = The ZIP file has no sheet. Add a CSV or XLSX file that lists the events and names their pictures.
+import-no-sheet = The ZIP file has no sheet. Add a CSV or XLSX file that lists the events and names their photos.
 import-syntax = This is not valid { $format }, from character { $column } of the line on. Check the quotes, commas, brackets and indentation there.
 import-encoding = "{ $text }" looks garbled, probably because of the file's encoding. Check the cards, or save the file as "CSV UTF-8".
 import-encoding-unsure = "{ $text }" could also be "{ $other }": the file does not say its encoding. The first was taken. If it is wrong, save the file as "CSV UTF-8".
@@ -38,15 +38,15 @@ import-part-skipped = "{ $name }" was not read: a deck comes from one sheet or l
 
 ## Limits
 
-import-too-large = The file is larger than the limit of { $limit } MB. Split the deck, or use smaller pictures.
+import-too-large = The file is larger than the limit of { $limit } MB. Split the deck, or use smaller photos.
 import-too-many-cards = The file has too many rows: the limit is { $limit } cards. Split it into several decks.
 import-too-wide = The events run from left to right, over too many columns. Transpose the table, so that each event has a row.
-import-too-many-pictures = The deck has too many pictures: the limit is { $limit }. Split it into several decks.
-import-too-many-files = The ZIP file holds more than { $limit } files. Pack only the sheet and its pictures.
-import-swells = Unpacked, the file is larger than the limit of { $limit } MB. Keep only the deck's rows and pictures, or save it as CSV.
+import-too-many-pictures = The deck has too many photos: the limit is { $limit }. Split it into several decks.
+import-too-many-files = The ZIP file holds more than { $limit } files. Pack only the sheet and its photos.
+import-swells = Unpacked, the file is larger than the limit of { $limit } MB. Keep only the deck's rows and photos, or save it as CSV.
 import-too-complex = The file has too many values, aliases or levels of nesting to be read. Save the cards as a plain list or as CSV.
-import-too-slow = Reading the file took more than { $seconds } seconds. Split the deck, or use smaller pictures.
-import-stopped = Reading the file broke off, most likely because it needs too much memory. Save it as CSV, or use smaller pictures.
+import-too-slow = Reading the file took more than { $seconds } seconds. Split the deck, or use smaller photos.
+import-stopped = Reading the file broke off, most likely because it needs too much memory. Save it as CSV, or use smaller photos.
 
 ## Columns and rows
 
@@ -129,19 +129,19 @@ import-two-dates = "{ $text }" has a different date on line { $other }: one even
 import-ties = Nearly all dates tie, so almost any order is right. Add events from other years, or give days and mark the deck by day.
 import-ties-by-day = Nearly all dates tie when only years count. Mark the deck by day, so that months and days count too.
 
-## Pictures: the card always stays
+## Photos: the card always stays
 
-import-picture-missing = The picture "{ $name }" was not found. Upload one ZIP file with the sheet and its pictures, each under a name of its own.
-import-picture-address = The picture is a web address, and those are never downloaded. Put the picture's file into a ZIP with the sheet.
-import-picture-unreadable = The picture "{ $name }" cannot be read. Save it as JPEG or PNG.
-import-picture-huge = The picture "{ $name }" is too large: the limit is { $limit } megapixels. Scale it down.
-import-picture-budget = The picture "{ $name }" was left out, because the pictures together have too many pixels. Scale them down.
+import-picture-missing = The photo "{ $name }" was not found. Upload one ZIP file with the sheet and its photos, each under a name of its own.
+import-picture-address = The photo is a web address, and those are never downloaded. Put the photo's file into a ZIP with the sheet.
+import-picture-unreadable = The photo "{ $name }" cannot be read. Save it as JPEG or PNG.
+import-picture-huge = The photo "{ $name }" is too large: the limit is { $limit } megapixels. Scale it down.
+import-picture-budget = The photo "{ $name }" was left out, because the photos together have too many pixels. Scale them down.
 
 ## The template: a row a line, with bars between its cells
 
 import-template-name = deck-template
 import-template =
-    Event | Date | Category | Note | Source | Picture
+    Event | Date | Category | Note | Source | Photo
     Julius Caesar is killed | 44 BC | History | The note appears when the card is revealed. | |
     Gutenberg builds his printing press | c. 1450 | Inventions | | |
     Michelangelo paints the Sistine ceiling | 1508–1512 | Art | | |

@@ -14,7 +14,7 @@ import-reading-column =
         [category] Catégorie
         [note] Note
         [source] Source
-        [picture] Image
+        [picture] Photo
         [byDay] Au jour près
     } : colonne « { $name } »
 import-reading-unused = Colonnes non utilisées : { $names }
@@ -30,7 +30,7 @@ import-damaged = Le fichier est endommagé ou incomplet ({ $reason }). Enregistr
 import-not-a-deck = Ce type de fichier ne peut pas servir de paquet. Enregistre-le ou exporte-le en CSV, XLSX ou texte brut.
 import-old-excel = C’est un ancien fichier Office (.xls) ou un fichier protégé. Enregistre-le en XLSX ou CSV, sans mot de passe.
 import-password = Le fichier ZIP a un mot de passe. Recrée-le sans mot de passe.
-import-no-sheet = Le fichier ZIP ne contient aucun tableau. Ajoute un fichier CSV ou XLSX qui liste les événements et leurs images.
+import-no-sheet = Le fichier ZIP ne contient aucun tableau. Ajoute un fichier CSV ou XLSX qui liste les événements et leurs photos.
 import-syntax = Ce n’est pas du { $format } valide à partir du caractère { $column } de la ligne. Vérifie guillemets, virgules, crochets et indentation.
 import-encoding = « { $text } » semble altéré, sans doute à cause de l’encodage. Vérifie les cartes ou enregistre en « CSV UTF-8 ».
 import-encoding-unsure = « { $text } » pourrait aussi être « { $other } » : le fichier n’indique pas son encodage. Le premier a été retenu. Si c’est faux, enregistre en « CSV UTF-8 ».
@@ -38,15 +38,15 @@ import-part-skipped = « { $name } » n’a pas été lu : un paquet vient d’u
 
 ## Limites
 
-import-too-large = Le fichier dépasse la limite de { $limit } Mo. Divise le paquet ou réduis les images.
+import-too-large = Le fichier dépasse la limite de { $limit } Mo. Divise le paquet ou réduis les photos.
 import-too-many-cards = Le fichier a trop de lignes : la limite est de { $limit } cartes. Divise-le en plusieurs paquets.
 import-too-wide = Les événements vont de gauche à droite, sur trop de colonnes. Transpose le tableau, pour que chaque événement ait sa ligne.
-import-too-many-pictures = Le paquet a trop d’images : la limite est de { $limit }. Divise-le en plusieurs paquets.
-import-too-many-files = Le fichier ZIP contient plus de { $limit } fichiers. N’y mets que le tableau et ses images.
-import-swells = Décompressé, le fichier dépasse la limite de { $limit } Mo. Ne garde que les lignes et images du paquet, ou enregistre en CSV.
+import-too-many-pictures = Le paquet a trop de photos : la limite est de { $limit }. Divise-le en plusieurs paquets.
+import-too-many-files = Le fichier ZIP contient plus de { $limit } fichiers. N’y mets que le tableau et ses photos.
+import-swells = Décompressé, le fichier dépasse la limite de { $limit } Mo. Ne garde que les lignes et photos du paquet, ou enregistre en CSV.
 import-too-complex = Le fichier a trop de valeurs, d’alias ou de niveaux. Enregistre les cartes en liste simple ou en CSV.
-import-too-slow = La lecture du fichier a pris plus de { $seconds } secondes. Divise le paquet ou réduis les images.
-import-stopped = La lecture du fichier s’est interrompue, sans doute faute de mémoire. Enregistre-le en CSV ou réduis les images.
+import-too-slow = La lecture du fichier a pris plus de { $seconds } secondes. Divise le paquet ou réduis les photos.
+import-stopped = La lecture du fichier s’est interrompue, sans doute faute de mémoire. Enregistre-le en CSV ou réduis les photos.
 
 ## Colonnes et lignes
 
@@ -129,19 +129,19 @@ import-two-dates = « { $text } » a une autre date à la ligne { $other }. Supp
 import-ties = Presque toutes les dates sont à égalité : presque tout ordre est juste. Ajoute d’autres années, ou donne les jours et joue le paquet au jour près.
 import-ties-by-day = Presque toutes les dates sont à égalité si seules les années comptent. Joue le paquet au jour près.
 
-## Images : la carte reste toujours
+## Photos : la carte reste toujours
 
-import-picture-missing = L’image « { $name } » est introuvable. Envoie un fichier ZIP avec le tableau et ses images, chacune sous un nom distinct.
-import-picture-address = L’image est une adresse web, et rien n’est téléchargé. Mets le fichier de l’image dans un ZIP avec le tableau.
-import-picture-unreadable = L’image « { $name } » est illisible. Enregistre-la en JPEG ou PNG.
-import-picture-huge = L’image « { $name } » est trop grande : la limite est de { $limit } mégapixels. Réduis-la.
-import-picture-budget = L’image « { $name } » a été ignorée, car les images ont trop de pixels au total. Réduis-les.
+import-picture-missing = La photo « { $name } » est introuvable. Envoie un fichier ZIP avec le tableau et ses photos, chacune sous un nom distinct.
+import-picture-address = La photo est une adresse web, et rien n’est téléchargé. Mets le fichier de la photo dans un ZIP avec le tableau.
+import-picture-unreadable = La photo « { $name } » est illisible. Enregistre-la en JPEG ou PNG.
+import-picture-huge = La photo « { $name } » est trop grande : la limite est de { $limit } mégapixels. Réduis-la.
+import-picture-budget = La photo « { $name } » a été ignorée, car les photos ont trop de pixels au total. Réduis-les.
 
 ## Le modèle : une carte par ligne, des barres entre les cellules
 
 import-template-name = modele-de-paquet
 import-template =
-    Événement | Date | Catégorie | Note | Source | Image
+    Événement | Date | Catégorie | Note | Source | Photo
     Jules César est assassiné | 44 av. J.-C. | Histoire | La note apparaît quand la carte est révélée. | |
     Gutenberg construit sa presse | vers 1450 | Inventions | | |
     Michel-Ange peint le plafond de la Sixtine | 1508–1512 | Art | | |

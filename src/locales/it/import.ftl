@@ -14,7 +14,7 @@ import-reading-column =
         [category] Categoria
         [note] Nota
         [source] Fonte
-        [picture] Immagine
+        [picture] Foto
         [byDay] Al giorno
     }: colonna «{ $name }»
 import-reading-unused = Colonne non usate: { $names }
@@ -30,7 +30,7 @@ import-damaged = Il file è danneggiato o incompleto ({ $reason }). Salvalo di n
 import-not-a-deck = Questo tipo di file non si può leggere come mazzo. Salvalo o esportalo come CSV, XLSX o testo semplice.
 import-old-excel = È un vecchio file di Office (.xls) o un file con password. Salvalo come XLSX o CSV, senza password.
 import-password = Il file ZIP ha una password. Ricrealo senza.
-import-no-sheet = Il file ZIP non contiene una tabella. Aggiungi un file CSV o XLSX con gli eventi e i nomi delle immagini.
+import-no-sheet = Il file ZIP non contiene una tabella. Aggiungi un file CSV o XLSX con gli eventi e i nomi delle foto.
 import-syntax = Dal carattere { $column } della riga non è { $format } valido. Controlla virgolette, virgole, parentesi e rientri.
 import-encoding = «{ $text }» sembra alterato, forse per la codifica. Controlla le carte o salva come «CSV UTF-8».
 import-encoding-unsure = «{ $text }» potrebbe anche essere «{ $other }»: il file non indica la sua codifica. È stato preso il primo. Se è sbagliato, salva come «CSV UTF-8».
@@ -38,15 +38,15 @@ import-part-skipped = «{ $name }» non è stato letto: un mazzo viene da un sol
 
 ## Limiti
 
-import-too-large = Il file supera il limite di { $limit } MB. Dividi il mazzo o usa immagini più piccole.
+import-too-large = Il file supera il limite di { $limit } MB. Dividi il mazzo o usa foto più piccole.
 import-too-many-cards = Il file ha troppe righe: il limite è di { $limit } carte. Dividilo in più mazzi.
 import-too-wide = Gli eventi vanno da sinistra a destra, su troppe colonne. Trasponi la tabella, in modo che ogni evento abbia una riga.
-import-too-many-pictures = Il mazzo ha troppe immagini: il limite è { $limit }. Dividilo in più mazzi.
-import-too-many-files = Il file ZIP contiene più di { $limit } file. Includi solo la tabella e le sue immagini.
-import-swells = Decompresso, il file supera il limite di { $limit } MB. Tieni solo le righe e le immagini del mazzo, o salva come CSV.
+import-too-many-pictures = Il mazzo ha troppe foto: il limite è { $limit }. Dividilo in più mazzi.
+import-too-many-files = Il file ZIP contiene più di { $limit } file. Includi solo la tabella e le sue foto.
+import-swells = Decompresso, il file supera il limite di { $limit } MB. Tieni solo le righe e le foto del mazzo, o salva come CSV.
 import-too-complex = Il file ha troppi valori, alias o livelli. Salva le carte come elenco semplice o come CSV.
-import-too-slow = La lettura del file ha richiesto più di { $seconds } secondi. Dividi il mazzo o usa immagini più piccole.
-import-stopped = La lettura del file si è interrotta, probabilmente per troppa memoria richiesta. Salvalo come CSV o usa immagini più piccole.
+import-too-slow = La lettura del file ha richiesto più di { $seconds } secondi. Dividi il mazzo o usa foto più piccole.
+import-stopped = La lettura del file si è interrotta, probabilmente per troppa memoria richiesta. Salvalo come CSV o usa foto più piccole.
 
 ## Colonne e righe
 
@@ -129,19 +129,19 @@ import-two-dates = «{ $text }» ha un’altra data alla riga { $other }. Elimin
 import-ties = Quasi tutte le date coincidono, quindi quasi ogni ordine è giusto. Aggiungi altri anni, o indica i giorni e gioca il mazzo al giorno.
 import-ties-by-day = Quasi tutte le date coincidono se contano solo gli anni. Gioca il mazzo al giorno, così contano anche mesi e giorni.
 
-## Immagini: la carta resta sempre
+## Foto: la carta resta sempre
 
-import-picture-missing = L’immagine «{ $name }» non è stata trovata. Carica un file ZIP con la tabella e le immagini, ognuna con un nome diverso.
-import-picture-address = L’immagine è un indirizzo web, e non viene mai scaricata. Metti il file dell’immagine in uno ZIP con la tabella.
-import-picture-unreadable = L’immagine «{ $name }» non è leggibile. Salvala come JPEG o PNG.
-import-picture-huge = L’immagine «{ $name }» è troppo grande: il limite è di { $limit } megapixel. Riducila.
-import-picture-budget = L’immagine «{ $name }» è stata esclusa, perché in tutto le immagini hanno troppi pixel. Riducile.
+import-picture-missing = La foto «{ $name }» non è stata trovata. Carica un file ZIP con la tabella e le foto, ognuna con un nome diverso.
+import-picture-address = La foto è un indirizzo web, e non viene mai scaricata. Metti il file della foto in uno ZIP con la tabella.
+import-picture-unreadable = La foto «{ $name }» non è leggibile. Salvala come JPEG o PNG.
+import-picture-huge = La foto «{ $name }» è troppo grande: il limite è di { $limit } megapixel. Riducila.
+import-picture-budget = La foto «{ $name }» è stata esclusa, perché in tutto le foto hanno troppi pixel. Riducile.
 
 ## Il modello: una carta per riga, con barre tra le celle
 
 import-template-name = modello-di-mazzo
 import-template =
-    Evento | Data | Categoria | Nota | Fonte | Immagine
+    Evento | Data | Categoria | Nota | Fonte | Foto
     Giulio Cesare viene ucciso | 44 a.C. | Storia | La nota appare quando la carta viene scoperta. | |
     Gutenberg costruisce il suo torchio | circa 1450 | Invenzioni | | |
     Michelangelo dipinge la volta della Sistina | 1508–1512 | Arte | | |
