@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { loadSeasons } from "../src/community/seasons/seasons.ts";
 import { monthOf } from "../src/community/settings/server-time.ts";
 import { leaderboardPage, monthsAround, openLeaderboard, peopleOn } from "../src/community/standings/leaderboards.ts";
 import { ALL_TIME, type Leaderboard } from "../src/community/standings/ready-scores.ts";
@@ -34,14 +35,16 @@ async function find(
 }
 
 async function show(context: Context, wanted: string | undefined, span: string, page: number): Promise<void> {
-  const { store, actor, reply, t } = context;
+  const { store, chat, actor, reply, t } = context;
   const found = await find(context, wanted, span);
   if (isRefusal(found)) return reply.refuse(found);
-  const [opened, months] = await Promise.all([
+  const [opened, months, seasons] = await Promise.all([
     openLeaderboard(store, found.board, actor.user, page === OWN_PAGE ? "own" : page),
     monthsAround(store, found.board),
+    loadSeasons(store, chat.home),
   ]);
-  return reply.show(leaderboardMessage(t, { ...found, opened, months, asker: actor.user }));
+  const hasSeason = !!seasons.value.running;
+  return reply.show(leaderboardMessage(t, { ...found, opened, months, hasSeason, asker: actor.user }));
 }
 
 async function post(context: Context, wanted: string, span: string): Promise<void> {

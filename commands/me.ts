@@ -13,7 +13,7 @@ import {
   component,
   type Suggestion,
 } from "../src/discord/command.ts";
-import { eraseQuestion, meMessage, timesForm } from "../src/discord/community/me.ts";
+import { eraseQuestion, meMessage, privacySummary, timesForm } from "../src/discord/community/me.ts";
 import { eraseAsker, erasureJobs, sendExport } from "../src/discord/community/privacy.ts";
 import { suggestTimeZones } from "../src/discord/community/time-zone-option.ts";
 import { choices, named, slashCommand } from "../src/discord/definitions.ts";
@@ -46,7 +46,7 @@ async function show(context: Context, changes: Partial<PlayerSettings> = {}): Pr
   return reply.show(meMessage(t, settings, { now: store.now(), saved, privacyUrl }));
 }
 
-/** For those who have no commands. A field that is left empty clears its setting. */
+/** Opens the form for the time zone and quiet hours, or saves it. A field that is left empty clears its setting. */
 async function askTimes(context: ComponentContext): Promise<void> {
   const { interaction, store, actor, reply, t } = context;
   if (!interaction.isModalSubmit()) return reply.form(timesForm(t, await playerSettings(store, actor.user)));
@@ -62,6 +62,19 @@ function suggestQuietHours(typed: string): Suggestion[] {
   return [...new Set(readable)].map((hours) => ({ name: hours, value: hours }));
 }
 
+const BUTTONS = {
+  show: (context) => show(context),
+  times: askTimes,
+  dm: (context) => show(context, { notices: "dm" }),
+  mention: (context) => show(context, { notices: "mention" }),
+  text: (context) => show(context, { textOnly: true }),
+  pictures: (context) => show(context, { textOnly: false }),
+  privacy: ({ reply, t }) => reply.show(privacySummary(t)),
+  export: (context) => limited(context, "own-data", () => sendExport(context)),
+  erase: ({ reply, t }) => reply.show(eraseQuestion(t)),
+  "confirm-erase": eraseAsker,
+} satisfies Record<string, (context: ComponentContext) => Promise<void>>;
+
 export const meCommand: Command = {
   definition: slashCommand("me")
     .addStringOption((option) => named(option, "me-time-zone").setAutocomplete(true).setMaxLength(100))
@@ -69,15 +82,8 @@ export const meCommand: Command = {
     .addStringOption((option) => named(option, "me-notices").addChoices(choices("notices", NOTICES))),
   components: {
     me: component({
-      args: z.tuple([z.enum(["show", "times", "export", "erase", "confirm-erase", "text", "pictures", ...NOTICES])]),
-      run(context, [action]) {
-        if (action === "dm" || action === "mention") return show(context, { notices: action });
-        if (action === "text" || action === "pictures") return show(context, { textOnly: action === "text" });
-        if (action === "times") return askTimes(context);
-        if (action === "export") return limited(context, "own-data", () => sendExport(context));
-        if (action === "confirm-erase") return eraseAsker(context);
-        return action === "erase" ? context.reply.show(eraseQuestion(context.t)) : show(context);
-      },
+      args: z.tuple([z.enum(Object.keys(BUTTONS) as (keyof typeof BUTTONS)[])]),
+      run: (context, [name]) => BUTTONS[name](context),
     }),
   },
   jobs: erasureJobs,

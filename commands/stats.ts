@@ -29,12 +29,13 @@ async function showStats(context: Context, { id: user, displayName }: User): Pro
         name,
         isRated: sides !== undefined,
         bests: anyone && (await bestsAt(store, bestsAddress(home, name, user))),
-        place: anyone ? undefined : await leaderboardRankOf(store, { home, game: name, period: ALL_TIME }, user),
+        rank: anyone ? undefined : await leaderboardRankOf(store, { home, game: name, period: ALL_TIME }, user),
       })),
     ),
   ]);
   const name = user === actor.user ? actor.name : (record?.name ?? displayName);
-  return reply.show(statsMessage(t, { name, record, streak, games, decks, categoryNames: categoryNames(context) }));
+  const stats = { name, record, streak, games, decks, categoryNames: categoryNames(context) };
+  return reply.show(statsMessage(t, { ...stats, isPrivateChat: !context.server }));
 }
 
 export const statsCommand: Command = {

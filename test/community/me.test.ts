@@ -68,7 +68,7 @@ describe("/me", () => {
     const [ada] = world.people("Ada");
     const me = async (options) => answerTo(await world.command(ada, world.discord.dm(ada), "me", options));
     expect(await me({ "quiet-hours": "22-8" })).toContain("count only once I know your time zone");
-    expect(await me({ "time-zone": "Kolkata" })).toContain("Asia/Kolkata, where it is 17:30");
+    expect(await me({ "time-zone": "Kolkata" })).toContain("Asia/Kolkata (17:30)");
     expect(await me({ notices: "mention" })).toContain("22:00–08:00");
     const settings = { timeZone: "Asia/Kolkata", quiet: { from: 1320, to: 480 }, notices: "mention" };
     expect(await playerSettings(world.store, ada.id)).toEqual(settings);
@@ -99,12 +99,21 @@ describe("/me", () => {
     const world = await startWorld();
     const [ada] = world.people("Ada");
     const me = await openMe(world, ada);
-    expect(textOf(me)).toContain("30 days after I am removed");
-    expect(labelsOf(me).slice(2)).toEqual(["Stop DMs", "Text only", "Export my data", "Erase my data"]);
+    expect(labelsOf(me).slice(1)).toEqual([
+      "Stop DMs",
+      "Text only",
+      "My statistics",
+      "Privacy",
+      "Export my data",
+      "Erase my data",
+    ]);
+    expect(answerTo(await world.click(ada, me, "Privacy"))).toMatch(
+      /30 days after I am removed.*neither exported nor erased/s,
+    );
+    expect(answerTo(await world.click(ada, world.discord.current(me), "My settings"))).toBe(textOf(me));
     const url = "https://example.org/privacy";
     world.bot.services.privacyUrl = url;
     const linked = await openMe(world, ada);
-    expect(buttonsOf(linked).at(-1)).toMatchObject({ label: "Privacy", url });
-    expect(textOf(linked)).not.toContain("30 days");
+    expect(buttonsOf(linked).filter(({ label }) => label === "Privacy")).toMatchObject([{ url }]);
   });
 });

@@ -19,11 +19,13 @@ async function setUpWorld() {
   return { world, tess, games, role, setup, all, stored: () => serverSettings(world.store, world.guild.id) };
 }
 
+const defaultsIn = (text) => text.split("Defaults:")[1]?.match(/^[\w ]+: /gm) ?? [];
+
 describe("/setup", () => {
   test("shows the defaults when bare, and its settings shape the next game", async () => {
     const { world, tess, games, role, setup, all, stored } = await setUpWorld();
-    expect(answerTo(await setup()).match(/\(default\)/g)).toHaveLength(SETTINGS.length);
-    expect(answerTo(await setup(all))).not.toContain("(default)");
+    expect(defaultsIn(answerTo(await setup()))).toHaveLength(SETTINGS.length);
+    expect(answerTo(await setup(all))).not.toContain("Defaults");
     expect(await stored()).toEqual({
       ...{ language: "de", timeZone: "Pacific/Auckland", decks: ["nature", "crime"], clock: null, pictures: false },
       ...{ themes: ["theme/women"], years: { from: 1500 }, difficulty: "easy-medium" },
@@ -45,13 +47,20 @@ describe("/setup", () => {
     const screen = lastReply(await setup(all));
     for (const [done, setting] of SETTINGS.entries()) {
       await world.select(tess, world.discord.current(screen), [setting]);
-      expect(textOf(world.discord.current(screen)).match(/\(default\)/g)).toHaveLength(done + 1);
+      expect(defaultsIn(textOf(world.discord.current(screen)))).toHaveLength(done + 1);
     }
     expect(selectsOf(world.discord.current(screen))).toEqual([]);
     expect(await stored()).toEqual({ channels: [] });
     await setup(all);
     await setup({ reset: "all" });
     expect(await stored()).toEqual({ channels: [] });
+  });
+
+  test("lists what was changed first, under the names of the options", async () => {
+    const { setup } = await setUpWorld();
+    expect(answerTo(await setup({ "daily-hour": 18 }))).toMatch(/saved\nDaily hour: 18:00\nDefaults:\nLanguage: /);
+    const names = defaultsIn(answerTo(await setup({ reset: "all" })));
+    expect(names.map((name) => name.slice(0, -2).toLowerCase().replace(" ", "-"))).toEqual(SETTINGS);
   });
 
   test("adds and removes channels", async () => {

@@ -58,6 +58,17 @@ describe("results", () => {
     expect(board).toContain("Your rank: 2 of 2");
   });
 
+  test("/stats shows categories that share a name as one, and those without a name as Other", async () => {
+    const world = await startWorld();
+    const ada = world.discord.addUser({ name: "Ada", locale: "de" });
+    const categories = { sports: [3, 3], "deck:sport": [0, 1], "*other": [1, 2], withdrawn: [0, 2] };
+    const person = { user: ada.id, name: "Ada", tally: { ...NO_DEEDS, categories } };
+    const game = { home: world.guild.id, game: "quiz", at: world.now(), ranked: false };
+    await settle(world, await recordQuiz(world.store, { ...game, ...person, place: 1, points: 0, players: 1 }));
+    const stats = answerTo(await world.command(ada, world.channel, "stats"));
+    expect(stats.split("Nach Kategorie\n")[1]).toBe("Sport: 75\u00a0% (3/4)\nSonstiges: 25\u00a0% (1/4)");
+  });
+
   test("other rules, a win by default and a game against computers count as games, but are not ranked", async () => {
     const world = await startWorld();
     const [ada, ben] = world.people("Ada", "Ben");
@@ -230,8 +241,8 @@ describe("/leaderboard", () => {
   });
 
   test.each([
-    ["de", "Januar 2030", "Statistik von", "Zeitzone", "Datenschutz"],
-    ["fr", "janvier 2030", "Statistiques de", "Fuseau horaire", "Confidentialité"],
+    ["de", "Januar 2030", "Statistik von", "Zeitzone", "Ruhezeit"],
+    ["fr", "janvier 2030", "Statistiques de", "Fuseau horaire", "Heures calmes"],
     ["it", "gennaio 2030", "Statistiche di", "Fuso orario", "impostazioni"],
   ])("the four commands speak %s", async (locale, ...words) => {
     const world = await startWorld();

@@ -52,6 +52,16 @@ describe("/season start", () => {
     expect([world.chat(), textOf(await season("standings"))]).toEqual(["", expect.stringContaining("no season yet")]);
   });
 
+  test.each([
+    ["2030-03-31", "03-31T21:59"],
+    ["31.3.2030 20:00", "03-31T18:00"],
+  ])("shows the end %j on the day that was typed", async (ends, shown) => {
+    const { world, tess, season } = await seasonWorld();
+    await world.command(tess, world.channel, "setup", { "time-zone": "Europe/Berlin" });
+    await season("start", { name: "Spring", ends });
+    expect(markdownOf(world.board())).toContain(`<t:${at(shown) / 1000}:f>`);
+  });
+
   test("is for managers, one season at a time, and so is ending one", async () => {
     const { world, ada, tess, staff, guild, season } = await seasonWorld();
     expect(textOf(await season("start", { name: "Mine" }, ada))).toContain("Ask one of them");
@@ -278,7 +288,7 @@ describe("the end", () => {
     expect([podiums(), await standings()]).toEqual([[], ["1. Ben · 5"]]);
     await world.advance(10 * MINUTE);
     expect(textOf(podiums()[0])).toMatch(/wins Cup · January 2030!.*Ada: 3 points.*Now running: Cup · February 2030/s);
-    await world.click(tess, await season("end"), "Only stop repeating");
+    await world.click(tess, await season("end"), "End after this month");
     await world.advance(70 * DAY);
     expect(podiums().map((podium) => /Now running/.test(textOf(podium)))).toEqual([true, false]);
     expect(textOf(await season("history"))).toMatch(/February 2030 · 🏆 Ben\n.*January 2030 · 🏆 Ada/);
@@ -314,6 +324,17 @@ describe("the end", () => {
 });
 
 describe("standings", () => {
+  test("are a tap from /leaderboard while a season runs, and offer only what leads somewhere", async () => {
+    const { world, tess, ben, season, end } = await seasonWorld();
+    const leaderboard = async () => (await world.command(ben, world.channel, "leaderboard")).replies.at(-1);
+    await season("start", { name: "Spring" });
+    await world.click(tess, await season("end"), "Keep it running");
+    const [empty] = (await world.click(ben, await leaderboard(), "Season")).replies;
+    expect([textOf(empty), labelsOf(empty)]).toEqual([expect.stringMatching(/Spring.*Nobody has points/s), []]);
+    await end();
+    expect([labelsOf(await leaderboard()), labelsOf(await season("standings"))]).toEqual([[], ["Hall of fame"]]);
+  });
+
   test("can be posted for all by anyone, and open each reader's own rank", async () => {
     const { world, tess, ada, ben, season } = await seasonWorld();
     await season("start", { name: "Spring" });
@@ -322,7 +343,7 @@ describe("standings", () => {
       [ben, 1],
     ]);
     const own = await season("standings", {}, ben);
-    expect(labelsOf(own)).toEqual(["Post for all", "Hall of fame"]);
+    expect(labelsOf(own)).toEqual(["Post for all"]);
     await world.click(ben, own, "Post for all");
     expect(textOf(world.board())).toContain("1. Ada · 5");
     expect(answerTo(await world.click(ada, world.board(), "My rank"))).toContain("Your rank: 1 of 1");

@@ -2,17 +2,18 @@ import { z } from "zod";
 import { at, type Pool } from "../../engine/cards.ts";
 import type { Deed } from "../../engine/rules.ts";
 
-const rightOfAll = z.tuple([z.int(), z.int()]);
+const countSchema = z.tuple([z.int(), z.int()]);
+export type Count = [right: number, all: number];
 
-/** What one person did, in a game or in all their games. Placements are counted as [right, all]. */
+/** What one person did, in a game or in all their games. */
 export const tallySchema = z.object({
   /** By the bundled category's id, or "own" for the cards of other decks. */
-  categories: z.record(z.string(), rightOfAll),
-  eras: z.record(z.string(), rightOfAll),
-  challenges: rightOfAll,
+  categories: z.record(z.string(), countSchema),
+  eras: z.record(z.string(), countSchema),
+  challenges: countSchema,
   bestRun: z.int(),
   /** Made while guessing along. */
-  guesses: rightOfAll.optional(),
+  guesses: countSchema.optional(),
 });
 export type Tally = z.infer<typeof tallySchema>;
 type Counts = Tally["categories"];
@@ -30,20 +31,17 @@ export const packedTallySchema = tallySchema.partial().transform((parts): Tally 
 /** Each era, by the year before which it ends. */
 export const ERAS = { ancient: 500, medieval: 1500, "early-modern": 1800, nineteenth: 1900, recent: Infinity } as const;
 
-const plus = (a: Tally["challenges"] = [0, 0], b: Tally["challenges"] = [0, 0]): Tally["challenges"] => [
-  a[0] + b[0],
-  a[1] + b[1],
-];
+export const addCounts = (a: Count = [0, 0], b: Count = [0, 0]): Count => [a[0] + b[0], a[1] + b[1]];
 
-const plusEach = (a: Counts, b: Counts): Counts =>
-  Object.fromEntries(Object.keys({ ...a, ...b }).map((key) => [key, plus(a[key], b[key])]));
+const addEach = (a: Counts, b: Counts): Counts =>
+  Object.fromEntries(Object.keys({ ...a, ...b }).map((key) => [key, addCounts(a[key], b[key])]));
 
 export const addTallies = (a: Tally, b: Tally): Tally => ({
-  categories: plusEach(a.categories, b.categories),
-  eras: plusEach(a.eras, b.eras),
-  challenges: plus(a.challenges, b.challenges),
+  categories: addEach(a.categories, b.categories),
+  eras: addEach(a.eras, b.eras),
+  challenges: addCounts(a.challenges, b.challenges),
   bestRun: Math.max(a.bestRun, b.bestRun),
-  ...((a.guesses ?? b.guesses) && { guesses: plus(a.guesses, b.guesses) }),
+  ...((a.guesses ?? b.guesses) && { guesses: addCounts(a.guesses, b.guesses) }),
 });
 
 export function tallyOf(deed: Deed, pool: Pool, isBundled: (deck: string) => boolean): Tally {
@@ -51,6 +49,6 @@ export function tallyOf(deed: Deed, pool: Pool, isBundled: (deck: string) => boo
   if (deed.kind === "challenge") return { ...NO_DEEDS, challenges: [Number(deed.won), 1] };
   const { deck, category, date } = at(pool, deed.card);
   const era = Object.entries(ERAS).find(([, end]) => date.from < end)?.[0] ?? "recent";
-  const count: Tally["challenges"] = [Number(deed.right), 1];
+  const count: Count = [Number(deed.right), 1];
   return { ...NO_DEEDS, categories: { [isBundled(deck) ? category.id : "own"]: count }, eras: { [era]: count } };
 }

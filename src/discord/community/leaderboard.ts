@@ -10,7 +10,7 @@ import type { Game } from "../screens/screens.ts";
 /** In a custom id a span may also be one month, such as "2030-01". */
 export const SPANS = ["month", "all"] as const;
 
-/** In a custom id, the page that the reader is on. */
+/** In place of a page number in a custom id: whichever page has the rank of the person who taps. */
 export const OWN_PAGE = -2;
 
 export const scoreText = (t: Translator, isRated: boolean, score: number): string =>
@@ -25,7 +25,7 @@ const periodName = (t: Translator, period: string): string =>
 export function rowsText(t: Translator, { rows }: LeaderboardPage, asker?: string): string {
   const row = ({ rank, score, user, name }: LeaderboardPage["rows"][number]): string =>
     t("leaderboard-row", { rank, name: (user === asker ? bold : escaped)(name || t("someone")), score });
-  return lines(...rows.map(row)) || t("leaderboard-empty");
+  return lines(...rows.map(row));
 }
 
 export const ownRankText = (t: Translator, { page, own }: OpenedLeaderboard, isRated: boolean): Block =>
@@ -33,28 +33,29 @@ export const ownRankText = (t: Translator, { page, own }: OpenedLeaderboard, isR
     ? t("leaderboard-own", { rank: own.rank, people: page.people, score: scoreText(t, isRated, own.score) })
     : page.people > 0 && t("leaderboard-not-on");
 
-/** `idOf` is also given each button's own number, since two may lead to one page. */
-export function pagerBlocks(
+/** Two buttons may lead to one page, and Discord takes no id twice, so `idOf` is also given the button's own number. */
+export function pagerButtons(
   t: Translator,
-  { page, own }: OpenedLeaderboard,
+  { page: { number, count }, own }: OpenedLeaderboard,
   idOf: (page: number, button: number) => string,
-): Block[] {
-  const { number, count } = page;
-  const buttons: (Button | false | undefined)[] = [
-    { label: t("leaderboard-previous"), id: idOf(number - 1, 1), disabled: number === 0 },
-    { label: t("leaderboard-next"), id: idOf(number + 1, 2), disabled: number === count - 1 },
-    own && !own.isOnPage && { label: t("leaderboard-my-place"), id: idOf(OWN_PAGE, 3) },
+): (Button | false)[] {
+  return [
+    number > 0 && { label: t("leaderboard-previous"), id: idOf(number - 1, 1) },
+    number < count - 1 && { label: t("leaderboard-next"), id: idOf(number + 1, 2) },
+    !!own && !own.isOnPage && { label: t("leaderboard-my-rank"), id: idOf(OWN_PAGE, 3) },
   ];
-  return count > 1 ? [small(t("leaderboard-page", { page: number + 1, pages: count })), { buttons }] : [];
 }
 
-const headed = (t: Translator, board: Leaderboard, page: LeaderboardPage, asker?: string): string =>
-  lines(`### ${t(`${board.game}-name`)} · ${periodName(t, board.period)}`, rowsText(t, page, asker));
+const titledRows = (t: Translator, board: Leaderboard, page: LeaderboardPage, asker?: string): string =>
+  lines(
+    `### ${t(`${board.game}-name`)} · ${periodName(t, board.period)}`,
+    rowsText(t, page, asker) || t("leaderboard-empty"),
+  );
 
 const aboutText = (t: Translator, { rules }: Game): string =>
   small(t(rules.playedBy === "sides" ? "leaderboard-about-ratings" : "leaderboard-about-points"));
 
-interface Shown {
+interface LeaderboardView {
   readonly games: readonly Game[];
   readonly game: Game;
   readonly board: Leaderboard;
@@ -62,16 +63,19 @@ interface Shown {
   readonly asker: string;
   /** The months to offer, latest first. */
   readonly months: readonly string[];
+  /** A season is running. It has standings of its own, for which people also look here. */
+  readonly hasSeason: boolean;
 }
 
-export function leaderboardMessage(t: Translator, { games, game, board, opened, asker, months }: Shown): Message {
+export function leaderboardMessage(t: Translator, view: LeaderboardView): Message {
+  const { games, game, board, opened, asker, months, hasSeason } = view;
   const { period } = board;
   const periods = [ALL_TIME, ...months].map((value) => ({
     label: periodName(t, value),
     value,
     chosen: value === period,
   }));
-  const others = games.map(({ rules: { name } }) => ({
+  const gameOptions = games.map(({ rules: { name } }) => ({
     label: t(`${name}-name`),
     value: name,
     chosen: name === board.game,
@@ -79,10 +83,19 @@ export function leaderboardMessage(t: Translator, { games, game, board, opened, 
   return {
     accent: game.screens.accent,
     blocks: [
-      headed(t, board, opened.page, asker),
+      titledRows(t, board, opened.page, asker),
       ownRankText(t, opened, game.rules.playedBy === "sides"),
       aboutText(t, game),
-      ...pagerBlocks(t, opened, (page, button) => customId("leaderboard", board.game, period, page, button)),
+      {
+        buttons: [
+          ...pagerButtons(t, opened, (page, button) => customId("leaderboard", board.game, period, page, button)),
+          opened.page.people > 0 && {
+            label: t("leaderboard-post"),
+            id: customId("leaderboard-post", board.game, period),
+          },
+          hasSeason && { label: t("season-button-running"), id: customId("season", "standings") },
+        ],
+      },
       {
         menu: {
           id: customId("leaderboard-period", board.game),
@@ -90,14 +103,12 @@ export function leaderboardMessage(t: Translator, { games, game, board, opened, 
           options: periods,
         },
       },
-      { menu: { id: customId("leaderboard-game", period), placeholder: t("cmd-leaderboard-game"), options: others } },
       {
-        buttons: [
-          opened.page.people > 0 && {
-            label: t("leaderboard-post"),
-            id: customId("leaderboard-post", board.game, period),
-          },
-        ],
+        menu: {
+          id: customId("leaderboard-game", period),
+          placeholder: t("cmd-leaderboard-game"),
+          options: gameOptions,
+        },
       },
     ],
   };
@@ -107,11 +118,11 @@ export function leaderboardMessage(t: Translator, { games, game, board, opened, 
 export const publicLeaderboard = (t: Translator, game: Game, board: Leaderboard, page: LeaderboardPage): Message => ({
   accent: game.screens.accent,
   blocks: [
-    headed(t, board, page),
+    titledRows(t, board, page),
     aboutText(t, game),
     {
       buttons: [
-        { label: t("leaderboard-my-place"), id: customId("leaderboard", board.game, board.period, OWN_PAGE, 0) },
+        { label: t("leaderboard-my-rank"), id: customId("leaderboard", board.game, board.period, OWN_PAGE, 0) },
       ],
     },
   ],

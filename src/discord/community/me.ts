@@ -17,7 +17,7 @@ interface Circumstances {
 
 export function meMessage(t: Translator, settings: PlayerSettings, { now, saved, privacyUrl }: Circumstances): Message {
   const { timeZone, quiet, notices, textOnly } = settings;
-  const other = notices === "dm" ? "mention" : "dm";
+  const otherNotices = notices === "dm" ? "mention" : "dm";
   return {
     accent: ACCENT,
     blocks: [
@@ -33,20 +33,19 @@ export function meMessage(t: Translator, settings: PlayerSettings, { now, saved,
       {
         buttons: [
           { label: t("button-times"), id: customId("me", "times"), style: "primary" },
-          { label: t("button-stats"), id: customId("stats") },
-        ],
-      },
-      !privacyUrl && !saved && lines(`### ${t("privacy-title")}`, ...t("privacy-summary").split("\n").map(small)),
-      {
-        buttons: [
-          { label: t(`button-notices-${other}`), id: customId("me", other) },
+          { label: t(`button-notices-${otherNotices}`), id: customId("me", otherNotices) },
           {
             label: t(textOnly ? "button-pictures" : "button-text-only"),
             id: customId("me", textOnly ? "pictures" : "text"),
           },
+        ],
+      },
+      {
+        buttons: [
+          { label: t("button-stats"), id: customId("stats") },
+          { label: t("privacy-title"), ...(privacyUrl ? { url: privacyUrl } : { id: customId("me", "privacy") }) },
           { label: t("button-export"), id: customId("me", "export") },
           { label: t("button-erase"), id: customId("me", "erase"), style: "danger" },
-          !!privacyUrl && { label: t("privacy-title"), url: privacyUrl },
         ],
       },
     ],
@@ -71,6 +70,16 @@ export function timesForm(t: Translator, { timeZone, quiet }: PlayerSettings): A
     .addLabelComponents(field("time-zone", timeZone), field("quiet-hours", quiet && formatQuietHours(quiet)))
     .toJSON();
 }
+
+/** For a bot whose operator has published no privacy policy. */
+export const privacySummary = (t: Translator): Message => ({
+  accent: ACCENT,
+  blocks: [
+    `### ${t("privacy-title")}`,
+    ...t("privacy-summary").split("\n"),
+    { buttons: [{ label: t("button-own-settings"), id: customId("me", "show") }] },
+  ],
+});
 
 export const eraseQuestion = (t: Translator): Message => ({
   accent: ACCENT,

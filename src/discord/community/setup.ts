@@ -66,14 +66,13 @@ function valuesOf(
 
 export function setupMessage(t: Translator, settings: ServerSettings, circumstances: Circumstances): Message {
   const values = valuesOf(t, settings, circumstances);
-  const row = (setting: Setting): string => {
-    const standard = t(`setup-${setting}.default`, { clock: formatDuration(t, CLOCK.standard) });
-    return t("setup-row", {
+  const row = (setting: Setting): string =>
+    t("setup-row", {
       name: t(`setup-${setting}`),
-      value: values[setting] ?? t("setup-default", { value: standard }),
+      value: values[setting] ?? t(`setup-${setting}.default`, { clock: formatDuration(t, CLOCK.standard) }),
     });
-  };
   const changed = SETTINGS.filter((setting) => values[setting] !== undefined);
+  const unchanged = SETTINGS.filter((setting) => !changed.includes(setting));
   const options = [...changed, ...(changed.length > 1 ? ["all"] : [])].map((value) => ({
     label: t(`setup-${value}`),
     value,
@@ -81,10 +80,11 @@ export function setupMessage(t: Translator, settings: ServerSettings, circumstan
   return {
     accent: ACCENT,
     blocks: [
-      lines(`### ${t(circumstances.saved ? "setup-saved" : "setup-title")}`, ...SETTINGS.map(row)),
+      lines(`### ${t(circumstances.saved ? "setup-saved" : "setup-title")}`, ...changed.map(row)),
       circumstances.trouble && `⚠️ ${refusalText(t, circumstances.trouble)}`,
-      circumstances.cannotAnnounce && t("setup-cannot-announce", { channel: `<#${settings.dailyChannel}>` }),
-      small(t("setup-hint")),
+      circumstances.cannotAnnounce && `⚠️ ${t("setup-cannot-announce", { channel: `<#${settings.dailyChannel}>` })}`,
+      unchanged.length > 0 && lines(t("setup-defaults"), ...unchanged.map(row).map(small)),
+      t("setup-hint"),
       { menu: { id: customId("setup-reset"), placeholder: t("setup-reset"), options } },
     ],
   };

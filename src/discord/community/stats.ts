@@ -1,94 +1,103 @@
 import type { Best } from "../../community/standings/bests.ts";
 import type { LeaderboardRank } from "../../community/standings/leaderboards.ts";
 import type { PlayerRecord } from "../../community/standings/record-schema.ts";
-import { ERAS, type Tally } from "../../community/standings/tally.ts";
+import { addCounts, type Count, ERAS, NO_DEEDS, type Tally } from "../../community/standings/tally.ts";
 import type { Named } from "../../decks/names.ts";
 import type { Translator } from "../../locales/translator.ts";
+import { customId } from "../custom-id.ts";
 import type { Message } from "../messages/message.ts";
 import { bold, escaped, lines, small } from "../messages/text.ts";
 import { choiceText } from "../screens/parts/choice.ts";
 import { ACCENT } from "./accent.ts";
-import { scoreText } from "./leaderboard.ts";
+import { OWN_PAGE, scoreText } from "./leaderboard.ts";
 
-export interface Stats {
+interface GameStats {
+  readonly name: string;
+  readonly isRated: boolean;
+  /** On the leaderboard of all time. */
+  readonly rank: LeaderboardRank | undefined;
+  /** For a game that has best scores in place of winners, such as Streak. */
+  readonly bests?: readonly Best[];
+}
+
+interface Stats {
   readonly name: string;
   readonly record: PlayerRecord | undefined;
   readonly streak: number;
-  /** In the order to show them, each with the person's place of all time. */
-  readonly games: readonly {
-    readonly name: string;
-    readonly isRated: boolean;
-    readonly place: LeaderboardRank | undefined;
-    /** For a game that has these in place of winners. */
-    readonly bests?: readonly Best[];
-  }[];
+  /** In the order to show them. */
+  readonly games: readonly GameStats[];
   readonly decks: readonly Named[];
+  /** The bundled categories, by their ids. */
   readonly categoryNames: ReadonlyMap<string, string>;
+  /** In a private chat most people have no commands, so a button must lead to the leaderboard. */
+  readonly isPrivateChat: boolean;
 }
 
 /** Each theme counts as a category, so only those played most are shown. */
-const SHOWN_CATEGORIES = 12;
+const SHOWN_CATEGORIES = 5;
 const SHOWN_BESTS = 5;
 
-type Count = Tally["challenges"];
+type Row = readonly [name: string, count: Count | undefined];
 
-const share = (t: Translator, [right, all]: Count): string =>
+const shareText = (t: Translator, [right, all]: Count): string =>
   t("stats-share", { percent: (right / all).toLocaleString(t.language, { style: "percent" }), right, all });
 
-function shares(t: Translator, title: string, counts: readonly (readonly [string, Count | undefined])[]): string {
-  const rows = counts.flatMap(([name, count]) => (count ? t("stats-row", { name, share: share(t, count) }) : []));
-  return rows.length > 0 ? lines(`**${t(title)}**`, ...rows) : "";
+function sharesText(t: Translator, title: string, rows: readonly Row[]): string | false {
+  const texts = rows.flatMap(([name, count]) => (count ? t("stats-row", { name, value: shareText(t, count) }) : []));
+  return texts.length > 0 && lines(bold(title), ...texts.map(small));
 }
 
-export function statsMessage(t: Translator, { name, record, streak, games, decks, categoryNames }: Stats): Message {
-  const title = `### ${t("stats-title", { name: escaped(name) })}`;
-  if (!record)
-    return {
-      accent: ACCENT,
-      blocks: [lines(title, streak > 0 ? t("stats-streak", { days: streak }) : t("stats-none"))],
-    };
-  const { categories, eras, challenges, bestRun, guesses } = record.tally;
-  const placed = Object.values(eras).reduce<Count>((sum, count) => [sum[0] + count[0], sum[1] + count[1]], [0, 0]);
-  const gameLines = games.flatMap(({ name: game, isRated, place, bests }) => {
-    const { played, won } = record.games[game] ?? { played: 0, won: 0 };
-    if (played === 0) return [];
-    if (bests)
-      return lines(
-        t("stats-row", { name: bold(t(`${game}-name`)), share: t("stats-played", { played }) }),
-        ...bests
-          .slice(0, SHOWN_BESTS)
-          .map(({ score, choice }) => small(t("stats-best", { score, cards: choiceText(t, choice, decks) }))),
-      );
-    const standing = place && t("stats-place", { rank: place.rank, score: scoreText(t, isRated, place.score) });
-    return lines(
-      t("stats-row", { name: bold(t(`${game}-name`)), share: t("stats-games", { played, won }) }),
-      standing && small(standing),
-    );
-  });
-  // A category that no pack has any longer goes by its id.
-  const named = Object.entries(categories)
-    .sort(([, a], [, b]) => b[1] - a[1])
+function gameText(t: Translator, { record, decks }: Stats, { name, isRated, rank, bests }: GameStats): string[] {
+  const { played = 0, won = 0 } = record?.games[name] ?? {};
+  if (played === 0) return [];
+  const value = bests ? t("stats-played", { played }) : t("stats-games", { played, won });
+  return [
+    t("stats-row", { name: bold(t(`${name}-name`)), value }),
+    ...(rank ? [small(t("stats-rank", { rank: rank.rank, score: scoreText(t, isRated, rank.score) }))] : []),
+    ...(bests ?? [])
+      .slice(0, SHOWN_BESTS)
+      .map(({ score, choice }) => small(t("stats-best", { score, cards: choiceText(t, choice, decks) }))),
+  ];
+}
+
+/** The best first. Categories that share a name are one row, and so are those without one, such as a game's "Other". */
+function categoryRows(t: Translator, { categories }: Tally, names: Stats["categoryNames"]): Row[] {
+  const byName = new Map<string, Count>();
+  for (const [id, count] of Object.entries(categories)) {
+    const name = id === "own" ? t("stats-own-decks") : escaped(names.get(id) ?? t("category-other"));
+    byName.set(name, addCounts(byName.get(name), count));
+  }
+  return [...byName]
+    .sort(([, [, a]], [, [, b]]) => b - a)
     .slice(0, SHOWN_CATEGORIES)
-    .map(([id, count]) => [id === "own" ? t("stats-own-decks") : escaped(categoryNames.get(id) ?? id), count] as const)
     .sort(([, a], [, b]) => b[0] / b[1] - a[0] / a[1]);
+}
+
+export function statsMessage(t: Translator, stats: Stats): Message {
+  const { name, record, streak, games, categoryNames, isPrivateChat } = stats;
+  const tally = record?.tally ?? NO_DEEDS;
+  const { eras, challenges, bestRun, guesses } = tally;
+  const placed = Object.values(eras).reduce(addCounts, [0, 0]);
+  const gameLines = games.flatMap((game) => gameText(t, stats, game));
+  const eraRows = Object.keys(ERAS).map((era): Row => [t(`stats-era-${era}`), eras[era]]);
+  const ranked = isPrivateChat && games.find(({ rank }) => rank);
   return {
     accent: ACCENT,
     blocks: [
-      lines(title, ...gameLines),
+      lines(`### ${t("stats-title", { name: escaped(name) })}`, ...gameLines),
+      gameLines.length === 0 && t("stats-none"),
       lines(
-        placed[1] > 0 && t("stats-placements", { share: share(t, placed) }),
+        placed[1] > 0 && t("stats-placements", { share: shareText(t, placed) }),
         bestRun > 0 && t("stats-best-run", { cards: bestRun }),
         challenges[1] > 0 && t("stats-challenges", { won: challenges[0], all: challenges[1] }),
-        guesses && t("stats-guesses", { share: share(t, guesses) }),
-        t("stats-streak", { days: streak }),
+        guesses && t("stats-guesses", { share: shareText(t, guesses) }),
+        streak > 0 && t("stats-streak", { days: streak }),
       ),
-      shares(t, "stats-by-category", named),
-      shares(
-        t,
-        "stats-by-era",
-        Object.keys(ERAS).map((era) => [t(`stats-era-${era}`), eras[era]]),
-      ),
-      gameLines.length === 0 && small(t("stats-when")),
+      sharesText(t, t("stats-by-category"), categoryRows(t, tally, categoryNames)),
+      sharesText(t, t("stats-by-era"), eraRows),
+      ranked && {
+        buttons: [{ label: t("button-leaderboard"), id: customId("leaderboard", ranked.name, "all", OWN_PAGE, 0) }],
+      },
     ],
   };
 }

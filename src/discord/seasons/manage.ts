@@ -119,6 +119,7 @@ export async function askToEnd({ store, reply, t }: Context, home: string): Prom
   const buttons = [
     { label: t("season-button-end"), id: customId("season", "end", running.number), style: "danger" } as const,
     !!running.repeats && { label: t("season-button-last"), id: customId("season", "last", running.number) },
+    { label: t("season-button-keep"), id: customId("season", "standings", running.number) },
   ];
   return reply.show({ blocks: [t("season-end-question", { season: bold(seasonName(t, running)) }), { buttons }] });
 }

@@ -33,7 +33,6 @@ export function podiumMessage(
   const name = seasonName(t, season);
   const pings = champions.map(({ user }) => user);
   const rows = page.rows.filter(({ rank }) => rank <= STEPS).slice(0, MOST_LISTED);
-  const list = lines(t("quiz-players", { players: page.people }), ...rows.map((row) => podiumLine(t, row)));
   // A champion may have erased their data since the season was archived.
   const winners = pings.length > 0 ? pings.map(mention) : [t("someone")];
   const alert =
@@ -51,7 +50,7 @@ export function podiumMessage(
     pings.length > 0 &&
     (trouble ? `⚠️ ${roleTroubleText(t, place, role, trouble)}` : t("season-role-given", { role: roleMention(role) }));
   const text = lines(
-    rows.length > 0 && list,
+    ...rows.map((row) => podiumLine(t, row)),
     roleText,
     next && `${t("season-next", { season: escaped(seasonName(t, next)) })} ${endText(t, next)}`,
   );

@@ -6,13 +6,13 @@ import type { Translator } from "../../locales/translator.ts";
 import type { Store } from "../../store/store.ts";
 import type { Context } from "../command.ts";
 import { isCurator } from "../community/curators.ts";
-import { OWN_PAGE, ownRankText, pagerBlocks, rowsText } from "../community/leaderboard.ts";
+import { OWN_PAGE, ownRankText, pagerButtons, rowsText } from "../community/leaderboard.ts";
 import { postForAll } from "../community/post-for-all.ts";
 import { customId } from "../custom-id.ts";
 import type { Message } from "../messages/message.ts";
-import { bold, escaped, lines, listOf, small, timestamp } from "../messages/text.ts";
+import { bold, escaped, lines, listOf, small } from "../messages/text.ts";
 import { pageButtons } from "../screens/parts/cards.ts";
-import { SEASON_ACCENT, scoringText, seasonName, stakesText } from "./texts.ts";
+import { endedText, SEASON_ACCENT, scoringText, seasonName, stakesText } from "./texts.ts";
 
 const SEASONS_A_PAGE = 8;
 const MOST_CHAMPIONS_NAMED = 3;
@@ -26,10 +26,13 @@ export async function findSeason(store: Store, home: string, number?: number): P
   return open.at(-1) ?? (await endedSeasons(store, home, 0, 1))[0];
 }
 
-function headText(t: Translator, season: Season, now: number): string {
+function standingsText(t: Translator, season: Season, page: LeaderboardPage, now: number, asker?: string): string {
   const { until = Infinity } = season;
-  const when = until <= now ? t("season-ended", { time: timestamp(until, "f") }) : stakesText(t, season);
-  return lines(`### 🏆 ${escaped(seasonName(t, season))}`, when);
+  return lines(
+    `### 🏆 ${escaped(seasonName(t, season))}`,
+    small(until <= now ? endedText(t, until, season) : stakesText(t, season)),
+    rowsText(t, page, asker) || t("season-no-points"),
+  );
 }
 
 /** For all to see, and so with nobody's own rank. */
@@ -42,9 +45,9 @@ export const publicStandings = (
 ): Message => ({
   accent: SEASON_ACCENT,
   blocks: [
-    lines(headText(t, season, now), rowsText(t, page)),
+    standingsText(t, season, page, now),
     lines(scoringText(t, season), note && small(note)),
-    { buttons: [{ label: t("leaderboard-my-place"), id: customId("season", "standings", season.number, OWN_PAGE) }] },
+    { buttons: [{ label: t("leaderboard-my-rank"), id: customId("season", "standings", season.number, OWN_PAGE) }] },
   ],
 });
 
@@ -52,23 +55,28 @@ export async function showStandings(context: Context, home: string, number?: num
   const { store, actor, reply, t } = context;
   const season = await findSeason(store, home, number);
   if (!season) return reply.refuse(refuse("no-season"));
-  const [opened, mayKeep] = await Promise.all([
+  const [opened, mayKeep, ended] = await Promise.all([
     openLeaderboard(store, standingsOf(home, season), actor.user, wanted === OWN_PAGE ? "own" : wanted),
     isCurator(context),
+    endedCount(store, home),
   ]);
   const isRunning = (season.until ?? Infinity) > store.now();
   return reply.show({
     accent: SEASON_ACCENT,
     blocks: [
-      lines(headText(t, season, store.now()), rowsText(t, opened.page, actor.user)),
+      standingsText(t, season, opened.page, store.now(), actor.user),
       ownRankText(t, opened, false),
       scoringText(t, season),
-      ...pagerBlocks(t, opened, (page, button) => customId("season", "standings", season.number, page, button)),
+      {
+        buttons: pagerButtons(t, opened, (page, button) =>
+          customId("season", "standings", season.number, page, button),
+        ),
+      },
       {
         buttons: [
-          { label: t("leaderboard-post"), id: customId("season", "post", season.number) },
+          opened.page.people > 0 && { label: t("leaderboard-post"), id: customId("season", "post", season.number) },
+          ended > 0 && { label: t("season-button-history"), id: customId("season", "history", 0) },
           mayKeep && isRunning && { label: t("season-button-live"), id: customId("season", "live") },
-          { label: t("season-button-history"), id: customId("season", "history", 0) },
         ],
       },
     ],

@@ -1,6 +1,8 @@
+import { DateTime } from "luxon";
 import { POINTS } from "../../community/seasons/scoring.ts";
 import type { Season } from "../../community/seasons/seasons.ts";
 import type { Translator } from "../../locales/translator.ts";
+import { MINUTE } from "../../time.ts";
 import { monthName } from "../community/leaderboard.ts";
 import { inviteLinkOf } from "../connection/client.ts";
 import { lines, roleMention, small, timestamp } from "../messages/text.ts";
@@ -12,10 +14,19 @@ export const SEASON_ACCENT = 0xe6bd63;
 export const seasonName = (t: Translator, { name, month }: Season): string =>
   month ? `${name} · ${monthName(t, month)}` : name;
 
-export const endText = (t: Translator, { until }: Season): string =>
+/** A season whose last day is 31 March ends at 0:00 on 1 April, which reads as a day more. So 23:59 is shown instead. */
+function endTime(until: number, zone: string): string {
+  const isMidnight = DateTime.fromMillis(until, { zone }).startOf("day").toMillis() === until;
+  return timestamp(isMidnight ? until - MINUTE : until, "f");
+}
+
+export const endText = (t: Translator, { until, zone }: Season): string =>
   until === undefined
     ? t("season-open-ended")
-    : t("season-ends", { relative: timestamp(until, "R"), time: timestamp(until, "f") });
+    : t("season-ends", { relative: timestamp(until, "R"), time: endTime(until, zone) });
+
+export const endedText = (t: Translator, until: number, { zone }: Season): string =>
+  t("season-ended", { time: endTime(until, zone) });
 
 export const countsDaily = ({ counts }: Season): boolean => ["all", "quizzes-and-daily", "daily"].includes(counts);
 

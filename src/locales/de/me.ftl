@@ -11,11 +11,11 @@ notices-mention = Per Erwähnung im Kanal, ohne Direktnachrichten
 
 me-title = Deine Einstellungen
 me-saved = Einstellungen gespeichert
-me-zone = **Zeitzone:** { $zone }, dort ist es { $time } Uhr
+me-zone = **Zeitzone:** { $zone } ({ $time })
 me-no-zone = **Zeitzone:** nicht festgelegt
 me-quiet = **Ruhezeit:** { $hours }
 me-no-quiet = keine
-me-notices = **Benachrichtigung:** { $notices }
+me-notices = **Benachrichtigung auf Servern:** { $notices }
 me-text-only = **Bilder:** keine in dem, was nur du siehst
 me-quiet-needs-zone = Deine Ruhezeit gilt erst, wenn ich deine Zeitzone kenne.
 me-hint = Diese Einstellungen gelten überall. In der Ruhezeit melden sich langsame Spiele nicht, und deine Uhr steht still.
@@ -31,19 +31,21 @@ city-names = München = Munich, Muenchen = Munich, Köln = Cologne, Koeln = Colo
 
 privacy-title = Datenschutz
 privacy-summary =
-    Ich speichere deine Discord-ID, deinen Anzeigenamen und deine Sprache bei deinen Spielen und Quizrunden, deine Ergebnisse je Server und Chat und die Einstellungen oben. Deine Nachrichten lese ich nie.
-    Ein beendetes Spiel bleibt 30 Tage gespeichert. Ergebnisse und Einstellungen bleiben, bis du sie löschst. Alle Daten eines Servers werden 30 Tage, nachdem ich dort entfernt wurde, gelöscht, die einer DM oder eines Gruppenchats 90 Tage nach dem letzten Spielen.
+    Ich speichere deine Discord-ID, deinen Anzeigenamen, deine Sprache, Einstellungen, Spiele und Ergebnisse. Deine Nachrichten lese ich nie.
+    Ein beendetes Spiel bleibt 30 Tage gespeichert. Ergebnisse und Einstellungen bleiben, bis du sie löschst.
+    Alle Daten eines Servers werden 30 Tage nach meiner Entfernung gelöscht, die einer DM oder eines Gruppenchats 90 Tage nach dem letzten Spielen.
+    Gegen Spam zähle ich bis zu einen Tag lang, wie oft du etwa Spiele eröffnest. Diese Zähler werden weder exportiert noch gelöscht.
 button-times = Zeitzone und Ruhezeit
 button-stats = Meine Statistik
 button-export = Daten exportieren
 button-notices-dm = Direktnachrichten erlauben
-button-notices-mention = Direktnachrichten abstellen
+button-notices-mention = DMs abstellen
 button-text-only = Nur Text
 button-pictures = Bilder zeigen
 button-erase = Daten löschen
 button-confirm-erase = Ja, alles löschen
 button-keep-data = Daten behalten
-export-ready = Das ist alles, was ich über dich speichere, aus allen Servern und Chats. Die Zählung eines Spiels kommt dazu, sobald es vorbei ist.
+export-ready = Hier sind deine Daten aus allen Servern und Chats. Es fehlen die Statistik laufender Spiele und die Zähler gegen Spam, die höchstens einen Tag bestehen.
 erase-title = Deine Daten löschen?
 erase-warning =
     Das löscht deine Einstellungen, Statistiken, Wertungen, Serien und Quizantworten **in allen Servern und Chats** und entfernt deinen Namen aus alten Spielen. Laufende Spiele verlässt du.

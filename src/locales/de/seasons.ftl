@@ -33,7 +33,7 @@ season-ends = Sie endet { $relative }, am { $time }.
 season-open-ended = Ihr Ende steht noch nicht fest.
 season-ended = Sie endete am { $time }.
 season-prize = Wer gewinnt, bekommt { $role }.
-season-scoring-daily = Das Tagesrätsel bringt einen Punkt je richtige Karte.
+season-scoring-daily = Das Tagesrätsel bringt nach Mitternacht 1 Punkt je richtige Karte.
 season-scoring-weekly =
     Jede Woche { $counts ->
         [quizzes] bringt dein bestes Quiz
@@ -41,8 +41,9 @@ season-scoring-weekly =
         [chronology] bringt dein bestes Chronology-Spiel
         [annodomini] bringt dein bestes Anno-Domini-Spiel
        *[all] bringen dein bestes Quiz und dein bestes Spiel je
-    } { $each } Punkte pro geschlagener Person, in großer Runde anteilig bis zu { $most }.
+    } { $each } Punkte pro geschlagener Person (in großer Runde weniger, insgesamt bis zu { $most }).
 season-own-decks = Eigene Decks des Servers zählen, außer für alle, die sie betreuen, und deren Teams.
+season-no-points = Noch hat niemand Punkte.
 season-won =
     { $count ->
         [one] 🏆 { $champions } gewinnt { $season }!
@@ -65,12 +66,14 @@ season-end-question = { $season } jetzt beenden? Das Podest wird gepostet, und d
 season-done-now = Die Saison ist beendet. Das Podest folgt binnen einer Stunde, wo sie angekündigt wurde.
 season-done-last = Dieser Monat wird zu Ende gespielt, und danach folgt keine Saison.
 season-button-standings = Tabelle
+season-button-running = Saison
 season-button-final = Endstand
 season-button-history = Ruhmeshalle
 season-button-live = Posten und aktuell halten
 season-button-role = Rolle jetzt vergeben
 season-button-end = Ja, jetzt beenden
-season-button-last = Nur nicht wiederholen
+season-button-last = Nach diesem Monat beenden
+season-button-keep = Weiterlaufen lassen
 
 role-gone = Die Rolle der Saison wurde gelöscht.
 role-not-givable = Discord lässt niemanden { $role } vergeben.

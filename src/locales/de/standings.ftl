@@ -10,9 +10,8 @@ cmd-leaderboard-period = Dieser Monat (Standard) oder gesamt
     .name = zeitraum
 
 stats-title = Statistik von { $name }
-stats-none = Hier gibt es noch kein beendetes Spiel. Starte eins mit `/chronology` oder `/annodomini`, oder probier `/daily`.
-stats-when = Ein Spiel oder Quiz zählt hier, sobald es vorbei ist, das Tagesrätsel nach Mitternacht.
-stats-row = { $name }: { $share }
+stats-none = Hier gibt es noch kein beendetes Spiel. Das Tagesrätsel zählt nach Mitternacht.
+stats-row = { $name }: { $value }
 stats-games = { $played ->
         [one] { $played } Spiel
        *[other] { $played } Spiele
@@ -25,7 +24,7 @@ stats-played =
         [one] { $played } Spiel
        *[other] { $played } Spiele
     }
-stats-place = Platz { $rank } gesamt, { $score }
+stats-rank = Platz { $rank } gesamt, { $score }
 stats-best = Bestwert: { $score } · { $cards }
 stats-share = { $percent } ({ $right }/{ $all })
 stats-placements = **Richtig gelegt:** { $share }
@@ -46,6 +45,7 @@ stats-era-medieval = 500–1499
 stats-era-early-modern = 1500–1799
 stats-era-nineteenth = 1800–1899
 stats-era-recent = Seit 1900
+button-leaderboard = Bestenliste
 
 leaderboard-span-month = Dieser Monat
 leaderboard-span-all = Gesamt
@@ -58,12 +58,11 @@ leaderboard-points = { $score } { $score ->
 leaderboard-own = **Dein Platz: { $rank } von { $people }**, { $score }
 leaderboard-not-on = Du stehst noch nicht auf dieser Bestenliste.
 leaderboard-empty = Auf dieser Bestenliste steht noch niemand.
-leaderboard-page = Seite { $page } von { $pages }
 leaderboard-about-ratings = Die Wertung beginnt bei 1.000. Ein Spiel zählt, wenn Menschen es gegeneinander zu Ende spielen, nach den Standardregeln und mit den mitgelieferten Decks.
 leaderboard-about-points = Es zählen die Punkte aus dem Tagesrätsel und aus Quizrunden ab zwei Personen, mit den mitgelieferten Decks.
 leaderboard-previous = Zurück
 leaderboard-next = Weiter
-leaderboard-my-place = Mein Platz
+leaderboard-my-rank = Mein Platz
 leaderboard-post = Für alle posten
 leaderboard-not-posted = Nichts wurde gepostet: In diesem Kanal zeigt Discord meine Antworten nur dir. Probier einen anderen.
 refused-leaderboard-read-only = Nichts wurde gepostet, weil du in diesem Kanal nicht schreiben darfst. Probier einen anderen.

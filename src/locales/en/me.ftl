@@ -11,12 +11,12 @@ notices-mention = By mention in the channel, with no DMs
 
 me-title = Your settings
 me-saved = Your settings are saved
-me-zone = **Time zone:** { $zone }, where it is { $time }
+me-zone = **Time zone:** { $zone } ({ $time })
 me-no-zone = **Time zone:** not set
 me-quiet = **Quiet hours:** { $hours }
 # One of the words that the clock option reads as "none".
 me-no-quiet = none
-me-notices = **Turn notices:** { $notices }
+me-notices = **Turn notices in servers:** { $notices }
 me-text-only = **Pictures:** none in what only you see
 me-quiet-needs-zone = Your quiet hours count only once I know your time zone.
 me-hint = These settings hold everywhere. In quiet hours, slow games do not ring and your clock stands still.
@@ -34,8 +34,10 @@ city-names = Bombay = Mumbai, Bangalore = Bengaluru, NYC = New York
 
 privacy-title = Privacy
 privacy-summary =
-    I keep your Discord id, display name and language with your games and quizzes, your results in each server and chat, and the settings above. I never read your messages.
-    A finished game is kept for 30 days. Results and settings stay until you erase them, and all of a server's data goes 30 days after I am removed from it. A DM's or group DM's goes 90 days after it was last played in.
+    I keep your Discord id, display name, language, settings, games and results. I never read your messages.
+    A finished game is kept for 30 days. Results and settings stay until you erase them.
+    All of a server's data goes 30 days after I am removed from it, and a DM's or group DM's 90 days after it was last played in.
+    Against spam, I count for up to a day how often you do some things, such as opening games. These counts are neither exported nor erased.
 button-times = Time zone and quiet hours
 button-stats = My statistics
 button-export = Export my data
@@ -46,7 +48,7 @@ button-pictures = Show pictures
 button-erase = Erase my data
 button-confirm-erase = Yes, erase everything
 button-keep-data = Keep my data
-export-ready = This is all that I keep about you, in every server and chat. A game's tally is added once it is over.
+export-ready = Here is your data from every server and chat. Left out are a running game's statistics, and the counts against spam, which last a day at most.
 erase-title = Erase your data?
 erase-warning =
     This deletes your settings, statistics, ratings, streaks and quiz answers **in every server and chat**, and takes your name out of old games. You leave the games that you are playing now.

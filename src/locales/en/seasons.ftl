@@ -21,8 +21,8 @@ cmd-season-own-decks = Count the server's own decks too, for all who cannot read
 cmd-season-role = The role that passes to the champion
     .name = role
 season-games-all = Everything
-season-games-quizzes-and-daily = Quizzes and the daily
-season-games-daily = Only the daily
+season-games-quizzes-and-daily = Quizzes and the daily puzzle
+season-games-daily = Only the daily puzzle
 season-games-quizzes = Only quizzes
 season-games-games = Chronology and Anno Domini
 season-games-chronology = Only Chronology
@@ -33,7 +33,7 @@ season-ends = It ends { $relative }, on { $time }.
 season-open-ended = Its end is not set yet.
 season-ended = It ended on { $time }.
 season-prize = The champion gets { $role }.
-season-scoring-daily = The daily gives a point for each right card.
+season-scoring-daily = The daily puzzle gives 1 point for each right card, after midnight.
 season-scoring-weekly =
     Each week, { $counts ->
         [quizzes] your best quiz gives
@@ -41,8 +41,9 @@ season-scoring-weekly =
         [chronology] your best Chronology game gives
         [annodomini] your best Anno Domini game gives
        *[all] your best quiz and your best game each give
-    } { $each } points for each person you beat, or in a crowd up to { $most } by the share you beat.
+    } { $each } points for each person you beat (less in a crowd, and at most { $most } in all).
 season-own-decks = The server's own decks count, except for those who look after them and their teams.
+season-no-points = Nobody has points yet.
 season-won =
     { $count ->
         [one] 🏆 { $champions } wins { $season }!
@@ -58,19 +59,21 @@ season-no-history = No season has ended here yet. `/leaderboard` has earlier mon
 season-live-note = This message keeps itself up to date.
 season-live-posted = Posted. Pin it, and it follows this season and the next ones. Delete it to stop that.
 season-started = The season has begun.
-season-daily-left-out = The daily gives no points while it draws on decks that this season does not count. Change the default decks in `/setup`, or start again with `own-decks`.
+season-daily-left-out = The daily puzzle gives no points while it draws on decks that this season does not count. Change the default decks in `/setup`, or start again with `own-decks`.
 season-not-started = No season was started. Choose another role, or none.
 season-not-posted = Discord would not let me post here. Check my permissions and AutoMod.
-season-end-question = End { $season } now? Its podium is posted, and today's daily no longer counts for it.
+season-end-question = End { $season } now? Its podium is posted, and today's daily puzzle no longer counts for it.
 season-done-now = The season has ended. Its podium follows within the hour, where it was announced.
 season-done-last = This month is played out, and no season follows it.
 season-button-standings = Standings
+season-button-running = Season
 season-button-final = Final standings
 season-button-history = Hall of fame
 season-button-live = Post and keep up to date
 season-button-role = Give the role now
 season-button-end = Yes, end it now
-season-button-last = Only stop repeating
+season-button-last = End after this month
+season-button-keep = Keep it running
 
 role-gone = The season's role has been deleted.
 role-not-givable = Discord lets nobody hand out { $role }.

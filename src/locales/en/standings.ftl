@@ -10,9 +10,8 @@ cmd-leaderboard-period = This month (default) or all time
     .name = period
 
 stats-title = Statistics of { $name }
-stats-none = No finished game here yet. Start one with `/chronology` or `/annodomini`, or try `/daily`.
-stats-when = A game or quiz counts here once it is over, and the daily puzzle after midnight.
-stats-row = { $name }: { $share }
+stats-none = No finished game here yet. The daily puzzle counts after midnight.
+stats-row = { $name }: { $value }
 stats-games = { $played ->
         [one] { $played } game
        *[other] { $played } games
@@ -25,7 +24,7 @@ stats-played =
         [one] { $played } game
        *[other] { $played } games
     }
-stats-place = Rank { $rank } of all time, { $score }
+stats-rank = Rank { $rank } of all time, { $score }
 stats-best = Best: { $score } · { $cards }
 stats-share = { $percent } ({ $right }/{ $all })
 stats-placements = **Right placements:** { $share }
@@ -46,6 +45,7 @@ stats-era-medieval = 500–1499
 stats-era-early-modern = 1500–1799
 stats-era-nineteenth = 1800–1899
 stats-era-recent = Since 1900
+button-leaderboard = Leaderboard
 
 leaderboard-span-month = This month
 leaderboard-span-all = All time
@@ -58,12 +58,11 @@ leaderboard-points = { $score } { $score ->
 leaderboard-own = **Your rank: { $rank } of { $people }**, { $score }
 leaderboard-not-on = You are not on this leaderboard yet.
 leaderboard-empty = Nobody is on this leaderboard yet.
-leaderboard-page = Page { $page } of { $pages }
 leaderboard-about-ratings = Ratings start at 1,000. A game counts when people play it out against each other under the default rules, with the bundled decks.
 leaderboard-about-points = Points add up over the daily puzzle and quizzes of two or more people, with the bundled decks.
 leaderboard-previous = Previous
 leaderboard-next = Next
-leaderboard-my-place = My rank
+leaderboard-my-rank = My rank
 leaderboard-post = Post for all
 leaderboard-not-posted = Nothing was posted: Discord keeps my answers to you private in this channel. Try another.
 refused-leaderboard-read-only = Nothing was posted, since you may not write in this channel. Try another.

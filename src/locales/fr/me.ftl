@@ -11,11 +11,11 @@ notices-mention = Par mention dans le salon, sans message privé
 
 me-title = Tes réglages
 me-saved = Réglages enregistrés
-me-zone = **Fuseau horaire :** { $zone }, où il est { $time }
+me-zone = **Fuseau horaire :** { $zone } ({ $time })
 me-no-zone = **Fuseau horaire :** non défini
 me-quiet = **Heures calmes :** { $hours }
 me-no-quiet = aucune
-me-notices = **Notifications :** { $notices }
+me-notices = **Notifications sur les serveurs :** { $notices }
 me-text-only = **Images :** aucune dans ce qui n’est visible que par toi
 me-quiet-needs-zone = Tes heures calmes ne comptent que si je connais ton fuseau horaire.
 me-hint = Ces réglages valent partout. Pendant tes heures calmes, les parties lentes ne sonnent pas et ton temps ne s’écoule pas.
@@ -31,19 +31,21 @@ city-names = Londres = London, Bruxelles = Brussels, Genève = Geneva, Lisbonne 
 
 privacy-title = Confidentialité
 privacy-summary =
-    Je conserve ton identifiant Discord, ton nom d’affichage et ta langue avec tes parties et tes quiz, tes résultats par serveur et par discussion, et les réglages ci-dessus. Je ne lis jamais tes messages.
-    Une partie terminée est conservée 30 jours. Les résultats et les réglages restent jusqu’à ce que tu les effaces, et toutes les données d’un serveur disparaissent 30 jours après mon retrait ; celles d’un MP ou d’un groupe privé, après 90 jours sans jouer.
+    Je conserve ton identifiant Discord, ton nom d’affichage, ta langue, tes réglages, tes parties et tes résultats. Je ne lis jamais tes messages.
+    Une partie terminée est conservée 30 jours. Les résultats et les réglages restent jusqu’à ce que tu les effaces.
+    Toutes les données d’un serveur disparaissent 30 jours après mon retrait ; celles d’un MP ou d’un groupe privé, après 90 jours sans jouer.
+    Contre le spam, je compte pendant un jour au plus certaines de tes actions, comme ouvrir une partie. Ces compteurs ne sont ni exportés ni effacés.
 button-times = Fuseau et heures calmes
 button-stats = Mes statistiques
 button-export = Exporter mes données
 button-notices-dm = Autoriser les messages privés
-button-notices-mention = Arrêter les messages privés
+button-notices-mention = Arrêter les MP
 button-text-only = Texte seul
 button-pictures = Afficher les images
 button-erase = Effacer mes données
 button-confirm-erase = Oui, tout effacer
 button-keep-data = Garder mes données
-export-ready = Voici tout ce que je conserve à ton sujet, serveurs et discussions compris. Le décompte d’une partie s’y ajoute une fois qu’elle est finie.
+export-ready = Voici tes données de tous les serveurs et discussions. Il manque les statistiques des parties en cours, et les compteurs contre le spam, qui durent un jour au plus.
 erase-title = Effacer tes données ?
 erase-warning =
     Cela supprime tes réglages, statistiques, cotes, séries et réponses aux quiz **sur tous les serveurs et dans toutes les discussions**, et retire ton nom des anciennes parties. Tu quittes tes parties en cours.

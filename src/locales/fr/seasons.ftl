@@ -33,7 +33,7 @@ season-ends = Elle se termine { $relative }, le { $time }.
 season-open-ended = Sa fin n’est pas encore fixée.
 season-ended = Elle s’est terminée le { $time }.
 season-prize = La première place reçoit { $role }.
-season-scoring-daily = Le défi du jour rapporte un point par carte juste.
+season-scoring-daily = Le défi du jour rapporte 1 point par carte juste, après minuit.
 season-scoring-weekly =
     Chaque semaine, { $counts ->
         [quizzes] ton meilleur quiz rapporte
@@ -41,8 +41,9 @@ season-scoring-weekly =
         [chronology] ta meilleure partie de Chronology rapporte
         [annodomini] ta meilleure partie d’Anno Domini rapporte
        *[all] ton meilleur quiz et ta meilleure partie rapportent chacun
-    } { $each } points par personne battue, ou en grand groupe jusqu’à { $most }, en proportion.
+    } { $each } points par personne battue (moins en grand groupe, et { $most } au plus en tout).
 season-own-decks = Les paquets du serveur comptent, sauf pour qui s’en occupe et pour son équipe.
+season-no-points = Personne n’a encore de points.
 season-won =
     { $count ->
         [one] 🏆 { $champions } remporte { $season } !
@@ -65,12 +66,14 @@ season-end-question = Terminer { $season } maintenant ? Son podium sera publié
 season-done-now = La saison est terminée. Son podium suit dans l’heure, là où elle a été annoncée.
 season-done-last = Ce mois se joue jusqu’au bout, et aucune saison ne suivra.
 season-button-standings = Classement
+season-button-running = Saison
 season-button-final = Classement final
 season-button-history = Panthéon
 season-button-live = Publier et tenir à jour
 season-button-role = Donner le rôle
 season-button-end = Oui, la terminer
-season-button-last = Juste ne plus répéter
+season-button-last = Terminer après ce mois
+season-button-keep = La laisser continuer
 
 role-gone = Le rôle de la saison a été supprimé.
 role-not-givable = Discord ne laisse personne attribuer { $role }.

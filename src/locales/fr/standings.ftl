@@ -10,9 +10,8 @@ cmd-leaderboard-period = Ce mois-ci (par défaut) ou depuis toujours
     .name = période
 
 stats-title = Statistiques de { $name }
-stats-none = Aucune partie terminée ici pour l’instant. Lances-en une avec `/chronology` ou `/annodomini`, ou essaie `/daily`.
-stats-when = Une partie ou un quiz compte ici dès sa fin, et le défi du jour après minuit.
-stats-row = { $name } : { $share }
+stats-none = Aucune partie terminée ici pour l’instant. Le défi du jour compte après minuit.
+stats-row = { $name } : { $value }
 stats-games = { $played ->
         [one] { $played } partie
        *[other] { $played } parties
@@ -25,7 +24,7 @@ stats-played =
         [one] { $played } partie
        *[other] { $played } parties
     }
-stats-place = Rang { $rank } depuis toujours, { $score }
+stats-rank = Rang { $rank } depuis toujours, { $score }
 stats-best = Record : { $score } · { $cards }
 stats-share = { $percent } ({ $right }/{ $all })
 stats-placements = **Placements justes :** { $share }
@@ -46,6 +45,7 @@ stats-era-medieval = 500–1499
 stats-era-early-modern = 1500–1799
 stats-era-nineteenth = 1800–1899
 stats-era-recent = Depuis 1900
+button-leaderboard = Classement
 
 leaderboard-span-month = Ce mois-ci
 leaderboard-span-all = Depuis toujours
@@ -58,12 +58,11 @@ leaderboard-points = { $score } { $score ->
 leaderboard-own = **Ton rang : { $rank } sur { $people }**, { $score }
 leaderboard-not-on = Tu ne figures pas encore dans ce classement.
 leaderboard-empty = Personne ne figure encore dans ce classement.
-leaderboard-page = Page { $page } sur { $pages }
 leaderboard-about-ratings = La cote part de 1 000. Une partie compte si des personnes s’affrontent jusqu’au bout, avec les règles par défaut et les paquets fournis.
 leaderboard-about-points = Les points du défi du jour et des quiz à deux ou plus s’additionnent, avec les paquets fournis.
 leaderboard-previous = Précédente
 leaderboard-next = Suivante
-leaderboard-my-place = Mon rang
+leaderboard-my-rank = Mon rang
 leaderboard-post = Publier pour tous
 leaderboard-not-posted = Rien n’a été publié : dans ce salon, Discord ne montre mes réponses qu’à toi. Essaie ailleurs.
 refused-leaderboard-read-only = Rien n’a été publié, car tu ne peux pas écrire dans ce salon. Essaie ailleurs.

@@ -11,11 +11,11 @@ notices-mention = Con una menzione nel canale, senza messaggi diretti
 
 me-title = Le tue impostazioni
 me-saved = Impostazioni salvate
-me-zone = **Fuso orario:** { $zone }, ora locale { $time }
+me-zone = **Fuso orario:** { $zone } ({ $time })
 me-no-zone = **Fuso orario:** non impostato
 me-quiet = **Ore di silenzio:** { $hours }
 me-no-quiet = nessuna
-me-notices = **Avvisi di turno:** { $notices }
+me-notices = **Avvisi di turno nei server:** { $notices }
 me-text-only = **Immagini:** nessuna in ciò che vedi solo tu
 me-quiet-needs-zone = Le tue ore di silenzio valgono solo se conosco il tuo fuso orario.
 me-hint = Queste impostazioni valgono ovunque. Nelle ore di silenzio le partite lente non suonano e il tuo tempo resta fermo.
@@ -31,19 +31,21 @@ city-names = Roma = Rome, Milano = Milan, Napoli = Naples, Torino = Turin, Firen
 
 privacy-title = Privacy
 privacy-summary =
-    Conservo il tuo ID Discord, il nome visualizzato e la lingua insieme alle tue partite e ai tuoi quiz, i tuoi risultati in ogni server e chat, e le impostazioni qui sopra. Non leggo mai i tuoi messaggi.
-    Una partita finita resta per 30 giorni. Risultati e impostazioni restano finché non li cancelli, e tutti i dati di un server spariscono 30 giorni dopo la mia rimozione; quelli di un DM o di un gruppo privato, dopo 90 giorni senza giocare.
+    Conservo il tuo ID Discord, il nome visualizzato, la lingua, le impostazioni, le partite e i risultati. Non leggo mai i tuoi messaggi.
+    Una partita finita resta per 30 giorni. Risultati e impostazioni restano finché non li cancelli.
+    Tutti i dati di un server spariscono 30 giorni dopo la mia rimozione; quelli di un DM o di un gruppo privato, dopo 90 giorni senza giocare.
+    Contro lo spam conto, per un giorno al massimo, alcune tue azioni, come aprire partite. Questi contatori non vengono né esportati né cancellati.
 button-times = Fuso e ore di silenzio
 button-stats = Le mie statistiche
 button-export = Esporta i miei dati
 button-notices-dm = Consenti i messaggi diretti
-button-notices-mention = Ferma i messaggi diretti
+button-notices-mention = Ferma i DM
 button-text-only = Solo testo
 button-pictures = Mostra le immagini
 button-erase = Cancella i miei dati
 button-confirm-erase = Sì, cancella tutto
 button-keep-data = Tieni i miei dati
-export-ready = Ecco tutto ciò che conservo su di te, in tutti i server e le chat. Il conteggio di una partita si aggiunge quando è finita.
+export-ready = Ecco i tuoi dati di tutti i server e le chat. Mancano le statistiche delle partite in corso e i contatori contro lo spam, che durano al massimo un giorno.
 erase-title = Cancellare i tuoi dati?
 erase-warning =
     Verranno cancellati impostazioni, statistiche, punteggi, serie e risposte ai quiz **in tutti i server e le chat**, e il tuo nome sparirà dalle vecchie partite. Lascerai le partite in corso.

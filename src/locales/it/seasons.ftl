@@ -33,7 +33,7 @@ season-ends = Finisce { $relative }, il { $time }.
 season-open-ended = La fine non è ancora fissata.
 season-ended = È finita il { $time }.
 season-prize = Chi vince riceve { $role }.
-season-scoring-daily = La sfida del giorno dà un punto per ogni carta giusta.
+season-scoring-daily = La sfida del giorno dà 1 punto per ogni carta giusta, dopo mezzanotte.
 season-scoring-weekly =
     Ogni settimana { $counts ->
         [quizzes] il tuo miglior quiz dà
@@ -41,8 +41,9 @@ season-scoring-weekly =
         [chronology] la tua miglior partita di Chronology dà
         [annodomini] la tua miglior partita di Anno Domini dà
        *[all] il tuo miglior quiz e la tua miglior partita danno ciascuno
-    } { $each } punti per ogni persona battuta, o in un gruppo grande fino a { $most }, in proporzione.
+    } { $each } punti per ogni persona battuta (meno in un gruppo grande, e al massimo { $most } in tutto).
 season-own-decks = I mazzi del server contano, tranne per chi li cura e per la sua squadra.
+season-no-points = Nessuno ha ancora punti.
 season-won =
     { $count ->
         [one] 🏆 { $champions } vince { $season }!
@@ -65,12 +66,14 @@ season-end-question = Terminare { $season } adesso? Il podio verrà pubblicato, 
 season-done-now = La stagione è finita. Il podio arriva entro un’ora, dove era stata annunciata.
 season-done-last = Questo mese si gioca fino in fondo, e non seguirà un’altra stagione.
 season-button-standings = Classifica
+season-button-running = Stagione
 season-button-final = Classifica finale
 season-button-history = Albo d’oro
 season-button-live = Pubblica e tieni aggiornata
 season-button-role = Assegna il ruolo ora
 season-button-end = Sì, terminala ora
-season-button-last = Solo non ripeterla
+season-button-last = Termina dopo questo mese
+season-button-keep = Lasciala continuare
 
 role-gone = Il ruolo della stagione è stato eliminato.
 role-not-givable = Discord non permette a nessuno di assegnare { $role }.

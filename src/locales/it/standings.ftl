@@ -10,9 +10,8 @@ cmd-leaderboard-period = Questo mese (predefinito) o di sempre
     .name = periodo
 
 stats-title = Statistiche di { $name }
-stats-none = Ancora nessuna partita finita qui. Iniziane una con `/chronology` o `/annodomini`, oppure prova `/daily`.
-stats-when = Una partita o un quiz conta qui appena finisce, la sfida del giorno dopo mezzanotte.
-stats-row = { $name }: { $share }
+stats-none = Ancora nessuna partita finita qui. La sfida del giorno conta dopo mezzanotte.
+stats-row = { $name }: { $value }
 stats-games = { $played ->
         [one] { $played } partita
        *[other] { $played } partite
@@ -25,7 +24,7 @@ stats-played =
         [one] { $played } partita
        *[other] { $played } partite
     }
-stats-place = Posizione { $rank } di sempre, { $score }
+stats-rank = Posizione { $rank } di sempre, { $score }
 stats-best = Record: { $score } · { $cards }
 stats-share = { $percent } ({ $right }/{ $all })
 stats-placements = **Piazzamenti giusti:** { $share }
@@ -46,6 +45,7 @@ stats-era-medieval = 500–1499
 stats-era-early-modern = 1500–1799
 stats-era-nineteenth = 1800–1899
 stats-era-recent = Dal 1900
+button-leaderboard = Classifica
 
 leaderboard-span-month = Questo mese
 leaderboard-span-all = Di sempre
@@ -58,12 +58,11 @@ leaderboard-points = { $score } { $score ->
 leaderboard-own = **La tua posizione: { $rank } su { $people }**, { $score }
 leaderboard-not-on = Non sei ancora in questa classifica.
 leaderboard-empty = In questa classifica non c’è ancora nessuno.
-leaderboard-page = Pagina { $page } di { $pages }
 leaderboard-about-ratings = Il punteggio parte da 1000. Una partita conta se più persone si sfidano fino alla fine, con le regole predefinite e i mazzi inclusi.
 leaderboard-about-points = Si sommano i punti della sfida del giorno e dei quiz con almeno due persone, con i mazzi inclusi.
 leaderboard-previous = Indietro
 leaderboard-next = Avanti
-leaderboard-my-place = La mia posizione
+leaderboard-my-rank = La mia posizione
 leaderboard-post = Pubblica per tutti
 leaderboard-not-posted = Non è stato pubblicato nulla: in questo canale Discord mostra le mie risposte solo a te. Prova in un altro.
 refused-leaderboard-read-only = Non è stato pubblicato nulla, perché non puoi scrivere in questo canale. Prova in un altro.
