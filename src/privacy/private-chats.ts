@@ -1,3 +1,5 @@
+import { LIMITS } from "../community/limits.ts";
+import { ofHome } from "../store/documents.ts";
 import { due, type JobHandler } from "../store/due/due-work.ts";
 import { partitionOf, type Store, type Write } from "../store/store.ts";
 import { ownHome } from "../tables/chat.ts";
@@ -29,8 +31,11 @@ export const idleChatJob =
   ({ home }) =>
     forgetChat(store, home, store.now() - IDLE_CHAT_LIFE);
 
-/** All that was played in a person's own DM with the bot is theirs. */
+/** All that was played in a person's own DM with the bot is theirs, and every key of that chat holds their id. */
 export async function forgetOwnChat(store: Store, user: string): Promise<void> {
   const home = ownHome(user);
-  if (await lastPlayed.get(store, lastPlayedAddress(home))) await forgetChat(store, home, Infinity);
+  if (await lastPlayed.get(store, lastPlayedAddress(home))) return forgetChat(store, home, Infinity);
+  // Finding a chat's keys takes a scan. One in which nobody has played has only its counts of uses, so none is needed.
+  const counts = Object.keys(LIMITS).map((use): Write => ({ op: "delete", key: ofHome(home, `uses:${use}`).key }));
+  await store.commit(partitionOf(home), [], counts);
 }

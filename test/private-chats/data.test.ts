@@ -91,6 +91,14 @@ describe("someone with nothing installed", () => {
     expect(answerTo(await world.click(ben, await settingsOf(scene, ben), "My statistics"))).toMatch(/Anno Domini.*1/);
   });
 
+  test("reaches the chat's leaderboard from their statistics", async () => {
+    const scene = await playing("chronology");
+    const { world, people, ben, group } = scene;
+    await playOn(world, people, { channel: group, choose: perfectMove });
+    const stats = lastReply(await world.click(ben, await settingsOf(scene, ben), "My statistics"));
+    expect(answerTo(await world.click(ben, stats, "Leaderboard"))).toMatch(/Chronology · All time.*Your rank: 2 of 3/s);
+  });
+
   test("is erased, from a running game too", async () => {
     const scene = await finished();
     const { world, ada, ben, board, loaded } = scene;
@@ -125,6 +133,14 @@ describe("the daily in the bot's own DM", () => {
     await world.advance(2 * DAY);
     expect(await tracesOf(world, ada)).toEqual([]);
   });
+});
+
+test("erasure leaves no id of someone who used a command in their own DM, and never played there", async () => {
+  const { world, discord, ada } = await friends();
+  await world.command(ada, discord.dm(ada), "game board");
+  await erase(world, ada, lastReply(await world.command(ada, discord.dm(ada), "me")));
+  expect(await tracesOf(world, ada)).toEqual([]);
+  expect(await keysWith(world, "uses:posts")).toHaveLength(1);
 });
 
 test("a chat's data goes 90 days after it was last played in, and no other chat's", async () => {
