@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { loadSeasons } from "../src/community/seasons/seasons.ts";
 import { monthOf } from "../src/community/settings/server-time.ts";
-import { leaderboardPage, monthsAround, openLeaderboard, peopleOn } from "../src/community/standings/leaderboards.ts";
+import { leaderboardPage, monthsToOffer, openLeaderboard, peopleOn } from "../src/community/standings/leaderboards.ts";
 import { ALL_TIME, type Leaderboard } from "../src/community/standings/ready-scores.ts";
 import { type Command, type Context, component } from "../src/discord/command.ts";
 import { leaderboardMessage, OWN_PAGE, publicLeaderboard, SPANS } from "../src/discord/community/leaderboard.ts";
@@ -18,19 +18,19 @@ async function find(
   { store, chat: { home }, games: all, t }: Context,
   wanted: string | undefined,
   span: string,
-): Promise<{ games: Game[]; game: Game; board: Leaderboard } | Refusal> {
+): Promise<{ games: Game[]; game: Game; leaderboard: Leaderboard } | Refusal> {
   const games = all.filter(hasLeaderboard);
   const period = span === "month" ? await monthOf(store, home, store.now()) : span === "all" ? ALL_TIME : span;
-  const boardOf = ({ rules }: Game): Leaderboard => ({ home, game: rules.name, period });
+  const leaderboardOf = ({ rules }: Game): Leaderboard => ({ home, game: rules.name, period });
   const nameOf = ({ rules }: Game): string => t(`${rules.name}-name`);
   const fitting = games.filter(
     (game) =>
       wanted === undefined || [game.rules.name, nameOf(game).toLowerCase()].includes(wanted.trim().toLowerCase()),
   );
-  const sizes = await Promise.all(fitting.map((game) => peopleOn(store, boardOf(game))));
+  const sizes = await Promise.all(fitting.map((game) => peopleOn(store, leaderboardOf(game))));
   const game = fitting[sizes.indexOf(Math.max(...sizes))];
   return game
-    ? { games, game, board: boardOf(game) }
+    ? { games, game, leaderboard: leaderboardOf(game) }
     : refuse("no-such-leaderboard", { typed: wanted ?? "", games: games.map(nameOf).join(", ") });
 }
 
@@ -39,8 +39,8 @@ async function show(context: Context, wanted: string | undefined, span: string, 
   const found = await find(context, wanted, span);
   if (isRefusal(found)) return reply.refuse(found);
   const [opened, months, seasons] = await Promise.all([
-    openLeaderboard(store, found.board, actor.user, page === OWN_PAGE ? "own" : page),
-    monthsAround(store, found.board),
+    openLeaderboard(store, found.leaderboard, actor.user, page === OWN_PAGE ? "own" : page),
+    monthsToOffer(store, found.leaderboard),
     loadSeasons(store, chat.home),
   ]);
   const hasSeason = !!seasons.value.running;
@@ -51,8 +51,8 @@ async function post(context: Context, wanted: string, span: string): Promise<voi
   const { store, reply, t } = context;
   const found = await find(context, wanted, span);
   if (isRefusal(found)) return reply.refuse(found);
-  const page = await leaderboardPage(store, found.board, 0);
-  return postForAll(context, publicLeaderboard(t, found.game, found.board, page));
+  const page = await leaderboardPage(store, found.leaderboard, 0);
+  return postForAll(context, publicLeaderboard(t, found.game, found.leaderboard, page));
 }
 
 export const leaderboardCommand: Command = {

@@ -14,13 +14,13 @@ import { refuse } from "../src/engine/rules.ts";
 
 const LONGEST_NAME = 50;
 
-type Use<C = Context> = (context: C, server: string, first?: number, second?: number) => Promise<void>;
+type Handler<C = Context> = (context: C, server: string, first?: number, second?: number) => Promise<void>;
 
-/** Buttons ask too, since a role can be taken away. */
+/** A button outlives the rights of whoever was shown it, so buttons are checked as well as commands. */
 const forCurators =
-  <C extends Context>(use: Use<C>): Use<C> =>
+  <C extends Context>(handler: Handler<C>): Handler<C> =>
   async (context, ...args) =>
-    (await isCurator(context)) ? use(context, ...args) : context.reply.refuse(refuse("season-curators-only"));
+    (await isCurator(context)) ? handler(context, ...args) : context.reply.refuse(refuse("season-curators-only"));
 
 const BUTTONS = {
   standings: showStandings,
@@ -33,7 +33,7 @@ const BUTTONS = {
   ),
   end: forCurators((context, server, number) => endSeason(context, server, number, "now")),
   last: forCurators((context, server, number) => endSeason(context, server, number, "last")),
-} satisfies Record<string, Use>;
+} satisfies Record<string, Handler>;
 
 export const seasonCommand: Command = {
   definition: slashCommand("season", "servers")
@@ -53,8 +53,8 @@ export const seasonCommand: Command = {
     season: component({
       args: z.tuple([z.enum(Object.keys(BUTTONS) as (keyof typeof BUTTONS)[])], numberArg),
       run(context, [name, first, second]) {
-        const use: Use = BUTTONS[name];
-        return context.server ? use(context, context.server, first, second) : sayNeedsServer(context);
+        const handler: Handler = BUTTONS[name];
+        return context.server ? handler(context, context.server, first, second) : sayNeedsServer(context);
       },
     }),
   },

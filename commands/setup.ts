@@ -78,16 +78,16 @@ async function changesOf(context: CommandContext, server: string, before: Server
   };
   const given = Object.entries(asked).filter(([, value]) => value !== undefined);
   // As in a game's command, a theme takes the place of the decks, and decks that of the theme.
-  const lifted = {
+  const displaced = {
     ...(themes && !decks && RESETS.decks),
     ...(decks && !themes && RESETS.theme),
     ...(common.years && !years && RESETS.years),
     ...(difficulty === "any" && RESETS.difficulty),
   };
-  return given.map(([, value]) => value).find(isRefusal) ?? { ...resets, ...Object.fromEntries(given), ...lifted };
+  return given.map(([, value]) => value).find(isRefusal) ?? { ...resets, ...Object.fromEntries(given), ...displaced };
 }
 
-/** A server can offer the command to anyone, and a menu outlives its reader's rights, so they are checked here too. */
+/** A server can offer `/setup` to anyone, and its menu outlives its reader's rights, so Manage Server is checked here. */
 async function setUp(
   context: Context,
   decide: (server: string, before: ServerSettings) => Changes | Promise<Changes | Refusal>,
@@ -113,7 +113,7 @@ async function setUp(
   return reply.show({ ...message, blocks: [...message.blocks, skipped, notAddedText(context)] });
 }
 
-const playable =
+const playableChannelOption =
   (key: string) =>
   (option: SlashCommandChannelOption): SlashCommandChannelOption =>
     named(option, key).addChannelTypes(...PLAYABLE);
@@ -128,8 +128,8 @@ export const setupCommand: Command = {
   )
     .addStringOption((option) => named(option, "setup-clock").setAutocomplete(true))
     .addBooleanOption((option) => named(option, "setup-pictures"))
-    .addChannelOption(playable("setup-add-channel"))
-    .addChannelOption(playable("setup-remove-channel"))
+    .addChannelOption(playableChannelOption("setup-add-channel"))
+    .addChannelOption(playableChannelOption("setup-remove-channel"))
     .addRoleOption((option) => named(option, "setup-role"))
     .addChannelOption((option) => named(option, "setup-daily-channel").addChannelTypes(...POSTABLE))
     .addIntegerOption((option) =>

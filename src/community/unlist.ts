@@ -1,7 +1,10 @@
 import { entryNaming, indexWritesFor, type Place, writeIndex } from "../store/person-index.ts";
 import type { Store } from "../store/store.ts";
 
-/** Takes a place that has stopped naming these people out of their indexes, which do not expire. */
+/**
+ * Each person has an index of the keys that name them, and its entries do not expire. This removes the entries for a key
+ * that has stopped naming these people.
+ */
 export async function unlist(store: Store, place: Place, users: readonly string[]): Promise<void> {
   const entriesOf = (user: string) =>
     indexWritesFor(place.key, place.kind === "set" ? [user] : "", undefined, store.now());
@@ -11,7 +14,7 @@ export async function unlist(store: Store, place: Place, users: readonly string[
       write.op === "add" ? { user, write: { op: "remove", key: write.key, member: write.member } as const } : [],
     );
   await writeIndex(store, removals);
-  // It may have been written and listed anew meanwhile.
+  // The key may have been written and listed anew meanwhile, and then needs its entries back.
   const isNamed = await Promise.all(users.map((user) => entryNaming(store, place, user)));
   await writeIndex(store, users.filter((_, index) => isNamed[index]).flatMap(entriesOf));
 }

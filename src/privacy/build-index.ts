@@ -85,14 +85,14 @@ async function indexSome(store: Store): Promise<boolean> {
   return true;
 }
 
-const steps = new WeakMap<Store, Promise<boolean>>();
+const workInHand = new WeakMap<Store, Promise<boolean>>();
 
 /** Resolves once every key of a store that had no index is in one. All callers in a process share the work. */
 export async function completeIndex(store: Store, stopped?: AbortSignal): Promise<void> {
   while (!stopped?.aborted) {
-    const step = steps.get(store) ?? indexSome(store).finally(() => steps.delete(store));
-    steps.set(store, step);
-    if (!(await step)) return;
+    const work = workInHand.get(store) ?? indexSome(store).finally(() => workInHand.delete(store));
+    workInHand.set(store, work);
+    if (!(await work)) return;
   }
 }
 

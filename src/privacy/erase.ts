@@ -1,5 +1,5 @@
 import type { Logger } from "pino";
-import { isSeasonBoard, liveStandingsDue } from "../community/seasons/seasons.ts";
+import { isSeasonStandings, liveStandingsDue } from "../community/seasons/seasons.ts";
 import { CONFLICT, FromNewerRelease, untilCommitted } from "../store/documents.ts";
 import { indexKey } from "../store/person-index.ts";
 import { partitionOf, type Write } from "../store/store.ts";
@@ -38,7 +38,7 @@ function blank({ table, delivered }: LoadedTable, user: string): number[] {
   return places.map(([index]) => index);
 }
 
-/** False if the table does not name them: an id can also stand in someone else's name. */
+/** Takes them out of a game. False if they were not in it: their id may only have been part of someone's display name. */
 async function leaveTable(eraser: Eraser, { home, name }: Trace, user: string): Promise<boolean> {
   const { tables, delivery, presenter, log } = eraser;
   const ref = { home, id: tableIdIn(name) ?? "" };
@@ -71,10 +71,11 @@ function unlessUnreadable(error: unknown): void {
 }
 
 /**
- * A count that has read their vote or guess would give them a score. It checks only the table's version, so that is
- * raised. The guesses at a game's last card are counted after its end.
+ * A count of votes or guesses that is under way may have read theirs, and would store a new score for them. Its commit
+ * checks the table's version, so changing the table makes it start again. A game with sides counts its last guesses
+ * after its end, so it is changed even then.
  */
-async function spoilCount({ tables }: Eraser, { home, name }: Trace): Promise<void> {
+async function restartCount({ tables }: Eraser, { home, name }: Trace): Promise<void> {
   const id = quizOfVotes(name) ?? tableOfGuesses(name);
   if (!id) return;
   await tables
@@ -119,10 +120,10 @@ async function eraseListed(eraser: Eraser, user: string, indexes: Indexes): Prom
       const here = traces.filter((trace) => trace.home === home);
       const writes = here.flatMap((trace) => removalsOf(trace, user));
       // Standings that keep themselves up to date may show the name.
-      if (here.some(({ name }) => isSeasonBoard(name))) writes.push(liveStandingsDue(home, store.now()));
+      if (here.some(({ name }) => isSeasonStandings(name))) writes.push(liveStandingsDue(home, store.now()));
       if (writes.length > 0) hasErased = await store.commit(partitionOf(home), [], writes);
     }
-    for (const trace of traces) await unlessNewer(trace, spoilCount(eraser, trace));
+    for (const trace of traces) await unlessNewer(trace, restartCount(eraser, trace));
     return hasErased ? CONFLICT : undefined;
   });
   const own = (await ownEntries(store, user, indexes)).map(({ key }): Write => ({ op: "delete", key }));
@@ -130,7 +131,7 @@ async function eraseListed(eraser: Eraser, user: string, indexes: Indexes): Prom
   return leftToNewer.size === 0;
 }
 
-/** Entry by entry, since others may have been added that lead to something new. */
+/** Removes only the entries that were read, since newer ones may lead to data that is not erased yet. */
 const removalsFrom = ({ games, index }: Indexes, user: string): Write[] => [
   ...games.map(({ member }): Write => ({ op: "remove", key: gamesIndexOf(user).key, member })),
   ...index.map(({ member }): Write => ({ op: "remove", key: indexKey(user), member })),

@@ -37,7 +37,7 @@ function jsonOf(body: string): unknown {
   }
 }
 
-const contentOf = (entry: Entry): unknown => ("members" in entry ? entry.members : jsonOf(entry.document.body));
+const parsedContentOf = (entry: Entry): unknown => ("members" in entry ? entry.members : jsonOf(entry.document.body));
 
 /** A team's moves are left out: the log does not say which member made them. */
 async function movesOf(store: Store, body: string, person: number): Promise<string[] | undefined> {
@@ -83,7 +83,7 @@ async function partIn(store: Store, trace: Trace, body: string, user: string): P
 async function shareOf(store: Store, trace: Trace, user: string): Promise<unknown> {
   const { entry, home, name } = trace;
   if (isSecret(entry.key)) return { secret: true };
-  if (trace.isTheirs) return contentOf(entry);
+  if (trace.isTheirs) return parsedContentOf(entry);
   // Its score says whether the guess was right, while that card may still be hidden.
   if (tableOfGuesses(name)) return {};
   if ("members" in entry) return { score: entry.members.find(({ member }) => member === user)?.score };
@@ -105,7 +105,8 @@ export async function exportPerson(store: Store, user: string): Promise<Exported
   const { games, index } = indexes;
   const own: Record<string, unknown> = {};
   const prefix = ofPerson(user, "").key;
-  for (const entry of await ownEntries(store, user, indexes)) own[entry.key.slice(prefix.length)] = contentOf(entry);
+  for (const entry of await ownEntries(store, user, indexes))
+    own[entry.key.slice(prefix.length)] = parsedContentOf(entry);
   if (games.length > 0) own.games = games.map(({ member, score }) => ({ member, score: Math.abs(score) }));
   if (index.length > 0) own.index = index;
   const servers: Record<string, Record<string, unknown>> = {};

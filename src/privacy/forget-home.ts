@@ -24,7 +24,7 @@ const removals = (key: string, games: readonly Scored[], home: string): Write[] 
   games.filter(({ member }) => parseRef(member).home === home).map(({ member }) => ({ op: "remove", key, member }));
 
 /** All that a home has stored. */
-export interface HomeContents {
+interface HomeContents {
   /** Those whose indexes may list it. */
   readonly people: ReadonlySet<string>;
   readonly deletions: readonly Write[];

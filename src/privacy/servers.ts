@@ -8,6 +8,7 @@ import { contentsOfHome, dropFromIndexes, writeAll } from "./forget-home.ts";
 
 export const SERVER_JOB = "removed-server";
 const KEPT_AFTER_REMOVAL = 30 * DAY;
+/** In place of the time of its removal, for a server that has the bot. */
 const PRESENT = 0;
 const ROLL_PREFIX = "servers:";
 const ADOPTED = ofBot("unlisted-servers-adopted");

@@ -5,7 +5,7 @@ import { fileReport, reportsForOperator } from "../../src/community/decks/report
 import { changePlayerSettings } from "../../src/community/settings/player-settings.ts";
 import { changeServerSettings } from "../../src/community/settings/server-settings.ts";
 import { leaderboardRankOf } from "../../src/community/standings/leaderboards.ts";
-import { enter } from "../../src/community/standings/ready-scores.ts";
+import { scoreWrite } from "../../src/community/standings/ready-scores.ts";
 import { recordAddress, recordDocuments, recordOf } from "../../src/community/standings/records.ts";
 import { ofHome, ofPerson } from "../../src/store/documents.ts";
 import type { Store } from "../../src/store/store.ts";
@@ -49,7 +49,7 @@ describe("a person's record", () => {
   const sums = { name: "Ada", games: { chronology: { played: 500, won: 200, standings: { all } } }, tally };
   const board = { home: HOME, game: "chronology", period: "all" };
   const storeSums = (store: Store) =>
-    store.commit(address.partition, [], [recordDocuments.put(address, sums), enter(board, "a", all)]);
+    store.commit(address.partition, [], [recordDocuments.put(address, sums), scoreWrite(board, "a", all)]);
 
   test.each(pathsIn(sums).filter((path) => path[0] !== "games" || path.length > 2))(
     "of 500 games without results counts the 501st and keeps its rating, whatever is damaged (%#)",

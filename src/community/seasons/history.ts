@@ -58,7 +58,7 @@ export async function championsOf(store: Store, home: string, season: EndedSeaso
 }
 
 /** What puts a frozen season into the history. It checks the champions' records, so that none is erased meanwhile. */
-export async function archiving(
+export async function archiveChange(
   store: Store,
   home: string,
   { stage, postingSince, ...season }: ClosingSeason,

@@ -8,7 +8,7 @@ import { unlist } from "../unlist.ts";
 
 const addressOf = (home: string, role: string): Address => ofHome(home, `role:${role}:holders`);
 
-/** The role in the name of one of a home's entries, if that entry lists holders. */
+/** The role whose holders a key lists, if it does. `name` is the key without its home's prefix. */
 export const roleOfHolders = (name: string): string | undefined => /^role:(\d+):holders$/.exec(name)?.[1];
 
 export async function holdersOf(store: Store, home: string, role: string): Promise<string[]> {

@@ -9,6 +9,7 @@ import type { Result } from "../standings/stored-results.ts";
 import { unlist } from "../unlist.ts";
 import { liveStandingsDue, loadSeasons, type Season, standingsOf } from "./seasons.ts";
 
+/** For each person beaten, and the most for one quiz or game. */
 export const POINTS = { each: 5, most: 50 } as const;
 
 /** A result may be recorded just after its week has ended, so the bests of two weeks are kept. */
@@ -17,14 +18,14 @@ const BESTS_LIFE = 21 * DAY;
 const FORGOTTEN_AT_ONCE = 100;
 
 /** A person's most points from one quiz and from one game, by keys such as "2030-W03 quiz". */
-const bests = new DocumentKind(1, z.object({ bests: z.record(z.string(), z.int()) }), {
+const weeklyBests = new DocumentKind(1, z.object({ bests: z.record(z.string(), z.int()) }), {
   whenDamaged: { fallbacks: { bests: {} }, life: BESTS_LIFE },
 });
 
 const bestsAddress = (home: string, { number }: Pick<Season, "number">, user: string): Address =>
   ofHome(home, `season:${number}:bests:${user}`);
 
-/** For a season that takes no more points. The bests would expire, but stay in the index of whoever never plays again. */
+/** For a season that is over. The weekly bests would expire by themselves, but their entries in people's indexes not. */
 export async function forgetBests(store: Store, home: string, season: Season): Promise<void> {
   const { partition, key: standings } = leaderboardAddress(standingsOf(home, season));
   const forget = async ({ member: user }: Scored): Promise<void> => {
@@ -38,7 +39,7 @@ export async function forgetBests(store: Store, home: string, season: Season): P
 }
 
 /** How one person did: the cards that they got right in a daily, or else how many of the other people they beat. */
-export type Feat = {
+export type Performance = {
   readonly user: string;
   /** Everyone on their side, since a team shares what one of it knows. */
   readonly team?: readonly string[];
@@ -49,15 +50,15 @@ export type Feat = {
 
 type Occasion = Pick<Result, "game" | "at" | "decks"> & { readonly home: string };
 
-export function pointsFor(feat: Feat): number {
-  if (feat.kind === "daily") return feat.right;
-  return Math.round(feat.beaten * Math.min(POINTS.each, POINTS.most / Math.max(1, feat.others)));
+export function pointsFor(performance: Performance): number {
+  if (performance.kind === "daily") return performance.right;
+  return Math.round(performance.beaten * Math.min(POINTS.each, POINTS.most / Math.max(1, performance.others)));
 }
 
 export const countsDeck = ({ ownDecks }: Season, origin: string): boolean =>
   origin === "bundled" || (origin === "server" && !!ownDecks);
 
-function counts(season: Season, { game, decks }: Occasion, { kind }: Feat): boolean {
+function isCounted(season: Season, { game, decks }: Occasion, { kind }: Performance): boolean {
   const fits = {
     all: true,
     "quizzes-and-daily": kind !== "game",
@@ -71,42 +72,48 @@ function counts(season: Season, { game, decks }: Occasion, { kind }: Feat): bool
 }
 
 /** Only the week's best quiz and best game count, so a better one adds what it is better by. */
-async function gainOf(store: Store, { home, at }: Occasion, season: Season, feat: Feat): Promise<[number, Write[]]> {
-  const points = pointsFor(feat);
-  if (feat.kind === "daily") return [points, []];
-  const address = bestsAddress(home, season, feat.user);
-  const before = (await bests.get(store, address))?.bests ?? {};
-  const key = `${DateTime.fromMillis(at, { zone: season.zone }).toFormat("kkkk-'W'WW")} ${feat.kind}`;
+async function gainOf(
+  store: Store,
+  { home, at }: Occasion,
+  season: Season,
+  performance: Performance,
+): Promise<[number, Write[]]> {
+  const points = pointsFor(performance);
+  if (performance.kind === "daily") return [points, []];
+  const address = bestsAddress(home, season, performance.user);
+  const before = (await weeklyBests.get(store, address))?.bests ?? {};
+  const key = `${DateTime.fromMillis(at, { zone: season.zone }).toFormat("kkkk-'W'WW")} ${performance.kind}`;
   const gain = points - (before[key] ?? 0);
   const kept = Object.entries({ ...before, [key]: points }).sort(([a], [b]) => (a < b ? -1 : 1));
-  return [gain, [bests.put(address, { bests: Object.fromEntries(kept.slice(-KEPT_BESTS)) }, BESTS_LIFE)]];
+  return [gain, [weeklyBests.put(address, { bests: Object.fromEntries(kept.slice(-KEPT_BESTS)) }, BESTS_LIFE)]];
 }
 
-async function writesFor(store: Store, occasion: Occasion, season: Season, feat: Feat): Promise<Write[]> {
+async function writesFor(store: Store, occasion: Occasion, season: Season, performance: Performance): Promise<Write[]> {
   const { home, decks } = occasion;
-  if (!counts(season, occasion, feat)) return [];
-  const suspects = decks.some(([, origin]) => origin === "server") ? (feat.team ?? [feat.user]) : [];
-  if ((await Promise.all(suspects.map((user) => mayKnowAnswers(store, home, user)))).includes(true)) return [];
-  const [gain, writes] = await gainOf(store, occasion, season, feat);
+  if (!isCounted(season, occasion, performance)) return [];
+  // Whoever could read the answers of a server's own deck gets no points from it, and nor does their team.
+  const mustNotKnow = decks.some(([, origin]) => origin === "server") ? (performance.team ?? [performance.user]) : [];
+  if ((await Promise.all(mustNotKnow.map((user) => mayKnowAnswers(store, home, user)))).includes(true)) return [];
+  const [gain, writes] = await gainOf(store, occasion, season, performance);
   if (gain <= 0) return [];
   const { partition, key } = leaderboardAddress(standingsOf(home, season));
-  const score = gain + ((await store.score(partition, key, feat.user)) ?? 0);
-  return [...writes, { op: "add", key, member: feat.user, score }, liveStandingsDue(home, store.now())];
+  const score = gain + ((await store.score(partition, key, performance.user)) ?? 0);
+  return [...writes, { op: "add", key, member: performance.user, score }, liveStandingsDue(home, store.now())];
 }
 
 /** The season's part of the commit that records a result. That commit must check each of these people's records. */
 export async function scoreInSeason(
   store: Store,
   occasion: Occasion,
-  feats: readonly Feat[],
+  performances: readonly Performance[],
 ): Promise<{ checks: Check[]; writes: Write[] }> {
-  if (feats.length === 0) return { checks: [], writes: [] };
+  if (performances.length === 0) return { checks: [], writes: [] };
   const { value, check } = await loadSeasons(store, occasion.home);
   const season = [...value.closing.filter(({ stage }) => !stage), value.running].find(
     (each) => each && each.from <= occasion.at && occasion.at < (each.until ?? Infinity),
   );
   const writes = season
-    ? (await Promise.all(feats.map((feat) => writesFor(store, occasion, season, feat)))).flat()
+    ? (await Promise.all(performances.map((performance) => writesFor(store, occasion, season, performance)))).flat()
     : [];
   // The check keeps points from landing after the podium has been worked out.
   return { checks: writes.length > 0 ? [check] : [], writes };

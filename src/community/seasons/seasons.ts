@@ -59,21 +59,20 @@ export const standingsOf = (home: string, { number }: Pick<Season, "number">): L
   period: String(number),
 });
 
-/** By the name of one of a home's entries. */
-export const isSeasonBoard = (name: string): boolean => name.startsWith("leaderboard:season:");
+/** Whether a key, without its home's prefix, is that of a season's standings. */
+export const isSeasonStandings = (name: string): boolean => name.startsWith("leaderboard:season:");
 
-/** The rest of the month in which `at` lies. */
-export function monthAround(at: number, zone: string): Pick<Season, "month" | "until"> {
+export function restOfMonth(at: number, zone: string): Pick<Season, "month" | "until"> {
   const time = DateTime.fromMillis(at, { zone });
   return { month: time.toFormat("yyyy-MM"), until: time.endOf("month").toMillis() + 1 };
 }
 
-/** A season ends, and a monthly one's successor begins, at their moment, whenever due work gets round to them. */
+/** Due work may run late, so a season's end and its monthly successor's start are worked out from the time alone. */
 function asOf(now: number, seasons: Seasons): Seasons {
   const { running, closing } = seasons;
   if (running?.until === undefined || now < running.until) return seasons;
   const { number, until, zone, repeats } = running;
-  const next = { ...running, number: number + 1, from: until, ...monthAround(now, zone) };
+  const next = { ...running, number: number + 1, from: until, ...restOfMonth(now, zone) };
   return { running: repeats ? next : undefined, closing: [...closing, { ...running, until }] };
 }
 

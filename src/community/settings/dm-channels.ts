@@ -5,7 +5,7 @@ import { DAY } from "../../time.ts";
 
 // Discord throttles the opening of DMs, and a DM channel's id never changes, so each is remembered.
 
-/** For someone who still plays by then, it is opened once more. */
+/** The id is personal data, so it expires. The DM of someone who still plays is then opened once more. */
 const LIFE = 180 * DAY;
 
 const documents = new DocumentKind(1, z.object({ channel: z.string() }), { whenDamaged: "drop" });

@@ -9,7 +9,7 @@ export const zoneOf = ({ timeZone }: Zoned): string => timeZone ?? "UTC";
 export const serverTime = (settings: Zoned, at: number): DateTime =>
   DateTime.fromMillis(at, { zone: zoneOf(settings) });
 
-/** Q5: a calendar day, written so that later days sort later. */
+/** Such as "2030-01-31", so that later days sort later. */
 export const dayOf = (time: DateTime): string => time.toISODate() ?? "";
 
 /** The next day's first moment. */

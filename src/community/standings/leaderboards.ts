@@ -20,29 +20,29 @@ export interface LeaderboardPage {
   readonly rows: readonly (LeaderboardRank & { readonly user: string; readonly name: string })[];
 }
 
-async function rankOf(store: Store, board: Leaderboard, score: number): Promise<number> {
-  const { partition, key } = leaderboardAddress(board);
+async function rankOf(store: Store, leaderboard: Leaderboard, score: number): Promise<number> {
+  const { partition, key } = leaderboardAddress(leaderboard);
   return 1 + (await store.count(partition, key, { min: score + 1 }));
 }
 
 export async function leaderboardRankOf(
   store: Store,
-  board: Leaderboard,
+  leaderboard: Leaderboard,
   user: string,
 ): Promise<LeaderboardRank | undefined> {
-  const { partition, key } = leaderboardAddress(board);
+  const { partition, key } = leaderboardAddress(leaderboard);
   const score = await store.score(partition, key, user);
-  return score === undefined ? undefined : { score, rank: await rankOf(store, board, score) };
+  return score === undefined ? undefined : { score, rank: await rankOf(store, leaderboard, score) };
 }
 
 /** Those who share a rank may fill many pages. They stand in the reverse order of their ids, so halving finds one. */
 async function pageWith(
   store: Store,
-  board: Leaderboard,
+  leaderboard: Leaderboard,
   user: string,
   { rank, score }: LeaderboardRank,
 ): Promise<number> {
-  const { partition, key } = leaderboardAddress(board);
+  const { partition, key } = leaderboardAddress(leaderboard);
   const tied = { min: score, max: score };
   let [above, notAbove] = [0, await store.count(partition, key, tied)];
   while (above < notAbove) {
@@ -54,21 +54,28 @@ async function pageWith(
   return Math.floor((rank - 1 + above) / PAGE_SIZE);
 }
 
-export function peopleOn(store: Store, board: Leaderboard): Promise<number> {
-  const { partition, key } = leaderboardAddress(board);
+export function peopleOn(store: Store, leaderboard: Leaderboard): Promise<number> {
+  const { partition, key } = leaderboardAddress(leaderboard);
   return store.count(partition, key);
 }
 
 /** A page number out of range gives the nearest page. */
-export async function leaderboardPage(store: Store, board: Leaderboard, wanted: number): Promise<LeaderboardPage> {
-  const { partition, key } = leaderboardAddress(board);
-  const people = await peopleOn(store, board);
+export async function leaderboardPage(
+  store: Store,
+  leaderboard: Leaderboard,
+  wanted: number,
+): Promise<LeaderboardPage> {
+  const { partition, key } = leaderboardAddress(leaderboard);
+  const people = await peopleOn(store, leaderboard);
   const count = Math.max(1, Math.ceil(people / PAGE_SIZE));
   const number = Math.min(Math.max(wanted, 0), count - 1);
   const scored = await store.range(partition, key, { reverse: true, offset: number * PAGE_SIZE, limit: PAGE_SIZE });
   const rows = await Promise.all(
     scored.map(async ({ member: user, score }) => {
-      const [record, rank] = await Promise.all([recordOf(store, board.home, user), rankOf(store, board, score)]);
+      const [record, rank] = await Promise.all([
+        recordOf(store, leaderboard.home, user),
+        rankOf(store, leaderboard, score),
+      ]);
       return { user, score, rank, name: record?.name ?? "" };
     }),
   );
@@ -81,20 +88,21 @@ export interface OpenedLeaderboard {
   readonly own: (LeaderboardRank & { readonly isOnPage: boolean }) | undefined;
 }
 
+/** Reads one page and one rank, however many people are on the leaderboard. */
 export async function openLeaderboard(
   store: Store,
-  board: Leaderboard,
+  leaderboard: Leaderboard,
   user: string,
   wanted: number | "own",
 ): Promise<OpenedLeaderboard> {
-  const own = await leaderboardRankOf(store, board, user);
-  const number = wanted !== "own" ? wanted : own ? await pageWith(store, board, user, own) : 0;
-  const page = await leaderboardPage(store, board, number);
+  const own = await leaderboardRankOf(store, leaderboard, user);
+  const number = wanted !== "own" ? wanted : own ? await pageWith(store, leaderboard, user, own) : 0;
+  const page = await leaderboardPage(store, leaderboard, number);
   return { page, own: own && { ...own, isOnPage: page.rows.some((row) => row.user === user) } };
 }
 
 /** As many of the home's months as a menu holds, latest first. Choosing an early one brings earlier ones into it. */
-export async function monthsAround(store: Store, { home, period }: Leaderboard): Promise<string[]> {
+export async function monthsToOffer(store: Store, { home, period }: Leaderboard): Promise<string[]> {
   const { partition, key } = monthsAddress(home);
   const [listed, present] = await Promise.all([store.range(partition, key), monthOf(store, home, store.now())]);
   // The first release listed no months, and kept this one and the last.

@@ -4,7 +4,7 @@ import { DAY } from "../../time.ts";
 import { type Standing, scoreOf, withScore } from "./standing.ts";
 
 export const ALL_TIME = "all";
-/** For good. The first release let a month expire, and only a longer life can undo that for the month of an upgrade. */
+/** Months are kept for good. The first release gave each an expiry, which a write can replace but not remove. */
 const MONTH_LIFE = 100 * 365 * DAY;
 
 export interface Leaderboard {
@@ -28,23 +28,26 @@ export const listMonth = (home: string, month: string): Write => ({
   score: 0,
 });
 
-export const enter = (board: Leaderboard, user: string, standing: Standing): Write => ({
+export const scoreWrite = (leaderboard: Leaderboard, user: string, standing: Standing): Write => ({
   op: "add",
-  key: leaderboardAddress(board).key,
+  key: leaderboardAddress(leaderboard).key,
   member: user,
   score: scoreOf(standing),
-  ttl: board.period === ALL_TIME ? undefined : MONTH_LIFE,
+  ttl: leaderboard.period === ALL_TIME ? undefined : MONTH_LIFE,
 });
 
-/** A leaderboard outlives damage to a record, and also counts games that have no results. So its score is the true one. */
+/**
+ * The standing with the score that the leaderboard has for the person, if any. That score is the better source: it
+ * outlives damage to their record, and includes games from before results were stored.
+ */
 export async function withReadyScore(
   store: Store,
-  board: Leaderboard,
+  leaderboard: Leaderboard,
   user: string,
   standing: Standing,
   isRated: boolean,
 ): Promise<Standing> {
-  const { partition, key } = leaderboardAddress(board);
+  const { partition, key } = leaderboardAddress(leaderboard);
   const score = await store.score(partition, key, user);
   return score === undefined ? standing : withScore(standing, score, isRated);
 }

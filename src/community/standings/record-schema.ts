@@ -22,5 +22,5 @@ export const recordSchema = z.object({
 });
 export type PlayerRecord = z.infer<typeof recordSchema>;
 
-/** A result may be settled just after its month has ended, so the month before the latest is kept too. */
+/** All time, which sorts last, and two months: a result may be recorded just after its month has ended. */
 export const keptPeriods = (periods: readonly string[]): string[] => [...new Set(periods)].sort().slice(-3);

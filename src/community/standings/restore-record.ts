@@ -12,7 +12,7 @@ const countsOf = (results: readonly Result[]): Counts => ({
   won: results.filter(({ won }) => won).length,
 });
 
-/** A lost count reads as 0, and the oldest games have no results. Neither can count too many, so the higher is nearer. */
+/** A damaged record and the stored results can each miss games, and neither can have too many. So the higher count wins. */
 function higherCounts(a: Counts, b: Counts): Counts {
   const won = Math.max(a.won, b.won);
   return { played: Math.max(a.played, b.played, won), won };
@@ -20,17 +20,22 @@ function higherCounts(a: Counts, b: Counts): Counts {
 
 async function restoreStanding(
   store: Store,
-  board: Leaderboard,
+  leaderboard: Leaderboard,
   user: string,
   salvaged: Standing,
   results: readonly Result[],
 ): Promise<Standing> {
-  const counted = results.filter(({ ranked, month }) => ranked && [ALL_TIME, month].includes(board.period));
+  const counted = results.filter(({ ranked, month }) => ranked && [ALL_TIME, month].includes(leaderboard.period));
   const counts = higherCounts(salvaged, countsOf(counted));
   if (hasScore(salvaged) || counted.length === 0) return { ...salvaged, ...counts };
   const isRated = counted.some(({ sides }) => sides);
-  const standings = await workOutStandings(store, board, selectionOf(board.period), isRated ? undefined : [user]);
-  return withReadyScore(store, board, user, { ...standings.get(user), ...counts }, isRated);
+  const standings = await workOutStandings(
+    store,
+    leaderboard,
+    selectionOf(leaderboard.period),
+    isRated ? undefined : [user],
+  );
+  return withReadyScore(store, leaderboard, user, { ...standings.get(user), ...counts }, isRated);
 }
 
 async function restoreGame(

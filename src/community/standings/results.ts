@@ -1,7 +1,7 @@
 import type { Check, Store, Write } from "../../store/store.ts";
-import { type Feat, scoreInSeason } from "../seasons/scoring.ts";
+import { type Performance, scoreInSeason } from "../seasons/scoring.ts";
 import { monthOf } from "../settings/server-time.ts";
-import { ALL_TIME, enter, listMonth, withReadyScore } from "./ready-scores.ts";
+import { ALL_TIME, listMonth, scoreWrite, withReadyScore } from "./ready-scores.ts";
 import { type GameRecord, keptPeriods, NEVER_PLAYED, type PlayerRecord } from "./record-schema.ts";
 import { recordAddress, recordDocuments } from "./records.ts";
 import { afterGame, afterQuiz, type Entrant, hasScore, NO_STANDING, oneMore, type Standing } from "./standing.ts";
@@ -24,7 +24,7 @@ export interface GameResult extends Occasion {
   readonly sides: readonly { readonly place: number; readonly people: readonly Finisher[] }[];
 }
 
-export type QuizResult = Occasion &
+type QuizResult = Occasion &
   Finisher &
   Readonly<Record<"place" | "points" | "players", number>> & {
     /** How many had fewer points. Without it the result counts in no season. */
@@ -53,7 +53,7 @@ const rankedMonth = async (store: Store, { home, at, ranked }: Occasion): Promis
 
 const periodsOf = (month: string | undefined): string[] => (month ? [ALL_TIME, month] : []);
 
-/** A record without a score is a newcomer's, or has lost one that no results could restore. The leaderboard knows which. */
+/** A record may lack a score because it was damaged, so the leaderboard is asked before the person counts as new. */
 async function entrantOf(
   store: Store,
   { home, game }: Occasion,
@@ -66,7 +66,7 @@ async function entrantOf(
   return { standing: await withReadyScore(store, { home, game, period }, user, standing, isRated), won };
 }
 
-/** The commit checks these players' records, so no result of theirs can come between. */
+/** Later than these players' last results. The commit checks their records, so no other result can come between. */
 const nextOrder = ({ at }: Occasion, players: readonly Player[]): number =>
   Math.max(at, ...players.map(({ before }) => (before.order ?? 0) + 1));
 
@@ -90,13 +90,13 @@ function writesFor(
   return [
     recordDocuments.put(recordAddress(home, user), sums),
     ...storeResult(home, user, { table, game, at, ranked, ending, decks, daily, ...part, ...flags }),
-    ...changed.map(([period, standing]) => enter({ home, game, period }, user, standing)),
+    ...changed.map(([period, standing]) => scoreWrite({ home, game, period }, user, standing)),
     ...(part.month ? [listMonth(home, part.month)] : []),
   ];
 }
 
 /** Only a game that was played out counts in a season, and only those who stayed, so leaving gives nobody points. */
-function featsIn({ ending, sides }: GameResult): Feat[] {
+function performancesIn({ ending, sides }: GameResult): Performance[] {
   const stayed = sides.flatMap(({ place, people }, side) =>
     people.filter(({ left }) => !left).map(({ user }) => ({ user, place, side })),
   );
@@ -109,7 +109,7 @@ function featsIn({ ending, sides }: GameResult): Feat[] {
   }));
 }
 
-function featInQuiz({ user, daily, tally, beaten, players }: QuizResult): Feat[] {
+function performanceInQuiz({ user, daily, tally, beaten, players }: QuizResult): Performance[] {
   if (beaten === undefined) return [];
   const right = Object.values(tally.eras).reduce((sum, [count]) => sum + count, 0);
   return [daily ? { user, kind: "daily", right } : { user, kind: "quiz", beaten, others: players - 1 }];
@@ -139,7 +139,7 @@ export async function recordResult(store: Store, result: GameResult): Promise<Re
       return writesFor(result, player, { order, month, place, sides, side }, changed);
     }),
   );
-  const season = await scoreInSeason(store, result, featsIn(result));
+  const season = await scoreInSeason(store, result, performancesIn(result));
   return { checks: [...everyone.map(({ check }) => check), ...season.checks], writes: [...writes, ...season.writes] };
 }
 
@@ -153,7 +153,7 @@ export async function recordQuiz(store: Store, result: QuizResult): Promise<Reco
     ),
   );
   const part = { order: nextOrder(result, [player]), month, place, points, players };
-  const season = await scoreInSeason(store, result, featInQuiz(result));
+  const season = await scoreInSeason(store, result, performanceInQuiz(result));
   return {
     checks: [player.check, ...season.checks],
     writes: [...writesFor(result, player, part, changed), ...season.writes],

@@ -4,7 +4,7 @@ import { fewestCards, isRefusal, type Refusal, refuse } from "../../engine/rules
 import type { Context } from "../command.ts";
 import { chooseCards } from "../table/opening/card-options.ts";
 
-/** Why the server's cards would not do for two sides in some game. A deleted deck is marked in its own row. */
+/** Why the cards set in `/setup` would not do for two players in some game. A deleted deck is marked in its row instead. */
 export async function troubleWithCards(
   { library, games }: Context,
   server: string,

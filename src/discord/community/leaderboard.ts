@@ -46,9 +46,9 @@ export function pagerButtons(
   ];
 }
 
-const titledRows = (t: Translator, board: Leaderboard, page: LeaderboardPage, asker?: string): string =>
+const titledRows = (t: Translator, leaderboard: Leaderboard, page: LeaderboardPage, asker?: string): string =>
   lines(
-    `### ${t(`${board.game}-name`)} · ${periodName(t, board.period)}`,
+    `### ${t(`${leaderboard.game}-name`)} · ${periodName(t, leaderboard.period)}`,
     rowsText(t, page, asker) || t("leaderboard-empty"),
   );
 
@@ -58,7 +58,7 @@ const aboutText = (t: Translator, { rules }: Game): string =>
 interface LeaderboardView {
   readonly games: readonly Game[];
   readonly game: Game;
-  readonly board: Leaderboard;
+  readonly leaderboard: Leaderboard;
   readonly opened: OpenedLeaderboard;
   readonly asker: string;
   /** The months to offer, latest first. */
@@ -68,8 +68,8 @@ interface LeaderboardView {
 }
 
 export function leaderboardMessage(t: Translator, view: LeaderboardView): Message {
-  const { games, game, board, opened, asker, months, hasSeason } = view;
-  const { period } = board;
+  const { games, game, leaderboard, opened, asker, months, hasSeason } = view;
+  const { period } = leaderboard;
   const periods = [ALL_TIME, ...months].map((value) => ({
     label: periodName(t, value),
     value,
@@ -78,27 +78,27 @@ export function leaderboardMessage(t: Translator, view: LeaderboardView): Messag
   const gameOptions = games.map(({ rules: { name } }) => ({
     label: t(`${name}-name`),
     value: name,
-    chosen: name === board.game,
+    chosen: name === leaderboard.game,
   }));
   return {
     accent: game.screens.accent,
     blocks: [
-      titledRows(t, board, opened.page, asker),
+      titledRows(t, leaderboard, opened.page, asker),
       ownRankText(t, opened, game.rules.playedBy === "sides"),
       aboutText(t, game),
       {
         buttons: [
-          ...pagerButtons(t, opened, (page, button) => customId("leaderboard", board.game, period, page, button)),
+          ...pagerButtons(t, opened, (page, button) => customId("leaderboard", leaderboard.game, period, page, button)),
           opened.page.people > 0 && {
             label: t("leaderboard-post"),
-            id: customId("leaderboard-post", board.game, period),
+            id: customId("leaderboard-post", leaderboard.game, period),
           },
           hasSeason && { label: t("season-button-running"), id: customId("season", "standings") },
         ],
       },
       {
         menu: {
-          id: customId("leaderboard-period", board.game),
+          id: customId("leaderboard-period", leaderboard.game),
           placeholder: t("cmd-leaderboard-period"),
           options: periods,
         },
@@ -115,14 +115,22 @@ export function leaderboardMessage(t: Translator, view: LeaderboardView): Messag
 }
 
 /** For all to see, and so with nobody's own rank. */
-export const publicLeaderboard = (t: Translator, game: Game, board: Leaderboard, page: LeaderboardPage): Message => ({
+export const publicLeaderboard = (
+  t: Translator,
+  game: Game,
+  leaderboard: Leaderboard,
+  page: LeaderboardPage,
+): Message => ({
   accent: game.screens.accent,
   blocks: [
-    titledRows(t, board, page),
+    titledRows(t, leaderboard, page),
     aboutText(t, game),
     {
       buttons: [
-        { label: t("leaderboard-my-rank"), id: customId("leaderboard", board.game, board.period, OWN_PAGE, 0) },
+        {
+          label: t("leaderboard-my-rank"),
+          id: customId("leaderboard", leaderboard.game, leaderboard.period, OWN_PAGE, 0),
+        },
       ],
     },
   ],

@@ -1,6 +1,6 @@
 import { Routes, SnowflakeUtil } from "discord.js";
 import { z } from "zod";
-import { archiving, championsOf, endedSeason } from "../../community/seasons/history.ts";
+import { archiveChange, championsOf, endedSeason } from "../../community/seasons/history.ts";
 import { forgetBests } from "../../community/seasons/scoring.ts";
 import {
   type ClosingSeason,
@@ -28,13 +28,21 @@ import { handOverRole } from "./roles.ts";
 /** The store's clock may be ahead of Discord's. */
 const CLOCK_SLACK = MINUTE;
 
-type Step = (season: ClosingSeason) => Promise<Omit<SeasonsChange, "seasons"> & { to: ClosingSeason | undefined }>;
+/** `to` is the season afterwards, or nothing once it is closed. */
+type Transition = (
+  season: ClosingSeason,
+) => Promise<Omit<SeasonsChange, "seasons"> & { to: ClosingSeason | undefined }>;
 
-/** Takes the next step in closing a season, unless another process has. Says whether it did. */
-async function step({ store }: Services, home: string, from: ClosingSeason, take: Step): Promise<boolean> {
+/** Commits the next state of the oldest closing season, unless another process has. Says whether it did. */
+async function advance(
+  { store }: Services,
+  home: string,
+  from: ClosingSeason,
+  transition: Transition,
+): Promise<boolean> {
   const changed = await changeSeasons(store, home, async ({ running, closing: [first, ...rest] }) => {
     if (first?.number !== from.number || first.stage !== from.stage) return undefined;
-    const { to, checks, writes } = await take(first);
+    const { to, checks, writes } = await transition(first);
     return { seasons: { running, closing: to ? [to, ...rest] : rest }, checks, writes };
   });
   return !!changed;
@@ -65,7 +73,7 @@ async function postPodium(services: Services, home: string, season: ClosingSeaso
   const { store, servers } = services;
   const ended = await endedSeason(store, home, season.number);
   if (!ended) return;
-  // A monthly series can outlive its channel.
+  // A monthly series can outlive its channel, so the daily's channel is the second choice.
   const { dailyChannel = season.channel } = await serverSettings(store, home);
   const channels = new Set([season.channel, dailyChannel]);
   for (const channel of channels) if (await isPosted(services, season, channel)) return;
@@ -75,35 +83,46 @@ async function postPodium(services: Services, home: string, season: ClosingSeaso
   ]);
   const users = champions.map(({ user }) => user);
   const trouble = season.role && users.length > 0 ? await handOverRole(services, home, season.role, users) : undefined;
-  const place = { home, application: servers.botId };
-  const message = podiumMessage(translator(season.language), place, { season: ended, champions, page, trouble, next });
-  if (!(await step(services, home, season, async (same) => ({ to: { ...same, postingSince: store.now() } })))) return;
+  const installation = { home, application: servers.botId };
+  const message = podiumMessage(translator(season.language), installation, {
+    season: ended,
+    champions,
+    page,
+    trouble,
+    next,
+  });
+  if (!(await advance(services, home, season, async (same) => ({ to: { ...same, postingSince: store.now() } }))))
+    return;
   for (const channel of channels)
     if (await announce(services, channel, message, nonceOf("podium", channel, season.number))) return;
 }
 
-/** Each step is committed before the next, and leaves the job due, so any process goes on after a crash. */
+/**
+ * Closes each season that is over: records its last results, freezes it, archives it and posts its podium. Each stage is
+ * committed before the next and leaves the job due, so any process goes on after a crash.
+ */
 export const seasonJob =
   (services: Services): JobHandler =>
   async ({ home }) => {
     const { store } = services;
     for (;;) {
+      // Storing the seasons as they are read moves one whose time is up to `closing`.
       const { running, closing = [] } = (await changeSeasons(store, home, (seasons) => ({ seasons }))) ?? {};
       const [season] = closing;
       if (!season) return;
       if (season.stage === "archived") {
         await postPodium(services, home, season, season.repeats ? running : undefined);
         await forgetBests(store, home, season);
-        await step(services, home, season, async () => ({ to: undefined }));
+        await advance(services, home, season, async () => ({ to: undefined }));
       } else if (season.stage === "frozen") {
-        await step(services, home, season, async (frozen) => ({
+        await advance(services, home, season, async (frozen) => ({
           to: { ...frozen, stage: "archived" },
-          ...(await archiving(store, home, frozen)),
+          ...(await archiveChange(store, home, frozen)),
         }));
       } else {
         const wait = await settleResults(services, home, season.until);
         if (wait) return void (await store.commit(partitionOf(home), [], [seasonDue(home, wait)]));
-        await step(services, home, season, async (over) => ({ to: { ...over, stage: "frozen" } }));
+        await advance(services, home, season, async (over) => ({ to: { ...over, stage: "frozen" } }));
       }
     }
   };

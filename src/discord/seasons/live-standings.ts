@@ -15,7 +15,7 @@ import { codeOf, hasCode } from "../messages/rest-errors.ts";
 import { channelProblem } from "../table/opening/channel-checks.ts";
 import { findSeason, publicStandings } from "./standings.ts";
 
-/** A server's one message that follows its seasons. `shows` stands for what it was last edited to. */
+/** A server's one message that follows its seasons. `shows` is a hash of what it was last edited to. */
 const documents = new DocumentKind(1, z.object({ channel: z.string(), message: z.string(), shows: z.string() }), {
   whenDamaged: { fallbacks: { shows: "" } },
 });
@@ -30,7 +30,7 @@ async function currentMessage(store: Store, home: string): Promise<{ message: Me
   return { message, shows: nonceOf(JSON.stringify(message)) };
 }
 
-/** It takes the place of any earlier one. */
+/** Posts standings that keep themselves up to date, and deletes the server's earlier such message. */
 export async function postLiveStandings(context: Context, home: string): Promise<void> {
   const { store, messenger, chat, interaction, reply, t } = context;
   const problem = channelProblem(context, { channels: [] });
@@ -55,7 +55,7 @@ export const liveStandingsJob =
     const current = live && (await currentMessage(store, home));
     if (!live || !current || current.shows === live.shows) {
       await store.commit(partition, [check], [due(job, undefined)]);
-      // A result may have filed the job anew just before that removal.
+      // A result may have filed the job anew just before that commit removed it, so the standings are read once more.
       if (current && (await currentMessage(store, home))?.shows !== current.shows)
         await store.commit(partition, [], [liveStandingsDue(home, store.now())]);
       return;

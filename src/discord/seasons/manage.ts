@@ -1,7 +1,7 @@
 import type { DateTime } from "luxon";
 import { championsOf, endedSeason, latestEndedNumber } from "../../community/seasons/history.ts";
 import { countsDeck } from "../../community/seasons/scoring.ts";
-import { COUNTED, changeSeasons, loadSeasons, monthAround, type Season } from "../../community/seasons/seasons.ts";
+import { COUNTED, changeSeasons, loadSeasons, restOfMonth, type Season } from "../../community/seasons/seasons.ts";
 import { serverSettings } from "../../community/settings/server-settings.ts";
 import { serverTime, zoneOf } from "../../community/settings/server-time.ts";
 import { isRefusal, type Refusal, refuse } from "../../engine/rules.ts";
@@ -19,18 +19,21 @@ import type { Message } from "../messages/message.ts";
 import { bold, lines, roleMention } from "../messages/text.ts";
 import { channelProblem } from "../table/opening/channel-checks.ts";
 import { handOverRole, troubleWithRole } from "./roles.ts";
-import { countsDaily, type Place, roleTroubleText, scoringText, seasonName, stakesText } from "./texts.ts";
+import { countsDaily, type Installation, roleTroubleText, scoringText, seasonName, stakesText } from "./texts.ts";
 
 const LENGTH = { min: HOUR, max: 370 * DAY };
 
-const placeOf = ({ interaction }: Context, home: string): Place => ({ home, application: interaction.applicationId });
+const installationOf = ({ interaction }: Context, home: string): Installation => ({
+  home,
+  application: interaction.applicationId,
+});
 
 /** A date without a time is the season's last day, and so is the day that a length of days or weeks leads to. */
 export function readEnd(typed: string, now: DateTime): number | Refusal {
   const length = parseDuration(typed);
   const lastDay =
     typeof length === "number" ? now.plus({ days: Math.round(length / DAY) - 1 }) : parseMoment(`${typed} 23:59`, now);
-  // "48 hours" is meant to the hour, so the units are weighed without their amounts too.
+  // "48 hours" is a whole number of days, but meant to the hour. Reading it as "1 hours" finds its unit.
   const isExact =
     typeof length === "number" &&
     [length, parseDuration(typed.replace(/\d+/g, "1"))].some((each) => !each || each % DAY !== 0);
@@ -55,7 +58,7 @@ async function readSeason(
   if (isRefusal(until)) return until;
   return {
     ...{ name, from, until, zone, repeats },
-    ...(repeats && monthAround(from, zone)),
+    ...(repeats && restOfMonth(from, zone)),
     counts: COUNTED.find((each) => each === options.getString("games")) ?? "all",
     ownDecks: options.getBoolean("own-decks") || undefined,
     role: options.getRole("role")?.id,
@@ -92,7 +95,7 @@ export async function startSeason(context: CommandContext, home: string): Promis
   if (isRefusal(asked)) return reply.refuse(asked);
   const { role } = asked;
   const trouble = role && (await troubleWithRole(context, home, role, actor.user));
-  const why = role && trouble && roleTroubleText(t, placeOf(context, home), role, trouble);
+  const why = role && trouble && roleTroubleText(t, installationOf(context, home), role, trouble);
   // What only the bot lacks can be mended while the season runs.
   if (why && trouble !== "no-permission" && trouble !== "beyond-me")
     return reply.say(lines(why, t("season-not-started")));
@@ -112,7 +115,7 @@ export async function startSeason(context: CommandContext, home: string): Promis
   if (warnings) await reply.say(lines(t("season-started"), warnings));
 }
 
-/** Ending a season cannot be undone. */
+/** Ending a season cannot be undone, so `/season end` asks first. */
 export async function askToEnd({ store, reply, t }: Context, home: string): Promise<void> {
   const { running } = (await loadSeasons(store, home)).value;
   if (!running) return reply.refuse(refuse("no-season-running"));
@@ -151,7 +154,7 @@ export async function giveRoleAgain(context: Context, home: string, number = 0):
   const trouble = await handOverRole(context, home, season.role, champions, actor.user);
   return reply.say(
     trouble
-      ? roleTroubleText(t, placeOf(context, home), season.role, trouble)
+      ? roleTroubleText(t, installationOf(context, home), season.role, trouble)
       : t("season-role-given", { role: roleMention(season.role) }),
   );
 }

@@ -7,7 +7,7 @@ import type { Message } from "../messages/message.ts";
 import { bold, escaped, firstThatFits, lines, listOf, mention, roleMention } from "../messages/text.ts";
 import { podiumLine } from "../screens/parts/names.ts";
 import type { RoleTrouble } from "./roles.ts";
-import { endText, type Place, roleTroubleText, seasonName } from "./texts.ts";
+import { endText, type Installation, roleTroubleText, seasonName } from "./texts.ts";
 
 const STEPS = 3;
 const MOST_LISTED = 6;
@@ -27,7 +27,7 @@ export const finalStandingsId = ({ number }: Pick<Season, "number">): string => 
 /** It is one plain message, so that no crash can leave half of it. */
 export function podiumMessage(
   t: Translator,
-  place: Place,
+  installation: Installation,
   { season, champions, page, trouble, next }: Podium,
 ): Message {
   const name = seasonName(t, season);
@@ -48,7 +48,9 @@ export function podiumMessage(
   const roleText =
     role &&
     pings.length > 0 &&
-    (trouble ? `⚠️ ${roleTroubleText(t, place, role, trouble)}` : t("season-role-given", { role: roleMention(role) }));
+    (trouble
+      ? `⚠️ ${roleTroubleText(t, installation, role, trouble)}`
+      : t("season-role-given", { role: roleMention(role) }));
   const text = lines(
     ...rows.map((row) => podiumLine(t, row)),
     roleText,

@@ -45,8 +45,11 @@ export type RoleTrouble =
 const isAbove = (a: Role, b: Role): boolean =>
   a.position > b.position || (a.position === b.position && BigInt(a.id) < BigInt(b.id));
 
-/** By the server's roles alone: an interaction's permissions have Manage Roles for whoever may edit one channel's. */
-async function reachOf(
+/**
+ * Whether someone could give the role. An interaction's permissions include Manage Roles for anyone who may edit that one
+ * channel's permissions, so this goes by the server's roles instead.
+ */
+async function mayGive(
   rest: REST,
   server: Server,
   user: string,
@@ -81,9 +84,9 @@ export async function troubleWithRole(
   if (!role) return "gone";
   if (role.managed || role.id === home) return "not-givable";
   if (await moderates(services, server, role)) return "moderates";
-  if (manager && (await reachOf(rest, server, manager, role)) !== "may") return "beyond-you";
-  const reach = await reachOf(rest, server, services.servers.botId, role);
-  return ({ may: undefined, noPermission: "no-permission", tooLow: "beyond-me" } as const)[reach];
+  if (manager && (await mayGive(rest, server, manager, role)) !== "may") return "beyond-you";
+  const verdict = await mayGive(rest, server, services.servers.botId, role);
+  return ({ may: undefined, noPermission: "no-permission", tooLow: "beyond-me" } as const)[verdict];
 }
 
 /** Someone who has left the server needs no role. */

@@ -46,7 +46,7 @@ export function scoringText(t: Translator, season: Season): string {
 }
 
 /** The server, and the bot's id for the link that asks it for Manage Roles. */
-export interface Place {
+export interface Installation {
   readonly home: string;
   readonly application: string;
 }
@@ -54,7 +54,7 @@ export interface Place {
 /** A new invite replaces the last, so the link also asks for what planned quizzes may have been given. */
 export const roleTroubleText = (
   t: Translator,
-  { home, application }: Place,
+  { home, application }: Installation,
   role: string,
   trouble: RoleTrouble,
 ): string =>

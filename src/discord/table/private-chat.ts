@@ -1,9 +1,14 @@
 import { isPrivateChat } from "../../tables/chat.ts";
 import type { LoadedTable } from "../../tables/loaded-table.ts";
 import { carryForward } from "../../tables/private-chats/carry-forward.ts";
-import { isCarried, isDone } from "../../tables/private-chats/waiting.ts";
+import { isDone, needsNoToken } from "../../tables/private-chats/waiting.ts";
 import { peopleToAct, personOf, type TableRef } from "../../tables/table.ts";
 import type { Component, Context } from "../command.ts";
+
+/*
+ * In a private chat the bot can post and edit only with the token of a recent interaction, so a game stands still between
+ * clicks. To carry it forward is to lend it a token, end a clock that has run out meanwhile, and show its board.
+ */
 
 /** Answers the interaction, and lets the table post and edit with its token. False if it could not be answered. */
 export async function lendToken({ tables, interaction, reply }: Context, ref: TableRef): Promise<boolean> {
@@ -22,7 +27,7 @@ function isFromSidelines({ interaction, actor }: Context, { table, rules, decisi
   return isMove && !!rules.sides?.guessing && !peopleToAct(table, decision).includes(person);
 }
 
-async function carry(context: Context, ref: TableRef): Promise<boolean> {
+async function lendAndShow(context: Context, ref: TableRef): Promise<boolean> {
   const { delivery, log } = context;
   if (!(await lendToken(context, ref))) return false;
   await delivery.deliver(ref).catch((err: unknown) => log.warn({ err }, "A game was not shown at once"));
@@ -34,11 +39,13 @@ export async function carryingForward(context: Context, ref: TableRef, run: () =
   const { tables, chat, interaction, reply, t } = context;
   const loaded = isPrivateChat(ref) && (await tables.load(ref));
   if (!loaded || loaded.table.channel !== chat.channel || isDone(loaded)) return run();
-  // Answers to a click that lends its token are follow-ups, whose limit the board shares and a crowd would reach.
-  const isSpared = isFromSidelines(context, loaded) && isCarried(loaded);
-  if (!isSpared && !(await carry(context, ref))) return;
+  // A click that lends its token is answered by follow-up. A channel's follow-ups share one limit with its boards, so
+  // onlookers lend theirs only when the game needs it.
+  const keepsToken = isFromSidelines(context, loaded) && needsNoToken(loaded);
+  if (!keepsToken && !(await lendAndShow(context, ref))) return;
   await run();
-  if (isSpared && tables.lastSeen(ref)?.delivered.failure?.awaitsClick) await carry(context, ref);
+  if (keepsToken && tables.lastSeen(ref)?.delivered.failure?.awaitsClick) await lendAndShow(context, ref);
+  // If Discord kept the board from the chat, only whoever clicked can be told why.
   const { failure, followUps } = tables.lastSeen(ref)?.delivered ?? {};
   const cause = failure?.awaitsClick;
   if (cause === "refused" || (cause === "madePrivate" && followUps?.interaction === interaction.id))

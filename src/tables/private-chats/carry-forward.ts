@@ -7,8 +7,8 @@ import type { Tables } from "../tables.ts";
 import { keepToken, type Loan } from "./tokens.ts";
 import { isBehind, isOverdue } from "./waiting.ts";
 
-/** The next decision's clock starts when it is shown, so however late the click is, only one can have run out. */
-async function settle(loaded: LoadedTable, outages: readonly Outage[]): Promise<void> {
+/** A clock starts only when its decision is shown, so however late the click is, only one can have run out. */
+async function endOverdueClock(loaded: LoadedTable, outages: readonly Outage[]): Promise<void> {
   if (!isOverdue(loaded) || isStillDown(outages)) return;
   if (!loaded.isComputersTurn) await correctTimer(loaded, outages);
   if (isOverdue(loaded)) await expire(loaded);
@@ -22,7 +22,7 @@ export async function carryForward(tables: Tables, ref: TableRef, loan: Loan): P
     keepToken(loaded, loan);
     // A delivery that has failed, or is failing just now, is tried again for a new revision.
     if (isBehind(loaded)) loaded.table.revision++;
-    await settle(loaded, outages);
+    await endOverdueClock(loaded, outages);
     return true;
   });
 }

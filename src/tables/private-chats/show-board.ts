@@ -57,18 +57,18 @@ export async function showBoardByToken(attempt: DeliveryAttempt): Promise<void> 
   const outcome = old && mayEdit && (await outcomeOf(edit(attempt, old)));
   if (outcome === "edited") return;
   if (outcome === "messageGone") await attempt.renewClock();
-  // Where the old board cannot become a recap, the new one takes its news over.
+  // Without a token for the old board, that cannot become a recap. The new one then tells its news too.
   const boardFrom = old ? (table.moment?.news ?? newsCount(table)) : delivered.boardFrom;
-  const inPlace = attempt.tableView;
-  attempt.tableView = { ...inPlace, boardFrom };
+  const oldView = attempt.tableView;
+  attempt.tableView = { ...oldView, boardFrom };
   const spec: MessageSpec = { kind: "board", ping: isNewTurn, asleep: isNewTurn ? await asleepNow(loaded) : [] };
   const posted = await post(attempt, spec).catch(async (error: unknown) => {
-    // The chat still sees how the game stands, but no clock starts for someone who has not been called.
-    attempt.tableView = { ...inPlace, deadline: undefined, awaitsClick: true };
+    // Nobody has been called, so no clock starts. The old board is edited to show the game and to ask for a click.
+    attempt.tableView = { ...oldView, deadline: undefined, awaitsClick: true };
     if (old && obstacleOf(error)) await Promise.allSettled([edit(attempt, old)]);
     throw error;
   });
-  // A follow-up has no nonce, so a failure here must not have the board posted again.
+  // Ignore a failed recap. Throwing would retry the whole delivery, and post the new board twice.
   if (old) await Promise.allSettled([retire(attempt, old, delivered.boardFrom)]);
   noteBoardPosted(attempt, { board: posted.id, boardFrom, isNewTurn });
   attempt.boardToken = posted.token;

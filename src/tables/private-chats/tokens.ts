@@ -14,16 +14,16 @@ import type { TableRef } from "../table.ts";
 const lentSchema = tokenSchema.extend({ interaction: z.string(), until: z.number() });
 export type LentToken = z.infer<typeof lentSchema>;
 
-type Use = "latest" | "board";
+type Purpose = "latest" | "board";
 
 const documents = new DocumentKind(1, lentSchema, { whenDamaged: "drop" });
-const addressOf = ({ home, id }: TableRef, use: Use): Address => secretOf(home, `token:${id}:${use}`);
+const addressOf = ({ home, id }: TableRef, purpose: Purpose): Address => secretOf(home, `token:${id}:${purpose}`);
 
-export const storedToken = (store: Store, ref: TableRef, use: Use): Promise<LentToken | undefined> =>
-  documents.get(store, addressOf(ref, use));
+export const storedToken = (store: Store, ref: TableRef, purpose: Purpose): Promise<LentToken | undefined> =>
+  documents.get(store, addressOf(ref, purpose));
 
-export function tokenWrite({ table, now }: LoadedTable, use: Use, token: LentToken): Write {
-  const address = addressOf(table, use);
+export function tokenWrite({ table, now }: LoadedTable, purpose: Purpose, token: LentToken): Write {
+  const address = addressOf(table, purpose);
   return token.until > now ? documents.put(address, token, token.until - now) : { op: "delete", key: address.key };
 }
 

@@ -14,9 +14,10 @@ export const isDone = (loaded: LoadedTable): boolean =>
 
 const hasWork = (loaded: LoadedTable): boolean => isBehind(loaded) || isOverdue(loaded) || !!loaded.table.moment;
 
+/** The game has something to show, and only a new click brings a token that can show it. */
 export const awaitsClick = (loaded: LoadedTable): boolean =>
   !!loaded.delivered.failure?.awaitsClick || (hasWork(loaded) && !canShowAt(loaded, loaded.now));
 
-/** It has a token from the last minute, and nothing that another would set going. */
-export const isCarried = (loaded: LoadedTable): boolean =>
+/** The table has a token from the last minute, and a newer one would neither end a clock nor show a waiting board. */
+export const needsNoToken = (loaded: LoadedTable): boolean =>
   !awaitsClick(loaded) && !isOverdue(loaded) && canShowAt(loaded, loaded.now + TOKEN_LIFE - MINUTE);
