@@ -226,7 +226,7 @@ describe("the server's own decks", () => {
     for (const values of [{}, { "own-decks": true }, { games: "games" }]) {
       await end();
       const answer = await season("start", { name: "Term", ...values });
-      answers.push(!!answer?.visibleTo && textOf(answer).includes("The daily gives no points"));
+      answers.push(!!answer?.visibleTo && textOf(answer).includes("The daily puzzle gives no points"));
     }
     expect(answers).toEqual([true, false, false]);
   });

@@ -217,7 +217,7 @@ describe("a server's defaults", () => {
     expect(await poolOf({ years: "all" })).toEqual(idsOf(onTheme("film").filter(isEasy)));
     expect(await poolOf({ theme: "rome" })).toEqual(idsOf(ROME.filter(isEasy)));
     expect(await poolOf({ decks: "lesson" })).toHaveLength(40);
-    expect((await run("setup", { years: "all", difficulty: "any" })).answer).toMatch(/Years: all \(d[\s\S]*: any \(d/);
+    expect((await run("setup", { years: "all", difficulty: "any" })).answer).toMatch(/Defaults:.*Years: all.*: any/s);
   });
 
   it("have a theme in place of their decks, and decks in place of their theme", async () => {
