@@ -7,7 +7,7 @@ import type { Message } from "../messages/message.ts";
 import { bold, escaped, firstThatFits, lines, listOf, mention, roleMention } from "../messages/text.ts";
 import { podiumLine } from "../screens/parts/names.ts";
 import type { RoleTrouble } from "./roles.ts";
-import { endText, type Place, roleTroubleText, seasonName } from "./texts.ts";
+import { endText, type Installation, roleTroubleText, seasonName } from "./texts.ts";
 
 const STEPS = 3;
 const MOST_LISTED = 6;
@@ -27,13 +27,12 @@ export const finalStandingsId = ({ number }: Pick<Season, "number">): string => 
 /** It is one plain message, so that no crash can leave half of it. */
 export function podiumMessage(
   t: Translator,
-  place: Place,
+  installation: Installation,
   { season, champions, page, trouble, next }: Podium,
 ): Message {
   const name = seasonName(t, season);
   const pings = champions.map(({ user }) => user);
   const rows = page.rows.filter(({ rank }) => rank <= STEPS).slice(0, MOST_LISTED);
-  const list = lines(t("quiz-players", { players: page.people }), ...rows.map((row) => podiumLine(t, row)));
   // A champion may have erased their data since the season was archived.
   const winners = pings.length > 0 ? pings.map(mention) : [t("someone")];
   const alert =
@@ -49,9 +48,11 @@ export function podiumMessage(
   const roleText =
     role &&
     pings.length > 0 &&
-    (trouble ? `⚠️ ${roleTroubleText(t, place, role, trouble)}` : t("season-role-given", { role: roleMention(role) }));
+    (trouble
+      ? `⚠️ ${roleTroubleText(t, installation, role, trouble)}`
+      : t("season-role-given", { role: roleMention(role) }));
   const text = lines(
-    rows.length > 0 && list,
+    ...rows.map((row) => podiumLine(t, row)),
     roleText,
     next && `${t("season-next", { season: escaped(seasonName(t, next)) })} ${endText(t, next)}`,
   );
