@@ -70,6 +70,8 @@ export interface Store {
   commit(partition: Partition, checks: readonly Check[], writes: readonly Write[]): Promise<boolean>;
   /** Every key of a partition that starts with the prefix. On Redis it walks every key, whatever the prefix. */
   entries(partition: Partition, prefix?: string): AsyncIterable<Entry>;
+  /** For a backup, where `entries` reads key by key: a partition's keys as they were at one moment. */
+  snapshot?(partition: Partition): AsyncIterable<Entry>;
   close(): Promise<void>;
 }
 

@@ -24,7 +24,7 @@ type OnProgress = (progress: Progress) => void;
 
 const ABOUT_BACKUPS = "backups:";
 
-/** What is known about backups is in none: restored, it would tell of a backup that this store never had. */
+/** For a record about backups. Backups leave these out, or a restored store would tell of backups that it never made. */
 export const aboutBackups = (key: string): Address => ofBot(ABOUT_BACKUPS + key);
 
 const isAboutBackups = (key: string): boolean => key.startsWith(aboutBackups("").key);
@@ -36,8 +36,9 @@ export function backUp(store: Store, file: string, onProgress?: OnProgress): Pro
 
 /** Partitions are read one after another, so a backup may hold a game and not its index. A restored store is indexed anew. */
 async function* worthSaving(store: Store): AsyncGenerator<Entry> {
-  for await (const entry of everything(store))
-    if (entry.key !== INDEXED_PARTITIONS.key && !isSecret(entry.key) && !isAboutBackups(entry.key)) yield entry;
+  for (const partition of allPartitions)
+    for await (const entry of store.snapshot?.(partition) ?? store.entries(partition))
+      if (entry.key !== INDEXED_PARTITIONS.key && !isSecret(entry.key) && !isAboutBackups(entry.key)) yield entry;
 }
 
 /** Makes the store hold the backup's keys and no others, and gives their number. */

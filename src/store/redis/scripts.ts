@@ -95,12 +95,30 @@ export function scoreArgument(score: number): string {
   return score > 0 ? "+inf" : "-inf";
 }
 
-/** A key's time to live and its value at one moment, or nothing if it has gone. */
-export const READ_ENTRY = script(`
-local kind = redis.call('TYPE', KEYS[1]).ok
-if kind == 'string' then return { redis.call('PTTL', KEYS[1]), redis.call('GET', KEYS[1]) } end
-if kind == 'zset' then return { redis.call('PTTL', KEYS[1]), redis.call('ZRANGE', KEYS[1], 0, -1, 'WITHSCORES') } end
-return false
+/**
+ * Reads the keys at one moment, the smallest first, until ARGV[1] bytes are used. For each key it gives its time to live
+ * and its value, or 0 if it is left unread, or nothing if it has gone. The smallest is read whatever its size.
+ */
+export const READ_ENTRIES = script(`
+local call, room, MEMBER_BYTES = redis.call, tonumber(ARGV[1]), 64
+local replies, sizes, isSet, order = {}, {}, {}, {}
+for i, key in ipairs(KEYS) do
+  local kind = call('TYPE', key).ok
+  replies[i], isSet[i] = false, kind == 'zset'
+  if isSet[i] or kind == 'string' then
+    replies[i], order[#order + 1] = 0, i
+    sizes[i] = isSet[i] and call('ZCARD', key) * MEMBER_BYTES or call('STRLEN', key)
+  end
+end
+
+table.sort(order, function(a, b) return sizes[a] < sizes[b] end)
+for rank, i in ipairs(order) do
+  room = room - sizes[i]
+  if room < 0 and rank > 1 then break end
+  local key = KEYS[i]
+  replies[i] = { call('PTTL', key), isSet[i] and call('ZRANGE', key, 0, -1, 'WITHSCORES') or call('GET', key) }
+end
+return replies
 `);
 
 /** A script, because its key sends every process to the same node of a cluster. */
