@@ -21,7 +21,7 @@ const common = {
   key: z.string(),
   ttl: z.number().positive().max(Number.MAX_SAFE_INTEGER).optional(),
 };
-const score = z.union([z.number(), z.enum(["Infinity", "-Infinity"]).transform(Number)]);
+const score = z.union([z.number(), z.literal(["Infinity", "-Infinity", Infinity, -Infinity]).transform(Number)]);
 const line = z.union([
   z.object({ ...common, document: z.object({ version: z.int().nonnegative(), body: z.string() }) }),
   z.object({ ...common, members: z.array(z.object({ member: z.string(), score })) }),
@@ -130,8 +130,34 @@ function kindChecker(): (entry: Entry) => void {
   };
 }
 
+/** One member of a set, as JSON.stringify writes it. */
+const MEMBER = /\{"member":"[^"\\]*(?:\\.[^"\\]*)*","score":(?:-?[\d.]{1,30}(?:e[-+]\d{1,3})?|"-?Infinity")\},?/y;
+/** What a line has beside its strings and members: some numbers and punctuation. */
+const MOST_OTHER_CHARACTERS = 200;
+
+/**
+ * Millions of stray values in one line would take gigabytes to parse, and the schema would list a fault for each. A line
+ * that we wrote is long only through its strings or its members, which this checks without building anything.
+ */
+function hasStrayValues(text: string): boolean {
+  let others = 0;
+  let isInString = false;
+  for (let at = 0; at < text.length; at++) {
+    const character = text[at];
+    if (character === '"') isInString = !isInString;
+    else if (isInString) at += character === "\\" ? 1 : 0;
+    else {
+      MEMBER.lastIndex = at;
+      if (MEMBER.test(text)) at = MEMBER.lastIndex - 1;
+      else if (++others > MOST_OTHER_CHARACTERS) return true;
+    }
+  }
+  return false;
+}
+
 function parse<Value>(schema: z.ZodType<Value>, text: string): Value {
   try {
+    if (text.length > CHUNK_BYTES && hasStrayValues(text)) throw damaged();
     return schema.parse(JSON.parse(text));
   } catch {
     throw damaged();
