@@ -3,7 +3,9 @@ import { join } from "node:path";
 import { gunzipSync, gzipSync } from "node:zlib";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { backupCommand, restoreCommand } from "../../src/cli/backups/commands.ts";
+import { Connection } from "../../src/store/redis/connection.ts";
 import { StoreUnavailable } from "../../src/store/store.ts";
+import { SILENCE_MS, Uptime } from "../../src/tables/clocks/uptime.ts";
 import { scratchFolder } from "../support/process.ts";
 import { hasRedis } from "../support/redis.ts";
 import { add, entriesOf, put } from "./contract.ts";
@@ -68,6 +70,79 @@ test.runIf(hasRedis)("another program's keys in Redis are neither saved nor dele
   await restoreCommand(redis, file, overwrite);
   expect(printed).toEqual([`Saved 0 keys to ${file}.`, `Restored 0 keys from ${file}.`]);
   expect(await server.call("GET", "theirs")).toBe("kept");
+});
+
+test.runIf(hasRedis)("a backup of a Redis in use holds no part of a commit without the rest", async () => {
+  const { url } = await running();
+  const [redis, restored] = [await opened({ redisUrl: url }), await opened()];
+  const games = Array.from({ length: 300 }, (_, game) => `game ${game}`);
+  const photos = ["a", "b", "c"].map((name) => put(`photo ${name}`, name.repeat(3 * 2 ** 20)));
+  await redis.commit(0, [], photos);
+  let moves = 0;
+  // The first moves each make a new key, as the start of a game does.
+  const move = () => {
+    const body = String(++moves);
+    const news = moves <= 3 ? [put(`log ${moves}`, ""), add("logs", `log ${moves}`, 0)] : [];
+    return redis.commit(0, [], [...games.map((key) => put(key, body)), ...news]);
+  };
+  await move();
+  const { send } = Connection.prototype;
+  vi.spyOn(Connection.prototype, "send").mockImplementation(async function (name, args, options) {
+    const reply = await send.call(this, name, args, options);
+    if (!options?.writes && args.some((arg) => arg.includes("{0}"))) await move();
+    return reply;
+  });
+  const file = join(scratchFolder(), "backup.gz");
+  expect(await backupCommand(redis, file, false)).toBe(0);
+  expect(await restoreCommand(restored, file, plain)).toBe(0);
+  const entries = await entriesOf(restored);
+  const named = (start) => entries.filter(({ key }) => key.startsWith(start));
+  expect(new Set(named("game ").map(({ document }) => document.body)).size).toBe(1);
+  expect(named("log ").map(({ key }) => key)).toEqual(named("logs")[0].members.map(({ member }) => member));
+  expect(named("photo ").map(({ document }) => document.body.length)).toEqual(photos.map(({ body }) => body.length));
+});
+
+test("a restore is refused while any shard of a bot runs on the store, but not once it has stopped", async () => {
+  const { file, entries } = await backedUp();
+  let time = 1000;
+  const target = await opened({ now: () => time });
+  const beat = (...shards) => new Uptime(target, { of: () => 0, connected: () => shards }).beat();
+  await beat(0, 1);
+  time += SILENCE_MS;
+  await beat(1);
+  const refused = restoreCommand(target, file, overwrite);
+  await vi.waitFor(() => beat(1).then(() => expect(complaints).toHaveLength(1)), 10_000);
+  expect(await refused).toBe(1);
+  expect(complaints[0]).toMatch(/the bot is running on this store.*Nothing was changed/);
+  expect(await entriesOf(target)).toHaveLength(2);
+  time += SILENCE_MS - 1;
+  expect(await restoreCommand(target, file, overwrite)).toBe(0);
+  expect(await entriesOf(target)).toEqual(entries);
+});
+
+test.each(["{},", "0,", '"",', "[", '{"member":"","score":true},'])(
+  "a long line of %s is refused before it is parsed",
+  async (piece) => {
+    const file = join(scratchFolder(), "backup.gz");
+    const line = `{"partition":0,"key":"k","members":[${piece.repeat(100_000)}0]}`;
+    writeFileSync(file, gzipSync(`{"whenaboutsBackup":1}\n${line}\n{"keys":1}\n`));
+    const target = await opened();
+    const parse = vi.spyOn(JSON, "parse");
+    expect(await restoreCommand(target, file, plain)).toBe(1);
+    expect(complaints).toEqual([expect.stringMatching(/damaged/)]);
+    expect(parse.mock.calls.filter(([text]) => text === line)).toHaveLength(0);
+  },
+);
+
+test("a long line of odd members or of escapes is restored", async () => {
+  const [store, target] = [await opened(), await opened()];
+  const scores = [-Infinity, Infinity, -1.7976931348623157e308, 5e-324, 0.000001234567890123456, 1e20, 0];
+  const members = Array.from({ length: 2100 }, (_, at) => add("set", `"},{\\\n${at}\\`, scores[at % scores.length]));
+  await store.commit(0, [], [...members, put("deck", '[{"\\'.repeat(50_000))]);
+  const file = join(scratchFolder(), "backup.gz");
+  await backupCommand(store, file, false);
+  expect(await restoreCommand(target, file, plain)).toBe(0);
+  expect(await entriesOf(target)).toEqual(await entriesOf(store));
 });
 
 test("a store that holds anything is replaced only when told, and then wholly", async () => {

@@ -1,7 +1,8 @@
 import { backUp, HalfRestored, restore, StoreNotEmpty } from "../../store/backups/backup.ts";
 import type { Store } from "../../store/store.ts";
-import { failed, reasonOf } from "../terminal.ts";
-import { counted, withProgress } from "./progress.ts";
+import { isAnyShardAlive } from "../heartbeats.ts";
+import { failed, print, reasonOf } from "../terminal.ts";
+import { keyCount, withProgress } from "./progress.ts";
 
 export async function backupCommand(
   store: Store,
@@ -16,7 +17,7 @@ export async function backupCommand(
         show?.(progress);
       }),
     );
-    console.log(json ? JSON.stringify({ file, keys }) : `Saved ${counted(keys)} to ${file}.`);
+    print(json, { file, keys }, [`Saved ${keyCount(keys)} to ${file}.`]);
     return 0;
   } catch (error) {
     return failed(`Cannot back up to ${file}: ${reason(error)}.`, json);
@@ -29,8 +30,10 @@ export async function restoreCommand(
   { overwrite, json }: { readonly overwrite: boolean; readonly json: boolean },
 ): Promise<number> {
   try {
+    // A running bot would find games half restored, and write its own copies over the rest.
+    if (await isAnyShardAlive(store)) throw new Error("the bot is running on this store, so stop it first");
     const keys = await withProgress(json, (show) => restore(store, file, overwrite, show));
-    console.log(json ? JSON.stringify({ file, keys }) : `Restored ${counted(keys)} from ${file}.`);
+    print(json, { file, keys }, [`Restored ${keyCount(keys)} from ${file}.`]);
     return 0;
   } catch (error) {
     const outcome =

@@ -22,11 +22,11 @@ export async function withProgress<Result>(
       const at = performance.now();
       if (stage === drawn.stage && at - drawn.at < REDRAW_MS) return;
       drawn = { stage, at };
-      process.stderr.write(`${CLEAR_LINE}${STAGES[stage]}: ${Math.floor(100 * share)}%, ${counted(keys)}`);
+      process.stderr.write(`${CLEAR_LINE}${STAGES[stage]}: ${Math.floor(100 * share)}%, ${keyCount(keys)}`);
     });
   } finally {
     process.stderr.write(CLEAR_LINE);
   }
 }
 
-export const counted = (keys: number): string => (keys === 1 ? "1 key" : `${keys} keys`);
+export const keyCount = (keys: number): string => (keys === 1 ? "1 key" : `${keys} keys`);

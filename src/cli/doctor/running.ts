@@ -1,27 +1,7 @@
-import { setTimeout as pause } from "node:timers/promises";
 import type { Store } from "../../store/store.ts";
-import { addressOf, documents, SILENCE_MS } from "../../tables/clocks/uptime.ts";
+import { pulseOf } from "../heartbeats.ts";
 import { TYPED_START, typed } from "../installation.ts";
 import { ago, type Finding, warning } from "./finding.ts";
-
-const LOOK_MS = 200;
-
-interface Pulse {
-  readonly isAlive: boolean;
-  readonly lastBeat: number | undefined;
-}
-
-/** A recent heartbeat may have been the last, so only the next one shows that a shard runs. */
-async function pulseOf(store: Store, shard: number): Promise<Pulse> {
-  const read = async (): Promise<number | undefined> => (await documents.get(store, addressOf(shard)))?.beatAt;
-  const lastBeat = await read();
-  const patience = Math.min(SILENCE_MS, (lastBeat ?? 0) + SILENCE_MS - store.now());
-  for (let waited = 0; waited < patience; waited += LOOK_MS) {
-    await pause(LOOK_MS);
-    if ((await read()) !== lastBeat) return { isAlive: true, lastBeat };
-  }
-  return { isAlive: false, lastBeat };
-}
 
 /** Without SHARD_COUNT one process runs every shard, so the first speaks for all. */
 export async function checkRunning(store: Store, shardCount = 1): Promise<Finding> {
