@@ -27,8 +27,11 @@ function errorFields(error: unknown, depth = 0): unknown {
 type Fields = { readonly err?: unknown } | undefined;
 
 /** The log may lie on a disk that is full. Its lines then wait, up to a point, and the bot does not crash. */
-const standardError = (): DestinationStream =>
-  pino.destination({ dest: 2, sync: true, maxLength: 2 ** 20 }).on("error", () => {});
+function standardError(): DestinationStream {
+  const stream = pino.destination({ dest: 2, sync: true, maxLength: 2 ** 20 });
+  // Only a write makes it try the disk again, and once its buffer is full it drops every write but an empty one.
+  return stream.on("error", () => {}).on("drop", () => stream.write(""));
+}
 
 /** Logs go to standard error, which leaves standard output to what a command prints. */
 export const createLog = (level: string, destination: DestinationStream = standardError(), token = ""): Logger =>
@@ -39,7 +42,7 @@ export const createLog = (level: string, destination: DestinationStream = standa
       serializers: { err: errorFields },
       hooks: {
         streamWrite: (line) => scrubbed(line, token),
-        // The store reports its own trouble now and then, and each click and job that meets it would say it again.
+        // The store warns of an outage once a minute. Each click and job that meets it would warn again, so those are debug.
         logMethod(args, method, level) {
           const isRepeat = level === this.levels.values.warn && (args[0] as Fields)?.err instanceof StoreUnavailable;
           if (isRepeat) this.debug(...args);

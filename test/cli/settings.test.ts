@@ -1,7 +1,7 @@
-import { readFileSync } from "node:fs";
+import fs, { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { parseEnv } from "node:util";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { readConfig } from "../../src/config.ts";
 import { createLog } from "../../src/log.ts";
 import { ROOT } from "../support/process.ts";
@@ -25,6 +25,23 @@ test(".env.example changes nothing as it is, and its examples are valid", () => 
   expect(readConfig(parseEnv(example))).toEqual(readConfig({}));
   const all = parseEnv(example.replace(/^#(?=[A-Z])/gm, ""));
   expect(readConfig({ ...all, DECKS_DIR: ROOT })).toMatchObject({ port: 3000, shards: { ids: [0], count: 2 } });
+});
+
+test("the log goes on once its disk has room again, however long it was full", () => {
+  const log = createLog("info");
+  const write = vi.spyOn(fs, "writeSync").mockImplementation(() => {
+    throw Object.assign(new Error("no space left on device"), { code: "ENOSPC" });
+  });
+  onTestFinished(() => write.mockRestore());
+  for (let line = 0; line < 2000; line++) log.info("x".repeat(1000));
+  let written = "";
+  write.mockImplementation((_, text) => {
+    written += text;
+    return Buffer.byteLength(text);
+  });
+  log.info("y".repeat(1000));
+  log.info("z".repeat(1000));
+  expect(JSON.parse(written.trim().split("\n").at(-1) || "{}").msg).toBe("z".repeat(1000));
 });
 
 test("a log hides tokens, passwords and requests, wherever they turn up", () => {
