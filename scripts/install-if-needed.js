@@ -19,7 +19,7 @@ function isInstalled() {
 }
 
 if (!isInstalled()) {
-  console.error("Installing what this release of Whenabouts needs.");
+  console.error("Installing what this release of Whenabouts needs. This can take a minute.");
   const command = `npm ci ${withDev ? "--include=dev" : "--omit=dev"}`;
   // npm's output goes to standard error, so that `--json` keeps standard output to itself.
   process.exitCode = spawnSync(command, { cwd: root, shell: true, stdio: ["ignore", 2, 2] }).status ?? 1;

@@ -63,7 +63,7 @@ export interface Bot {
   stop(): Promise<void>;
 }
 
-/** Wires the rooms together, logs in and registers the commands. */
+/** Builds the bot from its parts, logs in and registers the commands. */
 export async function startBot(options: BotOptions): Promise<Bot> {
   const { store, log, privacyUrl, painter = createPainter(log) } = options;
   const metrics = createMetrics();

@@ -1,6 +1,7 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { typed } from "./cli/installation.ts";
 import { runProgram } from "./cli/program.ts";
 import type { Config } from "./config.ts";
 import { errorCodeOf } from "./errors.ts";
@@ -29,12 +30,12 @@ async function runPlayground(config: Config, stopping: AbortSignal): Promise<voi
   process.once("exit", () => rmSync(dataDir, { recursive: true, force: true }));
   const { token, apiUrl, url } = playground;
   const own = { token, apiUrl, dataDir, redisUrl: undefined, port: undefined, shards: undefined, backups: undefined };
-  const note = config.redisUrl ? "\nRedis answers, but the playground keeps its games out of it." : "";
-  await runBot(
-    { ...config, ...own },
-    stopping,
-    () => `DISCORD_TOKEN is not set, so this is the playground: ${url}${note}`,
-  );
+  const greeting = [
+    `DISCORD_TOKEN is not set, so this is the playground. Open it in a browser: ${url}`,
+    ...(config.redisUrl ? ["Redis answers, but the playground keeps its games out of it."] : []),
+    `Ctrl-C stops it. To put the bot on Discord, run: ${typed("init")}`,
+  ];
+  await runBot({ ...config, ...own }, stopping, () => greeting.join("\n"));
   await playground.close();
 }
 
@@ -44,7 +45,7 @@ async function start(config: Config, stopping: AbortSignal): Promise<void> {
     const { runBot } = await import("./cli/run.ts");
     return runBot({ ...config, token }, stopping, ({ inviteLink, installLink }) => {
       const install = installLink ? `\nTo play in group DMs, install it on your account: ${installLink}` : "";
-      return `Whenabouts is running. Invite it to a server: ${inviteLink}${install}`;
+      return `Whenabouts is running. Invite it to a server: ${inviteLink}${install}\nThen type /chronology in a channel.`;
     });
   }
   if (config.isProduction)

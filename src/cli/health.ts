@@ -34,7 +34,7 @@ function countOpenGames(store: Store): Promise<number | undefined> {
 }
 
 /** However many ask at once, or within `life` of an answer, the store is asked once. */
-function shared<T>(life: number, ask: () => Promise<T>): () => Promise<T> {
+function askedOnce<T>(life: number, ask: () => Promise<T>): () => Promise<T> {
   let answer: Promise<T> | undefined;
   const forget = (): void => {
     answer = undefined;
@@ -59,8 +59,8 @@ export async function serveHealth(
   const storeUp = gauge("store_up", "1 when every partition of the store answers and takes writes");
   const gatewayUp = gauge("gateway_up", "1 when every shard of this process is connected");
 
-  const count = shared(0, () => countOpenGames(store));
-  const probe = shared(SECOND, () =>
+  const count = askedOnce(0, () => countOpenGames(store));
+  const probe = askedOnce(SECOND, () =>
     tryWriting(store).then(
       () => true,
       () => false,

@@ -1,12 +1,13 @@
 import { Command, CommanderError, InvalidArgumentError, Option } from "commander";
 import manifest from "../../package.json" with { type: "json" };
 import { type Config, ENV_FILE, loadEnvFile, readConfig } from "../config.ts";
+import { messageOf } from "../errors.ts";
 import type { Store } from "../store/store.ts";
 import { deckCommands } from "./deck/commands.ts";
 import { typed } from "./installation.ts";
 import type { Format } from "./setup/service.ts";
 import { listenForStop } from "./stopping.ts";
-import { failed, messageOf } from "./terminal.ts";
+import { failed } from "./terminal.ts";
 
 export type Start = (config: Config, stopping: AbortSignal) => Promise<void>;
 
@@ -14,8 +15,8 @@ interface Output {
   readonly json: boolean;
 }
 
-/** Only a restore may make a store: a backup of the wrong folder must not succeed. */
-async function withStore(mustExist: boolean, use: (store: Store) => Promise<number>): Promise<void> {
+/** Makes no new store unless told to: a backup of the wrong folder must not succeed. */
+async function withStore(use: (store: Store) => Promise<number>, { mustExist = true } = {}): Promise<void> {
   const { openStore } = await import("../store/open.ts");
   const store = await openStore({ ...readConfig(process.env), mustExist });
   process.exitCode = await use(store).finally(() => store.close());
@@ -31,44 +32,44 @@ function addCommands(program: Command): void {
   const add = (usage: string, description: string): Command =>
     program.command(usage).description(description).option("--json", "print one JSON value", false);
 
-  add("init", "Ask for the bot's token, check it, save it in .env and print the invite link").action(
-    async ({ json }: Output) => {
-      process.exitCode = await (await import("./setup/init.ts")).initCommand(json);
-    },
-  );
-  add("service", "Print a file that has the system start the bot at boot, and say how to install it")
+  add("init", "Save the bot's token, and print the invite link").action(async ({ json }: Output) => {
+    process.exitCode = await (await import("./setup/init.ts")).initCommand(json);
+  });
+  add("service", "Print a file that starts the bot at boot")
     .addOption(new Option("--format <name>", "instead of this system's").choices(["systemd", "launchd"]))
     .action(async ({ json, format }: Output & { format?: Format }) => {
       process.exitCode = (await import("./setup/service.ts")).serviceCommand(format, json);
     });
-  add("doctor", "Check the token, store, decks, commands, permissions and backups, and whether the bot is running")
+  add("doctor", "Find what is wrong, and say how to mend it")
     .option("--channel <id>", "also post, edit and delete one of every kind of message in this channel", discordId)
     .option("--strict", "exit with 1 after a warning too, such as that the bot is not running", false)
     .action(async (options: Output & { channel?: string; strict: boolean }) => {
       process.exitCode = await (await import("./doctor/doctor.ts")).doctorCommand(options);
     });
   add("backup <file>", "Save everything in the store to a file").action((file: string, { json }: Output) =>
-    withStore(true, async (store) => {
-      // It stands if the program has to exit before the backup has given up.
+    withStore(async (store) => {
+      // After Ctrl-C the program exits within seconds, even if the backup hangs. That must not look like success.
       process.exitCode = 1;
       const code = await (await import("./backups/commands.ts")).backupCommand(store, file, json, listenForStop());
       if (code === 0) await (await import("./backups/records.ts")).noteBackup(store, file);
       return code;
     }),
   );
-  add("restore <file>", "Fill the store from a backup of either store; stop the bot first")
+  add("restore <file>", "Fill the store from a backup; stop the bot first")
     .option("--overwrite", "delete all that the store holds first", false)
     .action((file: string, options: Output & { overwrite: boolean }) =>
-      withStore(false, async (store) => (await import("./backups/commands.ts")).restoreCommand(store, file, options)),
+      withStore(async (store) => (await import("./backups/commands.ts")).restoreCommand(store, file, options), {
+        mustExist: false,
+      }),
     );
-  add("replay [game]", "Print a stored game move by move; without a game or a channel, list them")
+  add("replay [game]", "List the stored games, or print one move by move")
     .option("--channel <id>", "the latest game in this channel or thread", discordId)
     .option("--server <id>", "look in this server only, which is quicker", discordId)
     .option("--list", "list the games that match instead", false)
     .action((game: string | undefined, options: Output & { list: boolean }) =>
-      withStore(true, async (store) => (await import("./replay.ts")).replayCommand(store, { ...options, game })),
+      withStore(async (store) => (await import("./replay.ts")).replayCommand(store, { ...options, game })),
     );
-  add("simulate", "Play computers against each other, and print win rates and the length of games")
+  add("simulate", "Play computers against each other")
     .option("--game <name>", "the command of a table game, such as chronology (default: all)")
     .option("--games <count>", "games for each pairing (default: 2000)", Number)
     .option("--sides <count>", "sides in each game (default: 2)", Number)
@@ -78,10 +79,14 @@ function addCommands(program: Command): void {
     });
 }
 
-/** Mistakes in the arguments are thrown, to be reported like any other failure. */
-function throwMistakes(command: Command): void {
-  command.exitOverride().configureOutput({ outputError: () => {} });
-  command.commands.forEach(throwMistakes);
+/** Mistakes in the arguments are thrown, to be reported like any other failure, with the way to the command's help. */
+function throwMistakes(command: Command, path: readonly string[] = []): void {
+  command.configureOutput({ outputError: () => {} }).exitOverride((error) => {
+    if (/^commander\.(help|version)/.test(error.code)) throw error;
+    const mistake = error.message.replace(/^error: (.)/, (_, first: string) => first.toUpperCase());
+    throw new Error(`${mistake.replace(/(?<![.)])$/, ".")} See \`${typed([...path, "--help"].join(" "))}\`.`);
+  });
+  for (const subcommand of command.commands) throwMistakes(subcommand, [...path, subcommand.name()]);
 }
 
 const flushed = (stream: NodeJS.WriteStream): Promise<unknown> => new Promise((resolve) => stream.write("", resolve));
@@ -111,7 +116,7 @@ export async function runProgram(argv: readonly string[], start: Start): Promise
     loadEnvFile(ENV_FILE);
     await createProgram(start).parseAsync(argv);
   } catch (error) {
-    const wasHelp = error instanceof CommanderError && /^commander\.(help|version)/.test(error.code);
+    const wasHelp = error instanceof CommanderError;
     process.exitCode = wasHelp ? error.exitCode : failed(messageOf(error), argv.includes("--json"));
   }
   // A login that failed may leave discord.js trying again for ever.

@@ -6,7 +6,7 @@ import { openStore } from "../store/open.ts";
 import { machineTime, SteadyClock } from "../store/steady-clock.ts";
 import { DailyBackups } from "./backups/daily.ts";
 import type { Vitals } from "./health.ts";
-import { patiently } from "./stopping.ts";
+import { whileThereIsTime } from "./stopping.ts";
 
 /** Node's own report would print an error's every field, among them a request's address and body. */
 function logStrayErrors(log: Logger): void {
@@ -57,7 +57,7 @@ export async function runBot(
     const dismissed = await Promise.race([asked, dismissal(bot.client)]);
     vitals = undefined;
     log.info("Stopping");
-    await patiently(Promise.all([bot.stop(), backups?.stop()]));
+    await whileThereIsTime(Promise.all([bot.stop(), backups?.stop()]));
     if (dismissed) throw dismissed;
   } finally {
     await store.close();

@@ -1,3 +1,4 @@
+import { HOMES_PREFIX, ofHome, splitHomeKey } from "../store/documents.ts";
 import { allPartitions, partitionOf, type Store } from "../store/store.ts";
 import { tableDocuments } from "../tables/storage/stored-table.ts";
 import { refText, type Table } from "../tables/table.ts";
@@ -36,8 +37,8 @@ export async function findGames(store: Store, { channel, game, ...filter }: Filt
   const [id, server = filter.server] = game?.split(":").reverse() ?? [];
   const found: StoredGame[] = [];
   for (const partition of server ? [partitionOf(server)] : allPartitions) {
-    for await (const entry of store.entries(partition, server ? `g:${server}:table:` : "g:")) {
-      const [, , kind, own] = entry.key.split(":");
+    for await (const entry of store.entries(partition, server ? ofHome(server, "table:").key : HOMES_PREFIX)) {
+      const [kind, own] = splitHomeKey(entry.key).name.split(":");
       if (kind !== "table" || !("document" in entry) || (id !== undefined && own !== id)) continue;
       try {
         const table = tableDocuments.parse(entry.document.body);

@@ -4,19 +4,19 @@ import {
   type Partition,
   partitionOf,
   type Store,
-  StoreUnavailable,
+  unlessUnavailable,
   type Write,
 } from "./store.ts";
 
 /** The partitions whose keys have all been indexed. */
 export const INDEXED_PARTITIONS = { partition: 0, key: "b:indexed-partitions" } as const;
 
-/** The score of a key that goes only with an erasure or with its home. Any other's is the time from which it may be gone. */
+/** In an index, a key's score is the time from which it may be gone, or this if only an erasure or its home's end removes it. */
 const LASTING = 0;
 
 const DISCORD_ID = /^\d{17,20}$/;
 
-/** A key that may name a person. The store has no call that reads either kind. */
+/** A key that may name a person. It comes with its kind, since documents and sets are read by different calls. */
 export interface Place {
   readonly kind: "document" | "set";
   readonly key: string;
@@ -38,7 +38,7 @@ export const placeOf = (member: string): Place => ({
   key: member.slice(member.indexOf(":") + 1),
 });
 
-/** The person all of whose data this key holds. A channel's claim also ends in an id. */
+/** The person to whom a key belongs: it begins or ends with their id. A key that ends with a channel's id is nobody's. */
 export function ownerOf(key: string): string | undefined {
   const [space, first, ...name] = key.split(":");
   if (space === "u") return first;
@@ -108,10 +108,8 @@ export async function commitIndexed(
   if (!(await store.commit(partition, checks, []))) return false;
   await writeIndex(store, index);
   if (!(await store.commit(partition, checks, writes))) return false;
-  await writeIndex(store, index).catch((error: unknown) => {
-    // The commit stands, so the caller must not take it for failed.
-    if (!(error instanceof StoreUnavailable)) throw error;
-  });
+  // The commit stands, so an outage now must not make the caller take it for failed.
+  await writeIndex(store, index).catch(unlessUnavailable);
   return true;
 }
 

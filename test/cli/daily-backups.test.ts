@@ -183,7 +183,7 @@ test("the doctor warns of a backup that is missing, old or gone", async () => {
   const { clock, store } = await scene();
   const doctor = () => checkBackups(store, undefined);
   const warns = (pattern) => ({ check: "backup", ok: true, warning: true, message: expect.stringMatching(pattern) });
-  expect(await doctor()).toEqual(warns(/^None is known.*BACKUP_DIR=/));
+  expect(await doctor()).toEqual(warns(/no record of a backup.*BACKUP_DIR=/));
   const file = join(scratchFolder(), "games.gz");
   await backUp(store, file);
   await noteBackup(store, file);

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { liveChannel, lookInto, SHOWING, standIn } from "../support/live.ts";
 import { playOn, startGame } from "../support/play.ts";
-import { launch, type Settings, scratchFolder, settingsFor, startProcess } from "../support/process.ts";
+import { launch, ROOT, type Settings, scratchFolder, settingsFor, startProcess } from "../support/process.ts";
 import { freePort, hasRedis, startRedis } from "../support/redis.ts";
 import { until } from "../support/until.ts";
 
@@ -115,11 +115,26 @@ test("doctor reads .env, and names what is wrong and how to mend it", async () =
   expect(code).toBe(1);
   expect([...problems("token"), ...problems("store")]).toEqual([]);
   expect(problems("decks").at(-1).message).toContain("empty.csv");
-  expect(problems("commands")[0].message).toContain("Start the bot");
   expect(problems("permissions")).toMatchObject([
     { message: expect.stringContaining(`(${last.id}) the bot lacks Attach Files.`) },
   ]);
   expect(discord.requests.filter(({ method }) => method !== "GET")).toEqual([]);
+});
+
+test("doctor minds missing commands only once the bot runs, and then restore is refused", async () => {
+  const discord = await standIn();
+  discord.addGuild();
+  const settings = { ...settingsFor(discord), DATA_DIR: scratchFolder() };
+  async function doctor() {
+    const { code, stdout } = await launch(["doctor"], settings).ended;
+    return [code, /^(\w+) +commands/m.exec(stdout)?.[1]];
+  }
+  expect(await doctor()).toEqual([0, "WARNING"]);
+  discord.faults.add({ match: "PUT /applications", status: 500, times: 1000 });
+  await startProcess(discord, settings);
+  expect(await doctor()).toEqual([1, "PROBLEM"]);
+  const backup = join(ROOT, "test/fixtures/releases/1/store.backup");
+  expect(await failure(settings, ["restore", backup, "--overwrite"])).toContain("the bot is running");
 });
 
 test("a Discord that never answers ends the start, and SIGTERM ends it sooner", async () => {
@@ -159,6 +174,9 @@ test("each command has help, and --json gives one value even when it fails", asy
   }
   const json = async (...args: string[]) => JSON.parse((await launch([...args, "--json"]).ended).stdout);
   expect(await json("simulate", "--game", "chronology", "--games", "2")).toMatchObject({ games: 2, sides: 2 });
+  expect(await json("deck", "check")).toEqual({
+    error: "Missing required argument 'file'. See `npm run -s cli -- deck check --help`.",
+  });
   expect(await json("restore", "missing.gz")).toEqual({ error: expect.stringContaining("missing.gz") });
   expect(await json("replay", "--channel", "general")).toEqual({ error: expect.stringContaining("Copy ID") });
 });

@@ -1,4 +1,4 @@
-import { type Store, StoreUnavailable } from "../../store/store.ts";
+import { type Store, unlessUnavailable } from "../../store/store.ts";
 import { DAY, MINUTE } from "../../time.ts";
 import { nameAt, timeOf } from "./folder.ts";
 import { DAILY, type Daily, dailyDocuments } from "./records.ts";
@@ -18,14 +18,12 @@ const dayOf = (time: number): number => Math.floor(time / DAY);
 
 /** Nothing when today's backup is written, or another process is writing. Days are UTC's. */
 export async function claimToday(store: Store): Promise<Claim | undefined> {
-  const loaded = await dailyDocuments.load(store, DAILY).catch((error: unknown) => {
-    // An outage is logged elsewhere, and most likely no backup is due.
-    if (!(error instanceof StoreUnavailable)) throw error;
-  });
+  // An outage is logged elsewhere, and most likely no backup is due.
+  const loaded = await dailyDocuments.load(store, DAILY).catch(unlessUnavailable);
   if (!loaded) return undefined;
   const { value: daily, check } = loaded;
   const now = store.now();
-  // Either way round, so that a clock that was set back holds nothing up.
+  // After the clock was set back a claim lies in the future. It runs out too, or it would block backups until then.
   if (daily?.state.kind === "writing" && Math.abs(now - daily.state.renewedAt) < LEASE_MS) return undefined;
   const today = daily && dayOf(timeOf(daily.name)) === dayOf(now) ? daily : undefined;
   if (today?.state.kind === "written") return undefined;

@@ -84,7 +84,7 @@ export class DailyBackups {
       clearInterval(renewing);
     }
     await noteBackup(this.#store, file);
-    // Or the claim runs out, and the same file is written once more.
+    // If the store does not take this, the claim runs out and the same file is written once more.
     await claim.end({ kind: "written" }).catch(() => {});
   }
 }

@@ -10,7 +10,7 @@ import { themeOfDeck } from "../../decks/themes.ts";
 import { LANGUAGES } from "../../engine/cards.ts";
 import { createLog } from "../../log.ts";
 import { openStore } from "../../store/open.ts";
-import { print, printJson, printLines } from "./output.ts";
+import { printJson, printLines, write } from "./output.ts";
 
 /** A bad file in DECKS_DIR is reported on standard error, so that the output stays JSON. */
 const catalogue = (): Promise<Catalogue> =>
@@ -57,7 +57,7 @@ export async function deckExport(id: string, json: boolean): Promise<void> {
   const { decks, parts } = await catalogue();
   const deck = deckNamed([...decks, ...parts], id);
   if (!deck) throw new Error(`There is no deck "${id}". Choose among: ${decks.map((other) => other.id).join(", ")}.`);
-  if (!json) return print(exportDeck(deck, new Map()).data);
+  if (!json) return write(exportDeck(deck, new Map()).data);
   return printJson({ cards: deck.cards.map((card) => exportedCard(deck, card)) });
 }
 

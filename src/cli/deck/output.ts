@@ -1,7 +1,7 @@
 import { oneLine } from "../terminal.ts";
 
 /** Resolves once all is written: exiting sooner would cut a long text short in a pipe. */
-export function print(output: string | Uint8Array): Promise<void> {
+export function write(output: string | Uint8Array): Promise<void> {
   return new Promise((resolve, reject) => {
     // A reader that has seen enough, such as `head`, is no failure.
     const onError = (error: NodeJS.ErrnoException): void => (error.code === "EPIPE" ? resolve() : reject(error));
@@ -14,7 +14,7 @@ export function print(output: string | Uint8Array): Promise<void> {
   });
 }
 
-export const printJson = (value: unknown): Promise<void> => print(`${JSON.stringify(value, undefined, 2)}\n`);
+export const printJson = (value: unknown): Promise<void> => write(`${JSON.stringify(value, undefined, 2)}\n`);
 
 export const printLines = (lines: readonly string[]): Promise<void> =>
-  print(lines.map((line) => `${oneLine(line)}\n`).join(""));
+  write(lines.map((line) => `${oneLine(line)}\n`).join(""));

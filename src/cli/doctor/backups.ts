@@ -29,7 +29,7 @@ export async function checkBackups(store: Store, settings: BackupSettings | unde
   const isHere = latest && existsSync(latest.file);
   const found = latest
     ? `The last was made ${ago(store.now() - latest.at)}: ${latest.file}${isHere ? "" : ", which is not there, or on another machine"}.`
-    : "None is known.";
+    : "This store has no record of a backup.";
   const daily = settings && (await dailyDocuments.get(store, DAILY));
   if (daily?.state.kind === "failed")
     return { check, ok: false, message: `The daily backup failed: ${daily.state.reason}. Check BACKUP_DIR. ${found}` };

@@ -1,35 +1,31 @@
 import { resolve } from "node:path";
+import type { Logger } from "pino";
 import { commands } from "../../../commands/index.ts";
 import { type Config, readConfig } from "../../config.ts";
 import { loadCatalogue } from "../../decks/catalogue.ts";
 import { checkDiscord } from "../../discord/connection/checkup/checkup.ts";
+import { messageOf } from "../../errors.ts";
 import { createLog, scrubbed } from "../../log.ts";
 import { openStore } from "../../store/open.ts";
 import { tryWriting } from "../../store/probe.ts";
 import { type Store, StoreUnavailable } from "../../store/store.ts";
 import { typed } from "../installation.ts";
-import { messageOf, oneLine, print } from "../terminal.ts";
+import { oneLine, print } from "../terminal.ts";
 import { checkBackups } from "./backups.ts";
 import { type Finding, warning } from "./finding.ts";
 import { checkRunning } from "./running.ts";
 
-type Log = ReturnType<typeof createLog>;
-
 /** A check's warnings in the log are findings too: they are what the bot would say when it runs. */
-function logInto(problems: string[]): Log {
-  const write = (line: string): void => {
-    const {
-      msg,
-      file,
-      line: row,
-      err,
-    } = JSON.parse(line) as { msg: string; file?: string; line?: number; err?: Error };
-    problems.push(file ? `${file}${row ? `:${row}` : ""}: ${msg}` : err ? `${msg}: ${err.message}` : msg);
+function logInto(problems: string[]): Logger {
+  const write = (json: string): void => {
+    const { msg, file, line, err } = JSON.parse(json) as { msg: string; file?: string; line?: number; err?: Error };
+    problems.push(file ? `${file}${line ? `:${line}` : ""}: ${msg}` : err ? `${msg}: ${err.message}` : msg);
   };
   return createLog("warn", { write });
 }
 
-async function checked(check: string, run: (log: Log) => Promise<string>): Promise<Finding[]> {
+/** What `run` found, followed by what it logged or threw. */
+async function checked(check: string, run: (log: Logger) => Promise<string>): Promise<Finding[]> {
   const problems: string[] = [];
   const found: Finding[] = [];
   try {
@@ -70,22 +66,35 @@ async function checkStore(config: Config): Promise<Finding[]> {
   return [...own, running, backup];
 }
 
-async function checkDecks({ decksDir }: Config, log: Log): Promise<string> {
+async function checkDecks({ decksDir }: Config, log: Logger): Promise<string> {
   const { decks } = await loadCatalogue(decksDir, log);
-  return `${decks.map(({ id, cards }) => `${id} (${cards.length} cards)`).join(", ")}.`;
+  const own = decks.filter(({ origin }) => origin === "operator");
+  const listed = own.map(({ id, cards }) => `${id} (${cards.length} cards)`).join(", ");
+  return `${decks.length - own.length} bundled decks${listed && `, and from DECKS_DIR: ${listed}`}.`;
+}
+
+const isRunning = (findings: readonly Finding[]): boolean =>
+  findings.some((finding) => finding.check === "running" && !finding.warning);
+
+/** Every start registers the commands, so it is a problem that they are missing only if the bot has started. */
+function judgeCommands(finding: Finding, isBotRunning: boolean): Finding {
+  if (finding.check !== "commands" || finding.ok) return finding;
+  if (!isBotRunning) return warning(finding.check, finding.message);
+  return { ...finding, message: `${finding.message} It is running already, so restart it, and read its log.` };
 }
 
 async function* findingsOf(config: Config, channel: string | undefined): AsyncGenerator<Finding> {
   const { token, apiUrl } = config;
-  yield* await checkStore(config);
-  yield* await checked("decks", (log) => checkDecks(config, log));
   if (!token) {
     const message = `DISCORD_TOKEN is not set. Run \`${typed("init")}\`, which asks for it.`;
     yield { check: "token", ok: false, message };
-    return;
   }
+  const ofStore = await checkStore(config);
+  yield* ofStore;
+  yield* await checked("decks", (log) => checkDecks(config, log));
+  if (!token) return;
   const findings = await checkDiscord(token, apiUrl, commands);
-  yield* findings;
+  yield* findings.map((finding) => judgeCommands(finding, isRunning(ofStore)));
   if (!channel || findings.some(({ check, ok }) => check === "token" && !ok)) return;
   const { checkChannel } = await import("./channel.ts");
   const problems: string[] = [];
@@ -115,7 +124,7 @@ interface Options {
 
 const labelOf = (finding: Finding): string => (finding.ok ? (finding.warning ? "WARNING" : "ok     ") : "PROBLEM");
 
-/** Prints each finding as it comes, since trying a channel takes about a minute. */
+/** Prints each finding as it comes, since trying a channel takes minutes. */
 export async function doctorCommand({ json, channel, strict }: Options): Promise<number> {
   const checks: Finding[] = [];
   for await (const finding of examine(channel)) {
@@ -123,7 +132,6 @@ export async function doctorCommand({ json, channel, strict }: Options): Promise
     if (!json) console.log(`${labelOf(finding)}  ${finding.check.padEnd(11)}  ${finding.message}`);
   }
   const ok = checks.every((finding) => finding.ok && !(strict && finding.warning));
-  const running = checks.some((finding) => finding.check === "running" && !finding.warning);
-  if (json) print(json, { ok, running, checks }, []);
+  if (json) print(json, { ok, running: isRunning(checks), checks }, []);
   return ok ? 0 : 1;
 }

@@ -2,7 +2,7 @@ import { Duration } from "luxon";
 import type { Finding as DiscordFinding } from "../../discord/connection/checkup/checkup.ts";
 
 export interface Finding extends DiscordFinding {
-  /** Nothing is set up wrongly, but not all is well. It leaves the exit code alone: scripts check before a start. */
+  /** Nothing is set up wrongly, but not all is well. It leaves the exit code at 0, since scripts run `doctor` before a start. */
   readonly warning?: true;
 }
 

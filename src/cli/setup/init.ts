@@ -4,9 +4,10 @@ import { ENV_FILE, readConfig, readEnvFile } from "../../config.ts";
 import { allowsUserInstall } from "../../discord/connection/application.ts";
 import { applicationOf } from "../../discord/connection/checkup/checkup.ts";
 import { installLinkOf, inviteLinkOf } from "../../discord/connection/client.ts";
+import { messageOf } from "../../errors.ts";
 import { scrubbed } from "../../log.ts";
 import { TYPED_START, typed } from "../installation.ts";
-import { failed, messageOf, oneLine, print, reasonOf } from "../terminal.ts";
+import { failed, oneLine, print, reasonOf } from "../terminal.ts";
 import { saveToken } from "./env-file.ts";
 
 const WHERE = "Reset Token on the Bot page at https://discord.com/developers/applications";

@@ -61,7 +61,7 @@ export class DueRunner {
     this.#lists = allPartitions.map(
       (partition) => new DueList(store, partition, (member) => laneOf(jobOf(member).kind)),
     );
-    // By chance, so that processes do not all begin with the same job.
+    // The first turn is random, so that processes do not all begin with the same job.
     this.#lines = lanes.map((lane) => ({ lane, running: new Map(), turn: randomInt(PARTITIONS) }));
   }
 
