@@ -45,9 +45,10 @@ export function serviceCommand(chosen: Format | undefined, json: boolean): numbe
   const save = `${typed(chosen ? `service --format ${chosen}` : "service")} > ${fileName}`;
   const steps = [
     "",
-    "To start the bot now and at every boot, stop it if it is running, and run:",
-    ...[...(process.stdout.isTTY ? [save] : []), ...install].map((command) => `  ${command}`),
-    ...(process.stdout.isTTY ? [] : [`The first takes this command's output from the file ${fileName}.`]),
+    ...(process.stdout.isTTY
+      ? ["To start the bot now and at every boot, stop it if it is running, and run:", `  ${save}`]
+      : [`With this saved as ${fileName}, stop the bot if it is running, and run:`]),
+    ...install.map((command) => `  ${command}`),
     `Then check it with: ${typed("doctor")}`,
     `Its log: ${showLog}`,
   ];
