@@ -37,9 +37,11 @@ async function readAtOnce(
   const replies = keys.length > 0 ? await redis.run<Reply[]>(READ_ENTRIES, args) : [];
   const entries = keys.flatMap((fullKey, at): Entry | [] => {
     const reply = replies[at];
-    if (!reply || reply[0] === 0) return [];
+    if (!reply) return [];
     const [ttl, value] = reply;
-    const head = { partition, key: fullKey.slice(prefixOf(partition).length), ...(ttl > 0 && { ttl }) };
+    // Redis gives -1 for a key that lasts, and 0 in a key's last millisecond, in which it can still be read.
+    const life = ttl >= 0 && { ttl: Math.max(1, ttl) };
+    const head = { partition, key: fullKey.slice(prefixOf(partition).length), ...life };
     return typeof value === "string" ? { ...head, document: toStored(value) } : { ...head, members: toMembers(value) };
   });
   return { entries, unread: keys.filter((_, at) => replies[at] === 0) };
