@@ -1,13 +1,13 @@
 import { join } from "node:path";
 import { expect, it, vi } from "vitest";
-import { pastQuota } from "../../src/community/decks/own-decks.ts";
+import { deleteDeck, pastQuota } from "../../src/community/decks/own-decks.ts";
 import { makeRoom } from "../../src/community/decks/quota/make-room.ts";
 import { MEGABYTE } from "../../src/decks/import/limits.ts";
 import { backUp, restore } from "../../src/store/backups/backup.ts";
 import { StoreUnavailable } from "../../src/store/store.ts";
 import { Dealer } from "../../src/tables/cards/dealer.ts";
 import { DAY, SECOND } from "../../src/time.ts";
-import { remove, save, stored } from "../support/decks.ts";
+import { remove, save, shelve, stored } from "../support/decks.ts";
 import { endGame, openLobby, startGame } from "../support/play.ts";
 import { textOf, type World } from "../support/world.ts";
 import { classroom } from "../teaching/classroom.ts";
@@ -106,4 +106,38 @@ it("reads a game's cards while the store is full, as replay does, and renews the
   expect(cards.pool).toHaveLength(12);
   await dealer.cardsOf(table);
   expect((await stored(world, "version:"))[0].ttl).toBe(90 * DAY);
+});
+
+/** Lets `meanwhile` happen when a game's decks have been chosen, and before its cards are drawn. */
+function beforeTheDraw({ bot }: World, meanwhile: () => Promise<unknown>) {
+  const { dealer } = bot.services.tables;
+  const draw = dealer.draw.bind(dealer);
+  vi.spyOn(dealer, "draw").mockImplementationOnce((...args) => meanwhile().then(() => draw(...args)));
+}
+
+it.each([
+  ["deleted", ({ store, guild }, { id, stamp }) => deleteDeck(store, guild.id, id, stamp)],
+  ["replaced", (world) => shelve(world, album("Lesson", { photos: 0 }))],
+])("keeps a game the photos of a deck that is %s while the game opens", async (_, change) => {
+  const { world, tess, ask, own } = await classroom(0);
+  await shelve(world, album("Lesson", { photos: 2 }));
+  const { shelved } = await own();
+  beforeTheDraw(world, () => change(world, shelved));
+  await ask(tess, "quiz open", { decks: "lesson", closes: "3 days" });
+  await world.advance(2 * DAY);
+  expect(await stored(world, "photo:")).toHaveLength(2);
+  await world.advance(2 * DAY);
+  await ask(tess, "deck list");
+  expect(await stored(world, "photo:")).toEqual([]);
+});
+
+it("refuses a deck that is deleted while it is being chosen", async () => {
+  const { world, own } = await classroom(0);
+  const { library } = world.bot.services;
+  await shelve(world, album("Lesson", { photos: 2 }));
+  const { id, stamp } = (await own()).shelved;
+  const decks = await library.find(world.guild.id, [id]);
+  await deleteDeck(world.store, world.guild.id, id, stamp);
+  vi.spyOn(library, "find").mockResolvedValueOnce(decks);
+  expect(await library.choose(world.guild.id, { decks: [id] })).toMatchObject({ reason: "no-such-deck" });
 });

@@ -1,12 +1,13 @@
 import type { Catalogue } from "../../decks/catalogue.ts";
 import { categoryDecks, wholeIdOf } from "../../decks/categories.ts";
-import type { Deck } from "../../decks/deck.ts";
+import { type Deck, photosOf } from "../../decks/deck.ts";
 import { deckCalled, deckNamed, decksBeginning } from "../../decks/names.ts";
 import { nameOfTheme } from "../../decks/themes.ts";
 import { isRefusal, type Refusal, refuse } from "../../engine/rules.ts";
-import type { Store } from "../../store/store.ts";
+import { type Store, unlessUnavailable } from "../../store/store.ts";
 import { type Asked, type Chosen, select } from "./choice.ts";
 import { ownPhoto } from "./photos.ts";
+import { noteChosenPhotos } from "./quota/uses.ts";
 import { deckAddress, ownDeckDocuments, ownDecks, type Shelved } from "./stored-decks.ts";
 
 export type Listing = Shelved & Pick<Deck, "translatedName" | "also" | "origin">;
@@ -69,7 +70,15 @@ export class Library {
 
   async choose(server: string | undefined, asked: Asked): Promise<Chosen | Refusal> {
     const wanted = asked.decks ?? [];
-    const decks = await (asked.isTyped ? this.findTyped(server, wanted) : this.find(server, wanted));
+    const find = (): Promise<Deck[] | Refusal> =>
+      asked.isTyped ? this.findTyped(server, wanted) : this.find(server, wanted);
+    let decks = await find();
+    const photos = isRefusal(decks) ? [] : decks.filter(({ origin }) => origin === "server").flatMap(photosOf);
+    if (server && photos.length > 0) {
+      await noteChosenPhotos(this.#store, server, photos).catch(unlessUnavailable);
+      // The photos are safe only from now on, so a deck may have been deleted with them since it was read.
+      decks = await find();
+    }
     if (isRefusal(decks)) return decks;
     const themes = this.findThemes(asked.themes ?? []);
     return isRefusal(themes) ? themes : select({ ...asked, decks, themes }, this.packs);

@@ -7,7 +7,7 @@ import { firstSigns } from "../../signs.ts";
 import { CONFLICT, untilCommitted } from "../../store/documents.ts";
 import type { Store, Write } from "../../store/store.ts";
 import { changeServerSettings, serverSettings } from "../settings/server-settings.ts";
-import { PHOTO_PREFIX, photoWrites, shownPhotos } from "./photos.ts";
+import { photoName, photoWrites, shownPhotos } from "./photos.ts";
 import { makeRoom } from "./quota/make-room.ts";
 import { counted, type Sizes, sizesAfter, totalOf } from "./quota/sizes.ts";
 import {
@@ -61,7 +61,7 @@ export const megabytesOf = (bytes: number): number => Math.ceil((bytes / MEGABYT
 
 /** The bytes that no deck shows: previews, forms, and what an undo or a game still needs. */
 export async function passingBytes(store: Store, server: string, sizes: Sizes): Promise<number> {
-  const shown = new Set((await shownPhotos(store, server)).map((hash) => PHOTO_PREFIX + hash));
+  const shown = new Set((await shownPhotos(store, server)).map(photoName));
   return totalOf(new Map([...sizes].filter(([name]) => !name.startsWith("deck:") && !shown.has(name))));
 }
 

@@ -6,12 +6,14 @@ import { DECK_VERSION_LIFE } from "./quota/uses.ts";
 import { deckAddress, ownDeckDocuments, ownDecks } from "./stored-decks.ts";
 
 export const PHOTO_PREFIX = "photo:";
+/** The name of a photo's document. */
+export const photoName = (hash: string): string => PHOTO_PREFIX + hash;
 
 /** WebP files in base64, by hash. */
 export type Photos = Readonly<Record<string, string>>;
 
 const photoDocuments = new DocumentKind(1, z.object({ base64: z.string() }), { whenDamaged: {} });
-const photoAddress = (server: string, hash: string): Address => ofHome(server, PHOTO_PREFIX + hash);
+const photoAddress = (server: string, hash: string): Address => ofHome(server, photoName(hash));
 
 const albumSchema = z.object({ decks: z.array(z.object({ id: z.string(), hashes: z.array(z.string()) })) });
 

@@ -12,7 +12,7 @@ const lastChangeSchema = z.object({
 });
 export type LastChange = z.infer<typeof lastChangeSchema>;
 
-/** Format 1 has only the first three. */
+/** A deck in its server's list, the shelf. Format 1 has the first three fields, and `bytes`, which is no longer read. */
 const shelvedSchema = z.object({
   id: z.string(),
   name: z.string(),

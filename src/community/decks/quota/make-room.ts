@@ -3,7 +3,7 @@ import { photosOf } from "../../../decks/deck.ts";
 import { DocumentKind, ofHome, Unreadable } from "../../../store/documents.ts";
 import { partitionOf, type Store, type Write } from "../../../store/store.ts";
 import { MINUTE } from "../../../time.ts";
-import { PHOTO_PREFIX, shownPhotos } from "../photos.ts";
+import { PHOTO_PREFIX, photoName, shownPhotos } from "../photos.ts";
 import {
   deckDocuments,
   type Shelved,
@@ -14,11 +14,12 @@ import {
   undoDocuments,
 } from "../stored-decks.ts";
 import { counted, listedSizes, type Sizes, sizesAfter } from "./sizes.ts";
-import { CARDS_AFTER_THE_END, dropUse, RUNNING, usesOf, VERSION_PREFIX, wasUsedLately } from "./uses.ts";
+import { CARDS_AFTER_THE_END, chosenPhotos, dropUse, RUNNING, usesOf, VERSION_PREFIX, wasUsedLately } from "./uses.ts";
 
 /** A finished game's last reveal and its result still have to be drawn. */
 const PHOTOS_AFTER_THE_END = 10 * MINUTE;
 
+/** Takes the documents that have expired off the list of sizes, in the store and in `sizes`. */
 async function dropExpired(
   store: Store,
   server: string,
@@ -44,7 +45,7 @@ async function photosNeeded(
 ): Promise<Map<string, number>> {
   const needed = new Map<string, number>();
   const note = (deck: Parameters<typeof photosOf>[0] | undefined, until: number): void => {
-    for (const name of photosOf(deck ?? { cards: [] }).map((hash) => PHOTO_PREFIX + hash))
+    for (const name of photosOf(deck ?? { cards: [] }).map(photoName))
       needed.set(name, Math.max(until, needed.get(name) ?? 0));
   };
   for (const { id, last } of decks)
@@ -65,7 +66,7 @@ export async function makeRoom(store: Store, server: string): Promise<Sizes> {
   const shelf = await shelfDocuments.load(store, shelfAddress(server));
   const sizes = await listedSizes(store, server);
   const { uses, check } = await usesOf(store, server);
-  const shown = new Set((await shownPhotos(store, server)).map((hash) => PHOTO_PREFIX + hash));
+  const shown = new Set((await shownPhotos(store, server)).map(photoName));
   await dropExpired(store, server, sizes, shown);
 
   const now = store.now();
@@ -76,7 +77,10 @@ export async function makeRoom(store: Store, server: string): Promise<Sizes> {
   for (const name of sizes.keys())
     if (name.startsWith(VERSION_PREFIX) && !kept.has(name) && !(await wasUsedLately(store, server, name)))
       unused.push(name);
-  const spare = [...sizes.keys()].filter((name) => name.startsWith(PHOTO_PREFIX) && !shown.has(name));
+  const chosen = new Set((await chosenPhotos(store, server)).map(photoName));
+  const spare = [...sizes.keys()].filter(
+    (name) => name.startsWith(PHOTO_PREFIX) && !shown.has(name) && !chosen.has(name),
+  );
   const needed =
     spare.length > 0
       ? await photosNeeded(store, server, shelf.value?.decks ?? [], usedWithin(PHOTOS_AFTER_THE_END))

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { type Address, DocumentKind, ofHome } from "../../../store/documents.ts";
 import type { Check, Store, Write } from "../../../store/store.ts";
-import { DAY } from "../../../time.ts";
+import { DAY, MINUTE } from "../../../time.ts";
 
 export const VERSION_PREFIX = "version:";
 
@@ -19,14 +19,31 @@ export const RUNNING = Number.MAX_SAFE_INTEGER;
  */
 const usesAddress = (server: string): Address => ofHome(server, "deck-uses");
 
-/** A commit cannot check a set, so each new time also writes this, and whoever frees a version checks it. */
+/** A commit cannot check a set. So each new use also writes this mark, and the commit that frees anything checks it. */
 const marks = new DocumentKind(1, z.object({}), { whenDamaged: "drop" });
 const markAddress = (server: string): Address => ofHome(server, "deck-used");
-/** A restore gives a finished game back the time that it had left, and does the same for this. */
+/** A restored backup gives a finished game the time that it had left. This mark expires, so it gets that time too. */
 const lastUseAddress = (server: string, version: string): Address => ofHome(server, `deck-used:${version}`);
 
 export const wasUsedLately = async (store: Store, server: string, version: string): Promise<boolean> =>
   !!(await marks.get(store, lastUseAddress(server, version)));
+
+/** Far longer than it takes from choosing a game's decks to drawing its cards. */
+const TIME_TO_DRAW = MINUTE;
+/** A sorted set of photos' hashes, by when a deck that has them was last chosen. */
+const chosenAddress = (server: string): Address => ofHome(server, "deck-used:chosen");
+
+/** A game notes its use of a deck only when it draws its cards. This keeps the deck's photos until then. */
+export async function noteChosenPhotos(store: Store, server: string, hashes: readonly string[]): Promise<void> {
+  const { partition, key } = chosenAddress(server);
+  const writes = hashes.map((member): Write => ({ op: "add", key, member, score: store.now(), ttl: TIME_TO_DRAW }));
+  await store.commit(partition, [], [...writes, marks.put(markAddress(server), {}, DAY)]);
+}
+
+export async function chosenPhotos(store: Store, server: string): Promise<string[]> {
+  const { partition, key } = chosenAddress(server);
+  return (await store.range(partition, key, { min: store.now() - TIME_TO_DRAW })).map(({ member }) => member);
+}
 
 export interface Use {
   /** The name of the version's document. */
