@@ -31,10 +31,10 @@ describe("the hour of grace", () => {
       expect.stringContaining("January 16"),
     ]);
     const finished = await answerAll(world, ada, screen, [true]);
-    expect(textOf(finished)).toContain("Streak: one day");
+    expect(textOf(finished)).toContain("Daily streak: one day");
     await world.click(ada, finished, "Play today's puzzle");
     const next = await answerAll(world, ada, world.discord.current(finished), RIGHT);
-    expect(textOf(next)).toMatch(/January 16.*Streak: 2 days/s);
+    expect(textOf(next)).toMatch(/January 16.*Daily streak: 2 days/s);
     expect(answerTo(await world.click(ada, next, "Yesterday's ranking"))).not.toContain("1 of 1");
     await world.advance(HOUR);
     expect(answerTo(await world.click(ada, next, "Yesterday's ranking"))).toContain("1 of 1");
@@ -158,7 +158,7 @@ describe("a streak's reminder", () => {
 
   it("comes once, three hours before the end of a day that has not been played, and only to who asked", async () => {
     const { world, ada, ben, play, asked, times } = await reminded();
-    expect(labelsOf(asked.replies.at(-1))).toContain("Stop reminders");
+    expect(labelsOf(asked.replies.at(-1))).toContain("Stop reminding me");
     await play(ben);
     await world.advance(DAY);
     await play(ada);
@@ -213,7 +213,7 @@ describe("a streak's reminder", () => {
   it("stops from the reminder itself", async () => {
     const { world, ada, play, times } = await reminded();
     await world.advance(34 * HOUR);
-    await world.click(ada, dmOf(world, ada), "Stop reminders");
+    await world.click(ada, dmOf(world, ada), "Stop reminding me");
     await play(ada);
     await world.advance(2 * DAY);
     expect(times()).toHaveLength(1);

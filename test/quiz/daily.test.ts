@@ -22,12 +22,12 @@ describe("the daily", () => {
     expect(textOf(adas)).toMatch(/January 15[\s\S]*Card 1 of 8/);
     expect(textOf(bens)).toBe(textOf(adas));
     const finished = await answerAll(world, ada, adas, ALL_RIGHT.with(1, false));
-    expect(textOf(finished)).toMatch(/7 of 8 right · 41 points\n🔥 Streak: one day/);
+    expect(textOf(finished)).toMatch(/7 of 8 right · 41 points\n🔥 Daily streak: one day/);
     expect(world.chat()).toBe("");
     await Promise.all([1, 2].map(() => world.click(ada, finished, "Share my result")));
     expect(answerTo(await world.click(ada, finished, "Share my result"))).toContain("shared this result already");
     expect(world.chat()).toBe(
-      "Ada · Daily puzzle, January 15\n✅❌✅✅✅✅✅✅\n7 of 8 right · 41 points\n🔥 Streak: one day",
+      "Ada · Daily puzzle, January 15\n✅❌✅✅✅✅✅✅\n7 of 8 right · 41 points\n🔥 Daily streak: one day",
     );
     await answerAll(world, ben, bens, ALL_RIGHT);
     expect(textOf(await daily(ada))).toContain("You have finished");
@@ -46,8 +46,8 @@ describe("the daily", () => {
     await world.restart(DAY + HOUR);
     expect(answerTo(await world.click(ben, brokenOff, gapFor(brokenOff)))).toContain("has closed");
     expect(await streak(ben)).toBe(0);
-    expect(textOf(await answerAll(world, ada, await daily(ada), ALL_RIGHT))).toContain("Streak: 3 days");
-    expect(textOf(await answerAll(world, ben, await daily(ben), ALL_RIGHT))).toContain("Streak: one day");
+    expect(textOf(await answerAll(world, ada, await daily(ada), ALL_RIGHT))).toContain("Daily streak: 3 days");
+    expect(textOf(await answerAll(world, ben, await daily(ben), ALL_RIGHT))).toContain("Daily streak: one day");
   });
 
   it("Q4: keeps yesterday's ranking back while a change of time zone leaves that puzzle open", async () => {

@@ -165,6 +165,6 @@ describe("a live quiz", () => {
     expect(answerTo(await world.click(ada, board, /1701/))).not.toContain("Your answer");
     for (let step = 0; step < 4; step++) await skip(world, ada);
     const translated = expect.not.stringMatching(/My|Practise/);
-    expect(labelsOf(world.board())).toEqual([translated, expect.stringContaining("CSV"), translated]);
+    expect(labelsOf(world.board())).toEqual([translated, translated, expect.stringContaining("CSV")]);
   });
 });

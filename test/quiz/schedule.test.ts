@@ -93,7 +93,9 @@ describe("a schedule", () => {
     const tooFar = await world.discord.autocomplete(tess, world.channel, "quiz schedule", { when: "in 53 weeks" });
     expect(tooFar.choices).toEqual([]);
     const list = await schedule();
-    expect(answerTo(list)).toContain(`1. Weekly, next on <t:${Date.UTC(2030, 0, 16, 8) / 1000}:f>`);
+    expect(answerTo(list)).toContain(
+      `1. Quiz · <#${world.channel.id}>\nWeekly, next on <t:${Date.UTC(2030, 0, 16, 8) / 1000}:f>`,
+    );
     const menu = screenOf(list);
     expect(answerTo(await world.select(tess, menu, [selectsOf(menu)[0]?.options[0]?.value ?? ""]))).toMatch(
       /is cancelled.\nNo quiz is planned/,

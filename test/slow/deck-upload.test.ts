@@ -40,7 +40,7 @@ it("answers another game's clicks in time while a full deck is uploaded, saved, 
   let isDone = false;
   const work = (async () => {
     const shown = await preview(world, tess, file);
-    expect(textOf(shown)).toContain("5,000 cards, 300 pictures");
+    expect(textOf(shown)).toContain("5,000 cards, 300 photos");
     await world.click(tess, shown, "Save");
     const [exported] = filesOf(lastReply(await world.command(tess, world.channel, "deck export", { deck: "full" })));
     expect(exported.data.length).toBeGreaterThan(5e6);

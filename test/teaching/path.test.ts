@@ -1,6 +1,7 @@
 import { expect, it } from "vitest";
+import { lesson, save } from "../support/decks.ts";
 import { filesOf, textOf } from "../support/world.ts";
-import { answer, classroom, endQuiz, photo, valuesOf } from "./classroom.ts";
+import { answer, classroom, endQuiz, listed, photo, valuesOf } from "./classroom.ts";
 
 it("takes a teacher from an empty deck to its hardest card, with a photo and a typo on the way", async () => {
   const { world, tess, ben, cy, ask, submit, press, cardsOf } = await classroom(0, {
@@ -33,4 +34,13 @@ it("takes a teacher from an empty deck to its hardest card, with a photo and a t
     "picture.png",
     '"Magna Carta","1215","",2,0,0,2,100',
   ]);
+});
+
+it("reserves a deck from the message that saved it, and returns from a card to that card's page", async () => {
+  const { world, tess, ben, ask, press, cardScreen } = await classroom(0);
+  const saved = await save(world, tess, lesson(12));
+  expect(textOf(await press(tess, saved, "Reserve"))).toMatch(/12 cards · 🔒 reserved[\s\S]*cannot practise it/);
+  expect(textOf(await ask(ben, "deck list"))).toContain("12 cards · this server's · 🔒 reserved");
+  expect(listed(await press(tess, await cardScreen(tess, "Event G"), "All cards"))[0]).toBe("Event F");
+  expect(listed(await press(tess, await cardScreen(tess, "Event K"), "Remove card"))).toEqual(["Event L"]);
 });

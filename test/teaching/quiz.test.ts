@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
-import { csv, letters, shelve, stored } from "../support/decks.ts";
-import { answerTo, filesOf, labelsOf, textOf } from "../support/world.ts";
+import { csv, lesson, letters, shelve, stored } from "../support/decks.ts";
+import { answerTo, crowdOf, filesOf, labelsOf, textOf } from "../support/world.ts";
 import { answer, classroom, endQuiz } from "./classroom.ts";
 
 const QUIZ = { decks: "lesson", order: "deck", cards: 3 };
@@ -43,6 +43,29 @@ it("ends a live quiz with its hardest cards too", async () => {
   expect(textOf(world.board())).toContain("Hardest cards\n1803 · Event C\n1 of 1 wrong, too early");
 });
 
+it("counts those who tie with the last leader shown, and puts a class's winner below the hardest cards", async () => {
+  const { world, tess, ask } = await classroom(0);
+  await shelve(world, lesson(4, { word: "An event whose text takes two lines on a phone:" }));
+  const pupils = crowdOf(world, 12);
+  await ask(tess, "quiz live", QUIZ);
+  await world.advance(5000);
+  const vote = (people, gap) => Promise.all(people.map((pupil) => world.click(pupil, world.board(), gap)));
+  await vote(pupils.slice(0, 8), "After 1801");
+  await vote(pupils.slice(8), "Before 1801");
+  await world.advance(31_000);
+  expect(textOf(world.board())).toMatch(
+    /███░░ 4 × Before 1801\n█████ 8 × After 1801 ✅[\s\S]*and 3 more with 2 points/,
+  );
+  await world.advance(10_000);
+  await vote(pupils.slice(0, 1), "After 1802");
+  await vote(pupils.slice(1, 2), "Before 1801");
+  await world.advance(40_000);
+  await vote(pupils.slice(1, 2), "Before 1801");
+  await world.advance(41_000);
+  expect(textOf(world.board())).toMatch(/^Hardest cards[\s\S]*Person 0 wins!\nRanking \(12 players\)/);
+  expect(textOf(world.board())).not.toContain("more with");
+});
+
 it("lets each practise their own misses until they are right, stores nothing, and stops at a reserved deck", async () => {
   const { world, tess, ben, cy, ask, press, editor } = await classroom();
   await ask(tess, "quiz open", QUIZ);
@@ -63,10 +86,14 @@ it("lets each practise their own misses until they are right, stores nothing, an
 
   await press(ben, screen, "Practise my misses");
   await ask(tess, "quiz open", QUIZ);
-  expect(answerTo(await world.click(ben, world.discord.current(screen), "After 1801"))).toContain("is reserved while");
+  expect(answerTo(await world.click(ben, world.discord.current(screen), "After 1801"))).toContain(
+    "practise when that has ended",
+  );
   await endQuiz(world, tess);
   await press(tess, await editor(), "Reserve");
-  expect(answerTo(await world.click(ben, world.discord.current(screen), "After 1801"))).toContain("is reserved:");
+  expect(answerTo(await world.click(ben, world.discord.current(screen), "After 1801"))).toContain(
+    "presses Open to all",
+  );
 });
 
 it.each([

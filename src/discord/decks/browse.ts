@@ -3,7 +3,7 @@ import { megabytesOf, passingBytes, QUOTA } from "../../community/decks/own-deck
 import { recentSizes } from "../../community/decks/quota/make-room.ts";
 import { totalOf } from "../../community/decks/quota/sizes.ts";
 import { ownDecks } from "../../community/decks/stored-decks.ts";
-import { type Deck, DIFFICULTIES } from "../../decks/deck.ts";
+import { type Deck, DIFFICULTIES, photosOf } from "../../decks/deck.ts";
 import { MEGABYTE } from "../../decks/import/limits.ts";
 import { decksLike, type Named } from "../../decks/names.ts";
 import { categoryOf, nameIn } from "../../decks/pool.ts";
@@ -35,11 +35,18 @@ async function quotaText(store: Store, server: string, t: Translator): Promise<s
   return passing < WORTH_TELLING ? used : `${used} ${t("deck-quota-passing", { size: megabytesOf(passing) })}`;
 }
 
+/** The bundled decks are in small print, so that a phone shows the server's own above them. */
+function deckLine(t: Translator, deck: Listing): string {
+  const { id, cards, origin, reserved } = deck;
+  const line = t("deck-listed", { name: bold(nameIn(deck, t.language)), id: escaped(id), cards, origin });
+  if (origin === "bundled") return small(line);
+  return reserved ? `${line} · ${t("edit-is-reserved")}` : line;
+}
+
 export async function listDecks({ server, store, library, reply, t }: Context, wanted: number): Promise<void> {
-  const line = (deck: Listing): string =>
-    `- ${t("deck-listed", { name: bold(nameIn(deck, t.language)), id: escaped(deck.id), cards: deck.cards, origin: deck.origin })}`;
-  const page = pageOf((await library.list(server)).map(line), wanted, { items: 15, room: 3000 }, (text) => text.length);
-  // Counting writes, and the list is still of use while the store is full.
+  const all = (await library.list(server)).map((deck) => deckLine(t, deck));
+  const page = pageOf(all, wanted, { items: 15, room: 3000 }, (text) => text.length);
+  // Working out the quota writes to the store. While that is full, the list is shown without it.
   const quota = server && (await quotaText(store, server, t).catch(unlessUnavailable));
   return reply.show({
     blocks: [
@@ -59,17 +66,18 @@ function rangeText(t: Translator, { cards }: Deck): string {
   return t("deck-range", { range: [...new Set(ends.map(century))].join(" – ") });
 }
 
-function categoriesText(t: Translator, deck: Deck): string {
+function categoriesText(t: Translator, deck: Deck): string | undefined {
   const sizes = new Map<string, { name: string; size: number }>();
   for (const card of deck.cards) {
     const { id, name } = categoryOf(deck, card);
     const known = sizes.get(id) ?? { name: inLanguage(name, t.language), size: 0 };
     sizes.set(id, { ...known, size: known.size + 1 });
   }
+  if (sizes.size < 2) return undefined;
   const largest = [...sizes.values()].sort((a, b) => b.size - a.size).slice(0, SHOWN_CATEGORIES);
   const shown = largest.map(({ name, size }) => `${escaped(name)} (${size})`);
   const more = sizes.size > shown.length ? [t("deck-more-categories", { count: sizes.size - shown.length })] : [];
-  return t("deck-categories", { count: sizes.size, categories: listOf(t, [...shown, ...more]) });
+  return t("deck-categories", { categories: listOf(t, [...shown, ...more]) });
 }
 
 function difficultiesText(t: Translator, { cards }: Deck): string {
@@ -90,10 +98,10 @@ export async function describeDeck(context: Context, wanted: string): Promise<vo
   const names = languages.map((language) => t(`language-${language}`));
   const facts = lines(
     `### ${escaped(nameIn(deck, t.language))}`,
-    t("deck-size", { cards: cards.length, pictures: cards.filter(({ picture }) => picture).length }),
+    t("deck-size", { cards: cards.length, photos: photosOf(deck).length }),
     isTheme ? difficultiesText(t, deck) : categoriesText(t, deck),
     rangeText(t, deck),
-    t("deck-languages", { count: names.length, languages: listOf(t, names) }),
+    names.length > 0 && t("deck-languages", { count: names.length, languages: listOf(t, names) }),
     deck.byDay && t("deck-is-by-day"),
   );
   const back = isTheme && { buttons: [{ label: t("button-go-back"), id: customId("deck-list", 0) }] };

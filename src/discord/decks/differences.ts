@@ -46,7 +46,11 @@ export function differenceBlocks(
   });
   return [
     lines(t("edit-exists", { name: bold(deck.name), cards: deck.cards.length }), ...examples),
-    lines(t("edit-adding", countsOf(adding)), t("edit-replacing", countsOf(replacing)), small(t("edit-upload-undo"))),
+    lines(
+      ...[t("edit-adding", countsOf(adding)), t("edit-replacing", countsOf(replacing)), t("edit-upload-undo")].map(
+        small,
+      ),
+    ),
     {
       buttons: [
         { label: t("edit-button-add-to"), id: saveId(upload, deck.byDay, "add"), style: "primary" },

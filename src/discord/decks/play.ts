@@ -5,8 +5,8 @@ import { type AnyRules, isRefusal } from "../../engine/rules.ts";
 import type { Translator } from "../../locales/translator.ts";
 import { type Context, component } from "../command.ts";
 import { customId } from "../custom-id.ts";
-import type { Block, Message } from "../messages/message.ts";
-import { bold, lines, small } from "../messages/text.ts";
+import type { Block } from "../messages/message.ts";
+import { lines, small } from "../messages/text.ts";
 import { offerQuiz } from "../quiz/request.ts";
 import { openGame } from "../table/opening/open-game.ts";
 
@@ -62,14 +62,9 @@ export function playBlocks(context: Context, deck: Pick<Listing, "id" | "cards">
   const theme = themeOfDeck(deck.id);
   if (theme) return [{ buttons }, small(t("theme-how-to-play", { id: theme.id }))];
   const [first] = offers;
-  const how = first ? t("deck-how-to-play", { id, command: commandLine(t, first, id) }) : t("deck-too-small", { id });
-  return [how, { buttons }];
-}
-
-export function savedMessage(context: Context, deck: Pick<Listing, "id" | "name" | "cards">, byDay: boolean): Message {
-  const { t } = context;
-  const saved = t("deck-saved", { name: bold(deck.name), cards: deck.cards });
-  return { blocks: [lines(saved, byDay && t("deck-is-by-day")), ...playBlocks(context, deck)] };
+  if (!first) return [t("deck-too-small", { id }), { buttons }];
+  const commands = t("deck-how-to-play", { id, command: commandLine(t, first, id) });
+  return [{ buttons }, lines(...commands.split("\n").map(small))];
 }
 
 export const playButton = component({

@@ -45,7 +45,7 @@ async function problemBlocks(t: Translator, problems: readonly Problem[]): Promi
   const counts = { errors: errors.length, warnings: problems.length - errors.length };
   const isWhole = shown.length === problems.length;
   return [
-    problems.length > 0 ? lines(t("deck-problems", counts), ...shown) : t("deck-no-problems"),
+    problems.length > 0 ? lines(!isWhole && t("deck-problems", counts), ...shown) : t("deck-no-problems"),
     !isWhole && t("deck-problems-in-file", { count: problems.length }),
     !isWhole && (await problemFile(t, problems)),
   ];
@@ -83,7 +83,7 @@ interface Held {
   readonly existing: OwnDeck | undefined;
 }
 
-/** D5 is chosen by the button that saves, and the one that suits the dates comes first. */
+/** The button that saves also decides whether days count. The one that suits the file's dates comes first. */
 export async function previewMessage(t: Translator, imported: Imported, held: Held): Promise<Message> {
   const { cards, pictures, problems, reading } = imported;
   const { upload, name, existing } = held;
@@ -94,20 +94,20 @@ export async function previewMessage(t: Translator, imported: Imported, held: He
     style: byDay === reading.byDay ? "success" : undefined,
   });
   const saving = [
-    lines(t(reading.byDay ? "deck-by-day-suits" : "deck-by-day-offer"), small(t("deck-not-saved-yet"))),
+    small(t("deck-by-day-offer")),
     { buttons: [save(reading.byDay), save(!reading.byDay), cancelButton(t, upload)] },
   ];
   return {
     blocks: [
       lines(
         `### ${t("deck-preview", { name: escaped(name) })}`,
-        t("deck-size", { cards: cards.length, pictures: pictures.size }),
+        t("deck-size", { cards: cards.length, photos: pictures.size }),
       ),
       lines(...reading.dates.slice(0, SHOWN_CARDS).map((card) => cardLines(t, card))),
       ...columnMenus(t, reading, upload),
       readingBlock(t, reading),
       ...(await problemBlocks(t, problems)),
-      hasErrors && t("deck-good-rows", { cards: cards.length }),
+      hasErrors && small(t("deck-good-rows")),
       ...(existing ? differenceBlocks(t, existing, { upload, cards, byDay: reading.byDay }) : saving),
     ],
   };

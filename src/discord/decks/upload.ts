@@ -1,6 +1,6 @@
 import { parse } from "node:path";
 import { z } from "zod";
-import { findOwnDeck } from "../../community/decks/editing/change-deck.ts";
+import { findOwnDeck, type OwnDeck } from "../../community/decks/editing/change-deck.ts";
 import { nameDeck } from "../../community/decks/own-decks.ts";
 import { ownDecks } from "../../community/decks/stored-decks.ts";
 import { chooseColumn, dropUpload, holdUpload, saveUpload, type UploadSource } from "../../community/decks/uploads.ts";
@@ -14,14 +14,15 @@ import { type CommandContext, type Context, component } from "../command.ts";
 import { numberArg } from "../custom-id.ts";
 import { pastLimit, showInTurn } from "../limits/limited.ts";
 import type { Message } from "../messages/message.ts";
+import { bold, lines } from "../messages/text.ts";
 import { refusalText } from "../reply.ts";
 import { asCurator } from "./access.ts";
 import { NO_COLUMN } from "./column-menus.ts";
 import { differenceBlocks } from "./differences.ts";
 import { download } from "./download.ts";
-import { undoButton } from "./editing/screens.ts";
+import { allCardsButton, reserveButton, undoButton } from "./editing/screens.ts";
 import { deckOfFile } from "./file-names.ts";
-import { savedMessage } from "./play.ts";
+import { playBlocks } from "./play.ts";
 import { previewMessage, unusableMessage } from "./preview.ts";
 
 const uploadArg = z.string().regex(/^[a-z]+$/);
@@ -84,6 +85,18 @@ export const columnMenu = component({
     }),
 });
 
+function savedMessage(context: Context, { shelved, deck }: OwnDeck): Message {
+  const { t } = context;
+  const edit = { ...allCardsButton(t, shelved), label: t("edit-button-open") };
+  return {
+    blocks: [
+      lines(t("deck-saved", { name: bold(deck.name), cards: shelved.cards }), deck.byDay && t("deck-is-by-day")),
+      ...playBlocks(context, shelved),
+      { buttons: [edit, reserveButton(t, shelved), shelved.last && undoButton(t, shelved)] },
+    ],
+  };
+}
+
 export const saveButton = component({
   args: z.tuple([uploadArg, z.enum(["days", "years"]), z.enum(["replace", "add", "new"])], z.string()),
   run: (context, [upload, dates, place, stamp]) =>
@@ -96,9 +109,7 @@ export const saveButton = component({
         const blocks = differenceBlocks(t, outcome.inTheWay, { upload, cards: outcome.cards, byDay });
         return reply.show({ blocks: [t("edit-changed-meanwhile"), ...blocks] });
       }
-      const { shelved, deck } = outcome.saved;
-      const { blocks } = savedMessage(context, shelved, deck.byDay);
-      return reply.show({ blocks: [...blocks, shelved.last && { buttons: [undoButton(t, shelved)] }] });
+      return reply.show(savedMessage(context, outcome.saved));
     }),
 });
 

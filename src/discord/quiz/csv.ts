@@ -4,7 +4,7 @@ import { quiz } from "../../engine/quiz/rules.ts";
 import { gapsFor } from "../../engine/quiz/state.ts";
 import type { Translator } from "../../locales/translator.ts";
 import type { LoadedTable } from "../../tables/loaded-table.ts";
-import { marker, ranking, sheetsOf } from "../../tables/quiz/ranking.ts";
+import { ranking, sheetMarker, sheetsOf } from "../../tables/quiz/ranking.ts";
 import { quizOf } from "../../tables/quiz/sheets.ts";
 import type { File } from "../messages/message.ts";
 import { dateText } from "../screens/parts/cards.ts";
@@ -17,7 +17,7 @@ const right = (marks: Marks): number => marks.filter(Boolean).length;
 /** One row a person, and one row a card. Only cards that were revealed to all are in them. */
 export async function resultFiles(t: Translator, loaded: LoadedTable): Promise<File[]> {
   const { placed } = quiz.view(quizOf(loaded).state, "spectator", loaded.pool);
-  const mark = marker(loaded);
+  const mark = sheetMarker(loaded);
   const people: { rank: number; score: number; name: string; marks: Marks }[] = [];
   for await (const { rank, score, sheet } of sheetsOf(loaded, await ranking(loaded)))
     people.push({ rank, score, name: sheet?.name ?? t("someone"), marks: mark(sheet) });

@@ -6,7 +6,7 @@ import { refuse } from "../../engine/rules.ts";
 import { fromBits, toBits } from "../../tables/cards/bits.ts";
 import { refuseIfReserved } from "../../tables/cards/reserved.ts";
 import type { LoadedTable } from "../../tables/loaded-table.ts";
-import { marker, sheetOf } from "../../tables/quiz/ranking.ts";
+import { sheetMarker, sheetOf } from "../../tables/quiz/ranking.ts";
 import { quizOf } from "../../tables/quiz/sheets.ts";
 import { type Context, component } from "../command.ts";
 import { numberArg, refArgSchema } from "../custom-id.ts";
@@ -30,9 +30,17 @@ interface Tap {
 async function practise(context: Context, loaded: LoadedTable, { learnt, number, kind, value }: Tap): Promise<void> {
   const { store, actor, reply } = context;
   const { stage, home, decks } = loaded.table;
-  const refusal = stage === "over" ? await refuseIfReserved(store, home, decks, actor) : refuse("quiz-still-open");
-  if (refusal) return reply.refuse(refusal);
-  const marks = marker(loaded)(await sheetOf(loaded, actor.user));
+  if (stage !== "over") return reply.refuse(refuse("quiz-still-open"));
+  const reserved = await refuseIfReserved(store, home, decks, actor);
+  // The usual refusal advises choosing other decks, which is no help here.
+  if (reserved)
+    return reply.refuse(
+      refuse(
+        reserved.reason === "deck-reserved" ? "practice-deck-reserved" : "practice-deck-in-quiz",
+        reserved.details,
+      ),
+    );
+  const marks = sheetMarker(loaded)(await sheetOf(loaded, actor.user));
   const misses = marks.flatMap((points, index) => (points === 0 ? index + 1 : []));
   if (misses.length === 0) return reply.refuse(refuse("no-misses"));
   const after = kind === "gap" && misses.includes(number) ? viewAfter(loaded, number) : undefined;

@@ -18,7 +18,7 @@ cmd-deck-reports = Lesen, was hier zu Karten gemeldet wurde
     .name = meldungen
 cmd-deck-deck = Welches Deck
     .name = deck
-cmd-deck-file = XLSX, ODS, CSV, Text, JSON oder YAML, oder ein ZIP mit Bildern; bis 10 MB
+cmd-deck-file = XLSX, ODS, CSV, Text, JSON oder YAML, oder ein ZIP mit Fotos; bis 10 MB
     .name = datei
 cmd-deck-name = Der Name des Decks (Standard: der der Datei). Ein gleichnamiges lässt sich ergänzen oder ersetzen
     .name = name
@@ -40,25 +40,20 @@ deck-list-hint = `/deck info` sagt mehr über ein Deck. `/deck neu` und `/deck h
 deck-quota = Eigene dieses Servers: { $decks } von { $mostDecks } Decks, { $size } von { $mostSize } MB.
 deck-quota-passing = Davon bleiben { $size } MB vorerst für Vorschauen, Rückgängig und die letzten Spiele.
 deck-size =
-    { deck-cards }{ $pictures ->
+    { deck-cards }{ $photos ->
         [0] {""}
-        [one] , 1 Bild
-       *[other] , { $pictures } Bilder
+        [one] , 1 Foto
+       *[other] , { $photos } Fotos
     }
-deck-categories =
-    { $count ->
-        [one] Kategorie
-       *[other] Kategorien
-    }: { $categories }
+deck-categories = Kategorien: { $categories }
 deck-more-categories = { $count } weitere
 deck-range = Zeitraum: { $range }
 deck-prehistory = Urzeit
 deck-languages =
     { $count ->
-        [0] Sprache: wie hochgeladen
-        [one] Sprache: { $languages }
-       *[other] Sprachen: { $languages }
-    }
+        [one] Sprache
+       *[other] Sprachen
+    }: { $languages }
 deck-is-by-day = Es wird tagesgenau gespielt: Monate und Tage zählen.
 
 ## Uploading
@@ -89,10 +84,8 @@ deck-problem =
     }: { $text }
 deck-problems-in-file = Diese Datei nennt alle { $count }:
 deck-problems-name = probleme
-deck-good-rows = Beim Speichern werden die guten Zeilen ({ $cards }) übernommen und die fehlerhaften weggelassen. Oder korrigier die Datei und lade sie neu hoch.
-deck-by-day-offer = Mit **Speichern** zählen nur Jahre, und Chronology rundet die vor 1700 auf Jahrzehnte. Mit **Tagesgenau speichern** zählt jedes Datum genau, bis auf den Tag.
-deck-by-day-suits = Zu diesen Daten passt **Tagesgenau speichern**: Dann zählen Monate und Tage. Mit **Speichern** zählen nur Jahre.
-deck-not-saved-yet = Noch ist nichts gespeichert. Diese Vorschau gilt eine Stunde.
+deck-good-rows = Zeilen mit Fehlern werden weggelassen.
+deck-by-day-offer = Mit **Speichern** zählen nur Jahre (in Chronology vor 1700 Jahrzehnte), mit **Tagesgenau speichern** genaue Daten.
 deck-button-save = Speichern
 deck-button-save-by-day = Tagesgenau speichern
 deck-button-cancel = Abbrechen
@@ -100,7 +93,10 @@ deck-cancelled = Nichts wurde gespeichert.
 deck-saved = { $name } ist gespeichert ({ deck-cards }).
 deck-button-play = { $game } spielen
 deck-button-quiz = Live-Quiz starten
-deck-how-to-play = So spielst du es jederzeit: `{ $command }`, oder für eine ganze Klasse `/quiz live decks:{ $id }`. Mit Kommas mischst du mehrere Decks.
+deck-how-to-play =
+    Spiel: `{ $command }`
+    Im Unterricht: `/quiz live decks:{ $id }`
+    Hausaufgabe: `/quiz offen decks:{ $id }`
 deck-too-small = Für eine eigene Partie am Tisch hat es zu wenige Karten. Misch es mit einem anderen Deck: `/chronology decks:{ $id },chronology`.
 
 ## Looking after decks
@@ -123,4 +119,4 @@ refused-deck-gone = Dieses Deck ist schon gelöscht.
 refused-not-own-deck = „{ $deck }“ ist kein eigenes Deck dieses Servers. `/deck liste` zeigt, welche es sind.
 refused-export-too-large = Der Export ist größer als die { $limit } MB, die Discord hier annimmt. Nimm die Datei, die du hochgeladen hast.
 refused-quota-decks = Ein Server kann { $limit } Decks haben, und dieser ist voll. Lösch eins mit `/deck löschen`, oder ersetz eins, indem du unter seinem Namen hochlädst.
-refused-quota-size = Die Decks eines Servers dürfen { $limit } MB belegen, und damit wären es { $needed } MB. Lösch eins mit `/deck löschen` und beende die Spiele damit, oder nimm weniger Bilder. Vorschauen zählen eine Stunde, Rückgängig einen Tag und die Karten eines beendeten Spiels einen Monat.
+refused-quota-size = Die Decks eines Servers dürfen { $limit } MB belegen, und damit wären es { $needed } MB. Lösch eins mit `/deck löschen` und beende die Spiele damit, oder nimm weniger Fotos. Vorschauen zählen eine Stunde, Rückgängig einen Tag und die Karten eines beendeten Spiels einen Monat.

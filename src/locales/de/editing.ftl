@@ -23,12 +23,15 @@ edit-last =
         [days] ob Tage zählen
        *[undo] zurückgenommen
     }
-edit-is-reserved = 🔒 Reserviert: Nur wer es betreut, kann damit ein Spiel starten.
+edit-is-reserved = 🔒 reserviert
+edit-is-by-day = Tage zählen
+edit-now-reserved = 🔒 Andere spielen es jetzt nur in Spielen, die du startest, und können es nicht üben.
 edit-saved = ✅ Gespeichert in { $name } ({ deck-cards }).
 edit-day-unused = Hier zählen nur Jahre, bis du unter **Alle Karten** auf **Tage zählen** drückst.
 edit-not-saved = **Die Karte ist noch nicht gespeichert.**
 edit-button-add = Neue Karte
 edit-button-edit = Ändern
+edit-button-open = Deck bearbeiten
 edit-button-search = Suchen
 edit-button-all = Alle Karten
 edit-button-undo = Rückgängig
@@ -59,7 +62,7 @@ edit-search-for = Wörter oder ein Datum
 edit-exists = { $name } gibt es hier schon ({ deck-cards }).
 edit-adding = **Ergänzen**: { $added } neu, { $changed } geändert, keine entfernt.
 edit-replacing = **Ersetzen**: { $added } neu, { $changed } geändert, { $removed } entfernt.
-edit-upload-undo = Beides lässt sich zurücknehmen. Laufende Spiele behalten ihre Karten.
+edit-upload-undo = Beides lässt sich zurücknehmen.
 edit-changed-meanwhile = ⚠️ Noch ist nichts gespeichert: Das Deck hat sich seit der Vorschau geändert.
 edit-button-add-to = Ergänzen
 edit-button-replace = Ersetzen

@@ -71,7 +71,7 @@ quiz-how-many-right =
        *[other] Richtig, für { $points } Punkte: **{ $right } von { $answers }**
     }
 quiz-votes = { $count } × { $gap }
-quiz-the-cards = **Das Quiz ist zu Ende. Das waren seine Karten:**
+quiz-the-cards = **Die Karten des Quiz**
 quiz-points =
     { $points ->
         [one] { $points } Punkt
@@ -84,6 +84,7 @@ quiz-players =
        *[other] **Rangliste** ({ $players } Personen)
     }
 quiz-leader = { $rank }. { $name }: { quiz-points }
+quiz-more-tied = und noch { $count }, ebenfalls { quiz-points }
 quiz-over = Das Quiz ist vorbei.
 quiz-closed = Das Quiz ist geschlossen.
 quiz-unanswered = Bei { $cards } Karten in Folge hat niemand geantwortet, darum ist das Quiz beendet.

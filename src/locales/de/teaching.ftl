@@ -22,7 +22,7 @@ results-misses =
 
 ## Reserved decks
 
-refused-deck-reserved = „{ $name }“ ist reserviert: Nur wer es betreut, kann damit ein Spiel starten. Wähl mit `decks` andere Karten.
+refused-deck-reserved = „{ $name }“ ist reserviert: Nur wer die Decks verwaltet, kann damit ein Spiel starten. Frag dort nach, oder wähl andere `decks`.
 refused-deck-in-quiz = „{ $name }“ ist reserviert, solange ein Quiz damit läuft. Warte, bis es endet, oder wähl mit `decks` andere Karten.
 refused-deck-empty = „{ $name }“ hat noch keine Karten. `/deck bearbeiten` fügt welche hinzu.
 
@@ -47,3 +47,5 @@ practice-right = ✅ **Richtig!**
 practice-wrong = ❌ **Falsch.** Sie kommt noch einmal.
 practice-done = Du hast alle richtig gelegt. Deine Punkte bleiben, wie sie waren.
 refused-no-misses = Du hast in diesem Quiz keine Karte falsch gelegt, also gibt es nichts zu üben.
+refused-practice-deck-reserved = „{ $name }“ ist reserviert. Du kannst üben, sobald jemand, der die Decks verwaltet, in `/deck bearbeiten` auf **Für alle freigeben** drückt.
+refused-practice-deck-in-quiz = „{ $name }“ ist reserviert, solange ein Quiz damit läuft. Danach kannst du üben.

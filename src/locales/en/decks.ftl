@@ -18,7 +18,7 @@ cmd-deck-reports = Read what players here have reported about cards
     .name = reports
 cmd-deck-deck = Which deck
     .name = deck
-cmd-deck-file = XLSX, ODS, CSV, text, JSON or YAML, or a ZIP with pictures; up to 10 MB
+cmd-deck-file = XLSX, ODS, CSV, text, JSON or YAML, or a ZIP with photos; up to 10 MB
     .name = file
 cmd-deck-name = The deck's name (default: the file's). A deck of that name can be added to or replaced
     .name = name
@@ -40,25 +40,20 @@ deck-list-hint = `/deck info` tells more about a deck. `/deck new` and `/deck up
 deck-quota = This server's own: { $decks } of { $mostDecks } decks, { $size } of { $mostSize } MB.
 deck-quota-passing = Of that, { $size } MB is kept for previews, Undo and recent games, and goes by itself.
 deck-size =
-    { deck-cards }{ $pictures ->
+    { deck-cards }{ $photos ->
         [0] {""}
-        [one] , 1 picture
-       *[other] , { $pictures } pictures
+        [one] , 1 photo
+       *[other] , { $photos } photos
     }
-deck-categories =
-    { $count ->
-        [one] Category
-       *[other] Categories
-    }: { $categories }
+deck-categories = Categories: { $categories }
 deck-more-categories = { $count } more
 deck-range = Range: { $range }
 deck-prehistory = prehistory
 deck-languages =
     { $count ->
-        [0] Language: as uploaded
-        [one] Language: { $languages }
-       *[other] Languages: { $languages }
-    }
+        [one] Language
+       *[other] Languages
+    }: { $languages }
 deck-is-by-day = It is played by day: months and days count.
 
 ## Uploading
@@ -89,10 +84,8 @@ deck-problem =
     }: { $text }
 deck-problems-in-file = This file lists all { $count }:
 deck-problems-name = problems
-deck-good-rows = Saving takes the good rows ({ $cards }) and leaves out those with an error. Or correct the file and upload it again.
-deck-by-day-offer = With **Save**, only years count, and Chronology rounds those before 1700 to decades. With **Save by day**, dates count exactly, to the day.
-deck-by-day-suits = These dates suit **Save by day**, where months and days count. With **Save**, only years do.
-deck-not-saved-yet = Nothing is saved yet. This preview is good for an hour.
+deck-good-rows = Rows with an error are left out.
+deck-by-day-offer = With **Save**, only years count (in Chronology, decades before 1700). With **Save by day**, exact dates do.
 deck-button-save = Save
 deck-button-save-by-day = Save by day
 deck-button-cancel = Cancel
@@ -100,8 +93,11 @@ deck-cancelled = Nothing was saved.
 deck-saved = Saved { $name } ({ deck-cards }).
 deck-button-play = Play { $game }
 deck-button-quiz = Start a live quiz
-deck-how-to-play = To play it at any time: `{ $command }`, or for a whole class `/quiz live decks:{ $id }`. Commas mix several decks.
-deck-too-small = It has too few cards for a table game of its own. Mix it with another: `/chronology decks:{ $id },chronology`.
+deck-how-to-play =
+    Game: `{ $command }`
+    In class: `/quiz live decks:{ $id }`
+    Homework: `/quiz open decks:{ $id }`
+deck-too-small = It has too few cards for a game of its own. Mix it with another: `/chronology decks:{ $id },chronology`.
 
 ## Looking after decks
 
@@ -123,4 +119,4 @@ refused-deck-gone = That deck has been deleted already.
 refused-not-own-deck = “{ $deck }” is not one of this server's own decks. `/deck list` shows which are.
 refused-export-too-large = The export is larger than the { $limit } MB that Discord takes here. Use the file that you uploaded.
 refused-quota-decks = A server can keep { $limit } decks, and this one is full. Delete one with `/deck delete`, or upload under the name of one to replace it.
-refused-quota-size = A server's decks can take { $limit } MB, and this would make it { $needed } MB. Delete one with `/deck delete` and end the games that use it, or use fewer pictures. Previews count for an hour, Undo for a day, and a finished game's cards for a month.
+refused-quota-size = A server's decks can take { $limit } MB, and this would make it { $needed } MB. Delete one with `/deck delete` and end the games that use it, or use fewer photos. Previews count for an hour, Undo for a day, and a finished game's cards for a month.

@@ -23,12 +23,15 @@ edit-last =
         [days] whether days count
        *[undo] undone
     }
-edit-is-reserved = 🔒 Reserved: only those who look after it can start a game with it.
+edit-is-reserved = 🔒 reserved
+edit-is-by-day = days count
+edit-now-reserved = 🔒 Others can now play it only in games that you start, and cannot practise it.
 edit-saved = ✅ Saved in { $name } ({ deck-cards }).
 edit-day-unused = Only years count here, until you press **Count days** under **All cards**.
 edit-not-saved = **The card is not saved yet.**
 edit-button-add = Add a card
 edit-button-edit = Edit
+edit-button-open = Edit the deck
 edit-button-search = Search
 edit-button-all = All cards
 edit-button-undo = Undo
@@ -59,7 +62,7 @@ edit-search-for = Words or a date
 edit-exists = This server has { $name } already ({ deck-cards }).
 edit-adding = **Add to it**: { $added } added, { $changed } changed, none removed.
 edit-replacing = **Replace it**: { $added } added, { $changed } changed, { $removed } removed.
-edit-upload-undo = Either can be undone. Running games keep their cards.
+edit-upload-undo = Either can be undone.
 edit-changed-meanwhile = ⚠️ Nothing is saved yet: the deck has changed since the preview.
 edit-button-add-to = Add to it
 edit-button-replace = Replace it

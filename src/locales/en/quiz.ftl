@@ -71,7 +71,7 @@ quiz-how-many-right =
        *[other] Right, for { $points } points: **{ $right } of { $answers }**
     }
 quiz-votes = { $count } × { $gap }
-quiz-the-cards = **The quiz has closed. These were its cards:**
+quiz-the-cards = **The quiz's cards**
 quiz-points =
     { $points ->
         [one] { $points } point
@@ -84,6 +84,7 @@ quiz-players =
        *[other] **Ranking** ({ $players } players)
     }
 quiz-leader = { $rank }. { $name }: { quiz-points }
+quiz-more-tied = and { $count } more with { quiz-points }
 quiz-over = The quiz is over.
 quiz-closed = The quiz has closed.
 quiz-unanswered = Nobody answered { $cards } cards in a row, so the quiz has stopped.
@@ -127,12 +128,12 @@ daily-announcement = Eight cards, the same for everyone here, until midnight. Yo
 daily-not-shared = Your result was not shared: Discord keeps my answers to you private in this channel. Use `/daily` in another channel to share it there.
 daily-streak =
     { $days ->
-        [one] 🔥 Streak: one day
-       *[other] 🔥 Streak: { $days } days
+        [one] 🔥 Daily streak: one day
+       *[other] 🔥 Daily streak: { $days } days
     }
 daily-next = The next puzzle comes { $relative }, and the ranking an hour later.
 daily-button-there = Go there
-daily-button-reminder-off = Stop reminders
+daily-button-reminder-off = Stop reminding me
 daily-button-reminder-on = Remind me
 daily-reminder-stopped = You get no more streak reminders.
 daily-reminder-set = I will send you a DM before your streak breaks.

@@ -22,7 +22,7 @@ results-misses =
 
 ## Reserved decks
 
-refused-deck-reserved = “{ $name }” is reserved: only those who look after it can start a game with it. Choose other cards with `decks`.
+refused-deck-reserved = “{ $name }” is reserved: only those who manage the decks can start a game with it. Ask one of them, or choose other `decks`.
 refused-deck-in-quiz = “{ $name }” is reserved while a quiz on it is running. Wait for that to end, or choose other cards with `decks`.
 refused-deck-empty = “{ $name }” has no cards yet. `/deck edit` adds them.
 
@@ -47,3 +47,5 @@ practice-right = ✅ **Right!**
 practice-wrong = ❌ **Wrong.** It will come again.
 practice-done = You have placed them all. Your points stay as they were.
 refused-no-misses = You misplaced no card in this quiz, so there is nothing to practise.
+refused-practice-deck-reserved = “{ $name }” is reserved. You can practise once someone who manages the decks presses **Open to all** in `/deck edit`.
+refused-practice-deck-in-quiz = “{ $name }” is reserved while a quiz on it is running. You can practise when that has ended.

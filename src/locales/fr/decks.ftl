@@ -18,7 +18,7 @@ cmd-deck-reports = Lire ce que les joueurs d’ici ont signalé sur des cartes
     .name = signalements
 cmd-deck-deck = Quel paquet
     .name = paquet
-cmd-deck-file = XLSX, ODS, CSV, texte, JSON ou YAML, ou un ZIP avec des images ; 10 Mo au plus
+cmd-deck-file = XLSX, ODS, CSV, texte, JSON ou YAML, ou un ZIP avec des photos ; 10 Mo au plus
     .name = fichier
 cmd-deck-name = Le nom du paquet (par défaut, celui du fichier). Un paquet du même nom est complété ou remplacé
     .name = nom
@@ -40,25 +40,20 @@ deck-list-hint = `/paquet infos` en dit plus sur un paquet. `/paquet nouveau` et
 deck-quota = Paquets de ce serveur : { $decks } sur { $mostDecks }, { $size } Mo sur { $mostSize }.
 deck-quota-passing = Dont { $size } Mo gardés un temps pour les aperçus, l’annulation et les parties récentes.
 deck-size =
-    { deck-cards }{ $pictures ->
+    { deck-cards }{ $photos ->
         [0] {""}
-        [one] , 1 image
-       *[other] , { $pictures } images
+        [one] , 1 photo
+       *[other] , { $photos } photos
     }
-deck-categories =
-    { $count ->
-        [one] Catégorie
-       *[other] Catégories
-    } : { $categories }
+deck-categories = Catégories : { $categories }
 deck-more-categories = { $count } de plus
 deck-range = Période : { $range }
 deck-prehistory = préhistoire
 deck-languages =
     { $count ->
-        [0] Langue : celle du fichier importé
-        [one] Langue : { $languages }
-       *[other] Langues : { $languages }
-    }
+        [one] Langue
+       *[other] Langues
+    } : { $languages }
 deck-is-by-day = Il se joue au jour près : les mois et les jours comptent.
 
 ## Uploading
@@ -89,10 +84,8 @@ deck-problem =
     } : { $text }
 deck-problems-in-file = Ce fichier en donne la liste complète ({ $count }) :
 deck-problems-name = problemes
-deck-good-rows = L’enregistrement garde les bonnes lignes ({ $cards }) et laisse celles qui ont une erreur. Tu peux aussi corriger le fichier et le réimporter.
-deck-by-day-offer = Avec **Enregistrer**, seules les années comptent, et Chronology arrondit à la décennie celles d’avant 1700. Avec **Enregistrer au jour près**, chaque date compte exactement.
-deck-by-day-suits = Pour ces dates, choisis plutôt **Enregistrer au jour près** : les mois et les jours comptent. Avec **Enregistrer**, seules les années comptent.
-deck-not-saved-yet = Rien n’est encore enregistré. Cet aperçu est valable une heure.
+deck-good-rows = Les lignes en erreur sont laissées de côté.
+deck-by-day-offer = Avec **Enregistrer**, seule l’année compte (dans Chronology, la décennie avant 1700). Avec **Enregistrer au jour près**, la date exacte.
 deck-button-save = Enregistrer
 deck-button-save-by-day = Enregistrer au jour près
 deck-button-cancel = Annuler
@@ -100,7 +93,10 @@ deck-cancelled = Rien n’a été enregistré.
 deck-saved = Le paquet { $name } est enregistré ({ deck-cards }).
 deck-button-play = Jouer à { $game }
 deck-button-quiz = Lancer un quiz en direct
-deck-how-to-play = Pour y jouer à tout moment : `{ $command }`, ou pour toute une classe `/quiz direct paquets:{ $id }`. Des virgules permettent de mélanger plusieurs paquets.
+deck-how-to-play =
+    Partie : `{ $command }`
+    En classe : `/quiz direct paquets:{ $id }`
+    En devoir : `/quiz libre paquets:{ $id }`
 deck-too-small = Il a trop peu de cartes pour une partie à lui seul. Mélange-le avec un autre paquet : `/chronology paquets:{ $id },chronology`.
 
 ## Looking after decks
@@ -123,4 +119,4 @@ refused-deck-gone = Ce paquet a déjà été supprimé.
 refused-not-own-deck = « { $deck } » n’est pas un paquet de ce serveur. `/paquet liste` montre lesquels le sont.
 refused-export-too-large = L’export dépasse les { $limit } Mo que Discord accepte ici. Reprends le fichier que tu avais importé.
 refused-quota-decks = Un serveur peut garder { $limit } paquets, et celui-ci est plein. Supprimes-en un avec `/paquet supprimer`, ou importe sous le nom de l’un d’eux pour le remplacer.
-refused-quota-size = Les paquets d’un serveur peuvent occuper { $limit } Mo, et cela en ferait { $needed }. Supprimes-en un avec `/paquet supprimer` et termine les parties qui l’utilisent, ou mets moins d’images. Un aperçu compte une heure, l’annulation un jour, et les cartes d’une partie finie un mois.
+refused-quota-size = Les paquets d’un serveur peuvent occuper { $limit } Mo, et cela en ferait { $needed }. Supprimes-en un avec `/paquet supprimer` et termine les parties qui l’utilisent, ou mets moins de photos. Un aperçu compte une heure, l’annulation un jour, et les cartes d’une partie finie un mois.

@@ -23,12 +23,15 @@ edit-last =
         [days] la prise en compte des jours
        *[undo] annulée
     }
-edit-is-reserved = 🔒 Réservé : seuls ceux qui s’en occupent peuvent lancer une partie avec lui.
+edit-is-reserved = 🔒 réservé
+edit-is-by-day = les jours comptent
+edit-now-reserved = 🔒 Les autres n’y jouent plus que dans les parties que tu lances, et ne peuvent pas le réviser.
 edit-saved = ✅ Enregistrée dans { $name } ({ deck-cards }).
 edit-day-unused = Ici, seules les années comptent, sauf si tu choisis **Compter les jours** sous **Toutes les cartes**.
 edit-not-saved = **La carte n’est pas encore enregistrée.**
 edit-button-add = Ajouter une carte
 edit-button-edit = Modifier
+edit-button-open = Modifier le paquet
 edit-button-search = Chercher
 edit-button-all = Toutes les cartes
 edit-button-undo = Défaire
@@ -59,7 +62,7 @@ edit-search-for = Des mots ou une date
 edit-exists = Ce serveur a déjà { $name } ({ deck-cards }).
 edit-adding = **Le compléter** : ajouts { $added }, modifications { $changed }, aucun retrait.
 edit-replacing = **Le remplacer** : ajouts { $added }, modifications { $changed }, retraits { $removed }.
-edit-upload-undo = Les deux peuvent être défaits. Les parties en cours gardent leurs cartes.
+edit-upload-undo = Les deux peuvent être défaits.
 edit-changed-meanwhile = ⚠️ Rien n’est encore enregistré : le paquet a changé depuis l’aperçu.
 edit-button-add-to = Le compléter
 edit-button-replace = Le remplacer

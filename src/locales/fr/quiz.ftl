@@ -71,7 +71,7 @@ quiz-how-many-right =
        *[other] Bonnes réponses, à { $points } points : **{ $right } sur { $answers }**
     }
 quiz-votes = { $count } × { $gap }
-quiz-the-cards = **Le quiz est clos. Voici ses cartes :**
+quiz-the-cards = **Les cartes du quiz**
 quiz-points =
     { $points ->
         [one] { $points } point
@@ -84,6 +84,7 @@ quiz-players =
        *[other] **Classement** ({ $players } personnes)
     }
 quiz-leader = { $rank }. { $name } : { quiz-points }
+quiz-more-tied = et encore { $count } avec { quiz-points }
 quiz-over = Le quiz est terminé.
 quiz-closed = Le quiz est clos.
 quiz-unanswered = Personne n’a répondu à { $cards } cartes de suite, le quiz s’est donc arrêté.
@@ -132,7 +133,7 @@ daily-streak =
     }
 daily-next = Le prochain défi arrive { $relative }, et le classement une heure après.
 daily-button-there = Y aller
-daily-button-reminder-off = Arrêter les rappels
+daily-button-reminder-off = Ne plus me le rappeler
 daily-button-reminder-on = Me le rappeler
 daily-reminder-stopped = Tu ne recevras plus de rappel de série.
 daily-reminder-set = Je t’enverrai un MP avant que ta série ne s’arrête.

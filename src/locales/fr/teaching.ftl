@@ -22,7 +22,7 @@ results-misses =
 
 ## Reserved decks
 
-refused-deck-reserved = « { $name } » est réservé : seuls ceux qui s’en occupent peuvent lancer une partie avec lui. Choisis d’autres cartes avec `paquets`.
+refused-deck-reserved = « { $name } » est réservé : seuls ceux qui gèrent les paquets peuvent lancer une partie avec lui. Demande-leur, ou choisis d’autres `paquets`.
 refused-deck-in-quiz = « { $name } » est réservé tant qu’un quiz l’utilise. Attends sa fin, ou choisis d’autres cartes avec `paquets`.
 refused-deck-empty = « { $name } » n’a pas encore de cartes. `/paquet modifier` en ajoute.
 
@@ -47,3 +47,5 @@ practice-right = ✅ **Juste !**
 practice-wrong = ❌ **Faux.** Elle reviendra.
 practice-done = Tu les as toutes placées. Tes points ne changent pas.
 refused-no-misses = Tu n’as mal placé aucune carte dans ce quiz : il n’y a rien à revoir.
+refused-practice-deck-reserved = « { $name } » est réservé. Tu pourras réviser quand une personne qui gère les paquets aura choisi **Ouvrir à tous** dans `/paquet modifier`.
+refused-practice-deck-in-quiz = « { $name } » est réservé tant qu’un quiz l’utilise. Tu pourras réviser ensuite.

@@ -18,7 +18,7 @@ cmd-deck-reports = Leggi che cosa è stato segnalato qui sulle carte
     .name = segnalazioni
 cmd-deck-deck = Quale mazzo
     .name = mazzo
-cmd-deck-file = XLSX, ODS, CSV, testo, JSON o YAML, oppure uno ZIP con immagini; fino a 10 MB
+cmd-deck-file = XLSX, ODS, CSV, testo, JSON o YAML, oppure uno ZIP con foto; fino a 10 MB
     .name = file
 cmd-deck-name = Il nome del mazzo (di norma quello del file). Un mazzo omonimo si può integrare o sostituire
     .name = nome
@@ -40,25 +40,20 @@ deck-list-hint = `/mazzo info` dice di più su un mazzo. `/mazzo nuovo` e `/mazz
 deck-quota = Mazzi di questo server: { $decks } su { $mostDecks }, { $size } MB su { $mostSize }.
 deck-quota-passing = Di questi, { $size } MB restano per un po’ per anteprime, annullamento e partite recenti.
 deck-size =
-    { deck-cards }{ $pictures ->
+    { deck-cards }{ $photos ->
         [0] {""}
-        [one] , 1 immagine
-       *[other] , { $pictures } immagini
+        [one] , 1 foto
+       *[other] , { $photos } foto
     }
-deck-categories =
-    { $count ->
-        [one] Categoria
-       *[other] Categorie
-    }: { $categories }
+deck-categories = Categorie: { $categories }
 deck-more-categories = { $count } in più
 deck-range = Periodo: { $range }
 deck-prehistory = preistoria
 deck-languages =
     { $count ->
-        [0] Lingua: quella del file caricato
-        [one] Lingua: { $languages }
-       *[other] Lingue: { $languages }
-    }
+        [one] Lingua
+       *[other] Lingue
+    }: { $languages }
 deck-is-by-day = Si gioca al giorno esatto: contano anche mesi e giorni.
 
 ## Uploading
@@ -89,10 +84,8 @@ deck-problem =
     }: { $text }
 deck-problems-in-file = Questo file li elenca tutti ({ $count }):
 deck-problems-name = problemi
-deck-good-rows = Salvando tieni le righe buone ({ $cards }) e lasci fuori quelle con un errore. Oppure correggi il file e caricalo di nuovo.
-deck-by-day-offer = Con **Salva** contano solo gli anni, e Chronology arrotonda al decennio quelli prima del 1700. Con **Salva al giorno esatto** ogni data conta così com’è.
-deck-by-day-suits = Per queste date conviene **Salva al giorno esatto**: contano anche mesi e giorni. Con **Salva** contano solo gli anni.
-deck-not-saved-yet = Non è ancora stato salvato nulla. Questa anteprima vale un’ora.
+deck-good-rows = Le righe con un errore restano fuori.
+deck-by-day-offer = Con **Salva** conta solo l’anno (in Chronology, il decennio prima del 1700). Con **Salva al giorno esatto**, la data precisa.
 deck-button-save = Salva
 deck-button-save-by-day = Salva al giorno esatto
 deck-button-cancel = Annulla
@@ -100,7 +93,10 @@ deck-cancelled = Non è stato salvato nulla.
 deck-saved = Il mazzo { $name } è salvato ({ deck-cards }).
 deck-button-play = Gioca: { $game }
 deck-button-quiz = Avvia un quiz in diretta
-deck-how-to-play = Per giocarci quando vuoi: `{ $command }`, o per tutta una classe `/quiz diretta mazzi:{ $id }`. Con le virgole mescoli più mazzi.
+deck-how-to-play =
+    Partita: `{ $command }`
+    In classe: `/quiz diretta mazzi:{ $id }`
+    Per casa: `/quiz libero mazzi:{ $id }`
 deck-too-small = Ha troppo poche carte per una partita da solo. Mescolalo con un altro mazzo: `/chronology mazzi:{ $id },chronology`.
 
 ## Looking after decks
@@ -123,4 +119,4 @@ refused-deck-gone = Questo mazzo è già stato eliminato.
 refused-not-own-deck = «{ $deck }» non è un mazzo di questo server. `/mazzo elenco` mostra quali lo sono.
 refused-export-too-large = L’esportazione supera i { $limit } MB che Discord accetta qui. Usa il file che avevi caricato.
 refused-quota-decks = Un server può tenere { $limit } mazzi, e questo è pieno. Eliminane uno con `/mazzo elimina`, o carica con il nome di uno di essi per sostituirlo.
-refused-quota-size = I mazzi di un server possono occupare { $limit } MB, e così sarebbero { $needed }. Eliminane uno con `/mazzo elimina` e termina le partite che lo usano, o usa meno immagini. Un’anteprima conta per un’ora, l’annullamento per un giorno e le carte di una partita finita per un mese.
+refused-quota-size = I mazzi di un server possono occupare { $limit } MB, e così sarebbero { $needed }. Eliminane uno con `/mazzo elimina` e termina le partite che lo usano, o usa meno foto. Un’anteprima conta per un’ora, l’annullamento per un giorno e le carte di una partita finita per un mese.

@@ -23,12 +23,15 @@ edit-last =
         [days] se i giorni contano
        *[undo] annullata
     }
-edit-is-reserved = 🔒 Riservato: solo chi lo cura può usarlo per avviare una partita.
+edit-is-reserved = 🔒 riservato
+edit-is-by-day = i giorni contano
+edit-now-reserved = 🔒 Ora gli altri ci giocano solo nelle partite che avvii tu, e non possono ripassarlo.
 edit-saved = ✅ Salvata in { $name } ({ deck-cards }).
 edit-day-unused = Qui contano solo gli anni, finché non premi **Conta i giorni** sotto **Tutte le carte**.
 edit-not-saved = **La carta non è ancora salvata.**
 edit-button-add = Aggiungi carta
 edit-button-edit = Modifica
+edit-button-open = Modifica il mazzo
 edit-button-search = Cerca
 edit-button-all = Tutte le carte
 edit-button-undo = Annulla modifica
@@ -59,7 +62,7 @@ edit-search-for = Parole o una data
 edit-exists = Questo server ha già { $name } ({ deck-cards }).
 edit-adding = **Integralo**: aggiunte { $added }, modifiche { $changed }, nessuna rimozione.
 edit-replacing = **Sostituiscilo**: aggiunte { $added }, modifiche { $changed }, rimozioni { $removed }.
-edit-upload-undo = Entrambi si possono annullare. Le partite in corso tengono le loro carte.
+edit-upload-undo = Entrambi si possono annullare.
 edit-changed-meanwhile = ⚠️ Non è ancora salvato nulla: il mazzo è cambiato dopo l’anteprima.
 edit-button-add-to = Integralo
 edit-button-replace = Sostituiscilo

@@ -71,7 +71,7 @@ quiz-how-many-right =
        *[other] Risposte giuste, da { $points } punti: **{ $right } su { $answers }**
     }
 quiz-votes = { $count } × { $gap }
-quiz-the-cards = **Il quiz è chiuso. Ecco le sue carte:**
+quiz-the-cards = **Le carte del quiz**
 quiz-points =
     { $points ->
         [one] { $points } punto
@@ -84,6 +84,7 @@ quiz-players =
        *[other] **Classifica** ({ $players } persone)
     }
 quiz-leader = { $rank }. { $name }: { quiz-points }
+quiz-more-tied = e ancora { $count } con { quiz-points }
 quiz-over = Il quiz è finito.
 quiz-closed = Il quiz è chiuso.
 quiz-unanswered = Nessuno ha risposto a { $cards } carte di fila, quindi il quiz si è fermato.
@@ -132,7 +133,7 @@ daily-streak =
     }
 daily-next = La prossima sfida arriva { $relative }, e la classifica un’ora dopo.
 daily-button-there = Vai lì
-daily-button-reminder-off = Basta promemoria
+daily-button-reminder-off = Non ricordarmelo più
 daily-button-reminder-on = Ricordamelo
 daily-reminder-stopped = Non riceverai più promemoria per la serie.
 daily-reminder-set = Ti mando un DM prima che la serie si interrompa.

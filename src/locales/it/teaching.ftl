@@ -22,7 +22,7 @@ results-misses =
 
 ## Reserved decks
 
-refused-deck-reserved = «{ $name }» è riservato: solo chi lo cura può usarlo per avviare una partita. Scegli altre carte con `mazzi`.
+refused-deck-reserved = «{ $name }» è riservato: solo chi gestisce i mazzi può usarlo per avviare una partita. Chiedi a loro, o scegli altri `mazzi`.
 refused-deck-in-quiz = «{ $name }» è riservato finché un quiz lo usa. Aspetta che finisca, o scegli altre carte con `mazzi`.
 refused-deck-empty = «{ $name }» non ha ancora carte. `/mazzo modifica` le aggiunge.
 
@@ -47,3 +47,5 @@ practice-right = ✅ **Giusto!**
 practice-wrong = ❌ **Sbagliato.** Tornerà.
 practice-done = Le hai collocate tutte. I tuoi punti restano com’erano.
 refused-no-misses = In questo quiz non hai sbagliato nessuna carta, quindi non c’è nulla da ripassare.
+refused-practice-deck-reserved = «{ $name }» è riservato. Potrai ripassare quando chi gestisce i mazzi premerà **Apri a tutti** in `/mazzo modifica`.
+refused-practice-deck-in-quiz = «{ $name }» è riservato finché un quiz lo usa. Dopo potrai ripassare.

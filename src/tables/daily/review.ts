@@ -2,14 +2,14 @@ import { answersOf } from "../../community/decks/card-results.ts";
 import type { Revealed } from "../../engine/cards.ts";
 import type { LoadedTable } from "../loaded-table.ts";
 import { hardestCards } from "../quiz/card-counts.ts";
-import { type QuizRank, ranking, sheetOf } from "../quiz/ranking.ts";
+import { type NamedRank, ranking, withNames } from "../quiz/ranking.ts";
 
 const PODIUM = 3;
 
 /** How a daily went, for the next day's announcement. */
 export interface Review {
   readonly players: number;
-  readonly podium: readonly (Omit<QuizRank, "member"> & { readonly name: string })[];
+  readonly podium: readonly NamedRank[];
   /** The card that the smallest share placed right. There is none if nobody missed, or if it is a secret again. */
   readonly hardest?: { readonly card: Revealed; readonly right: number; readonly answered: number };
 }
@@ -18,12 +18,9 @@ export interface Review {
 export async function reviewOf(loaded: LoadedTable, next: LoadedTable): Promise<Review | undefined> {
   const all = loaded.table.stage === "over" ? await ranking(loaded) : [];
   if (all.length === 0) return undefined;
-  const podium = all
-    .slice(0, PODIUM)
-    .filter(({ score }) => score > 0)
-    .map(async ({ member, rank, score }) => ({ rank, score, name: (await sheetOf(loaded, member))?.name ?? "" }));
+  const podium = all.slice(0, PODIUM).filter(({ score }) => score > 0);
   const [first] = await hardestCards(loaded);
   const isSecret = next.pool.some(({ id }) => id === first?.card.id);
   const hardest = !first || isSecret ? undefined : { card: first.card, right: first.right, answered: answersOf(first) };
-  return { players: all.length, podium: await Promise.all(podium), hardest };
+  return { players: all.length, podium: await withNames(loaded, podium), hardest };
 }

@@ -9,7 +9,7 @@ import type { Action, LoadedTable, TableGame } from "../loaded-table.ts";
 import { entryLife, quizAnswers } from "./answers.ts";
 import { cardCounts, type HardCard, hardestCards } from "./card-counts.ts";
 import { closingStep } from "./closing.ts";
-import { playerCount, type QuizRank, ranking, sheetOf } from "./ranking.ts";
+import { type NamedRank, playerCount, ranking, tiedBeyond, withNames } from "./ranking.ts";
 import { RESULTS_JOB } from "./results.ts";
 import { marksAddress } from "./second-tries.ts";
 import { quizOf, scoresAddress, votesAddress } from "./sheets.ts";
@@ -22,20 +22,22 @@ export interface CrowdView {
   /** To the live card so far. */
   readonly answers: number;
   readonly players: number;
-  readonly leaders: readonly (Omit<QuizRank, "member"> & { readonly name: string })[];
+  readonly leaders: readonly NamedRank[];
+  /** How many others have as many points as the last of the leaders. */
+  readonly moreTied?: number;
   /** Once it is over. */
   readonly hardest?: readonly HardCard[];
 }
 
-/** Q2 and Q3. The card was closed by an earlier commit, so its votes are final, and they score with the reveal. */
-async function count(loaded: LoadedTable): Promise<Step> {
+/** Q2 and Q3: scores a live card's votes with its reveal. An earlier commit closed the card, so no more can come. */
+async function countVotes(loaded: LoadedTable): Promise<Step> {
   const { store, table, pool, writes } = loaded;
   const { state } = quizOf(loaded);
   const number = state.placed + 1;
   const right = layOut(state, number, pool).right.at(-1) ?? [];
   const { partition, key } = votesAddress(table);
   const [votes, before] = await Promise.all([store.range(partition, key), ranking(loaded)]);
-  // A host who has just skipped ahead is there, so the quiz is not deserted.
+  // Cards that pass unanswered stop a deserted quiz. One that the host has just skipped does not count towards that.
   if (votes.length === 0) return ["play", 0, loaded.now - table.activeAt >= state.time ? "pass" : "skip"];
   const scores = new Map(before.map(({ member, score }) => [member, score]));
   const entry = { op: "add", key: scoresAddress(table).key, ttl: entryLife(loaded) } as const;
@@ -60,12 +62,8 @@ async function crowd(loaded: LoadedTable): Promise<CrowdView> {
       hidesRanking ? [] : ranking(loaded, { limit: LEADERS[phase] }),
       phase === "over" && !daily ? hardestCards(loaded) : [],
     ]);
-    const named = best.map(async ({ member, rank, score }) => ({
-      rank,
-      score,
-      name: (await sheetOf(loaded, member))?.name ?? "",
-    }));
-    return { answers: 0, players, leaders: await Promise.all(named), hardest: hardest.slice(0, HARDEST) };
+    const [leaders, moreTied] = await Promise.all([withNames(loaded, best), tiedBeyond(loaded, best)]);
+    return { answers: 0, players, leaders, moreTied, hardest: hardest.slice(0, HARDEST) };
   }
   const { partition, key } = votesAddress(table);
   return { answers: phase === "open" ? 0 : await store.count(partition, key), players: 0, leaders: [] };
@@ -79,7 +77,7 @@ export const quizTable: TableGame = {
   cardCounts,
   async expire(loaded) {
     const { phase } = quizOf(loaded).state;
-    return phase === "closed" ? count(loaded) : phase === "open" ? closingStep(loaded) : ["timeout"];
+    return phase === "closed" ? countVotes(loaded) : phase === "open" ? closingStep(loaded) : ["timeout"];
   },
   async finish(loaded) {
     const { home, id } = loaded.table;

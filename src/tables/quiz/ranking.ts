@@ -23,12 +23,26 @@ export async function ranking(
   return ranked(await store.range(partition, key, { reverse: true, limit }));
 }
 
+export type NamedRank = Omit<QuizRank, "member"> & { readonly name: string };
+
+export const withNames = (loaded: LoadedTable, ranks: readonly QuizRank[]): Promise<NamedRank[]> =>
+  Promise.all(
+    ranks.map(async ({ member, rank, score }) => ({ rank, score, name: (await sheetOf(loaded, member))?.name ?? "" })),
+  );
+
+/** How many people have as many points as the last of these leaders, and are not among them. Nobody, without points. */
+export async function tiedBeyond({ store, table }: LoadedTable, leaders: readonly QuizRank[]): Promise<number> {
+  const { partition, key } = scoresAddress(table);
+  const min = leaders.at(-1)?.score;
+  return min ? (await store.count(partition, key, { min })) - leaders.length : 0;
+}
+
 export function playerCount({ store, table }: LoadedTable): Promise<number> {
   const { partition, key } = scoresAddress(table);
   return store.count(partition, key);
 }
 
-/** Q2. Nothing for someone who has no counted answer. */
+/** Q2: ties share a rank. Nothing for someone who has no counted answer. */
 export async function quizRankOf(loaded: LoadedTable, user: string): Promise<OwnQuizRank | undefined> {
   const { store, table } = loaded;
   const { partition, key } = scoresAddress(table);
@@ -58,7 +72,7 @@ export async function* sheetsOf(
 }
 
 /** Marks sheets by the cards that have been revealed to all. Gives the points for each, or nothing if it was not answered. */
-export function marker(loaded: LoadedTable): (sheet: Sheet | undefined) => (number | undefined)[] {
+export function sheetMarker(loaded: LoadedTable): (sheet: Sheet | undefined) => (number | undefined)[] {
   const { state } = quizOf(loaded);
   const { right } = layOut(state, state.placed, loaded.pool);
   return (sheet) =>

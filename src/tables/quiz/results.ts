@@ -8,7 +8,7 @@ import type { LoadedTable } from "../loaded-table.ts";
 import { FINISHED_GAME_LIFE } from "../storage/stored-table.ts";
 import { decksOfResult, isBundled, tableAddress } from "../table.ts";
 import type { Tables } from "../tables.ts";
-import { marker, type QuizRank, ranking } from "./ranking.ts";
+import { type QuizRank, ranking, sheetMarker } from "./ranking.ts";
 import { quizOf, scoresAddress } from "./sheets.ts";
 
 export const RESULTS_JOB = "quiz-results";
@@ -32,7 +32,7 @@ function recorder(
 ): (quizRank: QuizRank, sheet: Sheet) => Promise<SheetRecording> {
   const { store, table } = loaded;
   const { daily, hidesRanking } = quizOf(loaded).options;
-  const mark = marker(loaded);
+  const mark = sheetMarker(loaded);
   const players = all.length;
   // The last one with each score wins the entry.
   const beatenWith = new Map(all.map(({ score }, index) => [score, players - index - 1]));

@@ -33,7 +33,7 @@ it("takes a teacher from a file to a finished game, and a report back to her", a
   await world.click(tess, shown, "Save");
   const saved = world.discord.current(shown);
   expect([labelsOf(saved), textOf(saved)]).toEqual([
-    ["Play Chronology", "Start a live quiz"],
+    ["Play Chronology", "Start a live quiz", "Edit the deck", "Reserve"],
     expect.stringContaining("/chronology decks:year-9 target:3"),
   ]);
   await world.click(tess, saved, "Play Chronology");

@@ -16,10 +16,19 @@ import { wholeIdOf } from "../../../decks/categories.ts";
 import { isRefusal, type Refusal, refuse } from "../../../engine/rules.ts";
 import { type CommandContext, type ComponentContext, type Context, component } from "../../command.ts";
 import { pastLimit } from "../../limits/limited.ts";
+import { small } from "../../messages/text.ts";
 import { refusalText } from "../../reply.ts";
 import { asCurator, chosenOwnDeck } from "../access.ts";
 import { cardModal, formFor, searchModal } from "./forms.ts";
-import { cardMessage, deckMessage, EDIT_ACTIONS, type EditAction, type ListPlace, searchOf } from "./screens.ts";
+import {
+  cardMessage,
+  deckMessage,
+  EDIT_ACTIONS,
+  type EditAction,
+  type ListPlace,
+  pageOfCard,
+  searchOf,
+} from "./screens.ts";
 
 function showDeck({ store, reply, t }: Context, own: OwnDeck | Refusal, place: ListPlace = {}): Promise<void> {
   return isRefusal(own) ? reply.refuse(own) : reply.show(deckMessage(t, own, store.now(), place));
@@ -48,8 +57,8 @@ const showAsItIs = async (context: Editing, note?: string): Promise<void> =>
   showDeck(context, await deckWithKey(context, context.server, keyOfDeck(context.own.shelved)), { note });
 
 /** A refusal comes with the deck as it is now. */
-const showOutcome = (context: Editing, outcome: OwnDeck | Refusal): Promise<void> =>
-  isRefusal(outcome) ? showAsItIs(context, `⚠️ ${refusalText(context.t, outcome)}`) : showDeck(context, outcome);
+const showOutcome = (context: Editing, outcome: OwnDeck | Refusal, place?: ListPlace): Promise<void> =>
+  isRefusal(outcome) ? showAsItIs(context, `⚠️ ${refusalText(context.t, outcome)}`) : showDeck(context, outcome, place);
 
 const ACTIONS: Record<EditAction, (context: Editing, ...args: string[]) => Promise<void>> = {
   list: (context, page, search) => showDeck(context, context.own, { page: Number(page), search }),
@@ -76,7 +85,8 @@ const ACTIONS: Record<EditAction, (context: Editing, ...args: string[]) => Promi
   async remove(context, id = "", stamp = "", wanted = "") {
     const { store, server, own } = context;
     const part = wanted === "photo" ? "photo" : "card";
-    return showOutcome(context, await removeFromDeck(store, server, own.shelved, { id, stamp, part }));
+    const outcome = await removeFromDeck(store, server, own.shelved, { id, stamp, part });
+    return showOutcome(context, outcome, { page: pageOfCard(own.deck, id) });
   },
   undo: async (context, stamp = "") =>
     showOutcome(context, await undoChange(context.store, context.server, context.own.shelved, stamp)),
@@ -84,7 +94,7 @@ const ACTIONS: Record<EditAction, (context: Editing, ...args: string[]) => Promi
     showOutcome(context, await countDays(context.store, context.server, context.own.shelved, on === "1")),
   async reserve(context, on) {
     await reserveDeck(context.store, context.server, context.own.shelved, on === "1");
-    return showAsItIs(context);
+    return showAsItIs(context, on === "1" ? small(context.t("edit-now-reserved")) : undefined);
   },
 };
 

@@ -3,7 +3,7 @@ import { canUndo, type OwnDeck } from "../../../community/decks/editing/change-d
 import { stampOfCard } from "../../../community/decks/editing/edit-card.ts";
 import { keyOfDeck, type Shelved } from "../../../community/decks/stored-decks.ts";
 import { idOf } from "../../../decks/card-ids.ts";
-import { type DeckCard, photosOf } from "../../../decks/deck.ts";
+import { type Deck, type DeckCard, photosOf } from "../../../decks/deck.ts";
 import { fold } from "../../../decks/import/text.ts";
 import { formatDate } from "../../../locales/dates.ts";
 import type { Translator } from "../../../locales/translator.ts";
@@ -41,10 +41,19 @@ export const undoButton = (t: Translator, deck: Shelved): Button => ({
   id: editId(deck, "undo", deck.stamp ?? ""),
 });
 
-export const allCardsButton = (t: Translator, deck: Shelved): Button => ({
+export const allCardsButton = (t: Translator, deck: Shelved, page = 0): Button => ({
   label: t("edit-button-all"),
-  id: editId(deck, "list", 0, ""),
+  id: editId(deck, "list", page, ""),
 });
+
+export const reserveButton = (t: Translator, deck: Shelved): Button => ({
+  label: t(deck.reserved ? "edit-button-release" : "edit-button-reserve"),
+  id: editId(deck, "reserve", Number(!deck.reserved)),
+});
+
+/** The page of the deck's list that has the card with this id. */
+export const pageOfCard = ({ cards }: Deck, id: string): number =>
+  Math.floor(Math.max(0, cards.map(idOf).indexOf(id)) / CARDS_A_PAGE);
 
 const addButton = (t: Translator, deck: Shelved): Button => ({
   label: t("edit-button-add"),
@@ -52,7 +61,7 @@ const addButton = (t: Translator, deck: Shelved): Button => ({
   style: "primary",
 });
 
-/** The buttons that turn the pages carry it, so it has no colon and a bounded length. */
+/** A search is carried in the custom ids of the buttons that turn the pages, so it has no colon and a bounded length. */
 export const searchOf = (typed: string): string => clip(typed.replace(/[:\s]+/g, " ").trim(), LONGEST_SEARCH + 1);
 
 function matching(t: Translator, cards: readonly DeckCard[], search: string): readonly DeckCard[] {
@@ -77,25 +86,27 @@ export function deckMessage(t: Translator, { shelved, deck }: OwnDeck, now: numb
   const found = matching(t, deck.cards, search);
   const page = pageOf(found, wanted, { items: CARDS_A_PAGE, room: Infinity }, () => 0);
   const last = canUndo(shelved, now) && shelved.last;
-  const quiz = offerQuiz(t, shelved);
-  const size = t("deck-size", { cards: deck.cards.length, pictures: photosOf(deck).length });
+  const facts = [
+    t("deck-size", { cards: deck.cards.length, photos: photosOf(deck).length }),
+    deck.byDay && t("edit-is-by-day"),
+    shelved.reserved && t("edit-is-reserved"),
+  ];
   const options = page.items.map((card) => ({ label: card.text, value: idOf(card) }));
-  const settings = [
-    !!quiz && quiz,
+  const deckButtons = [
+    offerQuiz(t, shelved),
     {
       label: t(deck.byDay ? "edit-button-years" : "edit-button-days"),
       id: editId(shelved, "days", Number(!deck.byDay)),
     },
-    {
-      label: t(shelved.reserved ? "edit-button-release" : "edit-button-reserve"),
-      id: editId(shelved, "reserve", Number(!shelved.reserved)),
-    },
+    reserveButton(t, shelved),
   ];
   return {
     blocks: [
       lines(
         `### ${escaped(deck.name)}`,
-        search ? t("edit-found", { cards: found.length, search: escaped(search) }) : small(size),
+        search
+          ? t("edit-found", { cards: found.length, search: escaped(search) })
+          : small(facts.filter(Boolean).join(" · ")),
         deck.cards.length === 0 && t("edit-empty"),
       ),
       ...page.items.map((card) => ({
@@ -107,8 +118,6 @@ export function deckMessage(t: Translator, { shelved, deck }: OwnDeck, now: numb
       lines(
         note,
         !search && last && small(t("edit-last", { kind: last.kind, card: escaped(clipAtWord(last.card ?? "", 40)) })),
-        !search && shelved.reserved && small(t("edit-is-reserved")),
-        !search && deck.byDay && small(t("deck-is-by-day")),
       ),
       {
         buttons: [
@@ -117,7 +126,7 @@ export function deckMessage(t: Translator, { shelved, deck }: OwnDeck, now: numb
           search ? allCardsButton(t, shelved) : last && undoButton(t, shelved),
         ],
       },
-      !search && { buttons: settings },
+      !search && { buttons: deckButtons },
     ],
   };
 }
@@ -152,7 +161,7 @@ export function cardMessage(
         buttons: [
           addButton(t, shelved),
           { label: t("edit-button-edit"), id: editId(shelved, "edit", idOf(card)) },
-          allCardsButton(t, shelved),
+          allCardsButton(t, shelved, pageOfCard(deck, idOf(card))),
         ],
       },
       { buttons: [saved?.mayUndo && undoButton(t, shelved), remove("card"), picture && remove("photo")] },

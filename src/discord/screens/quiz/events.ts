@@ -12,7 +12,7 @@ type Reveal = Extract<Told<Event>, { kind: "revealed" }>;
 
 const BAR = 5;
 /** In a longer timeline, the wrong gaps that nobody chose are left out. */
-const ALL_GAPS_UP_TO = 12;
+const ALL_GAPS_UP_TO = 5;
 
 /** Q3: how many chose each gap. */
 function voteLines(t: Translator, { revealed, votes, right }: Reveal): string[] {
@@ -20,9 +20,9 @@ function voteLines(t: Translator, { revealed, votes, right }: Reveal): string[] 
   return votes.flatMap((count, gap) => {
     const isRight = right.includes(gap);
     if (count === 0 && !isRight && votes.length > ALL_GAPS_UP_TO) return [];
-    const bar = "█".repeat(Math.ceil((BAR * count) / Math.max(1, total(votes)))).padEnd(BAR, "░");
+    const bar = "█".repeat(Math.ceil((BAR * count) / Math.max(1, ...votes))).padEnd(BAR, "░");
     const line = t("quiz-votes", { gap: at(labels, gap), count });
-    return isRight ? `\`${bar}\` **${line}** ✅` : `\`${bar}\` ${line}`;
+    return `\`${bar}\` ${line}${isRight ? " ✅" : ""}`;
   });
 }
 

@@ -7,7 +7,7 @@ import { GRACE } from "../../../tables/quiz/answers.ts";
 import type { OwnQuizRank } from "../../../tables/quiz/ranking.ts";
 import { type DailyFacts, dailyTitle, finishedBlocks, playButton } from "../../daily/screens.ts";
 import type { Message } from "../../messages/message.ts";
-import { bold, lines, small, timestamp } from "../../messages/text.ts";
+import { bold, escaped, lines, small, timestamp } from "../../messages/text.ts";
 import { backText, datedText, gapLabels } from "../parts/cards.ts";
 import { timelineBlocks } from "../parts/timeline.ts";
 import { notesButtons } from "../recap.ts";
@@ -19,8 +19,8 @@ import { ACCENT, answerBlocks, optionsOf, question, timelineOf } from "./timelin
 type Answers = Sheet["answers"];
 
 function title(screen: ScreenContext): string {
-  const { daily } = optionsOf(screen);
-  return daily ? dailyTitle(screen.t, daily.day) : screen.t("quiz-name");
+  const { daily, title: given } = optionsOf(screen);
+  return daily ? dailyTitle(screen.t, daily.day) : escaped(given ?? screen.t("quiz-name"));
 }
 
 /** Q4: the quiz as far as these answers have revealed it. */
@@ -71,9 +71,10 @@ export function ownPaceMessage(
     daily && endsAt
       ? [score, ...finishedBlocks(t, tableView, endsAt, daily)]
       : [lines(score, ranking && small(ranking))];
-  // On a phone, a few gaps push the verdict out of sight.
+  // On a phone, a few gaps push the verdict out of sight, so the last line repeats which cards were right.
   const soFar = answers.length > 0 && `${marksOf(answers, view)} · ${t("quiz-points", { points })}`;
-  const foot = [soFar, endsAt && closing("daily-closes")].filter(Boolean).join(" · ");
+  const closes = endsAt !== undefined && closing("daily-closes");
+  const foot = lines(soFar, closes && small(closes));
   const told = lines(note, verdict(screen, answers, view));
   return {
     blocks: view.asked

@@ -34,16 +34,15 @@ function scheduleLine(
 ): string {
   const { at, weekly, channel, options, rotation, ping } = schedule;
   const obstacle = obstacles[index];
-  const parts = [
-    options.title && bold(options.title),
-    t(weekly ? "schedule-weekly" : "schedule-once", { time: timestamp(at, "f") }),
-    `<#${channel}>`,
-    ping && pingText(ping, server),
-    planSummary(t, schedule, decks),
-    rotation && repeatText(t, schedule),
-  ];
+  const what = [bold(options.title ?? t("quiz-name")), `<#${channel}>`, ping && pingText(ping, server)];
+  const how = [planSummary(t, schedule, decks), rotation && repeatText(t, schedule)];
   const mark = obstacle && `⚠️ ${t("plan-will-be-skipped")} ${refusalText(t, obstacle)}`;
-  return lines(`${index + 1}. ${parts.filter(Boolean).join(" · ")}`, mark);
+  return lines(
+    `${index + 1}. ${what.filter(Boolean).join(" · ")}`,
+    t(weekly ? "schedule-weekly" : "schedule-once", { time: timestamp(at, "f") }),
+    small(how.filter(Boolean).join(" · ")),
+    mark,
+  );
 }
 
 export function schedulesMessage(t: Translator, schedules: readonly Schedule[], circumstances: Circumstances): Message {
@@ -55,7 +54,8 @@ export function schedulesMessage(t: Translator, schedules: readonly Schedule[], 
   return {
     accent: ACCENT,
     blocks: [
-      lines(note, t(schedules.length > 0 ? "schedule-heading" : "schedule-none")),
+      note,
+      t(schedules.length > 0 ? "schedule-heading" : "schedule-none"),
       linesThatFit(schedules.map((schedule, index) => scheduleLine(t, schedule, index, circumstances))),
       { menu: { id: customId("unschedule"), placeholder: t("schedule-cancel"), options } },
       lines(hint, small(t("schedule-zone", { zone: escaped(zone) }))),

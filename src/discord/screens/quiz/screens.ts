@@ -9,6 +9,7 @@ import { choiceText } from "../parts/choice.ts";
 import { missesText } from "../parts/misses.ts";
 import { MEDALS, podiumLine } from "../parts/names.ts";
 import { timelineBlocks } from "../parts/timeline.ts";
+import { BUTTON_ROW, heightOfTexts, SCREEN } from "../phone.ts";
 import type { ScreenContext } from "../screen-context.ts";
 import type { Latest, Screens } from "../screens.ts";
 import { lasting, tell } from "./events.ts";
@@ -16,22 +17,28 @@ import { practiceButton } from "./practice.ts";
 import { ACCENT, answerBlocks, numberOf, optionsOf, question, quizId, timelineOf } from "./timeline.ts";
 
 const LONGEST_HARD_CARD = 160;
+/** A result's buttons take two rows on a phone, and its frame and last line about one more. */
+const BELOW_RESULT = 3 * BUTTON_ROW;
 
-const surveyOf = ({ tableView }: ScreenContext): CrowdView => tableView.crowd as CrowdView;
+const crowdOf = ({ tableView }: ScreenContext): CrowdView => tableView.crowd as CrowdView;
 
 const timed = ({ t, tableView: { deadline } }: ScreenContext, key: string): string | false =>
   deadline !== undefined && t(key, { relative: timestamp(deadline, "R"), time: timestamp(deadline, "f") });
 
 export function leadersText(screen: ScreenContext): string {
   const { t } = screen;
-  const { leaders, players } = surveyOf(screen);
+  const { leaders, players, moreTied = 0 } = crowdOf(screen);
   if (optionsOf(screen).hidesRanking) return t("quiz-ranking-private", { players });
-  return lines(t("quiz-players", { players }), ...leaders.map((leader) => podiumLine(t, leader)));
+  return lines(
+    t("quiz-players", { players }),
+    ...leaders.map((leader) => podiumLine(t, leader)),
+    moreTied > 0 && small(t("quiz-more-tied", { count: moreTied, points: leaders.at(-1)?.score ?? 0 })),
+  );
 }
 
 function hardestText(screen: ScreenContext): string | false {
   const { t } = screen;
-  const { hardest = [] } = surveyOf(screen);
+  const { hardest = [] } = crowdOf(screen);
   const told = hardest.flatMap((each) => [
     clipAtWord(datedText(screen, each.card), LONGEST_HARD_CARD),
     small(missesText(t, each)),
@@ -70,7 +77,7 @@ function controls(screen: ScreenContext<View>): Block {
 export function liveCard(screen: ScreenContext<View>, page?: number): Block[] {
   const { t, tableView, view } = screen;
   const isOpen = view.phase === "asking" && !tableView.paused;
-  const count = t("quiz-answers", { count: surveyOf(screen).answers });
+  const count = t("quiz-answers", { count: crowdOf(screen).answers });
   const clock = view.phase === "closed" ? t("quiz-counting") : timed(screen, "deadline-live");
   const asking = question(screen, view);
   return [
@@ -131,7 +138,7 @@ function cutShort(screen: ScreenContext<View>): string | false {
 
 function ending(screen: ScreenContext<View>): string {
   const { t } = screen;
-  const { leaders, players } = surveyOf(screen);
+  const { leaders, players } = crowdOf(screen);
   // As in the statistics, a win takes someone to beat.
   const winners = leaders.filter(({ rank, score }) => rank === 1 && score > 0 && players > 1);
   const early = cutShort(screen);
@@ -147,18 +154,19 @@ function result(screen: ScreenContext<View>, { news, status }: Latest): Block[] 
   const { title } = optionsOf(screen);
   const heading = title && bold(title);
   const hasStopped = tableView.ending === "played" && cutShort(screen);
-  if (hasStopped && surveyOf(screen).players === 0) return [lines(heading, hasStopped)];
+  if (hasStopped && crowdOf(screen).players === 0) return [lines(heading, hasStopped)];
+  const [ranking, hardest] = [leadersText(screen), hardestText(screen)];
+  // A phone shows the end of a long message, where the winner should be.
+  const isLong = heightOfTexts([status, ranking, hardest]) > SCREEN - BELOW_RESULT;
   return [
     heading,
     news,
-    status,
-    leadersText(screen),
-    hardestText(screen),
+    ...(isLong ? [hardest, status, ranking] : [status, ranking, hardest]),
     {
       buttons: [
         { label: t("quiz-button-rank"), id: quizId(tableView, "score"), style: "primary" },
+        !!crowdOf(screen).hardest?.length && practiceButton(screen),
         { label: t("quiz-button-csv"), id: quizId(tableView, "csv") },
-        !!surveyOf(screen).hardest?.length && practiceButton(screen),
       ],
     },
   ];
