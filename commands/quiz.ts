@@ -1,7 +1,8 @@
 import type { SlashCommandSubcommandBuilder } from "@discordjs/builders";
 import type { Command } from "../src/discord/command.ts";
 import { choices, named, slashCommand } from "../src/discord/definitions.ts";
-import { answerButton, quizButton } from "../src/discord/quiz/buttons.ts";
+import { answerButton } from "../src/discord/quiz/answer-button.ts";
+import { quizButton } from "../src/discord/quiz/buttons.ts";
 import { scheduleJob } from "../src/discord/quiz/jobs.ts";
 import { publicityJob } from "../src/discord/quiz/plans/publicity-job.ts";
 import { remindButton } from "../src/discord/quiz/plans/remind-button.ts";

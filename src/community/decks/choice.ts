@@ -6,7 +6,7 @@ import { liesWithin, yearsSchema } from "../../decks/years.ts";
 import { type Refusal, refuse } from "../../engine/rules.ts";
 
 export const LEVELS = ["easy", "easy-medium", "medium", "hard", "any"] as const;
-export type Level = (typeof LEVELS)[number];
+type Level = (typeof LEVELS)[number];
 
 const DIFFICULTIES_OF: Record<Level, readonly Difficulty[]> = {
   easy: ["easy"],

@@ -46,7 +46,8 @@ export function nameDeck({ decks }: Catalogue, wanted: string): Pick<Deck, "id" 
     .trim()
     .slice(0, LONGEST_NAME)
     .replace(/\p{Cs}/gu, "");
-  // Half an emoji goes. Half a letter stays, since a stored deck may have its id from that name.
+  // A cut can split an emoji or an accented letter. Cutting between signs is better, but only where it gives the same
+  // id, since stored decks have theirs from the plain cut.
   const whole = firstSigns(tidy.trim(), LONGEST_NAME).replace(/\p{Cs}/gu, "");
   const short = idOf(whole) === idOf(cut) ? whole : cut;
   const base = idOf(short) ? short.trim() : `${short} Deck`.trim();

@@ -25,7 +25,7 @@ async function albumOfShelf(store: Store, server: string): Promise<z.infer<typeo
   return { decks: await Promise.all(decks) };
 }
 
-/** The photos that a server's decks show now. These last and every other expires, so a damaged list is made anew. */
+/** The photos that a server's decks show now. Any photo that is not listed here expires, so a damaged list is made anew. */
 const albums = new DocumentKind(1, albumSchema, {
   whenDamaged: {
     fallbacks: { decks: [] },

@@ -28,7 +28,7 @@ export async function seenLately(store: Store, home: string, events: readonly Ca
   return new Set([...seen].slice(0, Math.floor(events.length * MOST_OF_A_POOL)));
 }
 
-/** Unchecked: when two games end together, forgetting one's cards is better than holding up the other. */
+/** The write has no check. When two games end together, forgetting one's cards is better than holding up the other. */
 export async function markSeen(store: Store, home: string, pool: Pool, cards: readonly CardIndex[]): Promise<Write> {
   const keys = new Set([...cards.map((card) => at(pool, card).id), ...(await seenIds(store, home))]);
   return documents.put(ofHome(home, "seen"), { keys: [...keys].slice(0, REMEMBERED).join(" ") }, LATELY);

@@ -41,7 +41,7 @@ const uploads = new DocumentKind(
 );
 const uploadAddress = (server: string, upload: string): Address => ofHome(server, UPLOAD_PREFIX + upload);
 
-async function droppingPreviews(store: Store, server: string, sizes: Sizes, deck: string): Promise<Write[]> {
+async function previewDeletions(store: Store, server: string, sizes: Sizes, deck: string): Promise<Write[]> {
   const writes: Write[] = [];
   for (const name of sizes.keys()) {
     const address = ofHome(server, name);
@@ -71,8 +71,8 @@ export async function holdUpload(
   const address = uploadAddress(server, upload);
   const write = uploads.put(address, { id, name, cards, photos, source }, UPLOAD_LIFE);
   const sizes = await makeRoom(store, server);
-  // Someone who mends a file and uploads it again seldom cancels the preview before.
-  const writes = [...(pastQuota(sizes, [write]) ? await droppingPreviews(store, server, sizes, id) : []), write];
+  // People mend a file and upload it again without cancelling. So when room is short, a deck's earlier previews go.
+  const writes = [...(pastQuota(sizes, [write]) ? await previewDeletions(store, server, sizes, id) : []), write];
   const replaces = shelf.find((deck) => deck.id === id);
   const tooLarge = pastQuota(sizes, writes, replaces && QUOTA.megabytesToCorrect);
   if (tooLarge) return tooLarge;
@@ -114,7 +114,7 @@ export async function dropUpload(store: Store, server: string, upload: string): 
   return !!stored && store.commit(partition, [{ key, version: stored.version }], counted([{ op: "delete", key }]));
 }
 
-export interface SaveOptions {
+interface SaveOptions {
   readonly byDay: boolean;
   /** What to do if there is a deck of that name. */
   readonly place: "new" | "add" | "replace";
@@ -137,7 +137,7 @@ export async function saveUpload(
   if (id === undefined) return refuse("upload-gone");
   let unsaved: DeckCard[] | undefined;
   const outcome = await changeDeck(store, server, id, async (before) => {
-    // Read after the deck: one that shows this upload as saved goes with an upload that is gone.
+    // The upload is read after the deck. If a double click has saved it meanwhile, it is thus found to be gone.
     const { value: held, check } = await uploads.load(store, address);
     if (!held) return refuse("upload-gone");
     if (held.cards.length === 0) return refuse("upload-changed");

@@ -8,7 +8,7 @@ import { streakReaches } from "../../tables/daily/streak.ts";
 import { hasClosed } from "../../tables/quiz/answers.ts";
 import { type Context, component } from "../command.ts";
 import { refArgSchema } from "../custom-id.ts";
-import { showPlay } from "../quiz/buttons.ts";
+import { showPlay } from "../quiz/play.ts";
 
 /** Q5: in the hour past midnight, a puzzle that was begun comes before the new one. */
 export async function playDaily(context: Context): Promise<void> {

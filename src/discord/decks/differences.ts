@@ -12,7 +12,7 @@ const SHOWN_OF_EACH = 3;
 const SIGNS = { added: "➕", changed: "✏️", removed: "➖" } as const;
 const KINDS = ["added", "changed", "removed"] as const;
 
-/** With a `stamp`, it replaces the deck only as it was then. */
+/** The custom id of a button that saves. With the deck's `stamp`, it replaces nothing that has changed since. */
 export const saveId = (upload: string, byDay: boolean, place: "new" | "add" | "replace", ...stamp: string[]): string =>
   customId("deck-save", upload, byDay ? "days" : "years", place, ...stamp);
 

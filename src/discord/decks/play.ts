@@ -31,7 +31,7 @@ function offerOf(rules: AnyRules, cards: number): Offer | undefined {
   return fits(options, sides.min) ? { game: name, options } : undefined;
 }
 
-/** A game's other modes are a choice in its lobby. */
+/** Games that share a lobby, as Chronology and party Chronology do, get one offer: that of the first. */
 const offersFor = ({ games }: Context, cards: number): Offer[] =>
   games
     .filter(({ rules, screens }) => (screens.modes?.games[0] ?? rules.name) === rules.name)

@@ -17,7 +17,7 @@ import { exportName } from "./file-names.ts";
 /** As many as a picture holds before Discord shrinks it. */
 const SHOWN = 8;
 
-function sheetOf(t: Translator, results: readonly CardResult[]): Buffer {
+function csvOf(t: Translator, results: readonly CardResult[]): Buffer {
   const heads = [
     ...["text", "date", "category"].map((field) => t(`edit-field-${field}`)),
     ...["answered", "right"].map((column) => t(`quiz-csv-${column}`)),
@@ -61,7 +61,7 @@ export async function showResults(context: CommandContext, server: string): Prom
     blocks: [
       lines(`### ${escaped(deck.name)}`, small(t("results-summary", { games, answers }))),
       isDrawn ? { drawing, alt, instead } : instead,
-      { file: { name, data: sheetOf(t, cards) } },
+      { file: { name, data: csvOf(t, cards) } },
     ],
   });
 }

@@ -44,7 +44,7 @@ async function readUpload(
   // Other columns may still give cards.
   if (isEmpty && imported.reading.choices.length < 2) return unusableMessage(t, imported, upload);
   const held = await holdUpload(store, server, upload, { id, name, ...imported }, source);
-  // Whatever overtook this reading shows its own result.
+  // The preview was cancelled or changed while the file was read, and that click has its own answer.
   if (isRefusal(held) && held.reason === "upload-changed") return undefined;
   if (isRefusal(held)) return { blocks: [refusalText(t, held)] };
   if (isEmpty) return unusableMessage(t, imported, upload);

@@ -12,6 +12,7 @@ import { type Context, component } from "../command.ts";
 import { numberArg, refArgSchema } from "../custom-id.ts";
 import { practiceMessage } from "../screens/quiz/practice.ts";
 import { screenContextFor } from "../table/at-table.ts";
+import { withQuiz } from "./with-quiz.ts";
 
 /** The quiz as it stood when so many cards had been placed. */
 const viewAfter = (loaded: LoadedTable, placed: number): View =>
@@ -23,6 +24,7 @@ interface Tap {
   /** The card that was on the screen, or 0 at the start. */
   readonly number: number;
   readonly kind: "gap" | "page";
+  /** The number of that gap or page. */
   readonly value: number;
 }
 
@@ -51,15 +53,11 @@ async function practise(context: Context, loaded: LoadedTable, { learnt, number,
   const asked =
     next === undefined ? undefined : { view: viewAfter(loaded, next - 1), page: kind === "page" ? value : 0 };
   const screen = await screenContextFor(context, loaded);
-  const message = practiceMessage(screen, { last, asked, left: left.length, learnt: toBits(known) });
-  return reply.show(message);
+  return reply.show(practiceMessage(screen, { last, asked, left: left.length, learnt: toBits(known) }));
 }
 
 export const practiceButton = component({
   args: z.tuple([refArgSchema, z.string(), numberArg, z.enum(["gap", "page"]), numberArg]),
-  async run(context, [ref, learnt, number, kind, value]) {
-    const loaded = await context.tables.load(ref);
-    if (loaded?.table.game !== quiz.name) return context.reply.refuse(refuse("quiz-gone"));
-    return practise(context, loaded, { learnt, number, kind, value });
-  },
+  run: (context, [ref, learnt, number, kind, value]) =>
+    withQuiz(context, ref, (loaded) => practise(context, loaded, { learnt, number, kind, value })),
 });

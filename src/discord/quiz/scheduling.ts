@@ -21,7 +21,7 @@ import { type AutocompleteContext, type CommandContext, type Context, component,
 import { mayCurate } from "../community/curators.ts";
 import { pastLimit } from "../limits/limited.ts";
 import { lines } from "../messages/text.ts";
-import { momentText, schedulesMessage } from "../screens/quiz/schedules.ts";
+import { momentText, schedulesMessage } from "../screens/quiz/plan-list.ts";
 import { channelProblem, lacking } from "../table/opening/channel-checks.ts";
 import { obstacleTo } from "./plans/obstacles.ts";
 import { eventsHint, mayCreateEvents, readPing } from "./plans/permissions.ts";
@@ -51,7 +51,10 @@ export function readStart(typed: string, now: DateTime): Pick<Schedule, "local" 
   return canPlan(start.at, now) ? start : refuse("schedule-range", { typed });
 }
 
-/** What was typed as it is understood, or else the coming evenings. Discord may send back a name, so it can be read too. */
+/**
+ * Suggests what was typed as it is understood, or else the coming evenings. Discord may submit a suggestion's name in
+ * place of its value, so each name begins with the value.
+ */
 export async function suggestMoments({ store, chat, t }: AutocompleteContext, typed: string): Promise<Suggestion[]> {
   const zoned = serverTime(await serverSettings(store, chat.home), store.now());
   const now = wallClock(zoned);
@@ -68,7 +71,7 @@ export async function suggestMoments({ store, chat, t }: AutocompleteContext, ty
 }
 
 /** Gives what to tell the host, or why nothing was planned. */
-async function plan(context: CommandContext, server: string, settings: ServerSettings): Promise<string | Refusal> {
+async function addPlan(context: CommandContext, server: string, settings: ServerSettings): Promise<string | Refusal> {
   const { interaction, store, actor, t } = context;
   const { options: typed } = interaction;
   const when = typed.getString("when");
@@ -128,7 +131,7 @@ export async function scheduleQuiz(context: CommandContext, server: string): Pro
   }
   const problem = channelProblem(context, settings);
   if (problem) return reply.say(problem);
-  const note = await plan(context, server, settings);
+  const note = await addPlan(context, server, settings);
   return isRefusal(note) ? reply.refuse(note) : showSchedules(context, server, zoneOf(settings), note);
 }
 

@@ -20,12 +20,12 @@ import type { Tables } from "../tables.ts";
 import { dailyRotation } from "./cards.ts";
 import { dailyTime } from "./time.ts";
 
-/** Q5: the cards of a day's puzzle. */
+/** To be placed, after the one that starts the timeline. */
 const DAILY_CARDS = 8;
 
 const occasionOf = (home: string, day: string): string => `daily ${home} ${day}`;
 
-export const dailyRef = (home: string, day: string): TableRef => ({ home, id: tableId(occasionOf(home, day)) });
+const dailyRef = (home: string, day: string): TableRef => ({ home, id: tableId(occasionOf(home, day)) });
 
 const endOf = (loaded: LoadedTable): number => quizOf(loaded).options.daily?.endsAt ?? 0;
 
@@ -93,7 +93,7 @@ export async function unfinishedBefore(
   return sheet && sheet.answers.length < quizOf(before).state.cards.length - 1 ? before : undefined;
 }
 
-/** Its clock gives downtime back like any other, so a day that has ended may not have been closed yet. */
+/** A daily's clock is extended by the bot's downtime, so it may still run after its day. This closes such a daily. */
 export async function closedIfPast(tables: Tables, loaded: LoadedTable): Promise<LoadedTable> {
   const isOverdue = (daily: LoadedTable): boolean => daily.table.stage !== "over" && hasClosed(daily);
   if (!isOverdue(loaded)) return loaded;

@@ -15,7 +15,8 @@ export async function closingStep(loaded: LoadedTable): Promise<Step> {
     if (answered > reached) [reached, furthest] = [answered, []];
     if (answered === reached) furthest.push(check);
   }
-  // An answer leaves the table's version alone, so one to a further card must be made to conflict with this commit.
+  // An answer does not change the table's version. Checking the furthest sheets makes this commit fail, and run again,
+  // if someone answers one more card meanwhile.
   loaded.checks.push(...furthest);
   return ["play", 0, "close", reached];
 }

@@ -28,7 +28,8 @@ export interface OwnDeck {
   readonly deck: Deck;
 }
 
-export interface Changed extends Pick<Deck, "name" | "byDay" | "cards"> {
+/** A deck after a change, and what else to commit with it. */
+interface Changed extends Pick<Deck, "name" | "byDay" | "cards"> {
   readonly what: Omit<LastChange, "at">;
   /** Those that the store may not have yet. */
   readonly photos?: Photos;
@@ -60,8 +61,8 @@ async function gainedPhotos(store: Store, server: string, had: readonly string[]
   return gained;
 }
 
-/** An undo only swaps two things that are stored already. */
 function megabytesAllowed(before: Deck | undefined, after: Changed): number {
+  // An undo only swaps two things that are stored already.
   if (after.what.kind === "undo") return Infinity;
   const had = new Set(before && photosOf(before));
   const addsNothing =
@@ -111,7 +112,7 @@ export async function changeDeck(
     if (tooLarge) return tooLarge;
     return (await store.commit(address.partition, [check, ...checks], counted(all))) ? { shelved, deck } : CONFLICT;
   });
-  // The change before this one can no longer be undone.
+  // The change before this one can no longer be undone, so the photos that were kept for that can go.
   if (!isRefusal(outcome)) await makeRoom(store, server);
   return outcome;
 }
@@ -144,7 +145,7 @@ export const canUndo = ({ last }: Shelved, now: number): boolean => !!last && no
 export const undoChange = (store: Store, server: string, of: Shelved, stamp: string): Promise<OwnDeck | Refusal> =>
   editDeck(store, server, of, async ({ shelved, deck }) => {
     if (shelved.stamp !== stamp) return refuse("deck-changed");
-    // A restored copy can outlive its day, and its photos do not.
+    // After a backup is restored, the old cards may still be stored when their day is over and their photos are gone.
     const earlier = canUndo(shelved, store.now()) && (await undoDocuments.get(store, undoAddress(server, deck.id)));
     return earlier ? { ...deck, ...earlier, what: { kind: "undo" } } : refuse("undo-gone");
   });
@@ -154,7 +155,7 @@ export const countDays = (store: Store, server: string, of: Shelved, byDay: bool
     deck.byDay === byDay ? undefined : { ...deck, byDay, what: { kind: "days" } },
   );
 
-/** It changes no card, so the last change can still be undone. */
+/** Reserving changes no card. So it does not go through `changeDeck`, and the last change can still be undone. */
 export async function reserveDeck(store: Store, server: string, of: Shelved, reserved: boolean): Promise<void> {
   await shelfDocuments.update(store, shelfAddress(server), (shelf) => ({
     decks: (shelf?.decks ?? []).map((deck) =>

@@ -91,7 +91,8 @@ export async function makeRoom(store: Store, server: string): Promise<Sizes> {
     if (ttl === Infinity) return [];
     return [ttl > 0 ? { op: "expire", key, ttl } : { op: "delete", key }];
   });
-  // A game that was set aside never ends, so its use goes with its version. One that has just been drawn may not be listed yet.
+  // An unreadable game never ends, so its use is dropped once its version has expired. A version that was drawn a
+  // moment ago is not among the sizes yet either, and its uses must stay.
   const drawn = new Set(uses.flatMap(({ version, endedAt }) => (endedAt < RUNNING ? version : [])));
   const past = uses.filter(
     ({ version, endedAt }) => endedAt <= now - CARDS_AFTER_THE_END || !(sizes.has(version) || drawn.has(version)),

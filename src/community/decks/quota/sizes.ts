@@ -43,7 +43,7 @@ export function sizesAfter(sizes: Sizes, writes: readonly Write[]): Sizes {
   return after;
 }
 
-/** On Redis this walks every key, so it is done once, and only for a server that has had a deck. */
+/** Lists what earlier releases stored. On Redis that walks every key, so it is done once, and only for a server with a shelf. */
 async function listEarlier(store: Store, server: string, listed: Sizes): Promise<void> {
   const { partition, key } = sizesAddress(server);
   const writes: Write[] = [];
@@ -58,7 +58,7 @@ async function listEarlier(store: Store, server: string, listed: Sizes): Promise
   await store.commit(partition, [], [...writes, { op: "add", key, member: COMPLETE, score: 0 }]);
 }
 
-/** Some may have expired. */
+/** The sizes as listed. A document that has expired stays on the list until `makeRoom` takes it off. */
 export async function listedSizes(store: Store, server: string): Promise<Map<string, number>> {
   const { partition, key } = sizesAddress(server);
   const sizes = new Map((await store.range(partition, key)).map(({ member, score }) => [member, score]));

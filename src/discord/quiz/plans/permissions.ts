@@ -18,7 +18,10 @@ export function readPing(context: CommandContext, server: string): string | Refu
 
 export const mayCreateEvents = (context: Context): boolean => lacking(context, ["CreateEvents"]).length === 0;
 
-/** The usual invite does not ask for Create Events. A new one replaces the last, so it keeps what seasons were given. */
+/**
+ * A link that grants Create Events, which the usual invite does not ask for. A new invite replaces the bot's permissions,
+ * so it asks again for Manage Roles if the bot has that, for a season's champion.
+ */
 export function eventsHint(context: Context, server: string): string {
   const kept = lacking(context, ["ManageRoles"]).length === 0 ? (["ManageRoles"] as const) : [];
   const link = inviteLinkOf(context.interaction.applicationId, server, "CreateEvents", ...kept);

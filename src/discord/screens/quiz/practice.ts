@@ -7,7 +7,7 @@ import { backText, cardText, datedText } from "../parts/cards.ts";
 import type { ScreenContext } from "../screen-context.ts";
 import { answerBlocks } from "./timeline.ts";
 
-export const practiceButton = ({ t, tableView }: ScreenContext): Button => ({
+export const startPracticeButton = ({ t, tableView }: ScreenContext): Button => ({
   label: t("practice-button-start"),
   id: customId("practice", refArg(tableView), "", 0, "page", 0),
 });
@@ -24,7 +24,7 @@ export function practiceMessage(screen: ScreenContext, { last, asked, left, lear
   const { t, tableView } = screen;
   const verdict = last && t(last.isRight ? "practice-right" : "practice-wrong");
   const told = last && lines(verdict, datedText(screen, last.card), backText(screen, last.card));
-  if (!asked?.view.asked) return { blocks: [told, t("practice-done"), { buttons: [practiceButton(screen)] }] };
+  if (!asked?.view.asked) return { blocks: [told, t("practice-done"), { buttons: [startPracticeButton(screen)] }] };
   const { view, page } = asked;
   const id = (kind: string) => (value: number) =>
     customId("practice", refArg(tableView), learnt, view.placed.length + 1, kind, value);

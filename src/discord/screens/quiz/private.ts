@@ -12,7 +12,7 @@ import { backText, datedText, gapLabels } from "../parts/cards.ts";
 import { timelineBlocks } from "../parts/timeline.ts";
 import { notesButtons } from "../recap.ts";
 import type { ScreenContext } from "../screen-context.ts";
-import { practiceButton } from "./practice.ts";
+import { startPracticeButton } from "./practice.ts";
 import { leadersText } from "./screens.ts";
 import { ACCENT, answerBlocks, optionsOf, question, timelineOf } from "./timeline.ts";
 
@@ -96,7 +96,7 @@ export function rankMessage(screen: ScreenContext<View>, answers: Answers, quizR
   const hasMisses = screen.tableView.stage === "over" && marksOf(answers, view).includes("❌");
   return {
     accent: ACCENT,
-    blocks: [small(title(screen)), own, ...rest, hasMisses && { buttons: [practiceButton(screen)] }],
+    blocks: [small(title(screen)), own, ...rest, hasMisses && { buttons: [startPracticeButton(screen)] }],
   };
 }
 

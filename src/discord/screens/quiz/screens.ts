@@ -13,7 +13,7 @@ import { BUTTON_ROW, heightOfTexts, SCREEN } from "../phone.ts";
 import type { ScreenContext } from "../screen-context.ts";
 import type { Latest, Screens } from "../screens.ts";
 import { lasting, tell } from "./events.ts";
-import { practiceButton } from "./practice.ts";
+import { startPracticeButton } from "./practice.ts";
 import { ACCENT, answerBlocks, numberOf, optionsOf, question, quizId, timelineOf } from "./timeline.ts";
 
 const LONGEST_HARD_CARD = 160;
@@ -165,7 +165,7 @@ function result(screen: ScreenContext<View>, { news, status }: Latest): Block[] 
     {
       buttons: [
         { label: t("quiz-button-rank"), id: quizId(tableView, "score"), style: "primary" },
-        !!crowdOf(screen).hardest?.length && practiceButton(screen),
+        !!crowdOf(screen).hardest?.length && startPracticeButton(screen),
         { label: t("quiz-button-csv"), id: quizId(tableView, "csv") },
       ],
     },
