@@ -114,6 +114,7 @@ describe("a live quiz", () => {
         // Of Discord's 40 components, one is left for the picture.
         const own = screenOf(await world.command(ada, world.channel, "game hand"));
         for (const { components } of [world.board(), own]) expect(flatten(components).length).toBeLessThan(40);
+        expect(textOf(own).match(/Time is up/g)).toHaveLength(1);
       }
       await world.click(ada, world.board(), /^Before/);
       await skip(world, ada);

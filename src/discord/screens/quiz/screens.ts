@@ -178,11 +178,11 @@ export const quizScreens: Screens<Options, View, Event> = {
   alert: ({ t, view }) => (view.phase === "countdown" ? t("quiz-alert") : undefined),
   status: ({ t, tableView }) => tableView.paused && t("quiz-status-paused"),
   board,
-  seat: (screen, _, { news, status }) => [
-    news,
-    status,
-    ...(screen.view.asked ? liveCard(screen, 0) : timelineBlocks(screen, timelineOf(screen.view))),
-  ],
+  // The status of a running quiz is its clock, which a card shows by itself.
+  seat: (screen, _, { news, status }) =>
+    screen.view.asked
+      ? [news, screen.tableView.paused && status, ...liveCard(screen, 0)]
+      : [news, status, ...timelineBlocks(screen, timelineOf(screen.view))],
   ending,
   result,
   tell,
