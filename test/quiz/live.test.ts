@@ -114,6 +114,7 @@ describe("a live quiz", () => {
         // Of Discord's 40 components, one is left for the picture.
         const own = screenOf(await world.command(ada, world.channel, "game hand"));
         for (const { components } of [world.board(), own]) expect(flatten(components).length).toBeLessThan(40);
+        expect(textOf(own).match(/Time is up/g)).toHaveLength(1);
       }
       await world.click(ada, world.board(), /^Before/);
       await skip(world, ada);
@@ -165,6 +166,6 @@ describe("a live quiz", () => {
     expect(answerTo(await world.click(ada, board, /1701/))).not.toContain("Your answer");
     for (let step = 0; step < 4; step++) await skip(world, ada);
     const translated = expect.not.stringMatching(/My|Practise/);
-    expect(labelsOf(world.board())).toEqual([translated, expect.stringContaining("CSV"), translated]);
+    expect(labelsOf(world.board())).toEqual([translated, translated, expect.stringContaining("CSV")]);
   });
 });

@@ -7,7 +7,7 @@ import { firstSigns } from "../../signs.ts";
 import { CONFLICT, untilCommitted } from "../../store/documents.ts";
 import type { Store, Write } from "../../store/store.ts";
 import { changeServerSettings, serverSettings } from "../settings/server-settings.ts";
-import { PHOTO_PREFIX, photoWrites, shownPhotos } from "./photos.ts";
+import { photoName, photoWrites, shownPhotos } from "./photos.ts";
 import { makeRoom } from "./quota/make-room.ts";
 import { counted, type Sizes, sizesAfter, totalOf } from "./quota/sizes.ts";
 import {
@@ -46,7 +46,8 @@ export function nameDeck({ decks }: Catalogue, wanted: string): Pick<Deck, "id" 
     .trim()
     .slice(0, LONGEST_NAME)
     .replace(/\p{Cs}/gu, "");
-  // Half an emoji goes. Half a letter stays, since a stored deck may have its id from that name.
+  // A cut can split an emoji or an accented letter. Cutting between signs is better, but only where it gives the same
+  // id, since stored decks have theirs from the plain cut.
   const whole = firstSigns(tidy.trim(), LONGEST_NAME).replace(/\p{Cs}/gu, "");
   const short = idOf(whole) === idOf(cut) ? whole : cut;
   const base = idOf(short) ? short.trim() : `${short} Deck`.trim();
@@ -61,7 +62,7 @@ export const megabytesOf = (bytes: number): number => Math.ceil((bytes / MEGABYT
 
 /** The bytes that no deck shows: previews, forms, and what an undo or a game still needs. */
 export async function passingBytes(store: Store, server: string, sizes: Sizes): Promise<number> {
-  const shown = new Set((await shownPhotos(store, server)).map((hash) => PHOTO_PREFIX + hash));
+  const shown = new Set((await shownPhotos(store, server)).map(photoName));
   return totalOf(new Map([...sizes].filter(([name]) => !name.startsWith("deck:") && !shown.has(name))));
 }
 

@@ -6,12 +6,14 @@ import { DECK_VERSION_LIFE } from "./quota/uses.ts";
 import { deckAddress, ownDeckDocuments, ownDecks } from "./stored-decks.ts";
 
 export const PHOTO_PREFIX = "photo:";
+/** The name of a photo's document. */
+export const photoName = (hash: string): string => PHOTO_PREFIX + hash;
 
 /** WebP files in base64, by hash. */
 export type Photos = Readonly<Record<string, string>>;
 
 const photoDocuments = new DocumentKind(1, z.object({ base64: z.string() }), { whenDamaged: {} });
-const photoAddress = (server: string, hash: string): Address => ofHome(server, PHOTO_PREFIX + hash);
+const photoAddress = (server: string, hash: string): Address => ofHome(server, photoName(hash));
 
 const albumSchema = z.object({ decks: z.array(z.object({ id: z.string(), hashes: z.array(z.string()) })) });
 
@@ -23,7 +25,7 @@ async function albumOfShelf(store: Store, server: string): Promise<z.infer<typeo
   return { decks: await Promise.all(decks) };
 }
 
-/** The photos that a server's decks show now. These last and every other expires, so a damaged list is made anew. */
+/** The photos that a server's decks show now. Any photo that is not listed here expires, so a damaged list is made anew. */
 const albums = new DocumentKind(1, albumSchema, {
   whenDamaged: {
     fallbacks: { decks: [] },

@@ -12,7 +12,7 @@ const SHOWN_OF_EACH = 3;
 const SIGNS = { added: "➕", changed: "✏️", removed: "➖" } as const;
 const KINDS = ["added", "changed", "removed"] as const;
 
-/** With a `stamp`, it replaces the deck only as it was then. */
+/** The custom id of a button that saves. With the deck's `stamp`, it replaces nothing that has changed since. */
 export const saveId = (upload: string, byDay: boolean, place: "new" | "add" | "replace", ...stamp: string[]): string =>
   customId("deck-save", upload, byDay ? "days" : "years", place, ...stamp);
 
@@ -46,7 +46,11 @@ export function differenceBlocks(
   });
   return [
     lines(t("edit-exists", { name: bold(deck.name), cards: deck.cards.length }), ...examples),
-    lines(t("edit-adding", countsOf(adding)), t("edit-replacing", countsOf(replacing)), small(t("edit-upload-undo"))),
+    lines(
+      ...[t("edit-adding", countsOf(adding)), t("edit-replacing", countsOf(replacing)), t("edit-upload-undo")].map(
+        small,
+      ),
+    ),
     {
       buttons: [
         { label: t("edit-button-add-to"), id: saveId(upload, deck.byDay, "add"), style: "primary" },

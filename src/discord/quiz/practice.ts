@@ -6,12 +6,13 @@ import { refuse } from "../../engine/rules.ts";
 import { fromBits, toBits } from "../../tables/cards/bits.ts";
 import { refuseIfReserved } from "../../tables/cards/reserved.ts";
 import type { LoadedTable } from "../../tables/loaded-table.ts";
-import { marker, sheetOf } from "../../tables/quiz/ranking.ts";
+import { sheetMarker, sheetOf } from "../../tables/quiz/ranking.ts";
 import { quizOf } from "../../tables/quiz/sheets.ts";
 import { type Context, component } from "../command.ts";
 import { numberArg, refArgSchema } from "../custom-id.ts";
 import { practiceMessage } from "../screens/quiz/practice.ts";
 import { screenContextFor } from "../table/at-table.ts";
+import { withQuiz } from "./with-quiz.ts";
 
 /** The quiz as it stood when so many cards had been placed. */
 const viewAfter = (loaded: LoadedTable, placed: number): View =>
@@ -23,6 +24,7 @@ interface Tap {
   /** The card that was on the screen, or 0 at the start. */
   readonly number: number;
   readonly kind: "gap" | "page";
+  /** The number of that gap or page. */
   readonly value: number;
 }
 
@@ -30,9 +32,17 @@ interface Tap {
 async function practise(context: Context, loaded: LoadedTable, { learnt, number, kind, value }: Tap): Promise<void> {
   const { store, actor, reply } = context;
   const { stage, home, decks } = loaded.table;
-  const refusal = stage === "over" ? await refuseIfReserved(store, home, decks, actor) : refuse("quiz-still-open");
-  if (refusal) return reply.refuse(refusal);
-  const marks = marker(loaded)(await sheetOf(loaded, actor.user));
+  if (stage !== "over") return reply.refuse(refuse("quiz-still-open"));
+  const reserved = await refuseIfReserved(store, home, decks, actor);
+  // The usual refusal advises choosing other decks, which is no help here.
+  if (reserved)
+    return reply.refuse(
+      refuse(
+        reserved.reason === "deck-reserved" ? "practice-deck-reserved" : "practice-deck-in-quiz",
+        reserved.details,
+      ),
+    );
+  const marks = sheetMarker(loaded)(await sheetOf(loaded, actor.user));
   const misses = marks.flatMap((points, index) => (points === 0 ? index + 1 : []));
   if (misses.length === 0) return reply.refuse(refuse("no-misses"));
   const after = kind === "gap" && misses.includes(number) ? viewAfter(loaded, number) : undefined;
@@ -43,15 +53,11 @@ async function practise(context: Context, loaded: LoadedTable, { learnt, number,
   const asked =
     next === undefined ? undefined : { view: viewAfter(loaded, next - 1), page: kind === "page" ? value : 0 };
   const screen = await screenContextFor(context, loaded);
-  const message = practiceMessage(screen, { last, asked, left: left.length, learnt: toBits(known) });
-  return reply.show(message);
+  return reply.show(practiceMessage(screen, { last, asked, left: left.length, learnt: toBits(known) }));
 }
 
 export const practiceButton = component({
   args: z.tuple([refArgSchema, z.string(), numberArg, z.enum(["gap", "page"]), numberArg]),
-  async run(context, [ref, learnt, number, kind, value]) {
-    const loaded = await context.tables.load(ref);
-    if (loaded?.table.game !== quiz.name) return context.reply.refuse(refuse("quiz-gone"));
-    return practise(context, loaded, { learnt, number, kind, value });
-  },
+  run: (context, [ref, learnt, number, kind, value]) =>
+    withQuiz(context, ref, (loaded) => practise(context, loaded, { learnt, number, kind, value })),
 });

@@ -7,20 +7,20 @@ import { GRACE } from "../../../tables/quiz/answers.ts";
 import type { OwnQuizRank } from "../../../tables/quiz/ranking.ts";
 import { type DailyFacts, dailyTitle, finishedBlocks, playButton } from "../../daily/screens.ts";
 import type { Message } from "../../messages/message.ts";
-import { bold, lines, small, timestamp } from "../../messages/text.ts";
+import { bold, escaped, lines, small, timestamp } from "../../messages/text.ts";
 import { backText, datedText, gapLabels } from "../parts/cards.ts";
 import { timelineBlocks } from "../parts/timeline.ts";
 import { notesButtons } from "../recap.ts";
 import type { ScreenContext } from "../screen-context.ts";
-import { practiceButton } from "./practice.ts";
+import { startPracticeButton } from "./practice.ts";
 import { leadersText } from "./screens.ts";
 import { ACCENT, answerBlocks, optionsOf, question, timelineOf } from "./timeline.ts";
 
 type Answers = Sheet["answers"];
 
 function title(screen: ScreenContext): string {
-  const { daily } = optionsOf(screen);
-  return daily ? dailyTitle(screen.t, daily.day) : screen.t("quiz-name");
+  const { daily, title: given } = optionsOf(screen);
+  return daily ? dailyTitle(screen.t, daily.day) : escaped(given ?? screen.t("quiz-name"));
 }
 
 /** Q4: the quiz as far as these answers have revealed it. */
@@ -71,9 +71,10 @@ export function ownPaceMessage(
     daily && endsAt
       ? [score, ...finishedBlocks(t, tableView, endsAt, daily)]
       : [lines(score, ranking && small(ranking))];
-  // On a phone, a few gaps push the verdict out of sight.
+  // On a phone, a few gaps push the verdict out of sight, so the last line repeats which cards were right.
   const soFar = answers.length > 0 && `${marksOf(answers, view)} · ${t("quiz-points", { points })}`;
-  const foot = [soFar, endsAt && closing("daily-closes")].filter(Boolean).join(" · ");
+  const closes = endsAt !== undefined && closing("daily-closes");
+  const foot = lines(soFar, closes && small(closes));
   const told = lines(note, verdict(screen, answers, view));
   return {
     blocks: view.asked
@@ -95,7 +96,7 @@ export function rankMessage(screen: ScreenContext<View>, answers: Answers, quizR
   const hasMisses = screen.tableView.stage === "over" && marksOf(answers, view).includes("❌");
   return {
     accent: ACCENT,
-    blocks: [small(title(screen)), own, ...rest, hasMisses && { buttons: [practiceButton(screen)] }],
+    blocks: [small(title(screen)), own, ...rest, hasMisses && { buttons: [startPracticeButton(screen)] }],
   };
 }
 
