@@ -20,38 +20,48 @@ const PAINTED = { extension: "png", data: new Uint8Array(1) };
 const partsOf = (components) =>
   components.flatMap((part) => [part, ...partsOf([...(part.components ?? []), ...[part.accessory ?? []].flat()])]);
 
-/** Labels are counted as text, and nothing may have been cut by `render`. */
-function sentAs(message, painted?) {
-  const { body, files } = render(message, painted);
-  const parts = partsOf(body.components);
-  expect(parts.length, "components").toBeLessThanOrEqual(40);
+/** As `expect` would, which is too slow for the tens of thousands of messages that are checked. */
+function ensure(holds, what, found) {
+  if (!holds) expect.fail(`${what}: ${JSON.stringify(found)}`);
+}
+
+function accepted({ body, files }) {
   const sent = { content: "", embeds: [], ...messageBody.parse(body), attachments: files };
   checkMessage(sent);
+  return sent;
+}
+
+/** Labels are counted as text, and nothing may have been cut by `render`. */
+function sentAs(message, painted?) {
+  const rendered = render(message, painted);
+  const parts = partsOf(rendered.body.components);
+  ensure(parts.length <= 40, "components", parts.length);
+  const sent = accepted(rendered);
   const plain = message.alert && message.mayBePlain && asPlain(message)?.(painted);
-  if (plain) checkMessage({ embeds: [], ...messageBody.parse(plain.body), attachments: plain.files });
+  if (plain) accepted(plain);
   const shown = parts.flatMap(({ content }) => content ?? []);
-  const labels = buttonsOf(sent).map(({ label }) => label);
-  expect([...shown, ...labels].join("").length, "characters").toBeLessThanOrEqual(4000);
+  const labels = parts.flatMap(({ label }) => label ?? []);
+  const { length } = [...shown, ...labels].join("");
+  ensure(length <= 4000, "characters", length);
   // Texts that follow each other may have been joined, each on its own lines.
   const all = `\n${shown.join("\n")}\n`;
   const texts = message.blocks.map((block) => block?.text ?? block).filter((text) => text && typeof text === "string");
-  expect(
-    texts.filter((text) => !all.includes(`\n${text}\n`)),
-    "cut texts",
-  ).toEqual([]);
-  expect(
-    labels.filter((label) => !/\p{L}{2}/u.test(label)),
-    "labels without a word",
-  ).toEqual([]);
-  expect(labels, "unique labels").toEqual([...new Set(labels)]);
+  for (const text of texts) ensure(all.includes(`\n${text}\n`), "cut text", text);
+  for (const label of labels) ensure(/\p{L}{2}/u.test(label), "label without a word", label);
+  ensure(new Set(labels).size === labels.length, "unique labels", labels);
   return sent;
 }
 
 /** Renders a message with its picture and without, and fails unless Discord takes both. */
+function check(message) {
+  if (message.blocks.some(isDrawing)) sentAs(message);
+  return sentAs(message, PAINTED);
+}
+
+/** Checks a message, and gives what can be read and pressed in it. */
 export function fitted(message) {
   const drawing = message.blocks.find(isDrawing)?.drawing;
-  const sent = sentAs(message, PAINTED);
-  if (drawing) sentAs(message);
+  const sent = check(message);
   const ids = [
     ...buttonsOf(sent).flatMap(({ custom_id, disabled }) => (disabled ? [] : (custom_id ?? []))),
     ...selectsOf(sent).flatMap(({ custom_id, options }) => options.map(({ value }) => `${custom_id}:${value}`)),
@@ -98,10 +108,12 @@ function* messagesOf(tableView) {
 /** Checks every message that the table can send as it stands, and gives the channel's. A failure names them all. */
 export function checkAll(tableView) {
   const faults = [];
+  const messages = [...messagesOf(tableView)];
   let board: ReturnType<typeof fitted>;
-  for (const [name, message] of messagesOf(tableView)) {
+  for (const [name, message] of messages) {
     try {
-      board = fitted(message);
+      if (message === messages.at(-1)[1]) board = fitted(message);
+      else check(message);
     } catch (error) {
       faults.push(`${tableView.language}, ${name}: ${error.message}`);
     }

@@ -5,13 +5,15 @@ import { answerAll, quizWorld, screenOf, startLive } from "../quiz/play.ts";
 import { move, placement, playOn, toPlacing } from "../support/play.ts";
 import { seated, stepsOf } from "../support/seated.ts";
 import { answerTo, crowdOf, filesOf, labelsOf, textOf } from "../support/world.ts";
+import { hasten } from "./real-time.ts";
 
 const CALLBACK = { message: 4, deferredMessage: 5, deferredUpdate: 6, update: 7, form: 9 };
 
 const followUps = ({ requests }) => requests.filter(({ method, route }) => method === "POST" && /webhooks/.test(route));
 
-/** Holds every read of the store until all the interactions have been acknowledged. */
-async function withSlowStore(world, interact, outcome = (read) => read()) {
+/** Holds every read of the store until all the interactions have been acknowledged, which takes the router 1.5 seconds. */
+async function withSlowStore(world, interact, { outcome = (read) => read(), inRealTime = false } = {}) {
+  const timers = inRealTime ? undefined : hasten(1500);
   const get = world.store.get.bind(world.store);
   const spy = vi.spyOn(world.store, "get").mockImplementation(async (...args) => {
     await acknowledged;
@@ -21,6 +23,7 @@ async function withSlowStore(world, interact, outcome = (read) => read()) {
   const interactions = await acknowledged;
   await world.bot.idle();
   spy.mockRestore();
+  timers?.mockRestore();
   return interactions;
 }
 
@@ -95,7 +98,8 @@ test("when the store is slow, the router defers within 3 seconds, and a crowd's 
   const world = await quizWorld({ ackWindowMs: 3000 });
   const crowd = crowdOf(world, 40);
   const board = await startLive(world, crowd[0]);
-  const clicks = await withSlowStore(world, () => crowd.map((one) => world.discord.click(one, board, "After 1701")));
+  const answer = () => crowd.map((one) => world.discord.click(one, board, "After 1701"));
+  const clicks = await withSlowStore(world, answer, { inRealTime: true });
   expect(new Set(clicks.map(({ callbackType }) => callbackType))).toEqual(new Set([CALLBACK.deferredMessage]));
   expect(clicks.map(answerTo)).toEqual(Array(40).fill(expect.stringContaining("Your answer")));
   expect([followUps(world.discord), world.discord.current(board)]).toEqual([[], board]);
@@ -114,7 +118,7 @@ test("when the store fails slowly under a crowd's private screens, all are told,
   const clicks = await withSlowStore(
     world,
     () => crowd.map((person, index) => world.discord.click(person, screens[index], "Stop DMs")),
-    () => Promise.reject(new StoreUnavailable(false)),
+    { outcome: () => Promise.reject(new StoreUnavailable(false)) },
   );
   expect(clicks.map(answerTo)).toEqual(Array(40).fill(expect.stringContaining("cannot reach my storage")));
   expect(followUps(world.discord)).toHaveLength(10);

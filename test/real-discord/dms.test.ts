@@ -8,6 +8,7 @@ import { exportOf, keysWith, openMe } from "../community/support.ts";
 import { endGame, move, placement, playMove, playOn } from "../support/play.ts";
 import { begin, expectTimeoutIn, seated, watchAlerts } from "../support/seated.ts";
 import { crowdOf, dmOf, labelsOf, startWorld, textOf } from "../support/world.ts";
+import { stopwatch } from "./real-time.ts";
 
 const OPEN_DM = "POST /users/@me/channels";
 const openings = ({ requests }) => requests.filter(({ route }) => route === "/users/@me/channels");
@@ -107,6 +108,7 @@ test.each([{ code: 40003 }, { code: 40004 }, { status: 503, times: 4 }])(
 );
 
 test("more people than Discord lets a bot open DMs with at once all get their hands", async () => {
+  const watch = stopwatch();
   const world = await startWorld({ limitSpeed: 20 });
   const crowd = crowdOf(world, 30);
   const tables = [0, 10, 20].map((from) => [crowd.slice(from, from + 10), world.discord.addChannel(world.guild)]);
@@ -114,16 +116,9 @@ test("more people than Discord lets a bot open DMs with at once all get their ha
     tables.map(([people, channel]) => begin(world, "annodomini", people, { hand: 3, clock: "none" }, channel)),
   );
   expect(openings(world.discord).some(({ code }) => code === 40003)).toBe(true);
-  // The stand-in's throttle passes in real time, and the bot's retries on the test's clock.
-  await expect
-    .poll(
-      async () => {
-        await world.advance(10 * SECOND);
-        return crowd.filter((person) => !dmOf(world, person));
-      },
-      { timeout: 60_000, interval: 200 },
-    )
-    .toEqual([]);
+  watch.skip(MINUTE);
+  await world.advance(MINUTE);
+  expect(crowd.filter((person) => !dmOf(world, person))).toEqual([]);
 });
 
 test("a slow turn whose DM gets no answer is tried again, and then pinged in the channel", async () => {

@@ -4,6 +4,7 @@ import { quizWorld, startLive } from "../quiz/play.ts";
 import { manager } from "../support/decks.ts";
 import { begin, seated } from "../support/seated.ts";
 import { startWorld, textOf } from "../support/world.ts";
+import { stopwatch } from "./real-time.ts";
 
 test("a quiz's running count leaves the channel's limit to the reveal", async () => {
   const world = await quizWorld({ limitSpeed: 1 });
@@ -21,22 +22,28 @@ test("a quiz's running count leaves the channel's limit to the reveal", async ()
 });
 
 test("a live game's board goes before the announcements that wait for the global limit", async () => {
+  const watch = stopwatch();
+  watch.runAt(100);
   const world = await startWorld({ botsLimit: 10 });
   const { discord } = world;
   const channels = Array.from({ length: 30 }, () => discord.addChannel(discord.addGuild()));
   const tess = manager(world);
   const people = world.people("Ada", "Ben");
   for (const channel of channels)
-    await world.command(tess, channel, "setup", { "daily-channel": channel, language: "en" });
+    await world.command(tess, channel, "setup", { "daily-channel": channel, language: "en", decks: "coins" });
   await world.runDue();
   await begin(world, "chronology", people, { clock: "50m" });
   await world.command(people[0], world.channel, "game pause");
   const announced = () => channels.filter((channel) => /January 16/.test(world.chat(channel))).length;
+  // All ten places come free, and from then on none does.
+  watch.runAt(0);
+  watch.skip(10 * SECOND);
   const morning = world.advance(DAY);
-  await discord.waitFor(announced);
+  await discord.waitFor(() => announced() >= 7);
   await world.command(people[0], world.channel, "game resume");
   expect(world.board().pinged).toHaveLength(1);
-  expect(announced()).toBeLessThanOrEqual(21);
+  expect(announced()).toBe(7);
+  watch.runAt(100);
   await morning;
   expect(announced()).toBe(30);
 });

@@ -1,13 +1,13 @@
 import { SlashCommandBuilder } from "discord.js";
-import { describe, expect, onTestFinished, test } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { commands } from "../../commands/index.ts";
+import { NO_LIMITS } from "../../playground/stand-in/index.ts";
 import { startBot } from "../../src/bot.ts";
 import { loginDelay } from "../../src/discord/connection/login.ts";
 import { createLog } from "../../src/log.ts";
 import { openStore } from "../../src/store/open.ts";
-import { DAY } from "../../src/time.ts";
+import { DAY, SECOND } from "../../src/time.ts";
 import { standIn } from "../support/live.ts";
-import { PATIENT } from "../support/patience.ts";
 import { scratchFolder } from "../support/process.ts";
 import { answerTo } from "../support/world.ts";
 
@@ -54,11 +54,14 @@ describe("registration", () => {
       const channel = discord.addChannel(discord.addGuild());
       for (const command of [ENTRY_POINT, { name: "me", description: "Old" }]) discord.addCommand(command);
       const fault = discord.faults.add({ match, status: 404, times: Infinity });
+      const timers = vi.spyOn(globalThis, "setTimeout");
       const { started, logs } = await starting(discord);
       await started;
       expect(logs).toEqual([expect.stringContaining("Cannot register the commands")]);
       expect(answerTo(await discord.command(discord.addUser(), channel, "me"))).toContain("Your settings");
       fault.remove();
+      const [retry, , ...args] = timers.mock.calls.find(([, ms]) => ms === 2 * SECOND);
+      retry(...args);
       await discord.waitFor(() => discord.commands().length === commands.length + 1);
       expect(discord.gateway.logins.remaining).toBe(999);
     },
@@ -91,15 +94,18 @@ describe("logins", () => {
   });
 });
 
-test("a connected shard answers, once, while another waits its turn to connect", async () => {
-  const discord = await standIn({ shards: 2, ...PATIENT });
+test("a connected shard answers, once, while another is not ready", async () => {
+  // discord.js waits 15 seconds for a shard's missing server, so an answer that was held back would come too late.
+  const discord = await standIn({ shards: 2, ...NO_LIMITS, ackWindowMs: 14 * SECOND });
   const channel = discord.addChannel(discord.addGuild({ shard: [0, 2] }));
+  const awaited = discord.addGuild({ shard: [1, 2] });
+  discord.startOutage(awaited);
   const ada = discord.addUser();
   for (const { definition } of commands) discord.addCommand(definition.toJSON());
   const { started } = await starting(discord);
-  await discord.waitFor(() => discord.gateway.connectedShards().length === 1);
+  await discord.waitFor(() => discord.gateway.connectedShards().length === 2);
   const command = await discord.command(ada, channel, "chronology");
-  expect(discord.gateway.connectedShards()).toEqual([0]);
+  discord.restoreGuild(awaited);
   await (await started).idle();
   expect([answerTo(command), discord.refusals]).toEqual([expect.stringContaining("Your lobby is open"), []]);
 });

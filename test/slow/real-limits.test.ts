@@ -1,11 +1,12 @@
 // The real program, in real time, against the stand-in with all of Discord's limits.
 import { setTimeout as pause } from "node:timers/promises";
 import { expect, test } from "vitest";
+import { commands } from "../../commands/index.ts";
 import { buttonsOf, textOf } from "../../playground/stand-in/index.ts";
 import { liveChannel, lookInto, standIn } from "../support/live.ts";
 import { personToAct, playOn, startGame } from "../support/play.ts";
-import { startProcess } from "../support/process.ts";
-import { dmOf } from "../support/world.ts";
+import { launch, scratchFolder, settingsFor, startProcess } from "../support/process.ts";
+import { answerTo, dmOf } from "../support/world.ts";
 
 const tooMany = ({ requests }) => requests.filter(({ status }) => status === 429).map(({ route }) => route);
 
@@ -63,4 +64,17 @@ test("five people finish both games with no 429, no blank notification and no st
   expect(turned.length).toBeGreaterThan(0);
   const blank = discord.notifications.filter(({ text }) => !text);
   expect([tooMany(discord), blank, discord.refusals, bot.errors()]).toEqual([[], [], [], []]);
+});
+
+test("a connected shard answers, once, while another waits its turn to connect", async () => {
+  const discord = await standIn({ shards: 2 });
+  const channel = discord.addChannel(discord.addGuild({ shard: [0, 2] }));
+  const ada = discord.addUser();
+  for (const { definition } of commands) discord.addCommand(definition.toJSON());
+  const bot = launch([], { ...settingsFor(discord), DATA_DIR: scratchFolder() });
+  await discord.waitFor(() => discord.gateway.connectedShards().length === 1);
+  const command = await discord.command(ada, channel, "chronology");
+  expect(discord.gateway.connectedShards()).toEqual([0]);
+  await bot.printed(/Whenabouts is running/);
+  expect([answerTo(command), discord.refusals]).toEqual([expect.stringContaining("Your lobby is open"), []]);
 });
