@@ -5,6 +5,8 @@ import type { LoggedRequest } from "./model.ts";
 export type Effect =
   | { code: ErrorCode }
   | { status: 429; retryAfterMs?: number; global?: boolean }
+  /** Refuses the body and gives no error code, as Discord has been seen to do for a request with a token. */
+  | { status: 400 }
   | { status: 404 | 500 | 502 | 503 }
   /** Applies the request, then loses the answer. discord.js retries "reset" but not "close". */
   | { dropReply: "reset" | "close" }

@@ -1,5 +1,5 @@
 import type { Channel, Owners, User } from "./model.ts";
-import { may } from "./permissions.ts";
+import { may, permissionToPost } from "./permissions.ts";
 import type { World } from "./world.ts";
 
 export const Install = { server: 0, user: 1 } as const;
@@ -32,5 +32,4 @@ export const isUserInstallOnly = (owners: Owners): boolean => !!owners[Install.u
 
 /** An app that only a person has installed may do no more than whoever uses it. */
 export const mayAnswerInPublic = (channel: Channel, user: User): boolean =>
-  may(channel, user.id, "UseExternalApps") &&
-  may(channel, user.id, channel.thread ? "SendMessagesInThreads" : "SendMessages");
+  may(channel, user.id, "UseExternalApps") && may(channel, user.id, permissionToPost(channel));

@@ -47,7 +47,7 @@ function merge(world: World, channel: Channel, old: Message, draft: Draft): Mess
     embeds: body.embeds === undefined ? old.embeds : (body.embeds ?? []),
     components: body.components === undefined ? old.components : (body.components ?? []),
     attachments: mergeAttachments(world, old.attachments, draft),
-    flags: (old.flags & ~Flag.loading) | ((body.flags ?? 0) & EDITABLE_FLAGS),
+    flags: (old.flags & ~Flag.loading & ~EDITABLE_FLAGS) | ((body.flags ?? old.flags) & EDITABLE_FLAGS),
   };
   checkMessage(merged);
   const allowed = body.allowed_mentions ?? {
@@ -131,6 +131,9 @@ export function editMessage(world: World, channel: Channel, old: Message, draft:
   const { flags } = draft.body;
   if (old.flags & Flag.componentsV2 && typeof flags === "number" && !(flags & Flag.componentsV2)) {
     throw invalidField("flags", "IS_COMPONENTS_V2 cannot be removed from a message");
+  }
+  if (old.content && (flags ?? 0) & Flag.componentsV2 && draft.body.content !== null) {
+    throw invalidField("content", "Must be set to null with IS_COMPONENTS_V2");
   }
   const editedAt = old.flags & Flag.loading ? undefined : world.now();
   return store(world, channel, { ...merge(world, channel, old, draft), editedAt }, draft.via);

@@ -67,6 +67,8 @@ export interface Channel {
   readonly people?: User[];
   readonly parent?: Channel;
   readonly thread?: { archived: boolean; locked: boolean; autoArchiveMinutes: number };
+  /** Set for a private thread: the ids of its members. Anyone else needs Manage Threads to see it. */
+  readonly invited?: Set<string>;
   readonly overwrites: Map<string, { allow: bigint; deny: bigint }>;
   readonly messages: Map<string, Message>;
   /** Makes every interaction reply private, as slowmode or AutoMod can. */

@@ -13,6 +13,7 @@ const BITS = {
   AttachFiles: 15n,
   ReadMessageHistory: 16n,
   MentionEveryone: 17n,
+  Connect: 20n,
   ManageRoles: 28n,
   UseApplicationCommands: 31n,
   ManageEvents: 33n,
@@ -31,7 +32,8 @@ export function bits(names: readonly Permission[] = []): bigint {
 }
 
 const ALL = (1n << 53n) - 1n;
-const IN_DM = bits(["EmbedLinks", "AttachFiles", "MentionEveryone"]);
+/** These are all that an app has in a DM, and in a server they are lost with the right to post. */
+const PARTS_OF_A_POST = bits(["EmbedLinks", "AttachFiles", "MentionEveryone"]);
 
 export const EVERYONE = bits([
   "ViewChannel",
@@ -39,6 +41,7 @@ export const EVERYONE = bits([
   "EmbedLinks",
   "AttachFiles",
   "ReadMessageHistory",
+  "Connect",
   "UseApplicationCommands",
   "CreatePublicThreads",
   "SendMessagesInThreads",
@@ -56,7 +59,7 @@ export function guildPermissions(guild: Guild, userId: string): bigint {
 /** Roles first, then the overwrites for @everyone, for roles and for the member. */
 export function channelPermissions(channel: Channel, userId: string): bigint {
   const { guild } = channel;
-  if (!guild) return IN_DM;
+  if (!guild) return PARTS_OF_A_POST;
   const roles = guild.members.get(userId);
   let sum = guildPermissions(guild, userId);
   if (!roles || sum === ALL) return sum;
@@ -65,16 +68,23 @@ export function channelPermissions(channel: Channel, userId: string): bigint {
     for (const id of layer) sum &= ~(overwrites.get(id)?.deny ?? 0n);
     for (const id of layer) sum |= overwrites.get(id)?.allow ?? 0n;
   }
+  if (!(sum & bits([permissionToPost(channel)]))) sum &= ~PARTS_OF_A_POST;
   return sum & bits(["ViewChannel"]) ? sum : 0n;
 }
 
+export const permissionToPost = ({ thread }: Channel): Permission =>
+  thread ? "SendMessagesInThreads" : "SendMessages";
+
 export function may(channel: Channel, userId: string, permission: Permission): boolean {
   if (!channel.guild) return channel.people?.some(({ id }) => id === userId) ?? true;
-  return (channelPermissions(channel, userId) & bits([permission])) !== 0n;
+  const held = channelPermissions(channel, userId);
+  // Discord's permission bits say nothing of a private thread's members.
+  if (channel.invited?.has(userId) === false && !(held & bits(["ManageThreads"]))) return false;
+  return (held & bits([permission])) !== 0n;
 }
 
 export function demand(channel: Channel, userId: string, permission: Permission): void {
   if (!may(channel, userId, permission)) {
-    throw apiError(permission === "ViewChannel" ? 50001 : 50013);
+    throw apiError(permission === "ViewChannel" || permission === "Connect" ? 50001 : 50013);
   }
 }

@@ -1,7 +1,7 @@
 import type { Guild } from "./model.ts";
 import type { World } from "./world.ts";
 
-export const EventStatus = { scheduled: 1, active: 2, completed: 3 } as const;
+const EventStatus = { scheduled: 1, active: 2, completed: 3 } as const;
 
 /** An external event, which is the only kind that needs no voice channel. */
 export interface ScheduledEvent {

@@ -6,11 +6,11 @@ import { type Check, type Store, StoreUnavailable } from "../store/store.ts";
 import { DAY, HOUR, MINUTE } from "../time.ts";
 
 interface Limit {
-  /** In all servers and chats together. */
+  /** Uses by one person, in all servers and chats together. */
   readonly person: number;
-  /** For all of a server or a private chat. */
+  /** Uses by everyone in one server or private chat. */
   readonly home?: number;
-  /** It begins with the first use. */
+  /** The count starts again this long after the first use. */
   readonly period: number;
 }
 
@@ -99,7 +99,7 @@ export class Limits {
       const isCounted = await this.#store
         .commit(counter.address.partition, [check], [write])
         .catch((error: unknown) => {
-          // What the person asked for has certainly not happened.
+          // Whether the use was counted may be unknown, but the work comes after it and has certainly not been done.
           throw error instanceof StoreUnavailable ? new StoreUnavailable(false, { cause: error.cause }) : error;
         });
       return isCounted ? undefined : CONFLICT;

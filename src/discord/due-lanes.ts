@@ -10,7 +10,7 @@ import { LATEST_START } from "./quiz/jobs.ts";
 export function dueLanes(headroom: Headroom): Pick<DueRunnerOptions, "lanes" | "laneOf"> {
   const games: Lane = { name: "games", atOnce: 200, onEnd: (took) => headroom.noteGamesJob(took) };
   const chores: Lane = { name: "chores", atOnce: 20 };
-  // A quiz that has missed its start is only skipped, which needs no room.
+  // A planned quiz waits until running games leave room. One that is too late is let in at once, to be skipped.
   const planned: Lane = {
     name: "planned_quizzes",
     atOnce: 20,

@@ -37,8 +37,18 @@ export function refusalText(t: Translator, { reason, details = {} }: Refusal): s
 /** What the person used. A form counts as the private message that opened it, or else as a command. */
 export type Origin = "command" | "privateMessage" | "publicMessage";
 
-/** The message that the interaction's token edits, which its first answer decides. A public or deleted one is not editable. */
-type Original = "undecided" | "placeholder" | "private" | "notEditable" | "unreachable";
+/** Discord's name for the one message that an interaction's token edits. The first answer decides which that is. */
+type Original =
+  /** There has been no answer yet. */
+  | "undecided"
+  /** A private message that only says that the bot is working. */
+  | "placeholder"
+  /** A private message with content: our answer, or the one that was clicked. */
+  | "private"
+  /** A public or deleted message, so a private answer has to be a follow-up. */
+  | "notEditable"
+  /** Nothing more can be sent: Discord has given up on the interaction, or a form was its answer. */
+  | "unreachable";
 
 /**
  * Answers to one interaction. All are private but for `publish`. The first is the callback, which Discord does not
@@ -65,7 +75,7 @@ export class Reply {
     this.#t = t;
   }
 
-  /** Whether the person has been left looking at something that only an answer will change. */
+  /** Whether the person used a command or a private message. Unlike a click on a board, that needs an answer of its own. */
   get isPrivate(): boolean {
     return this.#origin !== "publicMessage";
   }
@@ -91,7 +101,8 @@ export class Reply {
   async makeOnly(key: string): Promise<void> {
     if (!this.privateToken) return;
     const last = this.#messenger.swapPrivateScreen(key, this.privateToken);
-    // A click on a private message is most likely on that very one. One that cannot be deleted does no harm.
+    // After a click on a private message, the last one is most likely the clicked one, which must stay. A failure to
+    // delete is ignored, since a screen that stays does no harm.
     if (last && this.#origin !== "privateMessage") await Promise.allSettled([this.#messenger.removeByToken(last)]);
   }
 
@@ -124,8 +135,7 @@ export class Reply {
       const silent = withFlags(rendered, MessageFlags.SuppressNotifications);
       if (this.#original === "undecided")
         return this.#callBack(ResponseType.ChannelMessageWithSource, "notEditable", silent);
-      // A follow-up would fill the private placeholder.
-      if (this.#original === "placeholder") await this.#removeOriginal();
+      await this.#readyForFollowUp();
       return this.#responder.followUp(silent);
     });
     const { privateId } = sent ?? {};
@@ -156,17 +166,7 @@ export class Reply {
 
   /** Acknowledges, and gives the token for others to post with. Nothing when the person was told that it failed. */
   async lend(): Promise<{ token: Token; editsClicked: boolean } | undefined> {
-    // Discord would turn the first follow-up into its own private placeholder, so that is replaced by one of ours.
-    const placeholder = render({ blocks: ["⏳"] });
-    await this.#enqueue(async () => {
-      if (this.#original === "placeholder") await this.#responder.edit(placeholder);
-      else if (this.#original === "undecided" && this.#origin === "command")
-        await this.#callBack(
-          ResponseType.ChannelMessageWithSource,
-          "placeholder",
-          withFlags(placeholder, MessageFlags.Ephemeral),
-        );
-    });
+    await this.#enqueue(() => this.#readyForFollowUp());
     return (await this.acknowledge()) ? { token: this.#responder.token, editsClicked: this.#editsClicked } : undefined;
   }
 
@@ -175,7 +175,7 @@ export class Reply {
     await this.#enqueue(() => this.#defer(this.#origin === "privateMessage" ? "private" : "placeholder"));
   }
 
-  /** For a handler that had nothing to say. */
+  /** After the handler: acknowledges if it had nothing to say, and removes a placeholder that is left. */
   async finish(): Promise<void> {
     await this.acknowledge();
     await this.#enqueue(async () => this.#original === "placeholder" && this.#removeOriginal());
@@ -224,6 +224,19 @@ export class Reply {
     this.#original = !sent ? "unreachable" : isUnknown && original !== "unreachable" ? "notEditable" : original;
     this.#editsClicked = type === ResponseType.DeferredMessageUpdate && original === "notEditable" && !isUnknown;
     return sent;
+  }
+
+  /**
+   * While Discord's own "thinking" message stands, a follow-up goes into it and stays private, and after deleting that
+   * message a follow-up can fail. So the placeholder is made a message of ours, which `finish` removes.
+   */
+  async #readyForFollowUp(): Promise<void> {
+    const hourglass = render({ blocks: ["⏳"] });
+    if (this.#original === "placeholder") await this.#responder.edit(hourglass);
+    else if (this.#original === "undecided" && this.#origin === "command") {
+      const ephemeral = withFlags(hourglass, MessageFlags.Ephemeral);
+      await this.#callBack(ResponseType.ChannelMessageWithSource, "placeholder", ephemeral);
+    }
   }
 
   async #removeOriginal(): Promise<void> {

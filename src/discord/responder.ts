@@ -12,12 +12,12 @@ import type { Metrics } from "../metrics.ts";
 import type { Token } from "../tables/delivery/presenter.ts";
 import { SECOND } from "../time.ts";
 import { type Messenger, routeOf, sentMessageSchema } from "./messages/messenger.ts";
-import type { Rendered } from "./messages/render.ts";
+import { asEdit, type Rendered } from "./messages/render.ts";
 import { againIfCutOff, codeOf, hasCode } from "./messages/rest-errors.ts";
 import { withTimeout } from "./messages/timeout.ts";
 import { withBody } from "./messages/upload.ts";
 
-/** Discord has given up on the interaction by then, and a game may be waiting to commit its move. */
+/** A move is committed only after its deferral, so that is not awaited long past the 3 seconds that Discord allows. */
 const DEFERRAL_PATIENCE = 5 * SECOND;
 const DEFERRALS = [ResponseType.DeferredMessageUpdate, ResponseType.DeferredChannelMessageWithSource];
 const KEEP_CLICKED_MESSAGE = [ResponseType.DeferredMessageUpdate, ResponseType.UpdateMessage];
@@ -33,9 +33,6 @@ export interface Sent {
 
 const sentAs = (message: z.infer<typeof sentMessageSchema> | undefined): Sent =>
   message && message.flags & MessageFlags.Ephemeral ? { privateId: message.id } : {};
-
-/** The message may be a plain one, such as a reminder, and cannot become Components V2 with its content. */
-const asEdit = <Body extends object>(body: Body): Body => ({ ...body, content: null });
 
 const byToken = ({ body, files }: Rendered): RequestData => withBody({ auth: false }, body, files);
 

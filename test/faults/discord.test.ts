@@ -249,6 +249,16 @@ test("T7: while Discord answers 500 no clock runs, and afterwards the turn has o
   await expectTimeoutIn(world, 90 * SECOND);
 });
 
+test("in a private thread, a game opens only once the bot has been invited", async () => {
+  const world = await startWorld();
+  const [ada] = world.people("Ada");
+  const thread = world.discord.addThread(world.channel, { invited: [ada] });
+  expect(answerTo(await world.command(ada, thread, "chronology"))).toContain("no game was opened");
+  thread.invited.add(world.discord.bot.id);
+  await world.command(ada, thread, "chronology");
+  expect(labelsOf(world.board(thread))).toContain("Join");
+});
+
 test("a command in a channel that takes no message opens no game, and says why", async () => {
   const world = await startWorld();
   const [ada] = world.people("Ada");

@@ -1,9 +1,10 @@
 import { mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { describe, expect, it, onTestFinished } from "vitest";
-import { button, row, scene, text, v2 } from "./scene.ts";
+import { describe, expect, it, onTestFinished, vi } from "vitest";
+import { button, row, scene, sceneWithClient, text, V2, v2 } from "./scene.ts";
 
+const SUPPRESS_EMBEDS = 4;
 const times = (count, make) => Array.from({ length: count }, (_, index) => make(String(index)));
 const box = (...components) => ({ type: 17, components });
 const menu = (count) => ({ type: 3, custom_id: "menu", options: times(count, (n) => ({ label: n, value: n })) });
@@ -40,6 +41,7 @@ const MESSAGES = [
     "mentions by kind or by id",
     ...["roles", "users"].map((kind) => ({ content: "a", allowed_mentions: { parse: [kind], users: ["1"] } })),
   ],
+  ["distinct mentions", ...["2", "1"].map((id) => ({ content: "a", allowed_mentions: { users: ["1", id] } }))],
   ["no empty message", { content: "a" }, { content: "" }, 50006],
   ["ten files", withFiles({}, 10), withFiles({}, 11), 30015],
   ["files of 10 MiB", withFiles({}, 1, 10 * 2 ** 20), withFiles({}, 1, 10 * 2 ** 20 + 1), 40005],
@@ -67,6 +69,11 @@ const COMMANDS = [
     "choices or autocomplete",
     ...[false, true].map((autocomplete) => ({ options: [option("a", { autocomplete, choices: choices(1) })] })),
   ],
+  ["fields of the option's type", ...[3, 4].map((type) => ({ options: [option("a", { type, max_length: 5 })] }))],
+  [
+    "file types with their dot",
+    ...[".csv", "csv"].map((type) => ({ options: [option("a", { type: 11, file_types: [type] })] })),
+  ],
   ["well-spelt fields", { default_member_permissions: "32" }, { defaultMemberPermissions: "32" }],
 ];
 
@@ -90,10 +97,12 @@ describe("the stand-in", () => {
 
   it("judges an edit by the message that it leaves", async () => {
     const { channel, post, call } = await scene();
-    const { json } = await post({ content: "Old" });
+    const { json } = await post({ content: "Old", flags: SUPPRESS_EMBEDS });
     const edit = (body) => call("PATCH", `/channels/${channel.id}/messages/${json.id}`, body);
     expect((await edit(v2(text("New")))).code).toBe(50035);
-    expect((await edit({ ...v2(text("New")), content: "" })).status).toBe(200);
+    expect((await edit({ ...v2(text("New")), content: "" })).code).toBe(50035);
+    expect((await edit({ ...v2(text("New")), content: null, nonce: "1" })).code).toBe(50035);
+    expect((await edit({ ...v2(text("New")), content: null })).json.flags).toBe(V2);
     expect((await edit({ content: "Back", components: [], flags: 0 })).code).toBe(50035);
   });
 
@@ -111,6 +120,57 @@ describe("the stand-in", () => {
     expect((await post(hello, discord.dm(ada))).code).toBe(50007);
     expect((await post(hello, discord.dm(discord.addUser({ guilds: [] })))).code).toBe(50278);
     expect(discord.refusals).toEqual([]);
+  });
+
+  it("keeps a bot out of a private thread until it is invited or may manage threads", async () => {
+    const { discord, channel, ada, post } = await scene();
+    const threads = [[ada], [ada, discord.bot]].map((invited) => discord.addThread(channel, { invited }));
+    const codes = () => Promise.all(threads.map(async (thread) => (await post({ content: "a" }, thread)).code));
+    expect(await codes()).toEqual([50001, undefined]);
+    discord.setPermissions(channel, { allow: ["ManageThreads"] });
+    expect(await codes()).toEqual([undefined, undefined]);
+  });
+
+  it("takes files away with the right to post, history with Connect, and deleting with a closed thread", async () => {
+    const { discord, guild, channel, post, call } = await scene();
+    const [thread, voice] = [discord.addThread(channel), discord.addChannel(guild, { kind: "voice" })];
+    const pathOfPost = async (to) => `/channels/${to.id}/messages/${(await post({ content: "a" }, to)).json.id}`;
+    const [inChannel, inThread] = [await pathOfPost(channel), await pathOfPost(thread)];
+    discord.setPermissions(channel, { deny: ["SendMessages"] });
+    expect((await call("PATCH", inChannel, withFiles({}, 1))).code).toBe(50013);
+    expect((await call("PATCH", inThread, withFiles({}, 1))).status).toBe(200);
+    discord.setThread(thread, { archived: true, locked: true });
+    expect((await call("DELETE", inThread)).code).toBe(50083);
+    expect((await call("GET", `/channels/${voice.id}/messages`)).status).toBe(200);
+    discord.setPermissions(voice, { deny: ["Connect"] });
+    expect((await call("GET", `/channels/${voice.id}/messages`)).code).toBe(50001);
+  });
+
+  it("takes no follow-up once a deferred answer is deleted unedited, and no required input for 0 files", async () => {
+    const waiting = [];
+    const commands = [{ name: "play", description: "d" }];
+    const { discord, channel, ada, call } = await sceneWithClient(commands, (one) => waiting.push(one));
+    async function begin() {
+      void discord.command(ada, channel, "play");
+      const { id, token } = await vi.waitUntil(() => waiting.pop(), { timeout: 60_000, interval: 1 });
+      const answer = (type, data) => call("POST", `/interactions/${id}/${token}/callback`, { type, data });
+      return { answer, webhook: `/webhooks/${discord.bot.id}/${token}` };
+    }
+    for (const isEdited of [false, true]) {
+      const { answer, webhook } = await begin();
+      await answer(5);
+      if (isEdited) await call("PATCH", `${webhook}/messages/@original`, { content: "a" });
+      await call("DELETE", `${webhook}/messages/@original`);
+      expect((await call("POST", webhook, { content: "a" })).code).toBe(isEdited ? undefined : 10008);
+    }
+    const { answer } = await begin();
+    const upload = (required) => ({
+      type: 18,
+      label: "a",
+      component: { type: 19, custom_id: "a", min_values: 0, required },
+    });
+    const form = (required) => answer(9, { custom_id: "a", title: "a", components: [upload(required)] });
+    expect([(await form(undefined)).code, (await form(false)).status]).toEqual([50035, 204]);
   });
 
   it("refuses a wrong token, an unknown route and requests past the global limit", async () => {

@@ -1,4 +1,5 @@
 import { expect, test, vi } from "vitest";
+import { Flag } from "../../playground/stand-in/index.ts";
 import { StoreUnavailable } from "../../src/store/store.ts";
 import { openMe } from "../community/support.ts";
 import { answerAll, quizWorld, screenOf, startLive } from "../quiz/play.ts";
@@ -153,13 +154,28 @@ test("a result that Discord makes private is not counted as shared, and the pers
   expect(world.chat(other)).toContain("8 of 8 right");
 });
 
-test("when Discord answers 400 to every edit with a picture, a game goes on in text", async () => {
+test("a public answer follows a private deferral, and leaves no placeholder behind", async () => {
+  const { world, ada, finished } = await finishedDaily();
+  // Only a click on a public message is deferred with a placeholder.
+  const asPublic = { ...finished, id: "1", flags: Flag.componentsV2, visibleTo: undefined };
+  const [click] = await withSlowStore(world, () => [world.discord.click(ada, asPublic, "Share my result")]);
+  expect([click.callbackType, world.chat()]).toEqual([
+    CALLBACK.deferredMessage,
+    expect.stringContaining("8 of 8 right"),
+  ]);
+  expect(world.discord.current(click.replies[0])).toBeUndefined();
+});
+
+/** Discord refuses some bodies without its usual error code. */
+const BAD_BODY = [{ code: 50035 }, { status: 400 }];
+
+test.each(BAD_BODY)("when Discord answers %j to every edit with a picture, a game goes on in text", async (refusal) => {
   const painter = { paint: async () => ({ data: Buffer.from("picture"), extension: "png" }), close: async () => {} };
   const { world, discord, ben, people } = await seated("chronology", {}, { painter });
   const isEdit = ({ method, body }) => method === "PATCH" || body.type === CALLBACK.update;
   const fault = discord.faults.add({
     match: (request) => request.files.length > 0 && isEdit(request),
-    code: 50035,
+    ...refusal,
     times: Infinity,
   });
   await toPlacing(world, people);
@@ -170,9 +186,9 @@ test("when Discord answers 400 to every edit with a picture, a game goes on in t
   expect([filesOf(screen).length, filesOf(refreshed).length, fault.hits > 1]).toEqual([1, 0, true]);
 });
 
-test("an edit that Discord refuses from a click's token is made as the bot", async () => {
+test.each(BAD_BODY)("an edit that Discord refuses from a click's token with %j is made as the bot", async (refusal) => {
   const { world, discord, people } = await seated("chronology");
-  const fault = discord.faults.add({ match: "PATCH /webhooks", code: 50035, times: Infinity });
+  const fault = discord.faults.add({ match: "PATCH /webhooks", ...refusal, times: Infinity });
   await toPlacing(world, people);
   await move(world, people, await placement(world));
   expect([fault.hits > 0, labelsOf(world.board())]).toEqual([true, expect.arrayContaining(["Secure"])]);

@@ -23,7 +23,9 @@ export function stopwatch() {
   performance.now = now;
   onTestFinished(() => void delete performance.now);
   return {
-    skip: (ms: number) => void (time += ms),
+    skip(ms: number) {
+      time += ms;
+    },
     /** 0 stops it. */
     runAt(timesAsFast: number) {
       now();

@@ -60,5 +60,6 @@ export function modalData(scope: Scope, modal: Modal, values: Record<string, Fie
     const inner = { type, custom_id, id: ++id, ...submitted(scope, field, values[custom_id]) };
     return part.type === 18 ? { ...outer, component: inner } : { ...outer, components: [inner] };
   });
-  return { custom_id: modal.custom_id, components, resolved: scope.resolved };
+  const { resolved } = scope;
+  return { custom_id: modal.custom_id, components, ...(Object.keys(resolved).length > 0 && { resolved }) };
 }

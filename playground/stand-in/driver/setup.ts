@@ -1,7 +1,7 @@
 import { removeMessage } from "../messages.ts";
 import type { Channel, Guild, Interaction, Message, Role, User } from "../model.ts";
 import { ChannelType } from "../model.ts";
-import { bits, EVERYONE, type Permission } from "../permissions.ts";
+import { bits, EVERYONE, may, type Permission } from "../permissions.ts";
 import { commandList } from "../schemas/commands.ts";
 import { wireChannel, wireGuildCreate, wireRole } from "../wire.ts";
 import type { World } from "../world.ts";
@@ -36,7 +36,8 @@ export interface Setup {
   ): Channel;
   /** A group DM, or with two people and no name a DM between them. */
   addChat(people: User[], options?: { name?: string }): Channel;
-  addThread(parent: Channel, options?: { name?: string }): Channel;
+  /** With `invited` it is a private thread, which the bot is in only if it is listed. */
+  addThread(parent: Channel, options?: { name?: string; invited?: User[] }): Channel;
   addRole(
     guild: Guild,
     options?: { name?: string; permissions?: Permission[]; position?: number; managed?: boolean },
@@ -66,7 +67,8 @@ export interface Setup {
 export function setup(world: World): Setup {
   function announce(channel: Channel, change: "CREATE" | "UPDATE" | "DELETE"): Channel {
     const event = `${channel.thread ? "THREAD" : "CHANNEL"}_${change}`;
-    world.announce(event, wireChannel(world, channel), channel.guild);
+    const isHidden = channel.invited && !may(channel, world.bot.id, "ViewChannel");
+    if (!isHidden) world.announce(event, wireChannel(world, channel), channel.guild);
     return channel;
   }
 
@@ -100,11 +102,11 @@ export function setup(world: World): Setup {
       const type = people.length === 2 && !name ? ChannelType.dm : ChannelType.groupDm;
       return world.createChannel({ type, name: name ?? people.map((user) => user.name).join(", "), people });
     },
-    addThread(parent, { name = "Thread" } = {}) {
+    addThread(parent, { name = "Thread", invited } = {}) {
       const thread = { archived: false, locked: false, autoArchiveMinutes: 4320 };
       const type = parent.type === ChannelType.announcement ? ChannelType.announcementThread : ChannelType.publicThread;
-      const fields = { type, name, guild: parent.guild, parent, thread };
-      return announce(world.createChannel(fields), "CREATE");
+      const privacy = invited && { type: ChannelType.privateThread, invited: new Set(invited.map(({ id }) => id)) };
+      return announce(world.createChannel({ type, name, guild: parent.guild, parent, thread, ...privacy }), "CREATE");
     },
     addRole(guild, { name = "Role", permissions, position = 1, managed } = {}) {
       const role = { id: world.nextId(), name, permissions: bits(permissions), position, managed };

@@ -35,6 +35,7 @@ function injected(effect: Effect): Answer | undefined {
     return status === 429 ? tooManyRequests(50, "user", body) : { status, body };
   }
   if (!("status" in effect)) return undefined;
+  if (effect.status === 400) return { status: 400, body: { components: ["0"] } };
   if (effect.status !== 429) return httpError(effect.status, STATUS_CODES[effect.status] ?? "");
   return tooManyRequests(effect.retryAfterMs ?? 50, effect.global ? "global" : "user");
 }

@@ -2,9 +2,9 @@ import { z } from "zod";
 import { apiError, found, invalidField, parseBody } from "../errors.ts";
 import { type Draft, editMessage, postMessage, removeMessage } from "../messages.ts";
 import { type Channel, ChannelType, type Message } from "../model.ts";
-import { demand, may } from "../permissions.ts";
+import { demand, may, permissionToPost } from "../permissions.ts";
 import { text, toggle } from "../schemas/components.ts";
-import { messageBody, snowflake } from "../schemas/message.ts";
+import { bodyWithoutNonce, messageBody, snowflake } from "../schemas/message.ts";
 import { wireChannel, wireMessage } from "../wire.ts";
 import type { World } from "../world.ts";
 import type { Call, Routes } from "./route.ts";
@@ -50,17 +50,17 @@ function messageOf(channel: Channel, call: Call): Message {
   return found(message?.visibleTo ? undefined : message, 10008);
 }
 
-function draftOf(world: World, channel: Channel, { body, files }: Call): Draft {
-  const draft = { body: parseBody(messageBody, body), files };
+function draftOf(world: World, channel: Channel, { body, files }: Call, schema = messageBody): Draft {
+  const draft = { body: parseBody(schema, body), files };
   if (files.size > 0) demand(channel, world.bot.id, "AttachFiles");
   if (draft.body.embeds?.length) demand(channel, world.bot.id, "EmbedLinks");
   return draft;
 }
 
 function checkMayPost(world: World, channel: Channel, { body }: Draft): void {
-  const { recipient, thread } = channel;
+  const { recipient } = channel;
   if (channel.type === ChannelType.forum) throw apiError(50024);
-  demand(channel, world.bot.id, thread ? "SendMessagesInThreads" : "SendMessages");
+  demand(channel, world.bot.id, permissionToPost(channel));
   if (recipient && !world.sharesGuild(recipient) && !recipient.hasInstalled) throw apiError(50278);
   if (recipient?.dmsClosed) throw apiError(50007);
   const reference = body.message_reference;
@@ -83,7 +83,8 @@ function startThread(world: World, call: Call): object {
   const autoArchiveMinutes = body.auto_archive_duration ?? 4320;
   const thread = { archived: false, locked: false, autoArchiveMinutes };
   const { guild } = parent;
-  const channel = world.createChannel({ type, name: body.name, guild, parent, thread }, id);
+  const invited = type === ChannelType.privateThread ? new Set([world.bot.id]) : undefined;
+  const channel = world.createChannel({ type, name: body.name, guild, parent, thread, invited }, id);
   const wire = wireChannel(world, channel);
   world.announce("THREAD_CREATE", { ...wire, newly_created: true }, guild);
   return wire;
@@ -113,9 +114,10 @@ export function channelRoutes(world: World): Routes {
     "POST /channels/{channel_id}/threads": (call) => startThread(world, call),
     "POST /channels/{channel_id}/messages/{message_id}/threads": (call) => startThread(world, call),
     "PUT /channels/{channel_id}/thread-members/{user_id}": (call) => {
-      const { thread, guild } = channelOf(world, call);
+      const { thread, guild, invited } = channelOf(world, call);
       if (found(thread, 50024).archived) throw apiError(50083);
       found(guild?.members.get(call.param("user_id")), 10007);
+      invited?.add(call.param("user_id"));
       return undefined;
     },
     "POST /channels/{channel_id}/messages": (call) => {
@@ -134,6 +136,7 @@ export function channelRoutes(world: World): Routes {
     },
     "GET /channels/{channel_id}/messages": (call) => {
       const channel = channelOf(world, call);
+      if (channel.type === ChannelType.voice) demand(channel, world.bot.id, "Connect");
       const { after, limit } = parseBody(history, Object.fromEntries(call.query));
       const readable = may(channel, world.bot.id, "ReadMessageHistory") ? [...channel.messages.values()] : [];
       const all = readable.filter(({ id, visibleTo }) => !visibleTo && BigInt(id) > BigInt(after ?? 0));
@@ -147,10 +150,11 @@ export function channelRoutes(world: World): Routes {
     "PATCH /channels/{channel_id}/messages/{message_id}": (call) => {
       const channel = channelOf(world, call);
       const old = messageOf(channel, call);
-      return wireMessage(world, editMessage(world, channel, old, draftOf(world, channel, call)));
+      return wireMessage(world, editMessage(world, channel, old, draftOf(world, channel, call, bodyWithoutNonce)));
     },
     "DELETE /channels/{channel_id}/messages/{message_id}": (call) => {
       const channel = channelOf(world, call);
+      if (channel.thread?.archived && channel.thread.locked) throw apiError(50083);
       return void removeMessage(world, channel, messageOf(channel, call).id);
     },
   };

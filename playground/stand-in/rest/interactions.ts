@@ -5,7 +5,7 @@ import { editMessage, postMessage, postPlaceholder, removeMessage } from "../mes
 import { Flag, type Interaction, InteractionType, type Message } from "../model.ts";
 import { choices } from "../schemas/commands.ts";
 import { modal } from "../schemas/components.ts";
-import { messageBody } from "../schemas/message.ts";
+import { bodyWithoutNonce } from "../schemas/message.ts";
 import { wireMessage } from "../wire.ts";
 import type { World } from "../world.ts";
 import type { Call, Handler, Routes } from "./route.ts";
@@ -14,10 +14,10 @@ const MOST_FOLLOW_UPS_OF_USER_INSTALL = 5;
 
 const deferral = z.strictObject({ flags: z.literal([0, Flag.ephemeral]).nullish() }).nullish();
 const callback = z.discriminatedUnion("type", [
-  z.strictObject({ type: z.literal(4), data: messageBody }),
+  z.strictObject({ type: z.literal(4), data: bodyWithoutNonce }),
   z.strictObject({ type: z.literal(5), data: deferral }),
   z.strictObject({ type: z.literal(6), data: deferral }),
-  z.strictObject({ type: z.literal(7), data: messageBody }),
+  z.strictObject({ type: z.literal(7), data: bodyWithoutNonce }),
   z.strictObject({ type: z.literal(8), data: z.strictObject({ choices }) }),
   z.strictObject({ type: z.literal(9), data: modal }),
 ]);
@@ -93,7 +93,7 @@ export function interactionRoutes(world: World): Routes {
   const read: Handler = (call) => wireMessage(world, targetOf(webhookOf(call), call));
   const edit: Handler = (call) => {
     const via = webhookOf(call);
-    const draft = { body: parseBody(messageBody, call.body), files: call.files, via };
+    const draft = { body: parseBody(bodyWithoutNonce, call.body), files: call.files, via };
     return wireMessage(world, editMessage(world, via.channel, targetOf(via, call), draft));
   };
   const remove: Handler = (call) => {
@@ -102,14 +102,14 @@ export function interactionRoutes(world: World): Routes {
   };
   const followUp: Handler = (call) => {
     const via = webhookOf(call);
-    const draft = { body: parseBody(messageBody, call.body), files: call.files, via };
+    const draft = { body: parseBody(bodyWithoutNonce, call.body), files: call.files, via };
     if (isUserInstallOnly(via.owners) && via.followUps >= MOST_FOLLOW_UPS_OF_USER_INSTALL) throw apiError(40094);
-    const original = via.channel.messages.get(via.originalId ?? "");
-    // It takes the place of a "thinking" message and keeps that one's visibility.
-    const message =
-      original && original.flags & Flag.loading
-        ? editMessage(world, via.channel, original, draft)
-        : postMessage(world, via.channel, draft);
+    // Until a "thinking" message has been edited, a follow-up edits it and keeps its visibility. If that message has
+    // been deleted, the follow-up has been reported to fail.
+    const isThinking = (via.replies[0]?.flags ?? 0) & Flag.loading;
+    const message = isThinking
+      ? editMessage(world, via.channel, stored(world, via, via.originalId), draft)
+      : postMessage(world, via.channel, draft);
     via.followUps++;
     return wireMessage(world, message);
   };

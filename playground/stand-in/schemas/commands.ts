@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { distinct, text, toggle } from "./components.ts";
+import { distinct, fileTypes, text, toggle } from "./components.ts";
 
 export const LOCALES = `bg cs da de el en-GB en-US es-419 es-ES fi fr hi hr hu id it ja ko lt nl no
 pl pt-BR ro ru sv-SE th tr uk vi zh-CN zh-TW`.split(/\s/);
@@ -52,7 +52,7 @@ const optionFields = z.strictObject({
   autocomplete: toggle,
   choices: choices.nullish(),
   channel_types: z.array(z.int()).nullish(),
-  file_types: z.array(z.string()).max(10).nullish(),
+  file_types: fileTypes,
   min_value: z.number().nullish(),
   max_value: z.number().nullish(),
   min_length: z.int().min(0).max(6000).nullish(),
@@ -81,6 +81,21 @@ function nestsRightly({ type, options }: CommandOption): boolean {
   return type === OptionType.subcommand ? !options?.some(isBranch) : !options?.length;
 }
 
+const NUMBERS = [OptionType.integer, OptionType.number];
+/** The fields that only some types of option have. */
+const TYPES_WITH: Record<string, number[]> = {
+  autocomplete: [OptionType.string, ...NUMBERS],
+  channel_types: [OptionType.channel],
+  file_types: [OptionType.attachment],
+  min_value: NUMBERS,
+  max_value: NUMBERS,
+  min_length: [OptionType.string],
+  max_length: [OptionType.string],
+};
+
+const fieldsFit = (option: CommandOption): boolean =>
+  Object.entries(option).every(([key, value]) => !value || TYPES_WITH[key]?.includes(option.type) !== false);
+
 function choicesFit(type: number, list: { value: unknown }[]): boolean {
   return list.every(({ value }) => {
     if (type === OptionType.string) return typeof value === "string";
@@ -94,6 +109,7 @@ const optionList: z.ZodType<CommandOption[]> = z
     optionFields
       .extend({ options: z.lazy(() => optionList).nullish() })
       .refine(nestsRightly, "The deepest nesting is command, group, subcommand")
+      .refine(fieldsFit, "A field does not go with the option's type")
       .refine((o) => !(o.autocomplete && o.choices?.length), "Autocomplete excludes choices")
       .refine((o) => choicesFit(o.type, o.choices ?? []), "Choices must have the option's type"),
   )

@@ -4,6 +4,11 @@ export const text = (max: number, min = 1): z.ZodString => z.string().min(min).m
 export const toggle = z.boolean().nullish();
 export const distinct = (values: unknown[]): boolean => new Set(values).size === values.length;
 
+export const fileTypes = z
+  .array(z.string().regex(/^(image|video|audio|\..+)$/, "Must be a group of types, or an extension with its dot"))
+  .max(10)
+  .nullish();
+
 const id = z.int32().min(0).nullish();
 const customId = text(100);
 const count = (min: number, max: number): z.ZodOptional<z.ZodNullable<z.ZodInt>> => z.int().min(min).max(max).nullish();
@@ -139,7 +144,7 @@ const field = z.discriminatedUnion("type", [
     type: z.literal(19),
     ...input,
     ...amounts,
-    file_types: z.array(z.string()).max(10).nullish(),
+    file_types: fileTypes,
   }),
   z.strictObject({ type: z.literal(21), ...input, options: options.min(2) }),
   z.strictObject({ type: z.literal(22), ...input, ...amounts, options }),
@@ -150,7 +155,10 @@ const label = z.strictObject({
   id,
   label: text(45),
   description: text(100).nullish(),
-  component: field,
+  component: field.refine(
+    (one) => !("min_values" in one && one.min_values === 0 && one.required !== false),
+    "A required input cannot have min_values 0",
+  ),
 });
 const inputRow = z.strictObject({
   type: z.literal(1),

@@ -24,7 +24,7 @@ const embed = z.strictObject({
     .nullish(),
 });
 
-const ids = z.array(snowflake).max(100).nullish();
+const ids = z.array(snowflake).max(100).refine(distinct, "The set already contains this value").nullish();
 const allowedMentions = z
   .strictObject({
     parse: z.array(z.enum(["users", "roles", "everyone"])).nullish(),
@@ -59,6 +59,12 @@ export const messageBody = z.strictObject({
   sticker_ids: z.array(snowflake).max(0).nullish(),
   message_reference: z.object({ message_id: snowflake, fail_if_not_exists: toggle }).nullish(),
 });
+
+/** For an edit, a callback or a follow-up. Discord ignores a nonce there, so a bot must not count on one. */
+export const bodyWithoutNonce = messageBody.refine(
+  ({ nonce }) => nonce === undefined || nonce === null,
+  "Only a channel's new message takes a nonce",
+);
 
 export type Embed = z.infer<typeof embed>;
 export type MessageBody = z.infer<typeof messageBody>;

@@ -5,10 +5,11 @@ import { DocumentKind, ofBot } from "../../store/documents.ts";
 import type { Store } from "../../store/store.ts";
 import { SECOND } from "../../time.ts";
 
-/** Discord counts a request at some moment before its answer. The extra covers clocks that differ a little. */
+/** How long a request keeps its place after its answer: Discord's second, and a little for clocks that differ. */
 const AFTER_ANSWER = SECOND + 20;
 /** The places of a process that died come free after this long. */
 const WITHOUT_ANSWER = 5 * SECOND;
+/** After the store has failed, a process keeps to its own share for this long. */
 const WITHOUT_STORE = 5 * SECOND;
 const LOOK_AGAIN_MS = 20;
 
@@ -45,7 +46,7 @@ function update(places: Places, { answered, wanted }: Change, limit: number, now
   }
 }
 
-export interface Sharing {
+interface Sharing {
   readonly store: Store;
   /** The part of the limit that this process keeps to while the store is down. */
   readonly share: number;
@@ -125,7 +126,7 @@ export class Budget {
         go();
         this.#waiting.delete(id);
       }
-      // By chance, so that no process is always the second to look.
+      // Processes compete for the places that come free. The pause is random, so that none is always the last to look.
       if (!places || granted.length < change.wanted.length) await pause(LOOK_AGAIN_MS * (0.5 + Math.random()));
     }
     this.#isServing = false;

@@ -47,7 +47,7 @@ export function createBudget({ shards, globalLimit, store }: ClientSettings): Bu
 }
 
 /** Only calls with the bot's token count against the global limit. */
-const within =
+const withinBudget =
   (budget: Budget): RESTOptions["makeRequest"] =>
   (url, init) => {
     const { [URGENCY_HEADER]: wanted, ...headers } = init.headers as Record<string, string>;
@@ -74,7 +74,7 @@ export function createClient(settings: ClientSettings, budget: Budget, log: Logg
       ...(apiUrl && { api: apiUrl }),
       // discord.js's own count knows one process only, and would also hold back calls with an interaction's token.
       globalRequestsPerSecond: Infinity,
-      makeRequest: within(budget),
+      makeRequest: withinBudget(budget),
       // All games share one queue for opening DMs, so a wait there is not sat out.
       rejectOnRateLimit: [Routes.userChannels()],
       // Each interaction's token gets a queue of its own, which would otherwise be kept for an hour.

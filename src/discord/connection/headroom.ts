@@ -1,13 +1,16 @@
 import { SECOND } from "../../time.ts";
 import type { Budget } from "./budget.ts";
 
-/** A game's requests come long after it opens, so the rest of the budget is kept for those that have just opened. */
+/** A game opens only while the budget's load is below this. The rest is for new games, whose requests come later. */
 const OPENS_BELOW = 0.6;
-/** For each place. A live quiz makes 4 requests a card, so a round of cards adds at most a quarter of the budget. */
+/**
+ * For each request a second that the budget allows. A live quiz makes 4 requests a card, so the quizzes that open
+ * together add at most a quarter of the budget.
+ */
 const OPENINGS_A_SECOND = 0.06;
-/** Lower than the mark for openings, so that no game waits for what others can do without. */
+/** A request that can be left out is sent only below this load. It is lower than `OPENS_BELOW`, so games come first. */
 const SPARE_BELOW = 0.5;
-/** The processor can run out before the budget does. One slow job may be its channel's fault, so it takes several. */
+/** The processor can run out before the budget does, which shows as several slow jobs. One may be its channel's fault. */
 const STRAIN = { slowMs: 1.5 * SECOND, jobs: 3, withinMs: 5 * SECOND };
 
 /** Says whether the games that are running leave room for more. */

@@ -25,7 +25,7 @@ export class ServerWatch {
   readonly #log: Logger;
   readonly #present = new Set<string>();
   readonly #usedWithoutBot = new LRUCache<string, number>({ max: 1000 });
-  /** In order, and kept until the store has taken them. */
+  /** Changes to the stored list of servers, in order. Each is kept until the store has taken it. */
   readonly #notes: ((roll: ServerRoll) => Promise<void>)[] = [];
   readonly #retry = setInterval(() => this.#flush(), RETRY_MS).unref();
   #roll: ServerRoll | undefined;
@@ -52,7 +52,7 @@ export class ServerWatch {
     const server = job.home;
     const roll = this.#roll;
     const putOff = (at?: number): Promise<boolean> => this.#store.commit(partitionOf(server), [], [due(job, at)]);
-    // Another bot files its job again when it next connects.
+    // A job of another bot that has used this store is dropped. That bot files it again when it next connects.
     if (roll?.bot !== job.id) {
       await putOff();
       return;
@@ -64,7 +64,7 @@ export class ServerWatch {
     else await (isMember ? roll.noteAdded(server) : roll.forget(server));
   };
 
-  /** Also the application's. */
+  /** The bot's user id, which is also its application's. Empty until a shard has connected. */
   get botId(): string {
     return this.#roll?.bot ?? "";
   }

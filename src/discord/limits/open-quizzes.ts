@@ -4,10 +4,13 @@ import type { LoadedTable } from "../../tables/loaded-table.ts";
 import { openTablesOf } from "../../tables/open-tables.ts";
 import type { Context } from "../command.ts";
 
-/** In one server. A self-paced quiz holds no channel and lasts up to two weeks, so a rate alone would let them pile up. */
+/**
+ * How many self-paced quizzes can be open in one server. Each holds no channel and lasts up to two weeks, so a limit on
+ * how often they are opened would let them pile up.
+ */
 export const OPEN_QUIZZES = { person: 25, home: 150 } as const;
 
-/** A paused one has all its time before it. */
+/** A paused quiz has no deadline, and is taken to go on now with the time that it has left. */
 const closesAt = ({ delivered, table, now }: LoadedTable): number =>
   delivered.countdown?.endsAt ?? now + (table.timer?.left ?? 0);
 

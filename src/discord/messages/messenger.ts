@@ -15,10 +15,11 @@ import { type FollowUp, TOKEN_LIFE, type Token, Undeliverable } from "../../tabl
 import { MINUTE } from "../../time.ts";
 import { URGENCY_HEADER, type Urgency } from "../connection/budget.ts";
 import { isDrawing, type Message } from "./message.ts";
-import { asPlain, type Rendered, render, renderAlert, withFlags } from "./render.ts";
+import { asEdit, asPlain, type Rendered, render, renderAlert, withFlags } from "./render.ts";
 import { againIfCutOff, codeOf, hasCode } from "./rest-errors.ts";
 import { withBody } from "./upload.ts";
 
+/** After a channel has refused files, none is tried there for this long. */
 const WITHOUT_PICTURES = 10 * MINUTE;
 /** Discord allows a channel about 30. The rest is left for answers that have no other way. */
 const FOLLOW_UPS_A_MINUTE = 10;
@@ -32,9 +33,10 @@ const DEAD_TOKEN = [Code.UnknownWebhook, Code.InvalidWebhookToken, Code.GeneralE
 
 export const sentMessageSchema = z.object({ id: z.string(), flags: z.int().default(0) });
 
-/** Where a message goes, and how. The server is the one whose photos it may show. */
+/** Where a message goes, and how. */
 export interface Destination {
   readonly channel: string;
+  /** Whose uploaded photos the message may show. */
   readonly home?: string;
   readonly urgency?: Urgency;
   /** Once it is aborted, no more is sent. */
@@ -172,12 +174,10 @@ export class Messenger {
     );
   }
 
-  /** The result is Components V2, so a message that was posted plain must lose its content. */
   async #edit(destination: Destination, message: Message, reach: (call: Call) => Promise<unknown>): Promise<void> {
     await this.withPicture(destination, message, (painted) => {
       const { body, files } = render(message, painted);
-      const edit = { ...body, content: null };
-      return againIfCutOff(() => reach((route, how) => this.rest.patch(route, withBody(how, edit, files))));
+      return againIfCutOff(() => reach((route, how) => this.rest.patch(route, withBody(how, asEdit(body), files))));
     });
   }
 

@@ -16,7 +16,7 @@ import { clip, type Elastic, inParts, shareRoom } from "./text.ts";
 const MOST_TEXT = 4000;
 /** Nested ones count too. */
 const MOST_COMPONENTS = 40;
-/** `fixed` leaves a board's three elastic parts 400 characters each. */
+/** Of a plain message. At most `fixed` of its text may be unable to shrink, so that a board's three elastic parts get 400 each. */
 const MOST_PLAIN = { text: 2000, fixed: 800, rows: 5 };
 const LEAST_ELASTIC_ROOM = 200;
 const STYLES = { primary: ButtonStyle.Primary, success: ButtonStyle.Success, danger: ButtonStyle.Danger } as const;
@@ -160,6 +160,9 @@ export const withFlags = ({ body, files }: Rendered, flags: number): Rendered =>
   body: { ...body, flags: body.flags | flags },
   files,
 });
+
+/** The message that is edited may have been posted plain, and it can become Components V2 only without its content. */
+export const asEdit = <Body extends object>(body: Body): Body => ({ ...body, content: null });
 
 /** A plain message with the alert alone. */
 export const renderAlert = (message: Message): Rendered => ({

@@ -1,10 +1,15 @@
-import { DiscordAPIError, HTTPError } from "discord.js";
+import { RESTJSONErrorCodes as Code, DiscordAPIError, HTTPError } from "discord.js";
 import { errorCodeOf } from "../../errors.ts";
 
 const NETWORK_FAULT = /^(UND_ERR_|ECONN|ETIMEDOUT|ENOTFOUND|EAI_AGAIN|E(NET|HOST)UNREACH)/;
 
-export const codeOf = (error: unknown): number | undefined =>
-  error instanceof DiscordAPIError && typeof error.code === "number" ? error.code : undefined;
+/** Why Discord refused a request. Nothing for any other failure, after which the same request may yet work. */
+export function codeOf(error: unknown): number | undefined {
+  if (!(error instanceof DiscordAPIError)) return undefined;
+  if (typeof error.code === "number") return error.code;
+  // A bad body that is sent with an interaction's token can get a 400 that has no code.
+  return error.status === 400 ? Code.InvalidFormBodyOrContentType : undefined;
+}
 
 export const hasCode = (error: unknown, ...codes: readonly number[]): boolean => codes.includes(codeOf(error) ?? -1);
 
