@@ -1,5 +1,5 @@
 import { find } from "./dom.js";
-import { openModal } from "./modal.js";
+import { openModal } from "./messages/modal.js";
 import { post, reasonOf, refresh, tell } from "./session.js";
 
 const log = find("#messages", HTMLElement);

@@ -1,12 +1,12 @@
 /** @import { View } from "../server/contract.ts" */
-import { updateComposer } from "./composer.js";
+import { updateComposer } from "./composer/composer.js";
 import { find, h, redraw } from "./dom.js";
-import { showMessages } from "./messages.js";
-import { showNavigation } from "./navigation.js";
-import { showNotification } from "./notification.js";
+import { showNavigation } from "./frame/navigation.js";
+import { showNotification } from "./frame/notification.js";
+import { openSettings } from "./frame/settings.js";
+import { showMessages } from "./messages/messages.js";
+import { updateCountdowns } from "./messages/spans.js";
 import { onView, refresh } from "./session.js";
-import { openSettings } from "./settings.js";
-import { updateCountdowns } from "./spans.js";
 import { showWelcome } from "./welcome.js";
 
 const status = find("#status", HTMLElement);

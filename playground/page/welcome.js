@@ -1,18 +1,9 @@
 /** @import { CommandView, View } from "../server/contract.ts" */
 import { act } from "./act.js";
-import { type } from "./composer.js";
 import { button, find, h, redraw } from "./dom.js";
 
-/** @type {{ name: string, values?: Record<string, string>, pitch?: string, where?: "server" | "private" }[]} */
-const STARTERS = [
-  { name: "chronology" },
-  { name: "chronology", values: { mode: "party" }, pitch: "Everyone places every card at the same time" },
-  { name: "annodomini" },
-  { name: "streak" },
-  { name: "quiz live", where: "server" },
-  { name: "daily", where: "private" },
-  { name: "rules" },
-];
+/** In the order shown. One that the bot has not registered is left out, and each runs without options. */
+const STARTERS = ["play", "chronology", "annodomini", "rules"];
 const IN_CHANNEL = [
   "When was that?",
   "You are every player here. Start a game, then tap another name to join it or guess along. Ada manages the server, and Dieter reads German. Nothing leaves this computer.",
@@ -24,26 +15,18 @@ const WELCOMES = {
   dm: ["Direct messages", "A hand of cards arrives here. You can also play alone, or against computers."],
 };
 
-/** @param {CommandView & (typeof STARTERS)[number]} command */
-function starter({ name, localName, description, options, values = {}, pitch = description }) {
-  const run = () => (options.some((o) => o.required) ? type(`/${name} `) : act("command", { name, values }));
-  const typed = [`/${localName}`, ...Object.entries(values).map(([option, value]) => `${option}:${value}`)];
-  return button("starter", run, h("b", {}, typed.join(" ")), h("small", {}, pitch));
+/** @param {CommandView} command */
+function starter({ name, localName, description }) {
+  const run = () => act("command", { name, values: {} });
+  return button("starter", run, h("b", {}, `/${localName}`), h("small", {}, description));
 }
 
 /** Stays until something public is in the channel, so that reading the rules does not remove it. @param {View} view */
 export function showWelcome({ messages, commands, channels, channelId }) {
   const section = find("#welcome", HTMLElement);
   const kind = channels.find(({ id }) => id === channelId)?.kind ?? "channel";
-  const here = kind === "group" || kind === "dm" ? "private" : "server";
   const [title, text] = WELCOMES[kind];
-  const offered = STARTERS.filter(({ where = here }) => where === here).flatMap((wanted) => {
-    const command = commands.find(({ name }) => name === wanted.name);
-    const takesValues = Object.keys(wanted.values ?? {}).every((key) =>
-      command?.options.some(({ name }) => name === key),
-    );
-    return command && takesValues ? { ...command, ...wanted } : [];
-  });
+  const offered = STARTERS.flatMap((wanted) => commands.find(({ name }) => name === wanted) ?? []);
   section.hidden = messages.some(({ isPrivate }) => !isPrivate);
   redraw(section, [kind, offered], () => [
     h("h3", {}, title),

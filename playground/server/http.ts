@@ -1,6 +1,6 @@
 import { readdir, readFile } from "node:fs/promises";
 import type { IncomingMessage, RequestListener, ServerResponse } from "node:http";
-import { extname } from "node:path";
+import { extname, sep } from "node:path";
 import type { z } from "zod";
 import { ApiError } from "../stand-in/errors.ts";
 import { NotPossible, type StandIn } from "../stand-in/index.ts";
@@ -51,20 +51,22 @@ function streamChanges(discord: StandIn, response: ServerResponse): void {
 
 export async function pageServer(discord: StandIn, routes: PageRoutes): Promise<RequestListener> {
   const files = new Map<string, { type: string; data: Buffer }>();
-  for (const name of await readdir(PAGE)) {
+  for (const found of await readdir(PAGE, { recursive: true })) {
+    const name = found.replaceAll(sep, "/");
     const type = TYPES[extname(name)];
-    if (type) files.set(name === "index.html" ? "" : name, { type, data: await readFile(new URL(name, PAGE)) });
+    if (type) files.set(name === "index.html" ? "/" : `/${name}`, { type, data: await readFile(new URL(name, PAGE)) });
   }
   return (request, response) => {
     response.setHeader("content-security-policy", POLICY);
     response.setHeader("cross-origin-resource-policy", "same-origin");
     if (!isOwn(request)) return sendJson(response, 403, { error: "Open the playground at 127.0.0.1 or localhost." });
-    const [, first = "", second = ""] = (request.url ?? "").split("?")[0]?.split("/") ?? [];
+    const [path = ""] = (request.url ?? "").split("?");
+    const [, first = "", second = ""] = path.split("/");
     const handle = first === "api" && Object.hasOwn(routes, second) ? routes[second] : undefined;
     if (handle && request.method === "POST") return void answer(request, response, handle);
     if (first === "events") return streamChanges(discord, response);
     if (first === "attachments") return serveAttachment(response, discord.attachment(second));
-    const file = files.get(first);
+    const file = files.get(path);
     if (!file) return sendJson(response, 404, { error: "There is nothing at this address." });
     response.writeHead(200, { "content-type": `${file.type}; charset=utf-8`, "cache-control": "no-cache" });
     response.end(file.data);

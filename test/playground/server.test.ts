@@ -2,8 +2,8 @@ import { once } from "node:events";
 import { get } from "node:http";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { startPlayground } from "../../playground/index.ts";
-import { parseLine } from "../../playground/page/line.js";
-import { formatTime } from "../../playground/page/time.js";
+import { parseLine } from "../../playground/page/composer/line.js";
+import { formatTime } from "../../playground/page/messages/time.js";
 import { spansOf } from "../../playground/server/markdown.ts";
 import { seedStage } from "../../playground/server/stage.ts";
 import { scene } from "./scene.ts";
@@ -29,7 +29,9 @@ describe("the playground's server", () => {
     expect(await status({ host: `localhost.example:${port}` })).toBe(403);
     expect(await status({ origin: "https://site.example" })).toBe(403);
     expect(await status({ origin: "null" })).toBe(403);
-    expect(await status({}, "/../index.ts")).toBe(404);
+    expect(await status({}, "/messages/time.js?again")).toBe(200);
+    for (const path of ["/../index.ts", "/messages/../../index.ts", "/tsconfig.json"])
+      expect(await status({}, path)).toBe(404);
   });
 
   it("says so when its port is taken", async () => {

@@ -46,6 +46,17 @@ describe.runIf(hasBrowser)("the playground's page", () => {
     await page.locator(".thread[aria-current=true]").waitFor();
   });
 
+  it("suggests /play first, where the bot has it", async () => {
+    const { url, discord } = await playgroundWithBot();
+    const { page } = await openPlayground(browser, url);
+    onTestFinished(() => page.close());
+    const starters = () => page.locator(".starter b").allTextContents();
+    await expect.poll(starters, { timeout: 60_000 }).toEqual(["/chronology", "/rules"]);
+    discord.addCommand({ name: "play", description: "Choose a game" });
+    await page.reload();
+    await expect.poll(starters, { timeout: 60_000 }).toEqual(["/play", "/chronology", "/rules"]);
+  });
+
   it("uses selects, modals and spoilers, and shows private replies to one player only", async () => {
     const { seat, page, said } = await open();
     await seat.command("/chronology");

@@ -1,5 +1,5 @@
-/** @import { View } from "../server/contract.ts" */
-import { find, h } from "./dom.js";
+/** @import { View } from "../../server/contract.ts" */
+import { find, h } from "../dom.js";
 
 const SHOWN_MS = 5000;
 

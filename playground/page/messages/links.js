@@ -1,5 +1,5 @@
-import { h } from "./dom.js";
-import { moveTo } from "./session.js";
+import { h } from "../dom.js";
+import { moveTo } from "../session.js";
 
 /** @param {string} url */
 const channelIn = (url) => /^https:\/\/discord\.com\/channels\/[^/]+\/(\d+)/.exec(url)?.[1];

@@ -1,4 +1,4 @@
-import { find, h } from "./dom.js";
+import { find, h } from "../dom.js";
 
 /** @typedef {{ title: string, hint?: string, pick: () => void }} Suggestion */
 

@@ -1,7 +1,7 @@
-/** @import { MessageView } from "../server/contract.ts" */
-/** @import { Button, Component, Select } from "../stand-in/schemas/components.ts" */
-import { act } from "./act.js";
-import { button, h } from "./dom.js";
+/** @import { MessageView } from "../../server/contract.ts" */
+/** @import { Button, Component, Select } from "../../stand-in/schemas/components.ts" */
+import { act } from "../act.js";
+import { button, h } from "../dom.js";
 import { drawLink } from "./links.js";
 import { drawSpans, spoiler } from "./spans.js";
 

@@ -1,7 +1,7 @@
-/** @import { ChannelView, PlayerView, View } from "../server/contract.ts" */
-/** @import { Child } from "./dom.js" */
-import { button, find, h, redraw } from "./dom.js";
-import { moveTo } from "./session.js";
+/** @import { ChannelView, PlayerView, View } from "../../server/contract.ts" */
+/** @import { Child } from "../dom.js" */
+import { button, find, h, redraw } from "../dom.js";
+import { moveTo } from "../session.js";
 
 const MARKS = { channel: "#", thread: "↳", group: "@", dm: "@" };
 

@@ -1,7 +1,7 @@
-/** @import { OpenModal } from "../server/contract.ts" */
-/** @import { ModalField } from "../stand-in/schemas/components.ts" */
-import { button, find, h } from "./dom.js";
-import { encodeFile, post, reasonOf } from "./session.js";
+/** @import { OpenModal } from "../../server/contract.ts" */
+/** @import { ModalField } from "../../stand-in/schemas/components.ts" */
+import { button, find, h } from "../dom.js";
+import { encodeFile, post, reasonOf } from "../session.js";
 import { drawSpans } from "./spans.js";
 
 const dialog = find("#modal", HTMLDialogElement);

@@ -1,4 +1,4 @@
-/** @import { CommandView } from "../server/contract.ts" */
+/** @import { CommandView } from "../../server/contract.ts" */
 
 /**
  * Reads a line such as `/chronology target:5 decks:nature, art`. A value runs up to the next option's name.

@@ -1,9 +1,9 @@
-/** @import { Choice, CommandView, View } from "../server/contract.ts" */
-import { act } from "./act.js";
-import { button, find, h } from "./dom.js";
+/** @import { Choice, CommandView, View } from "../../server/contract.ts" */
+import { act } from "../act.js";
+import { button, find, h } from "../dom.js";
+import { encodeFile, post, tell } from "../session.js";
 import { parseLine, printLine } from "./line.js";
 import { optionField } from "./option-fields.js";
-import { encodeFile, post, tell } from "./session.js";
 import { steerSuggestions, suggest } from "./suggestions.js";
 
 const form = find("#composer", HTMLFormElement);
@@ -98,7 +98,7 @@ function readLine() {
 }
 
 /** Puts text in the line as if it had been typed. @param {string} text */
-export function type(text) {
+function type(text) {
   line.value = text;
   line.focus();
   readLine();

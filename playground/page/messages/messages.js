@@ -1,7 +1,8 @@
-/** @import { MessageView, View } from "../server/contract.ts" */
+/** @import { MessageView, View } from "../../server/contract.ts" */
+
+import { button, find, h, redraw } from "../dom.js";
+import { refresh } from "../session.js";
 import { drawComponent } from "./components.js";
-import { button, find, h, redraw } from "./dom.js";
-import { refresh } from "./session.js";
 import { drawTime } from "./spans.js";
 
 const scroller = find("#scroller", HTMLElement);

@@ -1,7 +1,7 @@
-/** @import { Span } from "../server/contract.ts" */
-import { button, find, h } from "./dom.js";
+/** @import { Span } from "../../server/contract.ts" */
+import { button, find, h } from "../dom.js";
+import { moveTo } from "../session.js";
 import { drawLink } from "./links.js";
-import { moveTo } from "./session.js";
 import { formatTime } from "./time.js";
 
 /** Messages are in the reader's language; the page around them is English. */

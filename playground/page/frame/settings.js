@@ -1,6 +1,6 @@
-/** @import { PlayerView, View } from "../server/contract.ts" */
-import { button, find, h } from "./dom.js";
-import { moveTo, post, reasonOf, refresh } from "./session.js";
+/** @import { PlayerView, View } from "../../server/contract.ts" */
+import { button, find, h } from "../dom.js";
+import { moveTo, post, reasonOf, refresh } from "../session.js";
 
 const dialog = find("#settings", HTMLDialogElement);
 const languages = new Intl.DisplayNames("en", { type: "language", languageDisplay: "standard" });

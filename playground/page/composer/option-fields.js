@@ -1,5 +1,5 @@
-/** @import { OptionView } from "../server/contract.ts" */
-import { h } from "./dom.js";
+/** @import { OptionView } from "../../server/contract.ts" */
+import { h } from "../dom.js";
 
 /** @param {OptionView} option */
 function controlFor({ name, input, choices, fileTypes }) {
