@@ -1,17 +1,20 @@
 import { expect, test, vi } from "vitest";
+import { Flag } from "../../playground/stand-in/index.ts";
 import { StoreUnavailable } from "../../src/store/store.ts";
 import { openMe } from "../community/support.ts";
 import { answerAll, quizWorld, screenOf, startLive } from "../quiz/play.ts";
 import { move, placement, playOn, toPlacing } from "../support/play.ts";
 import { seated, stepsOf } from "../support/seated.ts";
 import { answerTo, crowdOf, filesOf, labelsOf, textOf } from "../support/world.ts";
+import { hasten } from "./real-time.ts";
 
 const CALLBACK = { message: 4, deferredMessage: 5, deferredUpdate: 6, update: 7, form: 9 };
 
 const followUps = ({ requests }) => requests.filter(({ method, route }) => method === "POST" && /webhooks/.test(route));
 
-/** Holds every read of the store until all the interactions have been acknowledged. */
-async function withSlowStore(world, interact, outcome = (read) => read()) {
+/** Holds every read of the store until all the interactions have been acknowledged, which takes the router 1.5 seconds. */
+async function withSlowStore(world, interact, { outcome = (read) => read(), inRealTime = false } = {}) {
+  const timers = inRealTime ? undefined : hasten(1500);
   const get = world.store.get.bind(world.store);
   const spy = vi.spyOn(world.store, "get").mockImplementation(async (...args) => {
     await acknowledged;
@@ -21,6 +24,7 @@ async function withSlowStore(world, interact, outcome = (read) => read()) {
   const interactions = await acknowledged;
   await world.bot.idle();
   spy.mockRestore();
+  timers?.mockRestore();
   return interactions;
 }
 
@@ -95,7 +99,8 @@ test("when the store is slow, the router defers within 3 seconds, and a crowd's 
   const world = await quizWorld({ ackWindowMs: 3000 });
   const crowd = crowdOf(world, 40);
   const board = await startLive(world, crowd[0]);
-  const clicks = await withSlowStore(world, () => crowd.map((one) => world.discord.click(one, board, "After 1701")));
+  const answer = () => crowd.map((one) => world.discord.click(one, board, "After 1701"));
+  const clicks = await withSlowStore(world, answer, { inRealTime: true });
   expect(new Set(clicks.map(({ callbackType }) => callbackType))).toEqual(new Set([CALLBACK.deferredMessage]));
   expect(clicks.map(answerTo)).toEqual(Array(40).fill(expect.stringContaining("Your answer")));
   expect([followUps(world.discord), world.discord.current(board)]).toEqual([[], board]);
@@ -114,7 +119,7 @@ test("when the store fails slowly under a crowd's private screens, all are told,
   const clicks = await withSlowStore(
     world,
     () => crowd.map((person, index) => world.discord.click(person, screens[index], "Stop DMs")),
-    () => Promise.reject(new StoreUnavailable(false)),
+    { outcome: () => Promise.reject(new StoreUnavailable(false)) },
   );
   expect(clicks.map(answerTo)).toEqual(Array(40).fill(expect.stringContaining("cannot reach my storage")));
   expect(followUps(world.discord)).toHaveLength(10);
@@ -149,13 +154,28 @@ test("a result that Discord makes private is not counted as shared, and the pers
   expect(world.chat(other)).toContain("8 of 8 right");
 });
 
-test("when Discord answers 400 to every edit with a picture, a game goes on in text", async () => {
+test("a public answer follows a private deferral, and leaves no placeholder behind", async () => {
+  const { world, ada, finished } = await finishedDaily();
+  // Only a click on a public message is deferred with a placeholder.
+  const asPublic = { ...finished, id: "1", flags: Flag.componentsV2, visibleTo: undefined };
+  const [click] = await withSlowStore(world, () => [world.discord.click(ada, asPublic, "Share my result")]);
+  expect([click.callbackType, world.chat()]).toEqual([
+    CALLBACK.deferredMessage,
+    expect.stringContaining("8 of 8 right"),
+  ]);
+  expect(world.discord.current(click.replies[0])).toBeUndefined();
+});
+
+/** Discord refuses some bodies without its usual error code. */
+const BAD_BODY = [{ code: 50035 }, { status: 400 }];
+
+test.each(BAD_BODY)("when Discord answers %j to every edit with a picture, a game goes on in text", async (refusal) => {
   const painter = { paint: async () => ({ data: Buffer.from("picture"), extension: "png" }), close: async () => {} };
   const { world, discord, ben, people } = await seated("chronology", {}, { painter });
   const isEdit = ({ method, body }) => method === "PATCH" || body.type === CALLBACK.update;
   const fault = discord.faults.add({
     match: (request) => request.files.length > 0 && isEdit(request),
-    code: 50035,
+    ...refusal,
     times: Infinity,
   });
   await toPlacing(world, people);
@@ -166,9 +186,9 @@ test("when Discord answers 400 to every edit with a picture, a game goes on in t
   expect([filesOf(screen).length, filesOf(refreshed).length, fault.hits > 1]).toEqual([1, 0, true]);
 });
 
-test("an edit that Discord refuses from a click's token is made as the bot", async () => {
+test.each(BAD_BODY)("an edit that Discord refuses from a click's token with %j is made as the bot", async (refusal) => {
   const { world, discord, people } = await seated("chronology");
-  const fault = discord.faults.add({ match: "PATCH /webhooks", code: 50035, times: Infinity });
+  const fault = discord.faults.add({ match: "PATCH /webhooks", ...refusal, times: Infinity });
   await toPlacing(world, people);
   await move(world, people, await placement(world));
   expect([fault.hits > 0, labelsOf(world.board())]).toEqual([true, expect.arrayContaining(["Secure"])]);
