@@ -45,7 +45,7 @@ async function start(config: Config, stopping: AbortSignal): Promise<void> {
     const { runBot } = await import("./cli/run.ts");
     return runBot({ ...config, token }, stopping, ({ inviteLink, installLink }) => {
       const install = installLink ? `\nTo play in group DMs, install it on your account: ${installLink}` : "";
-      return `Whenabouts is running. Invite it to a server: ${inviteLink}${install}\nThen type /chronology in a channel.`;
+      return `Whenabouts is running. Invite it to a server: ${inviteLink}${install}\nThen type /play in a channel.`;
     });
   }
   if (config.isProduction)

@@ -6,6 +6,7 @@ import type { RouteLimits } from "./rest/route-limits.ts";
 import { wireGuildCreate, wireUser } from "./wire.ts";
 import { shardOf, type World } from "./world.ts";
 
+const CUSTOM_STATUS = 4;
 const GUILDS_INTENT = 1;
 const PRIVILEGED_INTENTS = (1 << 1) | (1 << 8) | (1 << 15);
 const KNOWN_INTENTS = 0b11_0011_0001_1111_1111_1111_1111;
@@ -16,6 +17,14 @@ const identify = z.object({
   token: z.string(),
   intents: z.int(),
   shard: z.tuple([z.int(), z.int()]).default([0, 1]),
+  presence: z
+    .object({
+      since: z.int().nullable(),
+      activities: z.array(z.object({ name: z.string(), type: z.int().min(0).max(5), state: z.string().nullish() })),
+      status: z.enum(["online", "dnd", "idle", "invisible", "offline"]),
+      afk: z.boolean(),
+    })
+    .optional(),
 });
 const resume = z.object({ token: z.string(), session_id: z.string(), seq: z.int() });
 const payload = z.discriminatedUnion("op", [
@@ -54,6 +63,8 @@ function decode(frame: string): z.infer<typeof payload> | undefined {
 }
 
 export class Gateway {
+  /** What the member list shows under the bot's name. */
+  customStatus: string | undefined;
   /** What is left of the day's logins, and how long that day still lasts. */
   readonly logins = { remaining: LOGINS_A_DAY, resetAfterMs: 24 * 60 * 60_000 };
   readonly #world: World;
@@ -125,7 +136,7 @@ export class Gateway {
     socket.send(JSON.stringify({ op: 10, d: { heartbeat_interval: 41_250 } }));
   }
 
-  #identify(socket: WebSocket, { shard, intents }: z.infer<typeof identify>): Session | undefined {
+  #identify(socket: WebSocket, { shard, intents, presence }: z.infer<typeof identify>): Session | undefined {
     // Past the day's logins, Discord resets the token.
     if (this.logins.remaining === 0) return void socket.close(4004, "Authentication failed.");
     this.logins.remaining--;
@@ -136,6 +147,7 @@ export class Gateway {
     for (const old of this.#sessions.values()) {
       if (!old.socket && old.shard[0] === shard[0]) this.#sessions.delete(old.id);
     }
+    this.customStatus = presence?.activities.find(({ type }) => type === CUSTOM_STATUS)?.state ?? undefined;
     const world = this.#world;
     const session: Session = { id: randomUUID(), shard, intents, sent: [], sequence: 0, socket };
     const guilds = world.botGuilds().filter((guild) => serves(session, guild));

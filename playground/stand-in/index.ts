@@ -59,7 +59,7 @@ export interface StandIn extends Setup, Actions, Watch {
   /** Fields of `GET /applications/@me` that the developer portal sets. Change them directly. */
   readonly application: Record<string, unknown>;
   readonly faults: Pick<Faults, "add" | "repeatInteractions" | "clear">;
-  readonly gateway: Pick<Gateway, "url" | "drop" | "connectedShards" | "logins">;
+  readonly gateway: Pick<Gateway, "url" | "drop" | "connectedShards" | "logins" | "customStatus">;
   /** Those that are scheduled or active. */
   scheduledEvents(guild: Guild): ScheduledEvent[];
   close(): Promise<void>;

@@ -51,12 +51,14 @@ interface Counter extends Omit<Reached, "until"> {
   readonly address: Address;
 }
 
+export const homesCountAddress = (home: string, use: string): Address => ofHome(home, `uses:${use}`);
+
 function countersOf(use: Use, user: string, home: string): Counter[] {
   const limit: Limit = LIMITS[use];
   // Not among the person's own keys, or erasing their data would lift their limits.
   const ofUser = ofBot(`uses:${use}:${hash("sha256", user, "base64url").slice(0, 16)}`);
   const counters: Counter[] = [{ whose: "person", most: limit.person, address: ofUser }];
-  if (limit.home) counters.push({ whose: "home", most: limit.home, address: ofHome(home, `uses:${use}`) });
+  if (limit.home) counters.push({ whose: "home", most: limit.home, address: homesCountAddress(home, use) });
   return counters;
 }
 

@@ -1,5 +1,4 @@
-import { LIMITS } from "../community/limits.ts";
-import { ofHome } from "../store/documents.ts";
+import { homesCountAddress, LIMITS } from "../community/limits.ts";
 import { due, type JobHandler } from "../store/due/due-work.ts";
 import { partitionOf, type Store, type Write } from "../store/store.ts";
 import { ownHome } from "../tables/chat.ts";
@@ -36,6 +35,6 @@ export async function forgetOwnChat(store: Store, user: string): Promise<void> {
   const home = ownHome(user);
   if (await lastPlayed.get(store, lastPlayedAddress(home))) return forgetChat(store, home, Infinity);
   // Finding a chat's keys takes a scan. One in which nobody has played has only its counts of uses, so none is needed.
-  const counts = Object.keys(LIMITS).map((use): Write => ({ op: "delete", key: ofHome(home, `uses:${use}`).key }));
+  const counts = Object.keys(LIMITS).map((use): Write => ({ op: "delete", key: homesCountAddress(home, use).key }));
   await store.commit(partitionOf(home), [], counts);
 }

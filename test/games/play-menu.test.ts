@@ -16,6 +16,10 @@ async function tapped(id: string) {
 }
 
 describe("/play", () => {
+  it("is the bot's status", async () => {
+    expect((await startWorld()).discord.gateway.customStatus).toBe("/play");
+  });
+
   it.each(["en-US", "de", "fr", "it"])("privately offers every game and the daily, in %s", async (locale) => {
     const world = await startWorld();
     const menu = await menuOf(world, world.discord.addUser({ name: "Ada", locale }));

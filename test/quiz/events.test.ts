@@ -169,6 +169,15 @@ describe("a plan's options", () => {
     expect(announcementsIn(world)).toHaveLength(2);
   });
 
+  it.each([
+    [true, "deny"],
+    [false, "allow"],
+  ])("go by the server for Create Events (%s), and not by the channel's %s", async (mayCreateEvents, overwrite) => {
+    const { world, plan } = await planningWorld({ mayCreateEvents });
+    world.discord.setPermissions(world.channel, { [overwrite]: ["CreateEvents"] });
+    expect(answerTo(await plan({ title: "Open" })).includes("create events")).toBe(!mayCreateEvents);
+  });
+
   it("read “in 2 hours” as time that passes, also when the clocks change", async () => {
     const { world, tess, plan, run, until } = await planningWorld();
     await run("setup", { "time-zone": "Europe/Berlin" });

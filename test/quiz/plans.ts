@@ -7,7 +7,7 @@ import { quizWorld } from "./play.ts";
 export const FRIDAY = Date.UTC(2030, 0, 18, 20);
 
 export function allowEvents({ discord, guild }: World) {
-  guild.members.set(discord.bot.id, [discord.addRole(guild, { permissions: ["CreateEvents"] }).id]);
+  discord.setBotsRoles(guild, [discord.addRole(guild, { permissions: ["CreateEvents"] })]);
 }
 
 export const announcementsIn = (world: World, channel = world.channel) =>

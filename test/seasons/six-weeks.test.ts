@@ -14,7 +14,7 @@ test("a season of six weeks calls people to its quizzes, outlives a restart at i
   const until = (time) => world.advance(time - world.now());
   const quizzers = Object.assign(discord.addRole(guild, { name: "Quizzers" }), { mentionable: true });
   guild.members.set(ben.id, [quizzers.id]);
-  guild.members.set(discord.bot.id, [own.id, discord.addRole(guild, { permissions: ["CreateEvents"] }).id]);
+  discord.setBotsRoles(guild, [own, discord.addRole(guild, { permissions: ["CreateEvents"] })]);
   let heard = 0;
   /** Each notification since the last look that was meant for someone, as "who: first line". */
   function listen() {

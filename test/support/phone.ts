@@ -18,7 +18,7 @@ export async function friendsOnPhones(locale = "en-US", viewport = { width: 380,
   async function open(person: User, message: Message) {
     const channel = [world.channel, discord.dm(person)].find(({ messages }) => messages.has(message.id));
     // The page would overwrite the seat that it keeps, so that is set from one of its files.
-    await page.goto(new URL("/base.css", playground.url).href);
+    await page.goto(new URL("/styles/base.css", playground.url).href);
     await page.evaluate(
       ([playerId, channelId]) => Object.assign(sessionStorage, { playerId, channelId }),
       [person.id, channel.id],

@@ -46,7 +46,7 @@ export async function simulate(rounds: number) {
     return { census: await censusOf(world.store), fileBytes: statSync(join(world.dataDir, "whenabouts.mdb")).size };
   }
 
-  guild.members.set(discord.bot.id, [own.id, discord.addRole(guild, { permissions: ["CreateEvents"] }).id]);
+  discord.setBotsRoles(guild, [own, discord.addRole(guild, { permissions: ["CreateEvents"] })]);
   await openClub(world, tess);
   await season("start", { name: "Cup", monthly: true, role: champion });
   if (rounds > 1)

@@ -3,7 +3,7 @@ import type { Channel, Guild, Interaction, Message, Role, User } from "../model.
 import { ChannelType } from "../model.ts";
 import { bits, EVERYONE, may, type Permission } from "../permissions.ts";
 import { commandList } from "../schemas/commands.ts";
-import { wireChannel, wireGuildCreate, wireRole } from "../wire.ts";
+import { wireChannel, wireGuildCreate, wireMember, wireRole } from "../wire.ts";
 import type { World } from "../world.ts";
 
 export interface NewUser {
@@ -42,6 +42,8 @@ export interface Setup {
     guild: Guild,
     options?: { name?: string; permissions?: Permission[]; position?: number; managed?: boolean },
   ): Role;
+  /** Replaces the bot's roles. Discord tells a bot of its own, whatever its intents. */
+  setBotsRoles(guild: Guild, roles: Role[]): void;
   addUser(options?: NewUser): User;
   /** Replaces the channel's overwrite for the bot, or for `target`; a server means @everyone. */
   setPermissions(
@@ -113,6 +115,13 @@ export function setup(world: World): Setup {
       guild.roles.set(role.id, role);
       world.announce("GUILD_ROLE_CREATE", { guild_id: guild.id, role: wireRole(role) }, guild);
       return role;
+    },
+    setBotsRoles(guild, roles) {
+      guild.members.set(
+        world.bot.id,
+        roles.map(({ id }) => id),
+      );
+      world.announce("GUILD_MEMBER_UPDATE", { guild_id: guild.id, ...wireMember(world, guild, world.bot) }, guild);
     },
     addUser({ guilds, permissions, roles = [], ...person } = {}) {
       const { name = `Player ${world.users.size + 1}`, locale = "en-US", dmsClosed = false, hasInstalled } = person;

@@ -57,7 +57,7 @@ export async function initCommand(json: boolean): Promise<number> {
     `1. Invite the bot to a server: ${inviteLink}`,
     ...(installLink ? [`   To play in group DMs, install it on your account: ${installLink}`] : []),
     `2. Start it: ${TYPED_START}`,
-    "3. Type /chronology in a channel.",
+    "3. Type /play in a channel.",
     "",
     `To have it start at boot: ${typed("service")}`,
     `For a backup each day, add the line BACKUP_DIR=backups to ${ENV_FILE}.`,

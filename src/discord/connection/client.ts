@@ -1,4 +1,5 @@
 import {
+  ActivityType,
   ApplicationIntegrationType,
   Client,
   Events,
@@ -60,6 +61,8 @@ export function createClient(settings: ClientSettings, budget: Budget, log: Logg
   const { apiUrl, shards } = settings;
   const client: Client = new Client({
     intents: [GatewayIntentBits.Guilds],
+    // The member list shows this under the bot's name, which tells a newcomer where to begin.
+    presence: { activities: [{ type: ActivityType.Custom, name: "Custom Status", state: "/play" }] },
     // A click may come from a DM or an archived thread that this process has never seen.
     partials: [Partials.Channel],
     ...(shards ? { shards: [...shards.ids], shardCount: shards.count } : { shards: "auto" }),

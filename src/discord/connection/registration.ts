@@ -77,18 +77,9 @@ const EVERYWHERE = {
   contexts: [InteractionContextType.Guild, InteractionContextType.BotDM, InteractionContextType.PrivateChannel],
 };
 
-const built = new WeakMap<Command, object>();
-
-/** Kept, since a builder checks every translation again each time, and the tests start the bot thousands of times. */
-function definitionOf(command: Command): object {
-  const definition = built.get(command) ?? command.definition.toJSON();
-  built.set(command, definition);
-  return definition;
-}
-
 /** Discord refuses a command for a kind of installation that the application does not allow. */
 const definitionsFor = (application: Application, commands: readonly Command[]): object[] =>
-  commands.map((command) => ({ ...definitionOf(command), ...(allowsUserInstall(application) && EVERYWHERE) }));
+  commands.map(({ definition }) => ({ ...definition.toJSON(), ...(allowsUserInstall(application) && EVERYWHERE) }));
 
 const hasAll = (present: readonly Registered[], definitions: readonly object[]): boolean =>
   definitions.every((definition) => {

@@ -1,4 +1,4 @@
-import { PermissionFlagsBits } from "discord.js";
+import { PermissionFlagsBits, type PermissionsString } from "discord.js";
 import { type Refusal, refuse } from "../../../engine/rules.ts";
 import type { CommandContext, Context } from "../../command.ts";
 import { inviteLinkOf } from "../../connection/client.ts";
@@ -16,14 +16,18 @@ export function readPing(context: CommandContext, server: string): string | Refu
   return lacking(context, ["MentionEveryone"]).length > 0 ? refuse("ping-not-mine", { role: role.name }) : role.id;
 }
 
-export const mayCreateEvents = (context: Context): boolean => lacking(context, ["CreateEvents"]).length === 0;
+/** An event belongs to the server, so what this channel allows or denies the bot does not count. */
+const hasInServer = ({ interaction }: Context, permission: PermissionsString): boolean =>
+  (interaction.guild?.members.me?.permissions ?? interaction.appPermissions).has(permission);
+
+export const mayCreateEvents = (context: Context): boolean => hasInServer(context, "CreateEvents");
 
 /**
  * A link that grants Create Events, which the usual invite does not ask for. A new invite replaces the bot's permissions,
  * so it asks again for Manage Roles if the bot has that, for a season's champion.
  */
 export function eventsHint(context: Context, server: string): string {
-  const kept = lacking(context, ["ManageRoles"]).length === 0 ? (["ManageRoles"] as const) : [];
+  const kept = hasInServer(context, "ManageRoles") ? (["ManageRoles"] as const) : [];
   const link = inviteLinkOf(context.interaction.applicationId, server, "CreateEvents", ...kept);
   return small(context.t("plan-events-hint", { link }));
 }
