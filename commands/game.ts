@@ -8,6 +8,7 @@ import { settingMenu } from "../src/discord/table/lobby-settings.ts";
 import { moveButton, privateScreenButton } from "../src/discord/table/move-buttons.ts";
 import { notesButton, reportMenu } from "../src/discord/table/notes.ts";
 import { channelProblem } from "../src/discord/table/opening/channel-checks.ts";
+import { otherGameButton } from "../src/discord/table/opening/next-game.ts";
 import { threadButton } from "../src/discord/table/opening/open-game.ts";
 import { carriesForward, carryingForward } from "../src/discord/table/private-chat.ts";
 import { actAtTable, askToEnd, askToLeaveMenu, tableButton } from "../src/discord/table/table-actions.ts";
@@ -72,6 +73,7 @@ export const gameCommand: Command = {
     look: carriesForward(privateScreenButton),
     table: carriesForward(tableButton),
     setting: carriesForward(settingMenu),
+    "other-game": carriesForward(otherGameButton),
     "ask-leave": askToLeaveMenu,
     notes: carriesForward(notesButton),
     report: reportMenu,

@@ -53,7 +53,7 @@ describe("whole games through the real client", () => {
       const watch = watchLeaks(world);
       const winner = await play(world, world.people(...NAMES.slice(0, sides)), channel, preset);
       expect(textOf(world.board(channel)), game).toContain(`${winner.name} wins`);
-      expect(labelsOf(world.board(channel)), game).toEqual(["Rematch"]);
+      expect(labelsOf(world.board(channel)), game).toEqual(["Rematch", expect.stringMatching(/^Play /)]);
       expect(await world.loaded(channel), game).toBeUndefined();
       expect(watch.leaks(), game).toEqual([]);
       expect(watch.told().join(), game).toMatch(/(?=.*\d{4} in)(?=.*Secretnote)(?=.*Secretsource)/);

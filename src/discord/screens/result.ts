@@ -1,6 +1,7 @@
 import { at } from "../../engine/cards.ts";
 import { holderOf } from "../../tables/awards.ts";
 import { peopleAt } from "../../tables/table.ts";
+import { customId, refArg } from "../custom-id.ts";
 import type { Block, Message } from "../messages/message.ts";
 import { bold, lines, mention, small } from "../messages/text.ts";
 import { latestNews } from "./board.ts";
@@ -77,6 +78,10 @@ export function resultMessage(screens: Screens, screen: ScreenContext): Message 
       tableView.sides.length > 0 && {
         buttons: [
           { label: t("button-rematch"), id: screen.tableId("rematch"), style: "primary" },
+          ...(screens.otherGames ?? []).map((game) => ({
+            label: t("button-other-game", { game: t(`${game}-name`) }),
+            id: customId("other-game", refArg(tableView), game),
+          })),
           ownSettingsButton(screen),
         ],
       },

@@ -51,6 +51,8 @@ export interface Screens<Options = unknown, View = unknown, Event extends AnyEve
    * and cards, and each has the message `<game>-mode`.
    */
   readonly modes?: { readonly games: readonly string[]; readonly suggestedFrom: number };
+  /** The games that its result offers to the same people, beside a rematch. */
+  readonly otherGames?: readonly string[];
   settings(t: Translator, options: Options): string;
   /** The numbers in `<game>-rules`. Without options, those of the usual game. */
   rulesArgs?(options: Options | undefined): Args;

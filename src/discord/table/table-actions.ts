@@ -23,7 +23,7 @@ import { kickQuestion } from "../screens/parts/in-place-of-commands.ts";
 import { endQuestion } from "../screens/private.ts";
 import { actAndShow, screenContextFor, screenKey, showMoreMenu, showPrivateScreen, withTable } from "./at-table.ts";
 import { showSettings } from "./lobby-settings.ts";
-import { rematch } from "./opening/open-game.ts";
+import { rematch } from "./opening/next-game.ts";
 import { starterOf } from "./starter-value.ts";
 
 type Answer = (context: Context, loaded: LoadedTable) => Promise<void>;
@@ -123,7 +123,7 @@ export const tableButton = component({
     if (name === "more") return withTable(context, ref, (loaded) => showMoreMenu(context, loaded));
     if (name === "settings") return showSettings(context, ref, numbers[0]);
     if (name === "themes") return showSettings(context, ref, name);
-    if (name === "rematch") return withTable(context, ref, (loaded) => rematch(context, loaded));
+    if (name === "rematch") return withTable(context, ref, ({ table }) => rematch(context, table));
     if (name === "ask-end") return askToEnd(context, ref);
     if (name === "ask-kick") return askToKick(context, ref, numbers[0]);
     return actAtTable(context, ref, name, ...numbers);

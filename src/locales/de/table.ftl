@@ -16,6 +16,7 @@ button-add-computer = Computer dazu
 button-settings = Einstellungen
 button-seating = Teams & Reihenfolge
 button-rematch = Revanche
+button-other-game = { $game } spielen
 button-go-on = Weitermachen
 button-more = Mehr
 button-away = Bin weg

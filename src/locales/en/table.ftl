@@ -20,6 +20,7 @@ button-add-computer = Add computer
 button-settings = Settings
 button-seating = Teams and order
 button-rematch = Rematch
+button-other-game = Play { $game }
 button-go-on = Go on
 button-more = More
 button-away = I'm away

@@ -16,6 +16,7 @@ button-add-computer = Ajouter un ordi
 button-settings = Réglages
 button-seating = Équipes et ordre
 button-rematch = Revanche
+button-other-game = Jouer à { $game }
 button-go-on = Continuer
 button-more = Plus
 button-away = Je m’absente

@@ -16,6 +16,7 @@ button-add-computer = Aggiungi computer
 button-settings = Impostazioni
 button-seating = Squadre e ordine
 button-rematch = Rivincita
+button-other-game = Gioca: { $game }
 button-go-on = Continua
 button-more = Altro
 button-away = Mi assento

@@ -72,6 +72,7 @@ export const annodominiScreens: Screens<Options, View, Event> = {
   accent: 0x8e5bd0,
   readOnlyPages: ["hand", "row"],
   isPlayedPrivately: true,
+  otherGames: ["chronology"],
   settings: (t, options) =>
     [
       t(`preset-${options.preset}`),

@@ -62,6 +62,7 @@ export const chronologyScreens: Screens<Options, View, Event> = {
   accent: 0xe0a526,
   readOnlyPages: ["timeline"],
   modes: { games: ["chronology", "party"], suggestedFrom: 5 },
+  otherGames: ["annodomini"],
   settings: (t, { target }) => t("chronology-settings", { target }),
   rulesArgs: (options) => ({ target: options?.target ?? TARGET.standard }),
   optionMenus: (t, options) => [

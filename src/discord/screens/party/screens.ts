@@ -119,6 +119,7 @@ function ownScreen(screen: ScreenContext<View>, seat: Seat, card: Front): Block[
 export const partyScreens: Screens<Options, View, Event> = {
   accent: chronologyScreens.accent,
   modes: chronologyScreens.modes,
+  otherGames: chronologyScreens.otherGames,
   settings: chronologyScreens.settings,
   rulesArgs: chronologyScreens.rulesArgs,
   optionMenus: chronologyScreens.optionMenus,

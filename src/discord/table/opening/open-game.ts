@@ -1,6 +1,6 @@
 import { Routes, ThreadAutoArchiveDuration } from "discord.js";
 import { z } from "zod";
-import { asChosen, isNarrowed, tooFewCards } from "../../../community/decks/choice.ts";
+import { isNarrowed, tooFewCards } from "../../../community/decks/choice.ts";
 import { type ServerSettings, serverSettings } from "../../../community/settings/server-settings.ts";
 import { fewestCards, isRefusal, type Refusal, refuse } from "../../../engine/rules.ts";
 import { languageOf } from "../../../locales/translator.ts";
@@ -10,16 +10,7 @@ import { type Opening, open } from "../../../tables/actions/opening.ts";
 import { refuseIfReserved } from "../../../tables/cards/reserved.ts";
 import { ownerOfHome } from "../../../tables/chat.ts";
 import { gameNamed } from "../../../tables/games.ts";
-import type { LoadedTable } from "../../../tables/loaded-table.ts";
-import {
-  choiceOf,
-  type Lobby,
-  type Person,
-  type Table,
-  type TableRef,
-  tableAddress,
-  tableId,
-} from "../../../tables/table.ts";
+import { type TableRef, tableId } from "../../../tables/table.ts";
 import { DAY } from "../../../time.ts";
 import { type CommandContext, type Context, component, type Services } from "../../command.ts";
 import { customId } from "../../custom-id.ts";
@@ -64,12 +55,16 @@ export async function closeIfUnseen({ tables, delivery }: Services, ref: TableRe
   return cause;
 }
 
-/** The game as it would be opened for the actor alone, with the server's settings for what they did not ask. */
+/**
+ * The game as it would be opened for the actor alone, with the server's settings for what they did not ask.
+ * `isCarriedOver`: the cards are the last game's, so nobody has typed a choice that they could now correct.
+ */
 export async function openingFor(
   { interaction, store, library, games, actor, server }: Context,
   home: string,
   settings: ServerSettings,
   request: GameRequest,
+  isCarriedOver = false,
 ): Promise<Opening | Refusal> {
   const game = gameNamed(games, request.game);
   const chosen = await chooseCards(library, home, request, settings, game.defaultDecks);
@@ -77,8 +72,9 @@ export async function openingFor(
   // Before the cards are counted, since their number within some years tells of their dates.
   const reserved = await refuseIfReserved(store, home, chosen.decks, actor);
   if (reserved) return reserved;
-  // A small deck opens a lobby all the same, since the host can add others there.
-  const tooFew = isNarrowed(chosen.choice) && tooFewCards(chosen, fewestCards(game.rules, request.options));
+  // A small deck, or a choice that is carried over, opens a lobby all the same, since the host can add cards there.
+  const tooFew =
+    !isCarriedOver && isNarrowed(chosen.choice) && tooFewCards(chosen, fewestCards(game.rules, request.options));
   if (tooFew) return tooFew;
   const { clock: serversClock = defaultClock(game, home) } = settings;
   const { clock = serversClock } = request;
@@ -115,7 +111,7 @@ export async function openGame(
   const settings = await serverSettings(store, home);
   const problem = overrides.channel ? undefined : channelProblem(context, settings);
   if (problem) return reply.say(problem);
-  const opening = await openingFor(context, home, settings, request);
+  const opening = await openingFor(context, home, settings, request, !!overrides.lobby);
   if (isRefusal(opening)) return reply.refuse(opening);
   // A game for a new thread was counted before the thread was made.
   const tooMany = overrides.channel ? undefined : await pastLimit(context, "games");
@@ -149,35 +145,6 @@ export function openLobby(context: CommandContext, game: string, options: unknow
   if (isRefusal(clock)) return context.reply.refuse(clock);
   const common = commonOptions(context.interaction);
   return isRefusal(common) ? context.reply.refuse(common) : openGame(context, { game, options, clock, ...common });
-}
-
-/** A person is named by their place in the roster, and a rematch has a new roster. */
-function starterAmong(people: readonly Person[], table: Table): Lobby["first"] {
-  const { first } = table.lobby;
-  if (first?.kind !== "person") return first;
-  const index = people.findIndex(({ user }) => user === table.people[first.index]?.user);
-  return index < 0 ? undefined : { kind: "person", index };
-}
-
-/** The same settings, people, teams and starter, with the decks as they are now. Whoever asks is the host. */
-export function rematch(context: Context, { table }: LoadedTable): Promise<void> {
-  const { actor } = context;
-  const stayed = table.people
-    .filter((person) => !person.left && person.user)
-    .map(({ user, name, language, team, preference }): Person => ({ user, name, language, team, preference }));
-  const host = stayed.find(({ user }) => user === actor.user);
-  if (!host) return context.reply.refuse(refuse("rematch-players-only"));
-  const { game, options, clock, language, pictures, lobby } = table;
-  const people = [host, ...stayed.filter((person) => person !== host).map((person) => ({ ...person, unasked: true }))];
-  const free = (context.tables.game(game).rules.sides?.max ?? 0) - (lobby.teams || people.length);
-  const request = { game, options, clock, language, pictures, ...asChosen(choiceOf(table)) };
-  const computers = lobby.computers.slice(0, Math.max(0, free));
-  const first = starterAmong(people, table);
-  return openGame(context, request, {
-    people,
-    copiedFrom: tableAddress(table),
-    lobby: { teams: lobby.teams, computers, first },
-  });
 }
 
 export const threadButton = component({
