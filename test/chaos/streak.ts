@@ -51,11 +51,8 @@ export class StreakRun extends Scene {
   async audit(): Promise<string[]> {
     const { store, figures } = this.stage;
     const { table, entries, problems, eventOf } = await storedGame(this, this.#screen, () => streak);
-    // The late answer to an earlier tap may cover a private result, which the next tap must bring back.
-    if (this.#mode === "alone" && !this.#isOver) {
-      figures.add("results of Streak covered by a late answer");
-      await this.play();
-    }
+    // The late answer to an earlier tap may have just covered the result. It must bring that back without another tap.
+    await this.waitFor(() => this.#isOver, PATIENCE);
     const { marks, cards } = table.state;
     if (!textOf(this.#screen).includes(`Streak: ${marks.filter(Boolean).length} card`))
       problems.push(`the wrong score is shown: ${textOf(this.#screen)}`);

@@ -3,6 +3,7 @@ import { DAY } from "../../src/time.ts";
 import { erase, exportOf, tracesOf } from "../community/support.ts";
 import { addDeck, plainCards } from "../games/table.ts";
 import { startGame } from "../support/play.ts";
+import { until } from "../support/until.ts";
 import { answerTo, labelsOf, startWorld, textOf } from "../support/world.ts";
 import { loadedBy, place } from "./play.ts";
 
@@ -55,6 +56,45 @@ describe("Streak alone", () => {
       expect.stringContaining("placed already"),
       1,
     ]);
+  });
+
+  it.each([
+    ["first", 0],
+    ["second", 1],
+  ])("ends on its result when the answer to a double tap's %s half arrives after that", async (_, lateHalf) => {
+    const { world, people, text, start } = await streakWorld();
+    const [ada] = people;
+    const { discord } = world;
+    const screen = await start({ decks: "plain" });
+    await place(world, ada, screen, false);
+    // The world's own click would wait for the answer that is held back.
+    const impatient = { ...world, click: discord.click };
+    const tapped = discord.current(screen);
+    let release = () => {};
+    const released = new Promise<void>((resolve) => {
+      release = resolve;
+    });
+    let answers = 0;
+    const isLate = ({ body }) => JSON.stringify(body ?? "").includes("1 life") && answers++ === lateHalf;
+    discord.faults.add({ match: isLate, until: released });
+    await place(impatient, ada, screen, false);
+    await until("the first half is answered", () => answers === 1);
+    const secondHalf = discord.click(ada, tapped, /^Before/);
+    await until("one answer is shown", () => answers === 2 && text(screen).includes("1 life"));
+    await place(impatient, ada, screen, false);
+    await until("the result is shown", () => text(screen).includes("Streak: 0 cards"));
+    release();
+    await secondHalf;
+    await world.bot.idle();
+    expect(labelsOf(discord.current(screen))).toContain("Play again");
+  });
+
+  it("shows the plain result after a double tap on the last card", async () => {
+    const { world, people, text, start, score } = await streakWorld();
+    const screen = await start({ decks: "plain" });
+    const result = text(await score(screen, 0));
+    await world.click(people[0], screen, /^Before/);
+    expect(text(screen)).toBe(result);
   });
 
   it("asks before it gives up a running game for other cards", async () => {

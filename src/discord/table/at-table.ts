@@ -45,7 +45,20 @@ export async function showPrivateScreen(
   if (isKept) await keepUpToDate(context, loaded, loaded);
 }
 
-/** A kept screen has a key of its own, so that opening More does not delete it. */
+/**
+ * The private screen as the answer to a move. The answers to quick taps all edit one message, and can reach Discord in
+ * any order. So an answer that finds afterwards that the game has moved on shows it again: it may have covered a newer one.
+ */
+export async function answerMove(context: Context, loaded: LoadedTable, options?: PrivateScreenOptions): Promise<void> {
+  await showPrivateScreen(context, loaded, options);
+  // A tap on the board gets a new message, and delivery corrects the screens that it keeps up to date.
+  if (!context.reply.isPrivate || loaded.rules.sides?.choice) return;
+  const now = await context.tables.load(loaded.table);
+  const hasMovedOn = now && (now.table.prompt !== loaded.table.prompt || now.table.stage !== loaded.table.stage);
+  if (hasMovedOn) await answerMove(context, now);
+}
+
+/** A screen that delivery keeps up to date has a key of its own, so that opening More does not delete it. */
 export const keptKey = (context: Context, loaded: LoadedTable): string => `${screenKey(context, loaded)} kept`;
 
 /** Leaves it to delivery to edit this interaction's private message from now on. `shown` is what it shows, if known. */
@@ -86,7 +99,9 @@ export function refuseMove(context: Context, { loaded }: ActionResult, refusal: 
   const { actor, reply } = context;
   const hasControls = loaded?.rules.anyone ? reply.isPrivate : loaded && seatOf(loaded.table, actor.user) !== undefined;
   if (!loaded || !hasControls) return reply.refuse(refusal);
-  return showPrivateScreen(context, loaded, { note: refusalText(context.t, refusal) });
+  // A game without a channel shows its result on this screen, which says enough.
+  const showsResult = loaded.table.stage === "over" && !loaded.table.channel;
+  return answerMove(context, loaded, showsResult ? {} : { note: refusalText(context.t, refusal) });
 }
 
 /** Commits an action, then shows the table to its channel and answers the person, side by side. */

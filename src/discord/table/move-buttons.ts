@@ -5,7 +5,15 @@ import type { Action, LoadedTable } from "../../tables/loaded-table.ts";
 import { newsCount } from "../../tables/table.ts";
 import { component } from "../command.ts";
 import { numberArg, refArgSchema } from "../custom-id.ts";
-import { actAndShow, refuseMove, showMoreMenu, showPrivateScreen, showTurnOver, withTable } from "./at-table.ts";
+import {
+  actAndShow,
+  answerMove,
+  refuseMove,
+  showMoreMenu,
+  showPrivateScreen,
+  showTurnOver,
+  withTable,
+} from "./at-table.ts";
 import { isClickOnHandDm, secretAnswerTo } from "./secret-moves.ts";
 
 export const moveButton = component({
@@ -26,7 +34,7 @@ export const moveButton = component({
       const hasTurnPassed = loaded.rules.playedBy === "sides" && turn !== undefined && turn !== loaded.decision?.turn;
       return hasTurnPassed && context.chat.channel === loaded.table.channel
         ? showTurnOver(context, loaded, newsFrom)
-        : showPrivateScreen(context, loaded);
+        : answerMove(context, loaded);
     };
     return actAndShow(context, ref, action, answer, refuseMove);
   },
