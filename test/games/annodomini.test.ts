@@ -35,9 +35,9 @@ describe("Anno Domini on Discord", () => {
     const [ada, ben, cleo] = people;
     await move(world, people, await placement(world, false));
     const { pool, table } = await world.loaded();
-    expect(textOf(await privately(world, cleo, "Challenge"))).toContain("not your turn");
+    expect(textOf(await privately(world, cleo, "Challenge"))).toMatch(/not your turn.*Press I doubt it/);
     const question = await privately(world, ben, "Challenge");
-    expect(textOf(question)).toContain("If it is out of order, Ada draws 3. If it is in order, you draw 2.");
+    expect(textOf(question)).toContain("If it is out of order, Ada draws 3 cards. If it is in order, you draw 2.");
     expect(await stateOf(world)).toEqual(table.state);
 
     await world.click(ben, question, "Confirm challenge");

@@ -17,7 +17,7 @@ describe("Chronology on Discord", () => {
     expect(board).toContain(`Ada is right: ${asked.date.from}\n${asked.note.original}`);
     expect(board).toContain(`at risk · ${asked.date.from} · ${asked.text.original}`);
     expect(board).toContain(`🔒 ${own.date.from}`);
-    expect(board).toContain("Ada: 2/10 · 1 at risk · Ben: 1/10");
+    expect(board).toContain("Ada: 2/10, 1 at risk · Ben: 1/10");
     expect(labelsOf(world.board())).toEqual(expect.arrayContaining(["Go on", "Secure"]));
 
     await world.click(people[0], world.board(), "Go on");

@@ -27,7 +27,7 @@ it("lets the host change decks, preset, hand and clock while everyone stays seat
   await choose(world, ada, screen, "decks", ["nature", "crime"]);
   expect(textOf(world.discord.current(screen))).toMatch(/cards: (Nature and Crime|Crime & Scandal and Nature)/);
   expect(world.board().id).toBe(lobby.id);
-  expect(textOf(world.board())).toMatch(/Short · 4 cards each · (24 hours|1 day|one day) for each decision[\s\S]*Cleo/);
+  expect(textOf(world.board())).toMatch(/Short · 4 cards each · (24 hours|1 day|one day) per move[\s\S]*Cleo/);
   const rules = textOf(await privately(world, ben, "Rules"));
   expect(rules).toMatch(/your 4 cards[\s\S]*placed last draws 2[\s\S]*from the hand/);
   await world.click(ada, world.discord.current(screen), "Start");

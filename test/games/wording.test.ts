@@ -123,7 +123,7 @@ describe("a private screen", () => {
     const { world, people } = await gameOf("chronology", 2, { clock: "2m" });
     const own = await privately(world, people[0], "My timeline");
     const next = await playMove(world, people[0], await placement(world), own);
-    expect(textOf(next)).toContain("It is your turn.\n⏱️ 2 minutes for each decision");
+    expect(textOf(next)).toContain("It is your turn.\n⏱️ 2 minutes per move");
   });
 
   it("links to the game from a DM, but not from the game's channel", async () => {

@@ -189,7 +189,9 @@ describe("doubting in Anno Domini", () => {
     expect([await doubt(world, otto), await stateOf(world)]).toEqual([expect.stringContaining("already"), before]);
     expect(world.chat()).not.toMatch(/Olga|Otto/);
     await move(world, people, ["challenge"]);
-    expect(world.chat()).toMatch(/Saw it coming: (Ada and )?Olga\n🙈 Doubted for nothing: (Ada, )?Ben,? and Otto/);
+    expect(world.chat()).toMatch(
+      /Saw it coming: (Ada and )?Olga\n🙈 Doubted while the others' cards were in order: (Ada, )?Ben,? and Otto/,
+    );
     expect((await move(world, people, await placement(world))).id).toBe(cleo.id);
     expect(await doubt(world, otto)).toBe(early);
   });
@@ -202,7 +204,7 @@ describe("doubting in Anno Domini", () => {
     await playOn(world, people, { choose: perfectMove, moves: 2 });
     await doubt(world, world.people("Otto")[0]);
     await playOn(world, people, { choose: perfectMove });
-    expect(world.chat()).toContain("Doubted for nothing: Otto");
+    expect(world.chat()).toContain("cards were in order: Otto");
     expect(textOf(world.board())).toContain("Best at seeing it coming: Olga, one row");
   });
 });

@@ -19,7 +19,7 @@ describe("the lobby", () => {
     expect(
       (await world.click(people[0], world.board(), "Play party")).replies.filter(({ visibleTo }) => visibleTo),
     ).toEqual([]);
-    expect(textOf(world.board())).toMatch(/Party Chronology.*30 seconds for each.*Eva/s);
+    expect(textOf(world.board())).toMatch(/Party Chronology.*30 seconds per move.*Eva/s);
     expect(labelsOf(world.board())).not.toContain("Play party");
     expect(textOf(await privately(world, people[0], "Teams and order"))).not.toContain("Who starts");
   });
@@ -59,7 +59,7 @@ describe("a party game", () => {
     );
     expect(world.board().id).toBe(board.id);
     expect(textOf(world.board())).toMatch(
-      new RegExp(`Right: Ada and Cleo\n❌ Wrong: Ben.*Ada: 2/10 · 1 at risk.*${next}`, "s"),
+      new RegExp(`Right: Ada and Cleo\n❌ Wrong: Ben.*Ada: 2/10, 1 at risk.*${next}`, "s"),
     );
   });
 

@@ -314,22 +314,25 @@ it("a lobby's host changes the theme, the difficulty and the years, and adds a d
   const people = world.people("Ada", "Ben");
   const ada = await openLobby(world, "annodomini", people, { years: "before 1500" });
   const pool = async () => idsOf((await world.loaded()).pool);
-  const screen = await privately(world, ada, "Settings");
-  await world.click(ada, screen, "Theme and difficulty");
+  expect(answerTo(await world.click(people[1], world.board(), "Theme"))).toContain("Only the host");
+  const screen = await privately(world, ada, "Theme");
   await pick(world, ada, screen, "theme/rome");
+  const shown = menuWith(world.discord.current(screen), "theme/rome").options.find((option) => option.default);
+  expect(shown.value).toBe("theme/rome");
   await pick(world, ada, screen, "theme/ww2");
   expect(await pool()).toEqual(idsOf(ROME.filter(({ to }) => to < 1500)));
   await world.click(ada, world.discord.current(screen), "All years");
   expect(labelsOf(await pick(world, ada, screen, "easy"))).not.toContain("All years");
   expect(await pool()).toEqual(idsOf(ROME.filter(isEasy)));
   expect(textOf(await pick(world, ada, screen, "theme/food"))).toContain("the host can widen");
-  await world.click(ada, world.discord.current(screen), "Back");
+  await world.click(ada, world.discord.current(screen), "Settings");
   const ticked = menuWith(world.discord.current(screen), "music").options.filter((option) => option.default);
   expect(ticked.map(({ value }) => value)).toEqual(["theme/food"]);
   await pick(world, ada, screen, "theme/food", "music");
   const both = LIBRARY.filter((card) => isEasy(card) && (card.pack === "music" || card.themes.includes("food")));
   expect(await pool()).toEqual(idsOf(both));
   expect(textOf(world.board())).toContain(`${both.length} cards: Food & Drink and Music · Easy`);
+  expect(answerTo(await world.click(ada, world.discord.current(screen), "Theme"))).toContain("Pick a theme");
 });
 
 it("a lobby of a single year cannot be changed to cards that would all tie", async () => {

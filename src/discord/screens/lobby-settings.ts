@@ -2,13 +2,13 @@ import { LEVELS } from "../../community/decks/choice.ts";
 import type { Listing } from "../../community/decks/library.ts";
 import type { Deck } from "../../decks/deck.ts";
 import { deckName } from "../../decks/pool.ts";
-import { formatDuration } from "../../locales/durations.ts";
 import { DAY, HOUR, MINUTE, SECOND } from "../../time.ts";
 import type { Block, Message } from "../messages/message.ts";
-import { type Page, pageOf, small } from "../messages/text.ts";
-import { decksText, settingId, shortageText, startButton } from "./lobby.ts";
+import { lines, type Page, pageOf, small } from "../messages/text.ts";
+import { decksText, settingId, shortageText, startButton, themeButton } from "./lobby.ts";
 import { pageButtons } from "./parts/cards.ts";
 import { themeMenus } from "./parts/choice.ts";
+import { clockText } from "./parts/status.ts";
 import type { ScreenContext } from "./screen-context.ts";
 import type { Screens } from "./screens.ts";
 
@@ -54,7 +54,7 @@ function clockMenu(screen: ScreenContext): Block {
   const { t, tableView } = screen;
   const clocks = [...new Set([...CLOCKS, tableView.clock ?? MINUTE])].sort((a, b) => a - b);
   const options = [...clocks, null].map((clock) => ({
-    label: clock === null ? t("lobby-no-clock") : t("lobby-clock", { clock: formatDuration(t, clock) }),
+    label: clockText(t, clock),
     value: clock === null ? NO_CLOCK : String(clock / SECOND),
     chosen: clock === tableView.clock,
   }));
@@ -80,28 +80,30 @@ export function settingsMessage(
       ...own,
       clockMenu(screen),
       shortageText(screen),
-      { buttons: [{ label: t("button-themes"), id: screen.tableId("themes") }, startButton(screen)] },
+      { buttons: [themeButton(screen), startButton(screen)] },
     ],
   };
 }
 
-/** A theme takes the place of the decks. */
+/** The host's choice of a theme, which takes the place of the decks, and of a difficulty. */
 export function themesMessage(screens: Screens, screen: ScreenContext, themes: readonly Deck[]): Message {
   const { t, tableView } = screen;
-  const { difficulty = "any", years } = tableView.choice;
+  const { difficulty = "any", years, themes: played = [] } = tableView.choice;
+  // A menu can show one choice only, and picking it again does nothing.
+  const only = played.length === 1 ? played[0] : undefined;
   const levels = LEVELS.map((value) => ({ label: t(`difficulty-${value}`), value, chosen: value === difficulty }));
   return {
     accent: screens.accent,
     blocks: [
-      small(decksText(screen)),
-      ...themeMenus(t, themes, (group) => settingId(screen, "theme", group)),
+      lines(t("themes-pick"), small(decksText(screen))),
+      ...themeMenus(t, themes, (group) => settingId(screen, "theme", group), only),
       tableView.decks.some(({ origin }) => origin === "bundled") && {
         menu: { id: settingId(screen, "difficulty"), placeholder: t("setup-difficulty"), options: levels },
       },
       shortageText(screen),
       {
         buttons: [
-          { label: t("button-go-back"), id: screen.tableId("settings") },
+          { label: t("button-settings"), id: screen.tableId("settings") },
           years && { label: t("years-all"), id: settingId(screen, "years") },
           startButton(screen),
         ],

@@ -1,6 +1,5 @@
 import { isNarrowed } from "../../community/decks/choice.ts";
 import { STRENGTHS } from "../../engine/guess.ts";
-import { formatDuration } from "../../locales/durations.ts";
 import { type Entrant, entrantsOf, MOST_TEAMS } from "../../tables/actions/lobby.ts";
 import { isPrivateChat, ownerOfHome } from "../../tables/chat.ts";
 import { peopleAt } from "../../tables/table.ts";
@@ -11,6 +10,7 @@ import { starterValue } from "../table/starter-value.ts";
 import { inColourOrder, linesThatFit } from "./parts/cards.ts";
 import { choiceText, deckNames } from "./parts/choice.ts";
 import { ownSettingsButton } from "./parts/in-place-of-commands.ts";
+import { clockText } from "./parts/status.ts";
 import { groupName, type ScreenContext, teamName } from "./screen-context.ts";
 import type { Screens } from "./screens.ts";
 
@@ -73,26 +73,28 @@ export function shortageText({ t, tableView }: ScreenContext): string | false {
 export const decksText = ({ t, tableView: { choice, decks, cards } }: ScreenContext): string =>
   t("lobby-decks", { decks: choiceText(t, choice, decks), cards });
 
-function settingsText(screens: Screens, screen: ScreenContext): string {
+export const themeButton = (screen: ScreenContext): Button => ({
+  label: screen.t("button-theme"),
+  id: screen.tableId("themes"),
+});
+
+/** What is played, with the way to a theme beside it. */
+function gameBlocks(screens: Screens, screen: ScreenContext): Block[] {
+  const { t, tableView } = screen;
+  const settings = `${screens.settings(t, tableView.options)} · ${clockText(t, tableView.clock)}`;
+  return [
+    lines(`## ${t(`${tableView.game}-name`)}`, t(`${tableView.game}-pitch`), small(settings)),
+    { text: small(decksText(screen)), button: themeButton(screen) },
+  ];
+}
+
+/** What people should know before they start. */
+function warningsText(screen: ScreenContext): string {
   const { t, tableView } = screen;
   const englishOnly = tableView.decks.filter(({ languages }) => languages.join() === "en");
-  const clock =
-    tableView.clock === null ? t("lobby-no-clock") : t("lobby-clock", { clock: formatDuration(t, tableView.clock) });
+  const ids = englishOnly.map(({ id }) => id);
   return lines(
-    `## ${t(`${tableView.game}-name`)}`,
-    t(`${tableView.game}-pitch`),
-    small(`${screens.settings(t, tableView.options)} · ${clock}`),
-    small(decksText(screen)),
-    englishOnly.length > 0 &&
-      small(
-        t("lobby-english-only", {
-          decks: deckNames(
-            t,
-            englishOnly.map(({ id }) => id),
-            englishOnly,
-          ),
-        }),
-      ),
+    ids.length > 0 && small(t("lobby-english-only", { decks: deckNames(t, ids, englishOnly) })),
     tableView.slow &&
       !ownerOfHome(tableView.home) &&
       small(t(isPrivateChat(tableView) ? "lobby-slow-chat" : "lobby-slow")),
@@ -148,7 +150,8 @@ export function lobbyMessage(screens: Screens, screen: ScreenContext, ping: bool
         ? t("lobby-alert", { host: escaped(screen.personName(tableView.host)), game: t(`${tableView.game}-name`) })
         : undefined,
     blocks: [
-      settingsText(screens, screen),
+      ...gameBlocks(screens, screen),
+      warningsText(screen),
       entrantsText(screen),
       suggestedMode(screens, screen),
       ...ownChoices(screen),

@@ -66,7 +66,8 @@ function eveningText(screen: ScreenContext): Block {
 export function resultMessage(screens: Screens, screen: ScreenContext): Message {
   const { t, tableView } = screen;
   const winners = tableView.outcome?.winners.slice(0, MOST_NAMED).flatMap((seat) => screen.usersAt(seat)) ?? [];
-  const footer = [titleLine(screens, screen), tableView.ranked && t("ending-ranked"), ...winners.map(mention)];
+  const mentions = winners.length > 0 && `🏆\u00a0${winners.map(mention).join(" ")}`;
+  const footer = [titleLine(screens, screen), tableView.ranked && t("ending-ranked"), mentions];
   const latest = { news: latestNews(screens, screen), status: (screens.ending ?? endingText)(screen) };
   return {
     accent: screens.accent,

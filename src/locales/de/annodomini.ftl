@@ -6,6 +6,7 @@ annodomini-deal =
         [one] je eine Karte
        *[other] je { $cards } Karten
     }
+annodomini-preset = { $preset }: { $cards } Strafkarten
 annodomini-to-the-right = gespielt wird nach rechts
 annodomini-ends-only = nur an den Enden
 annodomini-rules =
@@ -58,7 +59,7 @@ annodomini-pick-second =
     Zuerst: { $first }
     Welche ist die **zweite**? Die andere kommt zuletzt, dann werden alle drei aufgedeckt.
 annodomini-challenge = Anzweifeln
-annodomini-confirm = Diese Reihe anzweifeln? Ist sie falsch, zieht { $placer } { $placerDraws }. Ist sie richtig, ziehst du { $challengerDraws }.
+annodomini-confirm = Diese Reihe anzweifeln? Ist sie falsch, zieht { $placer } { $placerDraws } Karten. Ist sie richtig, ziehst du { $challengerDraws }.
 annodomini-confirm-challenge = Ja, anzweifeln
 
 annodomini-placed =

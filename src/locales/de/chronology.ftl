@@ -44,7 +44,7 @@ chronology-secured = gesichert
 chronology-progress =
     { $atRisk ->
         [0] { $cards }/{ $target }
-       *[other] { $cards }/{ $target } · { $atRisk } ungesichert
+       *[other] { $cards }/{ $target }, { $atRisk } ungesichert
     }
 chronology-winning-timeline =
     { $cards ->

@@ -9,9 +9,10 @@ chronology-award-guesses =
     }
 
 annodomini-doubt = Glaub ich nicht
+annodomini-doubt-instead = Anzweifeln kann nur, wer dran ist. Drück stattdessen auf dem Spielbrett **Glaub ich nicht**.
 annodomini-guess-made = 🔮 Du traust dieser Reihe nicht. Das bleibt geheim, bis sie aufgedeckt wird.
 annodomini-guesses-right = 🔮 Richtig geahnt: { $names }
-annodomini-guesses-wrong = 🙈 Zu Unrecht misstraut: { $names }
+annodomini-guesses-wrong = 🙈 Misstraut, als die Karten der anderen stimmten: { $names }
 annodomini-award-guesses =
     { $count ->
         [one] 🔮 Bester Riecher: { $names }, eine Reihe

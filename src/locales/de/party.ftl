@@ -3,7 +3,7 @@ party-seat = { chronology-seat }
 party-preference = { chronology-preference }
 party-pitch = Alle legen jede Karte gleichzeitig in die eigene Zeitleiste. Sichere deine Karten, wenn die neue zu schwer ist.
 party-mode = Party: alle gleichzeitig
-party-suggested = Bei so vielen ist man selten dran. Im Partyspiel wartet niemand.
+party-suggested = So viele? Im Partyspiel wartet niemand.
 party-switch = Party spielen
 party-rules =
     ## Party-Chronology
@@ -16,9 +16,9 @@ party-rules =
     {""}**Tipp.** Du siehst die Karte vor deiner Wahl, also sichere bei den schweren.
     -# Starte mit `/chronology modus:party`. Läuft deine Zeit ab, werden deine Karten gesichert. Wer das Ziel gleichzeitig erreicht, teilt den Sieg.
 
-party-how = Drück **Zeitleiste**, um zu spielen. Diese Nachricht bringt dir dann jede neue Karte.
+party-how = Drück einmal **Zeitleiste** und spiel dort jede Karte.
 party-card = Karte { $number } · gewählt: { $chosen } von { $sides } (⏳ = noch nicht)
-party-race = Du: { $own } · { $rival }: { $cards }
+party-race = Du: { $own } · { $rival }: { $cards }/{ $target }
 party-chosen = ☑️ Gewählt: **{ $choice }**
 party-last-card =
     { $verdict ->

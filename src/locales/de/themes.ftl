@@ -1,8 +1,9 @@
 themes = Themen
+themes-pick = Wähl ein Thema aus einer der Listen.
 themes-eras = Epochen und Kriege
 themes-places = Länder und Regionen
 themes-subjects = Sachgebiete
-button-themes = Thema und Schwierigkeit
+button-theme = Thema
 theme-how-to-play = Oder gib im Befehl eines Spiels `thema:{ $id }` an. `jahre` und `schwierigkeit` grenzen es weiter ein.
 deck-with-count = { $name } · { deck-cards }
 deck-difficulties = { $easy } leicht, { $medium } mittel, { $hard } schwer

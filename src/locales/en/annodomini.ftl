@@ -2,6 +2,7 @@ annodomini-name = Anno Domini
 annodomini-seat = My hand
 annodomini-pitch = Get rid of your cards by placing them in one row whose dates stay hidden. Bluff, or challenge the player before you.
 annodomini-deal = { $cards } cards each
+annodomini-preset = { $preset }: { $cards } penalty cards
 annodomini-to-the-right = play goes to the right
 annodomini-ends-only = ends only
 annodomini-rules =
@@ -55,7 +56,7 @@ annodomini-pick-second =
     First: { $first }
     Which comes **second**? The other goes last, and the three are revealed.
 annodomini-challenge = Challenge
-annodomini-confirm = Challenge this row? If it is out of order, { $placer } draws { $placerDraws }. If it is in order, you draw { $challengerDraws }.
+annodomini-confirm = Challenge this row? If it is out of order, { $placer } draws { $placerDraws } cards. If it is in order, you draw { $challengerDraws }.
 annodomini-confirm-challenge = Confirm challenge
 
 annodomini-placed =

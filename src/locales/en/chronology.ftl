@@ -44,7 +44,7 @@ chronology-secured = secured
 chronology-progress =
     { $atRisk ->
         [0] { $cards }/{ $target }
-       *[other] { $cards }/{ $target } · { $atRisk } at risk
+       *[other] { $cards }/{ $target }, { $atRisk } at risk
     }
 chronology-winning-timeline =
     { $cards ->

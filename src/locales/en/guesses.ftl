@@ -9,9 +9,11 @@ chronology-award-guesses =
     }
 
 annodomini-doubt = I doubt it
+annodomini-doubt-instead = It is not your turn, so you cannot challenge. Press **I doubt it** on the board instead.
 annodomini-guess-made = 🔮 You doubt this row. Nobody knows until it is revealed.
 annodomini-guesses-right = 🔮 Saw it coming: { $names }
-annodomini-guesses-wrong = 🙈 Doubted for nothing: { $names }
+# A doubt is judged on the row as it was then, without the doubter's own cards. So it can be wrong under a broken row.
+annodomini-guesses-wrong = 🙈 Doubted while the others' cards were in order: { $names }
 annodomini-award-guesses =
     { $count ->
         [one] 🔮 Best at seeing it coming: { $names }, one row

@@ -3,7 +3,7 @@ party-seat = { chronology-seat }
 party-preference = { chronology-preference }
 party-pitch = Everyone places every card on their own timeline, at the same time. Secure your cards when the new one is too hard.
 party-mode = Party: everyone at once
-party-suggested = With this many, turns are far apart. In a party game nobody waits.
+party-suggested = So many? In a party game nobody waits.
 party-switch = Play party
 party-rules =
     ## Party Chronology
@@ -16,9 +16,9 @@ party-rules =
     {""}**Tip.** You see the card before you choose, so secure on the hard ones.
     -# Start with `/chronology mode:party`. If your time runs out, your cards are secured. Those who reach the target together share the win.
 
-party-how = Press **My timeline** to play. That message then brings you each new card.
+party-how = Press **My timeline** once, and play every card from there.
 party-card = Card { $number } · chosen: { $chosen } of { $sides } (⏳ = not yet)
-party-race = You: { $own } · { $rival }: { $cards }
+party-race = You: { $own } · { $rival }: { $cards }/{ $target }
 party-chosen = ☑️ Chosen: **{ $choice }**
 party-last-card =
     { $verdict ->

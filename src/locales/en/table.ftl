@@ -67,7 +67,7 @@ permission-AttachFiles = Attach Files
 lobby-host = { $name } (host)
 lobby-alert = { $host } is looking for players for { $game }.
 lobby-starts = starts
-lobby-clock = { $clock } for each decision
+lobby-clock = { $clock } per move
 lobby-no-clock = no clock
 lobby-decks = { deck-cards }: { $decks }
 lobby-english-only = Only in English: { $decks }
@@ -124,7 +124,9 @@ timeline-title = The timeline
 art-alt = Pictures of: { $cards }
 moment-next = Next: { $side }
 moment-turning = 🔍 The cards are being turned over on the board.
-more-player = If you are **away**, you keep your cards and are passed over until you are back; the turn that you skip can count as a timeout. If you **leave**, your cards are discarded.
+more-player =
+    {""}**I'm away** keeps your cards. A turn that you skip can count as a timeout.
+    {""}**Leave** gives them up.
 more-member = Any member can act for your team, so you can step out without a word. If you **leave**, your team plays on with its cards.
 more-onlooker = You are watching this game.
 

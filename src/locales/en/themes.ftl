@@ -1,8 +1,9 @@
 themes = Themes
+themes-pick = Pick a theme from one of the lists.
 themes-eras = Eras and wars
 themes-places = Places
 themes-subjects = Subjects
-button-themes = Theme and difficulty
+button-theme = Theme
 theme-how-to-play = Or add `theme:{ $id }` to a game's command, where `years` and `difficulty` can narrow it.
 deck-with-count = { $name } · { deck-cards }
 deck-difficulties = { $easy } easy, { $medium } medium, { $hard } hard

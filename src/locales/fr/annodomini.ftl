@@ -6,6 +6,7 @@ annodomini-deal =
         [one] une carte en main
        *[other] { $cards } cartes en main
     }
+annodomini-preset = { $preset } : { $cards } cartes de pénalité
 annodomini-to-the-right = on joue vers la droite
 annodomini-ends-only = aux extrémités seulement
 annodomini-rules =

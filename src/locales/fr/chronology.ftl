@@ -44,7 +44,7 @@ chronology-secured = sécurisée
 chronology-progress =
     { $atRisk ->
         [0] { $cards }/{ $target }
-       *[other] { $cards }/{ $target } · { $atRisk } en jeu
+       *[other] { $cards }/{ $target }, { $atRisk } en jeu
     }
 chronology-winning-timeline =
     { $cards ->

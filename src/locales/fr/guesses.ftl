@@ -9,9 +9,10 @@ chronology-award-guesses =
     }
 
 annodomini-doubt = J’en doute
+annodomini-doubt-instead = Ce n’est pas ton tour, tu ne peux donc pas contester. Appuie plutôt sur **J’en doute** sur le plateau.
 annodomini-guess-made = 🔮 Tu doutes de cette rangée. Cela reste secret jusqu’à sa révélation.
 annodomini-guesses-right = 🔮 Doute fondé : { $names }
-annodomini-guesses-wrong = 🙈 Doute infondé : { $names }
+annodomini-guesses-wrong = 🙈 Doute alors que les cartes des autres étaient en ordre : { $names }
 annodomini-award-guesses =
     { $count ->
         [one] 🔮 Meilleur flair : { $names }, une rangée

@@ -3,7 +3,7 @@ party-seat = { chronology-seat }
 party-preference = { chronology-preference }
 party-pitch = Tout le monde place chaque carte sur sa frise, en même temps. Sécurise tes cartes quand la nouvelle est trop dure.
 party-mode = Party : tout le monde à la fois
-party-suggested = Avec autant de monde, les tours sont rares. En mode party, personne n’attend.
+party-suggested = Tant de monde ? En mode party, personne n’attend.
 party-switch = Mode party
 party-rules =
     ## Chronology Party
@@ -16,9 +16,9 @@ party-rules =
     {""}**Conseil.** Tu vois la carte avant de choisir : sécurise quand elle est dure.
     -# Lance une partie avec `/chronology mode:party`. Si ton temps est écoulé, tes cartes sont sécurisées. Atteindre l’objectif ensemble, c’est partager la victoire.
 
-party-how = Appuie sur **Ma frise** pour jouer. Ce message t’apporte ensuite chaque nouvelle carte.
+party-how = Appuie une fois sur **Ma frise**, et joue chaque carte de là.
 party-card = Carte { $number } · choix faits : { $chosen } sur { $sides } (⏳ = pas encore)
-party-race = Toi : { $own } · { $rival } : { $cards }
+party-race = Toi : { $own } · { $rival } : { $cards }/{ $target }
 party-chosen = ☑️ Choix : **{ $choice }**
 party-last-card =
     { $verdict ->

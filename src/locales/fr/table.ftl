@@ -79,7 +79,7 @@ seating-team-count =
 seating-first = **Qui commence ?**
 settings-decks = Paquets
 settings-deck = { $deck } ({ $cards })
-settings-clock = Temps de réflexion
+settings-clock = Chrono
 settings-preset = Variante
 settings-hand = Cartes en main
 settings-target = Cartes pour gagner
@@ -113,7 +113,9 @@ timeline-title = La frise
 art-alt = Images de : { $cards }
 moment-next = Ensuite : { $side }
 moment-turning = 🔍 Les cartes sont en train d’être retournées dans le salon.
-more-player = En cas d’**absence**, tu gardes tes cartes et passes ton tour jusqu’à ton retour ; le tour manqué peut compter comme un temps écoulé. Si tu **quittes** la partie, tes cartes sont défaussées.
+more-player =
+    Avec **Je m’absente**, tu gardes tes cartes. Un tour manqué peut compter comme un temps écoulé.
+    Avec **Quitter**, tu les abandonnes.
 more-member = Chaque membre peut jouer pour ton équipe : tu peux donc t’éloigner sans prévenir. Si tu **quittes** la partie, ton équipe continue avec ses cartes.
 more-onlooker = Tu regardes cette partie.
 

@@ -1,8 +1,9 @@
 themes = Thèmes
+themes-pick = Choisis un thème dans l’une des listes.
 themes-eras = Époques et guerres
 themes-places = Pays et régions
 themes-subjects = Sujets
-button-themes = Thème et difficulté
+button-theme = Thème
 theme-how-to-play = Ou ajoute `thème:{ $id }` à la commande d’un jeu, où `années` et `difficulté` peuvent le restreindre.
 deck-with-count = { $name } · { deck-cards }
 deck-difficulties = { $easy } faciles, { $medium } moyennes, { $hard } difficiles

@@ -6,6 +6,7 @@ annodomini-deal =
         [one] una carta a testa
        *[other] { $cards } carte a testa
     }
+annodomini-preset = { $preset }: { $cards } carte di penalità
 annodomini-to-the-right = si gioca verso destra
 annodomini-ends-only = solo agli estremi
 annodomini-rules =

@@ -44,7 +44,7 @@ chronology-secured = al sicuro
 chronology-progress =
     { $atRisk ->
         [0] { $cards }/{ $target }
-       *[other] { $cards }/{ $target } · { $atRisk } a rischio
+       *[other] { $cards }/{ $target }, { $atRisk } a rischio
     }
 chronology-winning-timeline =
     { $cards ->

@@ -9,9 +9,10 @@ chronology-award-guesses =
     }
 
 annodomini-doubt = Non ci credo
+annodomini-doubt-instead = Non tocca a te, quindi non puoi dubitare. Premi invece **Non ci credo** sul tabellone.
 annodomini-guess-made = 🔮 Non credi a questa fila. Resta un segreto finché non viene scoperta.
 annodomini-guesses-right = 🔮 Sospetto fondato: { $names }
-annodomini-guesses-wrong = 🙈 Sospetto infondato: { $names }
+annodomini-guesses-wrong = 🙈 Sospetto quando le carte altrui erano in ordine: { $names }
 annodomini-award-guesses =
     { $count ->
         [one] 🔮 Miglior fiuto: { $names }, una fila

@@ -3,7 +3,7 @@ party-seat = { chronology-seat }
 party-preference = { chronology-preference }
 party-pitch = Tutti collocano ogni carta sulla propria linea, nello stesso momento. Metti al sicuro le tue carte quando quella nuova è troppo difficile.
 party-mode = Party: tutti insieme
-party-suggested = In così tanti si aspetta a lungo. In modalità party non aspetta nessuno.
+party-suggested = Siete in tanti? In modalità party nessuno aspetta.
 party-switch = Modalità party
 party-rules =
     ## Chronology Party
@@ -16,9 +16,9 @@ party-rules =
     {""}**Consiglio.** Vedi la carta prima di scegliere, quindi metti al sicuro su quelle difficili.
     -# Inizia con `/chronology modalità:party`. Se il tempo scade, le tue carte vanno al sicuro. Chi raggiunge insieme l’obiettivo condivide la vittoria.
 
-party-how = Premi **La mia linea** per giocare. Quel messaggio ti porta poi ogni nuova carta.
+party-how = Premi una volta **La mia linea** e gioca ogni carta da lì.
 party-card = Carta { $number } · scelte fatte: { $chosen } su { $sides } (⏳ = non ancora)
-party-race = Tu: { $own } · { $rival }: { $cards }
+party-race = Tu: { $own } · { $rival }: { $cards }/{ $target }
 party-chosen = ☑️ Scelta: **{ $choice }**
 party-last-card =
     { $verdict ->

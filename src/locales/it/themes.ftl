@@ -1,8 +1,9 @@
 themes = Temi
+themes-pick = Scegli un tema da uno degli elenchi.
 themes-eras = Epoche e guerre
 themes-places = Paesi e regioni
 themes-subjects = Argomenti
-button-themes = Tema e difficoltà
+button-theme = Tema
 theme-how-to-play = Oppure aggiungi `tema:{ $id }` al comando di un gioco, dove `anni` e `difficoltà` possono restringerlo.
 deck-with-count = { $name } · { deck-cards }
 deck-difficulties = { $easy } facili, { $medium } medie, { $hard } difficili

@@ -135,6 +135,9 @@ export function seat(
   if (part === "row") return wholeRowBlocks(screen, first);
   if (screen.seat === undefined)
     return [latest.news, latest.status, t("refused-not-playing"), ...wholeRowBlocks(screen, firstRowPage(screen))];
+  // The board shows Challenge to everyone, and whoever taps it out of turn most likely means to doubt the row.
+  if (part === "challenge" && view.toAct !== screen.seat && view.mayDoubt && isUnderBoard)
+    return [t("annodomini-doubt-instead")];
   // On the reader's own turn, the status line says why nobody can move.
   if (isMove && !offersMoves) return [...hand(0), view.toAct !== screen.seat && `⚠️ ${t("refused-not-your-turn")}`];
   if (offersMoves && view.phase === "oneCardOpening")

@@ -25,10 +25,11 @@ const standingsText = (screen: ScreenContext<View>): Block =>
 const rowHeight = (screen: ScreenContext<View>, { news, status }: Latest): number =>
   Math.max(LEAST_ROW, SCREEN - ROUND_THE_BOARD - heightOfTexts([standingsText(screen), news, status]));
 
+/** The news stands above the row, since after a reveal it is about the row before. */
 const board = (screen: ScreenContext<View>, latest: Latest): Block[] => [
   standingsText(screen),
-  rowBlock(screen, rowHeight(screen, latest)),
   latest.news,
+  rowBlock(screen, rowHeight(screen, latest)),
   latest.status,
   screen.offersMoves && screen.view.phase === "oneCardOpening" && screen.t("annodomini-task-one-card"),
 ];
@@ -50,7 +51,7 @@ function result(screen: ScreenContext<View>, { news, status }: Latest): Block[] 
 
 function optionMenus(t: Translator, options: Options): OptionMenu<Options>[] {
   const presets = (["classic", "short"] as const).map((preset) => ({
-    label: t(`preset-${preset}`),
+    label: t("annodomini-preset", { preset: t(`preset-${preset}`), cards: PRESETS[preset].placerDraws }),
     value: preset,
     chosen: preset === options.preset,
     change: { preset },

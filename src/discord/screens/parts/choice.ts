@@ -36,13 +36,19 @@ export function choiceText(t: Translator, choice: Choice, atHand: readonly Named
 }
 
 /** One menu for each group of themes, with their numbers of cards. Eras are in the order of time, the others by name. */
-export const themeMenus = (t: Translator, decks: readonly Deck[], idFor: (group: number) => string): Block[] =>
+export const themeMenus = (
+  t: Translator,
+  decks: readonly Deck[],
+  idFor: (group: number) => string,
+  chosen?: string,
+): Block[] =>
   THEME_GROUPS.map((group, index) => {
     const options = decks
       .filter(({ id }) => themeOfDeck(id)?.group === group)
       .map((deck) => ({
         label: t("deck-with-count", { name: nameIn(deck, t.language), cards: deck.cards.length }),
         value: deck.id,
+        chosen: deck.id === chosen,
       }));
     if (group !== "eras") options.sort((a, b) => a.label.localeCompare(b.label, t.language));
     return { menu: { id: idFor(index), placeholder: t(`themes-${group}`), options } };

@@ -2,6 +2,7 @@ import { at } from "../../../engine/cards.ts";
 import { seatToAct } from "../../../engine/rules.ts";
 import type { Seat } from "../../../engine/seating.ts";
 import { formatDuration } from "../../../locales/durations.ts";
+import type { Translator } from "../../../locales/translator.ts";
 import { isPrivateChat } from "../../../tables/chat.ts";
 import type { Notice } from "../../../tables/delivery/delivery-state.ts";
 import { peopleAt } from "../../../tables/table.ts";
@@ -51,12 +52,12 @@ function turnLine(screen: ScreenContext, seat: Seat): string {
     : t("turn-team", { side: screen.name(seat), mentions });
 }
 
-/** T1: an answer to a click is made before the board has started the clock, so it can tell only its length. */
-const clockText = ({ t, tableView, seat, offersMoves }: ScreenContext): string | false =>
-  seat !== undefined &&
-  offersMoves &&
-  tableView.clock !== null &&
-  `⏱️ ${t("lobby-clock", { clock: formatDuration(t, tableView.clock) })}`;
+export const clockText = (t: Translator, clock: number | null): string =>
+  clock === null ? t("lobby-no-clock") : t("lobby-clock", { clock: formatDuration(t, clock) });
+
+/** The clock starts only once the board is shown (T1), so an earlier answer to a click can tell just its length. */
+const fullClockText = ({ t, tableView, seat, offersMoves }: ScreenContext): string | false =>
+  seat !== undefined && offersMoves && tableView.clock !== null && `⏱️ ${clockText(t, tableView.clock)}`;
 
 /** Whose turn it is and when it ends, or why nobody can move. */
 export function statusText(screen: ScreenContext): string {
@@ -67,7 +68,7 @@ export function statusText(screen: ScreenContext): string {
   if (tableView.paused || tableView.waiting)
     return lines(t(tableView.paused ? "status-paused" : "status-waiting"), voting);
   const seat = tableView.isAtOnce ? undefined : seatToAct(tableView.decision);
-  return lines(seat !== undefined && turnLine(screen, seat), deadlineText(screen) ?? clockText(screen), voting);
+  return lines(seat !== undefined && turnLine(screen, seat), deadlineText(screen) ?? fullClockText(screen), voting);
 }
 
 /** Every side that is still in the game, in the order of play and in small print. Only teams get a line each. */

@@ -64,12 +64,11 @@ function board(screen: ScreenContext<View>, { news, status }: Latest): Block[] {
 function ownRace(screen: ScreenContext<View>, seat: Seat): string {
   const { t, view } = screen;
   const rival = byLength(view).find((other) => other !== seat) ?? seat;
-  return small(
-    t("party-race", { own: progressText(screen, seat), rival: screen.name(rival), cards: lengthOf(view, rival) }),
-  );
+  const rivals = { rival: screen.name(rival), cards: lengthOf(view, rival), target: view.target };
+  return small(t("party-race", { own: progressText(screen, seat), ...rivals }));
 }
 
-function choiceText(screen: ScreenContext<View>, timeline: Timeline): string | undefined {
+function chosenText(screen: ScreenContext<View>, timeline: Timeline): string | undefined {
   const {
     t,
     view: { choice },
@@ -104,7 +103,7 @@ function ownScreen(screen: ScreenContext<View>, seat: Seat, card: Front): Block[
   });
   const notes = lines(
     cards.length >= TALL_TIMELINE && verdictEcho(screen),
-    choiceText(screen, timeline) ?? statusText(screen),
+    chosenText(screen, timeline) ?? statusText(screen),
   );
   const foot = notes.replace(/^(?!-# )(?=.)/gm, "-# ");
   const secure = { label: t("chronology-secure"), id: screen.moveId("secure"), style: style(choice?.[0] === "secure") };
