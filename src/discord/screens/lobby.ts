@@ -83,7 +83,7 @@ function gameBlocks(screens: Screens, screen: ScreenContext): Block[] {
   const { t, tableView } = screen;
   const settings = `${screens.settings(t, tableView.options)} · ${clockText(t, tableView.clock)}`;
   return [
-    lines(`## ${t(`${tableView.game}-name`)}`, t(`${tableView.game}-pitch`), small(settings)),
+    lines(`## ${screen.gameName}`, t(`${tableView.game}-pitch`), small(settings)),
     { text: small(decksText(screen)), button: themeButton(screen) },
   ];
 }
@@ -141,13 +141,12 @@ function computerMenu(screen: ScreenContext): Block {
 
 export function lobbyMessage(screens: Screens, screen: ScreenContext, ping: boolean): Message {
   const { t, tableView } = screen;
-  if (tableView.stage === "over")
-    return { blocks: [small(t(`lobby-${tableView.ending}`, { game: t(`${tableView.game}-name`) }))] };
+  if (tableView.stage === "over") return { blocks: [small(t(`lobby-${tableView.ending}`, { game: screen.gameName }))] };
   return {
     accent: screens.accent,
     alert:
       ping && !ownerOfHome(tableView.home)
-        ? t("lobby-alert", { host: escaped(screen.personName(tableView.host)), game: t(`${tableView.game}-name`) })
+        ? t("lobby-alert", { host: escaped(screen.personName(tableView.host)), game: screen.gameName })
         : undefined,
     blocks: [
       ...gameBlocks(screens, screen),

@@ -34,21 +34,20 @@ function stateText(screen: ScreenContext): string {
 
 /** The games that wait for the reader come first, the most pressing at the top. */
 export function myGamesMessage(t: Translator, tableViews: readonly TableView[], user: string): Message {
-  const urgency = (screen: ScreenContext): number =>
-    waitsForReader(screen) ? (screen.tableView.deadline ?? 9e15) : 1e16;
+  const dueAt = (screen: ScreenContext): number =>
+    (waitsForReader(screen) && screen.tableView.deadline) || Number.MAX_SAFE_INTEGER;
   const screens = tableViews
     .map((tableView) => new ScreenContext(t, tableView, { person: personOf(tableView, user) }))
-    .sort((a, b) => urgency(a) - urgency(b));
-  const nameOf = (screen: ScreenContext): string => t(`${screen.tableView.game}-name`);
+    .sort((a, b) => Number(waitsForReader(b)) - Number(waitsForReader(a)) || dueAt(a) - dueAt(b));
   const line = (screen: ScreenContext, index: number): string =>
-    `${index + 1}. [${nameOf(screen)}](${channelLink(screen.tableView)}) ${placeText(screen)} · ${stateText(screen)}`;
+    `${index + 1}. [${screen.gameName}](${channelLink(screen.tableView)}) ${placeText(screen)} · ${stateText(screen)}`;
   const heading = t("mine-heading", { count: screens.filter(waitsForReader).length });
   const list = windowOf(screens.map(line), 0, (count) => small(t("mine-more", { count })));
   // A game whose channel is gone can be left nowhere else, so those come first when a menu cannot hold them all.
   const options = [...screens.entries()]
     .sort(([, a], [, b]) => Number(b.tableView.isChannelLost) - Number(a.tableView.isChannelLost))
     .slice(0, 25)
-    .map(([index, screen]) => ({ label: `${index + 1}. ${nameOf(screen)}`, value: refArg(screen.tableView) }));
+    .map(([index, screen]) => ({ label: `${index + 1}. ${screen.gameName}`, value: refArg(screen.tableView) }));
   return {
     blocks: [
       screens.length === 0 ? t("mine-none") : (room) => lines(heading, list(room - heading.length - 1)),

@@ -23,8 +23,7 @@ export function placeText(screen: ScreenContext): string {
 
 /** It names the game's place, so that the hands of different games cannot be confused. */
 export function whereLine(screen: ScreenContext): string {
-  const { t, tableView } = screen;
-  const game = t(`${tableView.game}-name`);
+  const { t, tableView, gameName: game } = screen;
   return t(serverAround(tableView.home) ? "game-in-channel" : "game-of-people", { game, place: placeText(screen) });
 }
 

@@ -16,7 +16,7 @@ export type Steps = readonly [first: number, last: number];
 const lastingNews = (screens: Screens, tableView: TableView, from: number, to: number): News[] =>
   tableView.news.filter(({ number, game }) => number >= from && number < to && game && screens.lasting(game));
 
-/** What the channel is watching has a message of its own, which no recap may be ahead of. */
+/** A reveal that the channel is still watching has its own message, so a recap stops before it and spoils nothing. */
 const endOfRecap = ({ moment }: TableView): number => moment?.news ?? Infinity;
 
 export const hasRecap = (screens: Screens, tableView: TableView, from: number): boolean =>

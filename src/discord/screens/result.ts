@@ -36,11 +36,12 @@ function holderName(screen: ScreenContext, stored: number): string {
   return bold(team === undefined ? screen.personName(holder.person) : teamName(screen.t, team));
 }
 
-/** A feat in which less is better has a negative score. Someone who came back may have earned it in two seats. */
 function awardsText(screen: ScreenContext): Block {
   const { t, tableView } = screen;
   const awards = Object.entries(tableView.awards ?? {}).map(([kind, [score = 0, ...holders]]) => {
+    // Someone who left and came back may have earned it in two seats.
     const names = someNames(screen, [...new Set(holders.map((holder) => holderName(screen, holder)))]);
+    // Where less is better, as with the narrowest gap, the score is stored as a negative number.
     return t(`${tableView.game}-award-${kind}`, { names, count: Math.abs(score) });
   });
   return linesThatFit([...awards, ...guessersAward(screen)]);

@@ -20,10 +20,10 @@ export function groupName(t: Translator, side: Pick<Side, "team" | "computer" | 
   return side.team === undefined ? undefined : teamName(t, side.team);
 }
 
-/** `isElsewhere`: they read it outside the game's channel, as in a DM. */
+/** Everyone in the channel, or one person by their place in the roster. `isElsewhere`: outside the game's channel, as in a DM. */
 type Reader = "channel" | { readonly person: number | undefined; readonly isElsewhere?: boolean };
 
-/** What a screen is drawn for. One reader's look at a table: their language, their view, and the ids of the buttons that they may be given. */
+/** A table as one reader sees it: in their language, with their view of the game, and with the ids for their buttons. */
 export class ScreenContext<View = unknown> {
   readonly t: Translator;
   readonly tableView: TableView;
@@ -45,6 +45,10 @@ export class ScreenContext<View = unknown> {
   get view(): View {
     this.#view ??= this.tableView.view(this.seat ?? "spectator") as View;
     return this.#view;
+  }
+
+  get gameName(): string {
+    return this.t(`${this.tableView.game}-name`);
   }
 
   /** A private chat can be shown only what is clicked there, so from elsewhere its games can just be looked at. */

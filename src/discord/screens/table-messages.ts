@@ -54,7 +54,7 @@ function noticeMessage(
 function warningMessage(screen: ScreenContext): Message {
   const pings = screen.usersToAct;
   const relative = timestamp(screen.tableView.deadline ?? 0, "R");
-  const game = screen.t(`${screen.tableView.game}-name`);
+  const game = screen.gameName;
   return { pings, ...oneLine(screen.t("warning", { mentions: pings.map(mention).join(" "), relative, game })) };
 }
 

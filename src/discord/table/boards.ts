@@ -8,7 +8,7 @@ import { actAndShow } from "./at-table.ts";
 import { channelProblem } from "./opening/channel-checks.ts";
 import { carryingForward } from "./private-chat.ts";
 
-/** So that one command cannot flood a channel. */
+/** How many games `/game board` posts anew beside the channel's own, so that one command cannot flood a channel. */
 const MOST_BESIDE = 3;
 
 /** The latest open games that are shown in a channel without holding it, such as self-paced quizzes. */

@@ -16,6 +16,7 @@ import { screensOf } from "../screens/screens.ts";
 import { actAndShow, screenContextFor, screenKey, withTable } from "./at-table.ts";
 import { readClock, usualClock } from "./opening/game-options.ts";
 
+/** The settings whose menus are on the page of themes. The others are on the pages of decks. */
 const ON_THEMES_PAGE = ["theme", "years", "difficulty"];
 
 /** The ids of what is played, without any decks that only limit a theme. */

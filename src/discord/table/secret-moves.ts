@@ -8,7 +8,7 @@ import { ScreenContext } from "../screens/screen-context.ts";
 import { screensOf } from "../screens/screens.ts";
 import { keepUpToDate, keptKey, refuseMove, screenKey, showPrivateScreen } from "./at-table.ts";
 
-/** Stands on a sheet for a move that names no gap. */
+/** A person's answer sheet stores a gap for each answer. This stands for a move that names none, such as Secure. */
 const NO_GAP = -1;
 
 /** Whether the click was on a DM that delivery edits. The handler must not edit it too: its edit could be older. */
@@ -33,7 +33,7 @@ async function showChoice(context: ComponentContext, answered: Answered): Promis
   );
 }
 
-/** It never touches the board, so a crowd costs only its own interactions' calls. */
+/** A guess is confirmed privately and never changes the board, so a crowd of guessers uses up none of the channel's limits. */
 async function showGuess(context: ComponentContext, answered: Answered, prompt: number): Promise<void> {
   const { reply, games, t } = context;
   if (!answered.loaded) return reply.refuse(refuse("no-game"));

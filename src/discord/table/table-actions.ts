@@ -45,7 +45,7 @@ const left: Answer = ({ reply, t, actor }, { table }) => {
   return reply.show(t(peopleAt(table, seat).length > 0 ? "done-left-team" : "done-left"));
 };
 
-/** The board says that the game has started. */
+/** The board says that the game has started, so the private screen that had Start just goes. */
 const started: Answer = (context, loaded) => context.reply.dismiss(screenKey(context, loaded));
 
 /** Each action, and how to answer someone who asked for it privately. On the board, the board itself is the answer. */
@@ -71,7 +71,10 @@ const ACTIONS = {
 
 type ActionName = keyof typeof ACTIONS;
 
-/** Play must be able to go on, and people to get out. None of these can be repeated without one that is limited. */
+/**
+ * Other actions count towards a person's limits. These do not, so that play can always go on and people can always get
+ * out. They cannot flood a channel, since repeating one takes a counted action in between.
+ */
 const UNLIMITED: readonly ActionName[] = ["start", "go-on", "back", "leave", "hand-over", "kick"];
 
 export function actAtTable(context: Context, ref: TableRef, name: ActionName, first = 0, second = 0): Promise<void> {
@@ -83,10 +86,10 @@ export function actAtTable(context: Context, ref: TableRef, name: ActionName, fi
     actAndShow(context, ref, action, (loaded) =>
       context.reply.isPrivate || needsScreen(loaded) ? answer(context, loaded) : undefined,
     );
-  // Without a pause it retries a lost channel, which can be repeated.
+  // Ending a pause is free. Without a pause, Resume retries a lost channel, and that can be repeated, so it counts.
   if (name === "resume")
     return withTable(context, ref, ({ table }) => (table.paused ? act() : limited(context, "changes", act)));
-  // The board is posted anew after each pause.
+  // The board is posted anew after each pause, so a pause counts as a post.
   return UNLIMITED.includes(name) ? act() : limited(context, name === "pause" ? "posts" : "changes", act);
 }
 

@@ -20,7 +20,7 @@ function gapButton(screen: ScreenContext<View>, place: number, gap: number): Blo
   );
 }
 
-/** In the usual type if there is room, else in small print. If that is too much, the longest lose a line, one by one. */
+/** The cards in the usual type if there is room, else in small print. If that is too much, the longest lose a line, one by one. */
 function cardsWithin(cards: readonly string[], room: number, mayCut: boolean): readonly string[] {
   if (heightOfTexts(cards) <= room) return cards;
   const texts = cards.map(small);

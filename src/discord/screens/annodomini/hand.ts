@@ -96,7 +96,7 @@ function handBlocks(
   ];
 }
 
-/** A6: the earliest of the three, then the next; the last follows by itself. */
+/** An opener with one card lays three (A6). They pick the earliest and then the next; the last follows by itself. */
 function openingBlocks(screen: ScreenContext<View>, first: number | undefined): Block[] {
   const { t, view } = screen;
   const rest = [...view.hand.keys()].filter((place) => place !== first);

@@ -12,8 +12,8 @@ import { challengeButton, seat } from "./hand.ts";
 import { turningBlocks } from "./reveal.ts";
 import { isRowCut, rowBlock, wholeRowButton } from "./row.ts";
 
-/** The two lines that ping, an empty one, two rows of buttons, and a hint in another language. */
-const ROUND_THE_BOARD = 3 * 22 + 2 * BUTTON_ROW + 18;
+/** The rest of the board: the two lines that ping, an empty one, two rows of buttons, and a hint in another language. */
+const REST_OF_BOARD = 3 * 22 + 2 * BUTTON_ROW + 18;
 /** However much news there is, the row keeps this height. */
 const LEAST_ROW = 240;
 
@@ -23,7 +23,7 @@ const standingsText = (screen: ScreenContext<View>): Block =>
   );
 
 const rowHeight = (screen: ScreenContext<View>, { news, status }: Latest): number =>
-  Math.max(LEAST_ROW, SCREEN - ROUND_THE_BOARD - heightOfTexts([standingsText(screen), news, status]));
+  Math.max(LEAST_ROW, SCREEN - REST_OF_BOARD - heightOfTexts([standingsText(screen), news, status]));
 
 /** The news stands above the row, since after a reveal it is about the row before. */
 const board = (screen: ScreenContext<View>, latest: Latest): Block[] => [

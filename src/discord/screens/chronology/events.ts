@@ -15,7 +15,7 @@ const withBack = (screen: ScreenContext, brief: string, card: Revealed): Telling
   full: firstThatFits(lines(brief, backText(screen, card)), lines(brief, backText(screen, card, false)), brief),
 });
 
-/** C9: the reveal that follows such a miss names the card. */
+/** With two sides a missed card is discarded in the same step (C9), and that news names the card already. */
 function isRevealedAtOnce({ tableView: { news } }: ScreenContext, miss: Told<Event>): boolean {
   const own = news.find(({ game }) => game === miss);
   return news.some(({ game, step }) => step === own?.step && game?.kind === "discarded");

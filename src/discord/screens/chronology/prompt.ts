@@ -2,7 +2,7 @@ import { at, type Category } from "../../../engine/cards.ts";
 import type { View } from "../../../engine/chronology/view.ts";
 import type { Block, Button } from "../../messages/message.ts";
 import { escaped, lines, small } from "../../messages/text.ts";
-import { cardText, inColourOrder, SQUARES } from "../parts/cards.ts";
+import { cardHeading, inColourOrder, SQUARES } from "../parts/cards.ts";
 import { placingBlocks, timelineBlocks } from "../parts/timeline.ts";
 import { BUTTON_ROW } from "../phone.ts";
 import type { ScreenContext } from "../screen-context.ts";
@@ -34,7 +34,7 @@ function questionText(screen: ScreenContext<View>): string {
       return t(`chronology-pick-${phase.face}`, names);
     case "placing":
     case "goingRound":
-      return `### ${cardText(screen, phase.card)}`;
+      return cardHeading(screen, phase.card);
     case "goOnOrSecure":
       if (!offersMoves) return t("chronology-must-choose", names);
       return t("chronology-go-on-or-secure", {
@@ -92,7 +92,7 @@ export function turnBlocks(screen: ScreenContext<View>): Block[] {
   return [origin, ...placingBlocks(screen, timeline, { card, question, below: BUTTON_ROW }, buttonFor)];
 }
 
-/** T3. */
+/** When the die shows black, a slow game does not wait for the reader to pick a pile (T3). So they can pick it here beforehand. */
 export function blackPileMenu(screen: ScreenContext<View>): Block[] {
   const { t, view } = screen;
   if (!view.slow || screen.seat === undefined || view.piles.length < 2) return [];

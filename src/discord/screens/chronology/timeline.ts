@@ -25,7 +25,7 @@ export function winningTimeline(screen: Race): Block {
   const timeline = { cards: at(view.sides, winner).timeline, owner: screen.plainName(winner) };
   const cards = timeline.cards.map((card) => drawnCard(screen, card));
   const subtitle = t("chronology-winning-timeline", { cards: cards.length });
-  const drawing = { kind: "result", title: t(`${tableView.game}-name`), subtitle, cards } as const;
+  const drawing = { kind: "result", title: screen.gameName, subtitle, cards } as const;
   return screen.picture(drawing, timelineAlt(screen, timeline, subtitle), timelineText(screen, timeline));
 }
 

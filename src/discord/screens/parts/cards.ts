@@ -29,11 +29,14 @@ export const SQUARES: Record<Colour, string> = {
   brown: "🟫",
 };
 
-/** C1's order, for showing. Each category comes with its own number, by which a move names it. */
+/** The categories in the fixed order of their colours. Each keeps its own number, by which a move names it. */
 export const inColourOrder = (categories: readonly Category[]): [number, Category][] =>
   [...categories.entries()].sort(([, a], [, b]) => COLOURS.indexOf(a.colour) - COLOURS.indexOf(b.colour));
 
 export const cardText = (screen: ScreenContext, card: Pick<Front, "text">): string => escaped(screen.words(card.text));
+
+/** The card that is to be placed. */
+export const cardHeading = (screen: ScreenContext, card: Front): string => `### ${cardText(screen, card)}`;
 
 /** Stands for the cards that are left out. */
 export const moreCards = (t: Translator, count: number): string => small(t("more-cards", { count }));
@@ -55,7 +58,7 @@ function sourceText({ t, tableView }: ScreenContext, { source, deck }: Revealed)
   return `[${t("card-source")}](<${url.replaceAll("(", "%28").replaceAll(")", "%29")}>)`;
 }
 
-/** C6: the back of a card, in small print. */
+/** The note and the source of a revealed card, in small print. */
 export function backText(screen: ScreenContext, card: Revealed, withSource = true): string | undefined {
   const parts = [
     card.note && escaped(screen.words(card.note)),

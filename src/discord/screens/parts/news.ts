@@ -32,7 +32,7 @@ function severalAway(screen: ScreenContext, news: readonly News[]): string {
   });
 }
 
-/** The table sees which member acted for a team. */
+/** The line that says which member acted for a team, once for each step. */
 function actedFor(screen: ScreenContext, { by, step }: News, previous: News | undefined): string | undefined {
   if (screen.tableView.isAtOnce) return undefined;
   if (by === undefined || screen.tableView.people[by]?.team === undefined || previous?.step === step) return undefined;

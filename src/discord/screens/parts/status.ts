@@ -21,15 +21,19 @@ import {
 import type { ScreenContext } from "../screen-context.ts";
 import type { Screens } from "../screens.ts";
 
-export const titleLine = (screens: Screens, { t, tableView }: ScreenContext): string =>
-  `${t(`${tableView.game}-name`)} · ${screens.settings(t, tableView.options)}`;
+export const titleLine = (screens: Screens, { t, tableView, gameName }: ScreenContext): string =>
+  `${gameName} · ${screens.settings(t, tableView.options)}`;
 
 /** Whose turn it is, and in which game, in words that a phone's notification can show. */
-export const turnAlert = ({ t, tableView }: ScreenContext, kind: Notice["kind"], users: readonly string[]): string =>
+export const turnAlert = (
+  { t, tableView, gameName }: ScreenContext,
+  kind: Notice["kind"],
+  users: readonly string[],
+): string =>
   t(kind === "turn" && tableView.isAtOnce ? "notice-choose" : `notice-${kind}`, {
     mentions: users.map(mention).join(" "),
     count: users.length,
-    game: t(`${tableView.game}-name`),
+    game: gameName,
   });
 
 export function deadlineText({ t, tableView, isPublic }: ScreenContext): string | undefined {

@@ -7,7 +7,7 @@ import type { Block, Button } from "../../messages/message.ts";
 import { clip, escaped, lines, small } from "../../messages/text.ts";
 import { chronologyScreens } from "../chronology/screens.ts";
 import { progressText, winningTimeline } from "../chronology/timeline.ts";
-import { artPicture, backText, cardText, datedText, linesThatFit } from "../parts/cards.ts";
+import { artPicture, backText, cardHeading, datedText, linesThatFit } from "../parts/cards.ts";
 import { LONGEST_NAME } from "../parts/names.ts";
 import { standings, statusText } from "../parts/status.ts";
 import { buttonLabels, placingBlocks, type Timeline, timelineBlocks } from "../parts/timeline.ts";
@@ -43,8 +43,6 @@ function race(screen: ScreenContext<View>): Block {
   return linesThatFit([...new Set(seats.map((seat) => lengthOf(view, seat)))].map(line));
 }
 
-const cardHeading = (screen: ScreenContext<View>, card: Front): string => `### ${cardText(screen, card)}`;
-
 function board(screen: ScreenContext<View>, { news, status }: Latest): Block[] {
   const { t, view, tableView } = screen;
   const present = view.sides.filter(({ presence }) => presence === "present");
@@ -79,7 +77,7 @@ function chosenText(screen: ScreenContext<View>, timeline: Timeline): string | u
   });
 }
 
-/** P2: all that one card takes, with the last card's verdict above it. */
+/** A player's private screen: the last card's verdict, then their timeline, the new card and the buttons for it. */
 function ownScreen(screen: ScreenContext<View>, seat: Seat, card: Front): Block[] {
   const { t, view, tableView } = screen;
   const { timeline: cards, presence } = at(view.sides, seat);
@@ -105,6 +103,7 @@ function ownScreen(screen: ScreenContext<View>, seat: Seat, card: Front): Block[
     cards.length >= TALL_TIMELINE && verdictEcho(screen),
     chosenText(screen, timeline) ?? statusText(screen),
   );
+  // Every line in small print.
   const foot = notes.replace(/^(?!-# )(?=.)/gm, "-# ");
   const secure = { label: t("chronology-secure"), id: screen.moveId("secure"), style: style(choice?.[0] === "secure") };
   const below = Math.max(BUTTON_ROW, heightOfTexts([foot])) + PRIVATE_FOOT;

@@ -4,7 +4,7 @@ import type { View } from "../../../engine/streak/view.ts";
 import { nthOf } from "../../custom-id.ts";
 import type { Block, Button } from "../../messages/message.ts";
 import { inParts } from "../../messages/text.ts";
-import { artPicture, cardText, gapLabel } from "../parts/cards.ts";
+import { artPicture, cardHeading, gapLabel } from "../parts/cards.ts";
 import { placingBlocks, timelineText } from "../parts/timeline.ts";
 import { BUTTON_ROW } from "../phone.ts";
 import type { ScreenContext } from "../screen-context.ts";
@@ -20,7 +20,10 @@ interface Gap {
   readonly gap: number;
 }
 
-/** Each is named by the date that it follows. Of those that follow one date, the last takes every card that any does. */
+/**
+ * A short label names only the date that its gap follows, so several gaps can have the same one. The last of those is
+ * right for every card that any of them is right for, so only that one is offered.
+ */
 function gapsWorthOffering({ t, view }: ScreenContext<View>): Gap[] {
   const dates = view.timeline.map(({ date }) => date);
   const follows = (gap: number): Bounds => ({ after: boundsOf(dates, gap).after });
@@ -49,7 +52,7 @@ function gapMenus(screen: ScreenContext, gaps: readonly Gap[]): Block[] {
 export function cardBlocks(screen: ScreenContext<View>, card: Front, latest: readonly Block[]): Block[] {
   const { view } = screen;
   const timeline = { cards: view.timeline, latest: view.last?.card.id };
-  const question = `### ${cardText(screen, card)}`;
+  const question = cardHeading(screen, card);
   const buttonFor = (label: string, gap: number): Button => ({
     label,
     id: screen.moveId("place", gap),

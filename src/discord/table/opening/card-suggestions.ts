@@ -63,7 +63,10 @@ function countOf(library: Library, all: readonly (Listing | Deck)[], choice: Cho
   return chosen.choice.years && named.some(({ origin }) => origin !== "bundled") ? undefined : own + cardsIn(chosen);
 }
 
-/** For `decks`, `theme`, `years` and `rotate`, which lists themes. Each has the number of cards that it would give, with the other options as they are. */
+/**
+ * Suggestions for the options `decks`, `theme`, `years` and a weekly quiz's `rotate`, which lists themes. Each has the
+ * number of cards that it would give, with the other options as they are.
+ */
 export async function suggestCards({
   store,
   library,

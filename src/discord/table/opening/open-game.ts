@@ -39,7 +39,10 @@ async function offerThread(context: Context, home: string, request: GameRequest)
   return reply.say({ blocks: [t("open-busy"), { buttons: [button] }] });
 }
 
-/** Whatever kept the first message out would keep out the rest, so the channel is freed at once. Gives the cause. */
+/**
+ * Posts a new game's first message. Whatever keeps that out of the channel would keep out the rest too, so the game is
+ * then ended at once, which frees the channel. Gives the cause in that case.
+ */
 export async function closeIfUnseen({ tables, delivery }: Services, ref: TableRef): Promise<string | undefined> {
   await delivery.deliver(ref);
   let cause: string | undefined;
