@@ -28,13 +28,13 @@ it("ends a game with its awards, and keeps a score through rematches and the cha
   expect(first).not.toMatch(/tonight|Hardest fall/);
   await world.click(ben, world.board(), "Rematch");
   await world.click(ben, world.board(), "Start");
-  expect(await won(world, people)).toContain("Wins tonight, after 2 games: Ada 2 · Ben 0 · Cleo 0");
-  expect(await nextGame(world, [ben, cleo], cleo)).toContain("after 3 games: Cleo 1 · Ben 0");
+  expect(await won(world, people)).toContain("Wins tonight, after 2 games: Ada\u00a02 · Ben\u00a00 · Cleo\u00a00");
+  expect(await nextGame(world, [ben, cleo], cleo)).toContain("after 3 games: Cleo\u00a01 · Ben\u00a00");
   await openLobby(world, "annodomini", people, { decks: "plain" });
   await startWith(world, ada, ada);
   await endGame(world, ada);
   expect(textOf(world.board())).not.toContain("tonight");
-  expect(await nextGame(world, people, cleo)).toContain("after 4 games: Ada 2 · Cleo 2 · Ben 0");
+  expect(await nextGame(world, people, cleo)).toContain("after 4 games: Ada\u00a02 · Cleo\u00a02 · Ben\u00a00");
 });
 
 it("starts afresh in another channel and after six hours, and forgets the wins of someone who is erased", async () => {
@@ -43,7 +43,7 @@ it("starts afresh in another channel and after six hours, and forgets the wins o
   await won(world, people);
   expect(await nextGame(world, people, ada, world.discord.addChannel(world.guild))).not.toContain("tonight");
   await erasePerson(world.bot.services, ada.id);
-  expect(await nextGame(world, people, ben)).toContain("after 2 games: Ben 1 · Ada 0");
+  expect(await nextGame(world, people, ben)).toContain("after 2 games: Ben\u00a01 · Ada\u00a00");
   await world.advance(6 * HOUR + 1);
   expect(await nextGame(world, people, ben)).not.toContain("tonight");
 });

@@ -89,7 +89,7 @@ describe("guessing along in Chronology", () => {
     await world.click(ada, world.board(), "Rematch");
     await world.click(ada, world.board(), "Start");
     expect(await play([true, true])).toMatch(
-      /guessing along: Ben and Olga, 2 cards.*Ada 2 · Ben 0\n🔮 Right guesses: Olga 4 · Ben 3/s,
+      /guessing along: Ben and Olga, 2 cards.*Ada\u00a02 · Ben\u00a00\n🔮 Right guesses: Olga\u00a04 · Ben\u00a03/s,
     );
     const stats = async (person) => answerTo(await world.command(person, world.channel, "stats"));
     expect(await stats(ben)).toMatch(/2 games, 0 wins.*Right guesses: 75% \(3\/4\)/s);

@@ -1,18 +1,27 @@
 // The same deals on every run, so that a height which fits once always does.
 import "../support/setup.ts";
-import { describe, expect, it } from "vitest";
+import { afterAll, describe, expect, it } from "vitest";
 import { SECOND } from "../../src/time.ts";
 import { arrange } from "../games/table.ts";
 import { atTable } from "../party/play.ts";
 import { place } from "../streak/play.ts";
 import { hasBrowser } from "../support/browser.ts";
 import { friendsOnPhones } from "../support/phone.ts";
-import { idEndingIn, openLobby, personToAct, playMove, pressMove, privately } from "../support/play.ts";
+import { endGame, idEndingIn, openLobby, personToAct, playMove, pressMove, privately } from "../support/play.ts";
 import { crowdOf, dmOf, filesOf, textOf } from "../support/world.ts";
 
 const CHAT = 626;
 const V2 = 1 << 15;
 const MY_HAND = /^look:[^:]+:\d+$/;
+
+/** Each screen's greatest height, which docs/measurements.md lists. */
+const tallest: Record<string, number> = {};
+afterAll(() => console.info(tallest));
+
+function expectToFit(screen: string, height: number, detail = "", most = CHAT) {
+  tallest[screen] = Math.max(tallest[screen] ?? 0, Math.ceil(height));
+  expect.soft(height, `${screen} ${detail}`).toBeLessThanOrEqual(most);
+}
 
 async function begun(language, game, options = {}) {
   const phones = await friendsOnPhones(language === "en" ? "en-US" : language);
@@ -36,12 +45,26 @@ const playHeight = (article) =>
 describe.runIf(hasBrowser).each(["en", "de", "fr", "it"])(
   "on a phone of 380 × 800, with five players, in %s",
   (language) => {
+    it("the lobbies of a game night fit", async () => {
+      const { world, people, heightOf } = await friendsOnPhones(language === "en" ? "en-US" : language);
+      const host = await openLobby(world, "chronology", people, { language });
+      const press = (ending) => world.click(host, world.board(), idEndingIn(world.board(), ending));
+      const fits = async (game) => expectToFit("lobby", await heightOf(host, world.board()), `of ${game}`);
+      await fits("Chronology");
+      await press(":party");
+      await fits("a party game");
+      await press(":start");
+      await endGame(world, host);
+      await press(":annodomini");
+      await fits("Anno Domini");
+    });
+
     it("Anno Domini's board, hand, gaps and reveal fit", async () => {
       const { world, people, cards, seat, heightOf } = await begun(language, "annodomini");
       expect((await seat.page.locator("#scroller").boundingBox()).height).toBeCloseTo(CHAT, -1);
       for (const [which, order] of Object.entries(cards)) {
         const fits = async (what, person, message, most = CHAT) =>
-          expect.soft(await heightOf(person, message), `${what} with ${which} cards`).toBeLessThanOrEqual(most);
+          expectToFit(`Anno Domini: ${what}`, await heightOf(person, message), `with ${which} cards`, most);
         await arrange(world, (state) => {
           Object.assign(state, { row: order.slice(0, 1), placements: [], lastPlacer: null });
           // Nobody is dealt the nine longest cards, so a hand has those at the edge of the longest quarter.
@@ -86,7 +109,7 @@ describe.runIf(hasBrowser).each(["en", "de", "fr", "it"])(
           for (const form of ["as posted", "as edited"]) {
             expect(filesOf(world.board())).toHaveLength(count === 5 ? 1 : 0);
             const height = await playHeight(await open(person, world.board()));
-            expect.soft(height, `${count} of ${which} cards, ${form}`).toBeLessThanOrEqual(CHAT);
+            expectToFit("Chronology", height, `with ${count} of ${which} cards, ${form}`);
             await arrange(world, () => {});
           }
         }
@@ -99,7 +122,7 @@ describe.runIf(hasBrowser).each(["en", "de", "fr", "it"])(
       for (const person of all.slice(5)) await world.click(person, world.board(), idEndingIn(world.board(), ":join"));
       const { choose, screen } = await atTable(world, all);
       for (const [index, person] of all.entries()) await choose(person, index % 2 === 0);
-      expect.soft(await heightOf(people[0], world.board()), "the board").toBeLessThanOrEqual(CHAT);
+      expectToFit("party: the board", await heightOf(people[0], world.board()));
       const [card, ...others] = cards.middling.filter((other) => pool[other].date.from >= 1700);
       for (const count of [5, 9]) {
         await arrange(world, (state) => {
@@ -108,9 +131,8 @@ describe.runIf(hasBrowser).each(["en", "de", "fr", "it"])(
           state.phase.card = card;
         });
         await choose(people[0]);
-        expect
-          .soft(await playHeight(await open(people[0], screen(people[0]))), `${count} cards`)
-          .toBeLessThanOrEqual(CHAT);
+        const height = await playHeight(await open(people[0], screen(people[0])));
+        expectToFit("party: the private screen", height, `with ${count} cards`);
       }
     });
 
@@ -122,7 +144,7 @@ describe.runIf(hasBrowser).each(["en", "de", "fr", "it"])(
       ).replies;
       for (let card = 1; card <= 30; card++) {
         if ([1, 5, 7, 8, 14, 19, 22, 30].includes(card))
-          expect.soft(await playHeight(await open(person, screen)), `card ${card}`).toBeLessThanOrEqual(CHAT);
+          expectToFit("Streak", await playHeight(await open(person, screen)), `at card ${card}`);
         await place(world, person, screen);
       }
     });
@@ -139,7 +161,7 @@ describe.runIf(hasBrowser).each(["en", "de", "fr", "it"])(
         await skip();
         await world.click(host, world.board(), idEndingIn(world.board(), /^answer:/));
         if ([1, 5, 6, 10].includes(card))
-          expect.soft(await playHeight(await open(host, world.board())), `card ${card}`).toBeLessThanOrEqual(CHAT);
+          expectToFit("live quiz", await playHeight(await open(host, world.board())), `at card ${card}`);
         await skip();
       }
     });

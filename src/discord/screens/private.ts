@@ -130,8 +130,8 @@ function ownButtons(screen: ScreenContext): Block {
       side.presence === "away"
         ? { label: t("button-back"), id: screen.tableId("back") }
         : !hasTeammates(screen) && { label: t("button-away"), id: screen.tableId("away") },
-      { label: t("button-leave"), id: screen.tableId("leave"), style: "danger" },
       !hasTeammates(screen) && { label: t("button-hand-over"), id: screen.tableId("hand-over") },
+      { label: t("button-leave"), id: screen.tableId("leave"), style: "danger" },
     ],
   };
 }

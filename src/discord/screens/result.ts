@@ -59,7 +59,7 @@ function eveningText(screen: ScreenContext): Block {
     })),
     ...sides.flatMap(({ computer, wins = 0 }, seat) => (computer ? { name: screen.name(seat), wins } : [])),
   ].sort((a, b) => b.wins - a.wins);
-  const score = scores.map(({ name, wins }) => `${name} ${wins}`).join(" · ");
+  const score = scores.map(({ name, wins }) => `${name}\u00a0${wins}`).join(" · ");
   const wins = t(tableView.slow ? "evening-slow" : "evening-live", { games: evening.length, score });
   return linesThatFit([wins, ...eveningsGuessers(screen)]);
 }

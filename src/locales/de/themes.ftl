@@ -17,7 +17,7 @@ years-all = Alle Jahre
 years-until = bis { $year }
 years-since = ab { $year }
 
-lobby-too-narrow = { $sides } Personen oder Teams brauchen { $needed } Karten, diese Auswahl hat nur { $cards }. Unter **Einstellungen** kann die Spielleitung Schwierigkeit oder Jahre erweitern, Decks hinzufügen oder das Spiel kürzen.
+lobby-too-narrow = { $sides } Personen oder Teams brauchen { $needed } Karten, diese Auswahl hat nur { $cards }. Unter **Thema** kann die Spielleitung Schwierigkeit oder Jahre erweitern, unter **Einstellungen** Decks hinzufügen oder das Spiel kürzen.
 refused-choice-too-few =
     Diese Auswahl hat { deck-cards }, ein Spiel braucht { $needed }. So werden es mehr:{ $anyDifficulty ->
         [0] {""}

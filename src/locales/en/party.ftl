@@ -3,7 +3,7 @@ party-seat = { chronology-seat }
 party-preference = { chronology-preference }
 party-pitch = Everyone places every card on their own timeline, at the same time. Secure your cards when the new one is too hard.
 party-mode = Party: everyone at once
-party-suggested = So many? In a party game nobody waits.
+party-suggested = So many players? In a party game nobody waits.
 party-switch = Play party
 party-rules =
     ## Party Chronology

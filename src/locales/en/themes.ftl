@@ -17,7 +17,7 @@ years-all = All years
 years-until = until { $year }
 years-since = since { $year }
 
-lobby-too-narrow = { $sides } players or teams need { $needed } cards, and this choice has { $cards }. Under **Settings**, the host can widen the difficulty or the years, add decks or shorten the game.
+lobby-too-narrow = { $sides } players or teams need { $needed } cards, and this choice has { $cards }. Under **Theme** the host can widen the difficulty or the years, and under **Settings** add decks or shorten the game.
 refused-choice-too-few =
     This choice has { deck-cards }, and a game needs { $needed }. To widen it:{ $anyDifficulty ->
         [0] {""}

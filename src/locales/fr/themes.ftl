@@ -17,7 +17,7 @@ years-all = Toutes les années
 years-until = jusqu’en { $year }
 years-since = depuis { $year }
 
-lobby-too-narrow = { $sides } personnes ou équipes demandent { $needed } cartes, et ce choix en a { $cards }. Dans **Réglages**, l’hôte peut élargir la difficulté ou les années, ajouter des paquets ou raccourcir la partie.
+lobby-too-narrow = { $sides } personnes ou équipes demandent { $needed } cartes, et ce choix en a { $cards }. Dans **Thème**, l’hôte peut élargir la difficulté ou les années, et dans **Réglages** ajouter des paquets ou raccourcir la partie.
 refused-choice-too-few =
     Ce choix a { deck-cards }, et il en faut { $needed } pour jouer. Pour l’élargir :{ $anyDifficulty ->
         [0] {""}

@@ -17,7 +17,7 @@ years-all = Tutti gli anni
 years-until = fino all’anno { $year }
 years-since = dall’anno { $year }
 
-lobby-too-narrow = Per { $sides } partecipanti servono { $needed } carte e questa scelta ne ha { $cards }. In **Impostazioni** l’host può ampliare la difficoltà o gli anni, aggiungere mazzi o accorciare la partita.
+lobby-too-narrow = Per { $sides } partecipanti servono { $needed } carte e questa scelta ne ha { $cards }. In **Tema** l’host può ampliare la difficoltà o gli anni, e in **Impostazioni** aggiungere mazzi o accorciare la partita.
 refused-choice-too-few =
     Questa scelta ha { deck-cards } e per giocare ne servono { $needed }. Per ampliarla:{ $anyDifficulty ->
         [0] {""}

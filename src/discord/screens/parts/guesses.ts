@@ -33,7 +33,7 @@ export function guessersAward(screen: ScreenContext): string[] {
 
 export function eveningsGuessers(screen: ScreenContext): string[] {
   const scores = screen.tableView.bestGuessers?.evening.named.map(
-    ({ name, right }) => `${shortName(screen, name)} ${right}`,
+    ({ name, right }) => `${shortName(screen, name)}\u00a0${right}`,
   );
   return scores?.length ? [screen.t("evening-guesses", { score: scores.join(" · ") })] : [];
 }
