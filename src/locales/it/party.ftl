@@ -1,10 +1,10 @@
 party-name = Chronology Party
 party-seat = { chronology-seat }
 party-preference = { chronology-preference }
-party-pitch = Tutti collocano ogni carta sulla propria linea, nello stesso momento. Metti al sicuro le tue carte quando quella nuova è troppo difficile.
+party-pitch = Tutti collocano insieme ogni carta sulla propria linea. Se è troppo difficile, metti al sicuro le tue.
 party-mode = Party: tutti insieme
-party-suggested = Siete in tanti? In modalità party nessuno aspetta.
-party-switch = Modalità party
+party-suggested = In tanti? Nel party nessuno aspetta.
+party-switch = Gioca party
 party-rules =
     ## Chronology Party
     Vince chi arriva prima a **{ $target } carte** nella sua linea del tempo. Inizi con una. Da 2 a 24 persone o squadre, tutte insieme.
