@@ -166,3 +166,10 @@ describe("Anno Domini on Discord", () => {
     expect.fail("The table was never told of a reshuffle");
   });
 });
+
+it("tells a challenge's verdict above the next row, which it is not about", async () => {
+  const { world, people } = await gameOf("annodomini", 2);
+  await move(world, people, ["place", 0, 0]);
+  await move(world, people, ["challenge"]);
+  expect(textOf(world.board())).toMatch(/That row was .*order.*The row, earliest first/s);
+});

@@ -25,14 +25,16 @@ const standingsText = (screen: ScreenContext<View>): Block =>
 const rowHeight = (screen: ScreenContext<View>, { news, status }: Latest): number =>
   Math.max(LEAST_ROW, SCREEN - REST_OF_BOARD - heightOfTexts([standingsText(screen), news, status]));
 
-/** The news stands above the row, since after a reveal it is about the row before. */
-const board = (screen: ScreenContext<View>, latest: Latest): Block[] => [
-  standingsText(screen),
-  latest.news,
-  rowBlock(screen, rowHeight(screen, latest)),
-  latest.status,
-  screen.offersMoves && screen.view.phase === "oneCardOpening" && screen.t("annodomini-task-one-card"),
-];
+function board(screen: ScreenContext<View>, latest: Latest): Block[] {
+  const row = rowBlock(screen, rowHeight(screen, latest));
+  return [
+    standingsText(screen),
+    // Until someone has placed a card in this row, the news is about the row before, and must not read as its verdict.
+    ...(screen.view.lastPlacer ? [row, latest.news] : [latest.news, row]),
+    latest.status,
+    screen.offersMoves && screen.view.phase === "oneCardOpening" && screen.t("annodomini-task-one-card"),
+  ];
+}
 
 /** The winning row is in the message above, so the picture is only a banner. */
 function result(screen: ScreenContext<View>, { news, status }: Latest): Block[] {
