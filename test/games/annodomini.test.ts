@@ -35,9 +35,9 @@ describe("Anno Domini on Discord", () => {
     const [ada, ben, cleo] = people;
     await move(world, people, await placement(world, false));
     const { pool, table } = await world.loaded();
-    expect(textOf(await privately(world, cleo, "Challenge"))).toContain("not your turn");
+    expect(textOf(await privately(world, cleo, "Challenge"))).toMatch(/not your turn.*Press I doubt it/);
     const question = await privately(world, ben, "Challenge");
-    expect(textOf(question)).toContain("If it is out of order, Ada draws 3. If it is in order, you draw 2.");
+    expect(textOf(question)).toContain("If it is out of order, Ada draws 3 cards. If it is in order, you draw 2.");
     expect(await stateOf(world)).toEqual(table.state);
 
     await world.click(ben, question, "Confirm challenge");
@@ -165,4 +165,11 @@ describe("Anno Domini on Discord", () => {
     }
     expect.fail("The table was never told of a reshuffle");
   });
+});
+
+it("tells a challenge's verdict above the next row, which it is not about", async () => {
+  const { world, people } = await gameOf("annodomini", 2);
+  await move(world, people, ["place", 0, 0]);
+  await move(world, people, ["challenge"]);
+  expect(textOf(world.board())).toMatch(/That row was .*order.*The row, earliest first/s);
 });

@@ -89,7 +89,7 @@ describe("guessing along in Chronology", () => {
     await world.click(ada, world.board(), "Rematch");
     await world.click(ada, world.board(), "Start");
     expect(await play([true, true])).toMatch(
-      /guessing along: Ben and Olga, 2 cards.*Ada 2 · Ben 0\n🔮 Right guesses: Olga 4 · Ben 3/s,
+      /guessing along: Ben and Olga, 2 cards.*Ada\u00a02 · Ben\u00a00\n🔮 Right guesses: Olga\u00a04 · Ben\u00a03/s,
     );
     const stats = async (person) => answerTo(await world.command(person, world.channel, "stats"));
     expect(await stats(ben)).toMatch(/2 games, 0 wins.*Right guesses: 75% \(3\/4\)/s);
@@ -189,7 +189,9 @@ describe("doubting in Anno Domini", () => {
     expect([await doubt(world, otto), await stateOf(world)]).toEqual([expect.stringContaining("already"), before]);
     expect(world.chat()).not.toMatch(/Olga|Otto/);
     await move(world, people, ["challenge"]);
-    expect(world.chat()).toMatch(/Saw it coming: (Ada and )?Olga\n🙈 Doubted for nothing: (Ada, )?Ben,? and Otto/);
+    expect(world.chat()).toMatch(
+      /Saw it coming: (Ada and )?Olga\n🙈 Doubted while the others' cards were in order: (Ada, )?Ben,? and Otto/,
+    );
     expect((await move(world, people, await placement(world))).id).toBe(cleo.id);
     expect(await doubt(world, otto)).toBe(early);
   });
@@ -202,7 +204,7 @@ describe("doubting in Anno Domini", () => {
     await playOn(world, people, { choose: perfectMove, moves: 2 });
     await doubt(world, world.people("Otto")[0]);
     await playOn(world, people, { choose: perfectMove });
-    expect(world.chat()).toContain("Doubted for nothing: Otto");
+    expect(world.chat()).toContain("cards were in order: Otto");
     expect(textOf(world.board())).toContain("Best at seeing it coming: Olga, one row");
   });
 });

@@ -1,6 +1,7 @@
 import { at } from "../../engine/cards.ts";
 import { holderOf } from "../../tables/awards.ts";
 import { peopleAt } from "../../tables/table.ts";
+import { customId, refArg } from "../custom-id.ts";
 import type { Block, Message } from "../messages/message.ts";
 import { bold, lines, mention, small } from "../messages/text.ts";
 import { latestNews } from "./board.ts";
@@ -35,11 +36,12 @@ function holderName(screen: ScreenContext, stored: number): string {
   return bold(team === undefined ? screen.personName(holder.person) : teamName(screen.t, team));
 }
 
-/** A feat in which less is better has a negative score. Someone who came back may have earned it in two seats. */
 function awardsText(screen: ScreenContext): Block {
   const { t, tableView } = screen;
   const awards = Object.entries(tableView.awards ?? {}).map(([kind, [score = 0, ...holders]]) => {
+    // Someone who left and came back may have earned it in two seats.
     const names = someNames(screen, [...new Set(holders.map((holder) => holderName(screen, holder)))]);
+    // Where less is better, as with the narrowest gap, the score is stored as a negative number.
     return t(`${tableView.game}-award-${kind}`, { names, count: Math.abs(score) });
   });
   return linesThatFit([...awards, ...guessersAward(screen)]);
@@ -57,7 +59,7 @@ function eveningText(screen: ScreenContext): Block {
     })),
     ...sides.flatMap(({ computer, wins = 0 }, seat) => (computer ? { name: screen.name(seat), wins } : [])),
   ].sort((a, b) => b.wins - a.wins);
-  const score = scores.map(({ name, wins }) => `${name} ${wins}`).join(" · ");
+  const score = scores.map(({ name, wins }) => `${name}\u00a0${wins}`).join(" · ");
   const wins = t(tableView.slow ? "evening-slow" : "evening-live", { games: evening.length, score });
   return linesThatFit([wins, ...eveningsGuessers(screen)]);
 }
@@ -65,7 +67,8 @@ function eveningText(screen: ScreenContext): Block {
 export function resultMessage(screens: Screens, screen: ScreenContext): Message {
   const { t, tableView } = screen;
   const winners = tableView.outcome?.winners.slice(0, MOST_NAMED).flatMap((seat) => screen.usersAt(seat)) ?? [];
-  const footer = [titleLine(screens, screen), tableView.ranked && t("ending-ranked"), ...winners.map(mention)];
+  const mentions = winners.length > 0 && `🏆\u00a0${winners.map(mention).join(" ")}`;
+  const footer = [titleLine(screens, screen), tableView.ranked && t("ending-ranked"), mentions];
   const latest = { news: latestNews(screens, screen), status: (screens.ending ?? endingText)(screen) };
   return {
     accent: screens.accent,
@@ -77,6 +80,10 @@ export function resultMessage(screens: Screens, screen: ScreenContext): Message 
       tableView.sides.length > 0 && {
         buttons: [
           { label: t("button-rematch"), id: screen.tableId("rematch"), style: "primary" },
+          ...(screens.otherGames ?? []).map((game) => ({
+            label: t("button-other-game", { game: t(`${game}-name`) }),
+            id: customId("other-game", refArg(tableView), game),
+          })),
           ownSettingsButton(screen),
         ],
       },

@@ -1,8 +1,9 @@
 themes = Themes
+themes-pick = Pick a theme from one of the lists.
 themes-eras = Eras and wars
 themes-places = Places
 themes-subjects = Subjects
-button-themes = Theme and difficulty
+button-theme = Theme
 theme-how-to-play = Or add `theme:{ $id }` to a game's command, where `years` and `difficulty` can narrow it.
 deck-with-count = { $name } · { deck-cards }
 deck-difficulties = { $easy } easy, { $medium } medium, { $hard } hard
@@ -16,7 +17,7 @@ years-all = All years
 years-until = until { $year }
 years-since = since { $year }
 
-lobby-too-narrow = { $sides } players or teams need { $needed } cards, and this choice has { $cards }. Under **Settings**, the host can widen the difficulty or the years, add decks or shorten the game.
+lobby-too-narrow = { $sides } players or teams need { $needed } cards, and this choice has { $cards }. Under **Theme** the host can widen the difficulty or the years, and under **Settings** add decks or shorten the game.
 refused-choice-too-few =
     This choice has { deck-cards }, and a game needs { $needed }. To widen it:{ $anyDifficulty ->
         [0] {""}

@@ -1,8 +1,9 @@
 themes = Thèmes
+themes-pick = Choisis un thème dans l’une des listes.
 themes-eras = Époques et guerres
 themes-places = Pays et régions
 themes-subjects = Sujets
-button-themes = Thème et difficulté
+button-theme = Thème
 theme-how-to-play = Ou ajoute `thème:{ $id }` à la commande d’un jeu, où `années` et `difficulté` peuvent le restreindre.
 deck-with-count = { $name } · { deck-cards }
 deck-difficulties = { $easy } faciles, { $medium } moyennes, { $hard } difficiles
@@ -16,7 +17,7 @@ years-all = Toutes les années
 years-until = jusqu’en { $year }
 years-since = depuis { $year }
 
-lobby-too-narrow = { $sides } personnes ou équipes demandent { $needed } cartes, et ce choix en a { $cards }. Dans **Réglages**, l’hôte peut élargir la difficulté ou les années, ajouter des paquets ou raccourcir la partie.
+lobby-too-narrow = { $sides } personnes ou équipes demandent { $needed } cartes, et ce choix en a { $cards }. Dans **Thème**, l’hôte peut élargir la difficulté ou les années, et dans **Réglages** ajouter des paquets ou raccourcir la partie.
 refused-choice-too-few =
     Ce choix a { deck-cards }, et il en faut { $needed } pour jouer. Pour l’élargir :{ $anyDifficulty ->
         [0] {""}

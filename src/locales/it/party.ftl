@@ -1,10 +1,10 @@
 party-name = Chronology Party
 party-seat = { chronology-seat }
 party-preference = { chronology-preference }
-party-pitch = Tutti collocano ogni carta sulla propria linea, nello stesso momento. Metti al sicuro le tue carte quando quella nuova è troppo difficile.
+party-pitch = Tutti collocano insieme ogni carta sulla propria linea. Se è troppo difficile, metti al sicuro le tue.
 party-mode = Party: tutti insieme
-party-suggested = In così tanti si aspetta a lungo. In modalità party non aspetta nessuno.
-party-switch = Modalità party
+party-suggested = In tanti? Nel party nessuno aspetta.
+party-switch = Gioca party
 party-rules =
     ## Chronology Party
     Vince chi arriva prima a **{ $target } carte** nella sua linea del tempo. Inizi con una. Da 2 a 24 persone o squadre, tutte insieme.
@@ -16,9 +16,9 @@ party-rules =
     {""}**Consiglio.** Vedi la carta prima di scegliere, quindi metti al sicuro su quelle difficili.
     -# Inizia con `/chronology modalità:party`. Se il tempo scade, le tue carte vanno al sicuro. Chi raggiunge insieme l’obiettivo condivide la vittoria.
 
-party-how = Premi **La mia linea** per giocare. Quel messaggio ti porta poi ogni nuova carta.
+party-how = Premi una volta **La mia linea** e gioca ogni carta da lì.
 party-card = Carta { $number } · scelte fatte: { $chosen } su { $sides } (⏳ = non ancora)
-party-race = Tu: { $own } · { $rival }: { $cards }
+party-race = Tu: { $own } · { $rival }: { $cards }/{ $target }
 party-chosen = ☑️ Scelta: **{ $choice }**
 party-last-card =
     { $verdict ->

@@ -16,6 +16,7 @@ button-add-computer = Aggiungi computer
 button-settings = Impostazioni
 button-seating = Squadre e ordine
 button-rematch = Rivincita
+button-other-game = Gioca: { $game }
 button-go-on = Continua
 button-more = Altro
 button-away = Mi assento
@@ -57,7 +58,7 @@ permission-AttachFiles = Allegare file
 lobby-host = { $name } (host)
 lobby-alert = { $host } cerca compagnia per giocare a { $game }.
 lobby-starts = inizia
-lobby-clock = { $clock } per decisione
+lobby-clock = { $clock } per mossa
 lobby-no-clock = senza limite di tempo
 lobby-decks = { deck-cards }: { $decks }
 lobby-english-only = Solo in inglese: { $decks }
@@ -112,7 +113,9 @@ timeline-title = La linea del tempo
 art-alt = Immagini di: { $cards }
 moment-next = Poi: { $side }
 moment-turning = 🔍 Nel canale si stanno scoprendo le carte.
-more-player = Se sei **assente**, tieni le carte e salti il turno finché non torni; il turno saltato può contare come tempo scaduto. Se **abbandoni**, le tue carte vengono scartate.
+more-player =
+    Con **Mi assento** tieni le carte. Un turno saltato può contare come tempo scaduto.
+    Con **Abbandona** le tue carte vengono scartate.
 more-member = Ogni membro può giocare per la tua squadra, quindi puoi allontanarti senza avvisare. Se **abbandoni**, la squadra continua con le sue carte.
 more-onlooker = Stai guardando questa partita.
 

@@ -12,8 +12,8 @@ import { challengeButton, seat } from "./hand.ts";
 import { turningBlocks } from "./reveal.ts";
 import { isRowCut, rowBlock, wholeRowButton } from "./row.ts";
 
-/** The two lines that ping, an empty one, two rows of buttons, and a hint in another language. */
-const ROUND_THE_BOARD = 3 * 22 + 2 * BUTTON_ROW + 18;
+/** The rest of the board: the two lines that ping, an empty one, two rows of buttons, and a hint in another language. */
+const REST_OF_BOARD = 3 * 22 + 2 * BUTTON_ROW + 18;
 /** However much news there is, the row keeps this height. */
 const LEAST_ROW = 240;
 
@@ -23,15 +23,18 @@ const standingsText = (screen: ScreenContext<View>): Block =>
   );
 
 const rowHeight = (screen: ScreenContext<View>, { news, status }: Latest): number =>
-  Math.max(LEAST_ROW, SCREEN - ROUND_THE_BOARD - heightOfTexts([standingsText(screen), news, status]));
+  Math.max(LEAST_ROW, SCREEN - REST_OF_BOARD - heightOfTexts([standingsText(screen), news, status]));
 
-const board = (screen: ScreenContext<View>, latest: Latest): Block[] => [
-  standingsText(screen),
-  rowBlock(screen, rowHeight(screen, latest)),
-  latest.news,
-  latest.status,
-  screen.offersMoves && screen.view.phase === "oneCardOpening" && screen.t("annodomini-task-one-card"),
-];
+function board(screen: ScreenContext<View>, latest: Latest): Block[] {
+  const row = rowBlock(screen, rowHeight(screen, latest));
+  return [
+    standingsText(screen),
+    // Until someone has placed a card in this row, the news is about the row before, and must not read as its verdict.
+    ...(screen.view.lastPlacer ? [row, latest.news] : [latest.news, row]),
+    latest.status,
+    screen.offersMoves && screen.view.phase === "oneCardOpening" && screen.t("annodomini-task-one-card"),
+  ];
+}
 
 /** The winning row is in the message above, so the picture is only a banner. */
 function result(screen: ScreenContext<View>, { news, status }: Latest): Block[] {
@@ -50,7 +53,7 @@ function result(screen: ScreenContext<View>, { news, status }: Latest): Block[] 
 
 function optionMenus(t: Translator, options: Options): OptionMenu<Options>[] {
   const presets = (["classic", "short"] as const).map((preset) => ({
-    label: t(`preset-${preset}`),
+    label: t("annodomini-preset", { preset: t(`preset-${preset}`), cards: PRESETS[preset].placerDraws }),
     value: preset,
     chosen: preset === options.preset,
     change: { preset },
@@ -72,6 +75,7 @@ export const annodominiScreens: Screens<Options, View, Event> = {
   accent: 0x8e5bd0,
   readOnlyPages: ["hand", "row"],
   isPlayedPrivately: true,
+  otherGames: ["chronology"],
   settings: (t, options) =>
     [
       t(`preset-${options.preset}`),
