@@ -253,7 +253,7 @@ test("in a private thread, a game opens only once the bot has been invited", asy
   const world = await startWorld();
   const [ada] = world.people("Ada");
   const thread = world.discord.addThread(world.channel, { invited: [ada] });
-  expect(answerTo(await world.command(ada, thread, "chronology"))).toContain("no game was opened");
+  expect(answerTo(await world.command(ada, thread, "chronology"))).toContain("In a private thread, mention me");
   thread.invited.add(world.discord.bot.id);
   await world.command(ada, thread, "chronology");
   expect(labelsOf(world.board(thread))).toContain("Join");

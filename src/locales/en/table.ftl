@@ -53,7 +53,7 @@ open-thread-refused = Discord would not let me open a thread here. Start the gam
 open-wrong-channel = On this server, games start in { $channels }.
 open-missing-permissions = I need { $permissions } in this channel. Ask someone who manages the server to allow that, then try again.
 open-no-pictures = This game is played in text, because I lack { $permissions } here.
-open-cannot-post = Discord would not let me post here, so no game was opened. Ask someone who manages the server to check my permissions and AutoMod.
+open-cannot-post = Discord would not let me post here, so no game was opened. In a private thread, mention me first. Elsewhere, ask someone who manages the server to check my permissions and AutoMod.
 open-not-added = This server has my commands, but I am not a member of it, so I cannot post here. Someone who manages the server can [add me]({ $link }).
 # As Discord's own settings name them.
 permission-ViewChannel = View Channel
