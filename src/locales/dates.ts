@@ -116,6 +116,13 @@ export const formatStart = (t: Translator, span: Span, byDecade = false): string
 export const formatEnd = (t: Translator, span: Span, byDecade = false): string =>
   formatOne(t, endsOf(span, byDecade)[1], "bound");
 
+/** "Il" or "del" before a number whose Italian name begins with a vowel: otto, ottanta, ottocento, undici, uno. */
+const BEFORE_A_VOWEL = /\b(il|del) (?=8|11(?!\d)|1(?![\dº]))/g;
+
+/** For a label made of `formatStart` and `formatEnd`: Italian says "dopo l’800" and "prima dell’8 maggio". */
+export const withElision = (t: Translator, label: string): string =>
+  t.language === "it" ? label.replace(BEFORE_A_VOWEL, (_, word) => (word === "il" ? "l’" : "dell’")) : label;
+
 const NUMERALS = { C: 100, XC: 90, L: 50, XL: 40, X: 10, IX: 9, V: 5, IV: 4, I: 1 };
 
 export function romanNumeral(value: number): string {

@@ -1,4 +1,5 @@
 import { expect, it } from "vitest";
+import { gapLabels } from "../../src/discord/screens/parts/cards.ts";
 import { LANGUAGES } from "../../src/engine/cards.ts";
 import { widened } from "../../src/engine/dates.ts";
 import { formatCentury, formatDate, formatEnd, formatStart, lastDayOf } from "../../src/locales/dates.ts";
@@ -51,4 +52,19 @@ it("knows the leap years of both calendars", () => {
 it("gives English centuries their ordinal endings", () => {
   const centuries = [50, 150, 250, 1050, 1250, 2020].map((year) => formatCentury(translator("en"), year));
   expect(centuries).toEqual(["1st", "2nd", "3rd", "11th", "13th", "21st"].map((ordinal) => `${ordinal} century`));
+});
+
+it("elides the Italian article before a number that begins with a vowel", () => {
+  const labels = (...dates) =>
+    gapLabels(
+      translator("it"),
+      dates.map((date) => ({ date })),
+    );
+  const day = (fromDay) => ({ from: 1945, to: 1945, fromDay, toDay: fromDay });
+  expect(labels({ from: 800, to: 800 }, { from: 1100, to: 1100 })).toEqual([
+    "Prima dell’800 d.C.",
+    "Tra l’800 d.C. e il 1100",
+    "Dopo il 1100",
+  ]);
+  expect(labels(day(501), day(511))[1]).toBe("Tra il 1º maggio 1945 e l’11 maggio 1945");
 });

@@ -1,6 +1,6 @@
 import { type Category, COLOURS, type Colour, type Front, type Revealed } from "../../../engine/cards.ts";
 import { boundsOf, gapsOf, type Span } from "../../../engine/dates.ts";
-import { formatDate, formatEnd, formatStart } from "../../../locales/dates.ts";
+import { formatDate, formatEnd, formatStart, withElision } from "../../../locales/dates.ts";
 import type { Translator } from "../../../locales/translator.ts";
 import type { DrawnCard } from "../../../pictures/drawing.ts";
 import type { Block, Button } from "../../messages/message.ts";
@@ -101,7 +101,8 @@ export function gapLabel(t: Translator, timeline: readonly Revealed[], gap: numb
   const bounds = boundsOf(dates, gap);
   const after = bounds.after ? formatStart(t, bounds.after, byDecade(bounds.after)) : "";
   const before = bounds.before ? formatEnd(t, bounds.before, byDecade(bounds.before)) : "";
-  return t(!after ? "gap-before" : before && !isShort ? "gap-between" : "gap-after", { after, before });
+  const label = t(!after ? "gap-before" : before && !isShort ? "gap-between" : "gap-after", { after, before });
+  return withElision(t, label);
 }
 
 /** One label per gap. Labels that would be alike are numbered. */
