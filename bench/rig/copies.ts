@@ -2,15 +2,9 @@ import assert from "node:assert/strict";
 import { at } from "../../src/engine/cards.ts";
 import { partitionOf } from "../../src/store/store.ts";
 import { tableDue } from "../../src/tables/clocks/due-times.ts";
+import { claimAddress, claimDocuments, keysOfTable, OPEN_TABLES, refText } from "../../src/tables/keys.ts";
 import type { LoadedTable } from "../../src/tables/loaded-table.ts";
-import {
-  claimAddress,
-  claimDocuments,
-  keysOfTable,
-  OPEN_TABLES,
-  refText,
-  type TableRef,
-} from "../../src/tables/table.ts";
+import type { TableRef } from "../../src/tables/table.ts";
 import type { Tables } from "../../src/tables/tables.ts";
 import { HOUR } from "../../src/time.ts";
 

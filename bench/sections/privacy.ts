@@ -3,7 +3,7 @@ import { at } from "../../src/engine/cards.ts";
 import { completeIndex } from "../../src/privacy/build-index.ts";
 import { erasePerson } from "../../src/privacy/erase.ts";
 import { exportPerson } from "../../src/privacy/export.ts";
-import { tableId } from "../../src/tables/table.ts";
+import { tableId } from "../../src/tables/keys.ts";
 import type { Tables } from "../../src/tables/tables.ts";
 import { figure, median, type Section } from "../figures.ts";
 import { copierOf } from "../rig/copies.ts";

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { at } from "../../src/engine/cards.ts";
 import { allPartitions } from "../../src/store/store.ts";
-import { OPEN_TABLES, tableId } from "../../src/tables/table.ts";
+import { OPEN_TABLES, tableId } from "../../src/tables/keys.ts";
 import type { Tables } from "../../src/tables/tables.ts";
 import { figure, median, type Section } from "../figures.ts";
 import { type Copier, copierOf } from "../rig/copies.ts";

@@ -4,7 +4,7 @@ import type { AddressInfo } from "node:net";
 import { collectDefaultMetrics, Gauge, Registry } from "prom-client";
 import { tryWriting } from "../store/probe.ts";
 import { allPartitions, type Store } from "../store/store.ts";
-import { OPEN_TABLES } from "../tables/table.ts";
+import { OPEN_TABLES } from "../tables/keys.ts";
 import { SECOND } from "../time.ts";
 
 /** What can be told of a bot once it has started. */

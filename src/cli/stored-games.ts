@@ -1,7 +1,8 @@
 import { HOMES_PREFIX, ofHome, splitHomeKey } from "../store/documents.ts";
 import { allPartitions, partitionOf, type Store } from "../store/store.ts";
+import { refText } from "../tables/keys.ts";
 import { tableDocuments } from "../tables/storage/stored-table.ts";
-import { refText, type Table } from "../tables/table.ts";
+import type { Table } from "../tables/table.ts";
 
 export interface Filter {
   readonly server?: string;

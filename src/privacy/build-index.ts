@@ -4,9 +4,9 @@ import type { Logger } from "pino";
 import { FromNewerRelease, HOMES_PREFIX, splitHomeKey, Unreadable } from "../store/documents.ts";
 import { INDEXED_PARTITIONS, type IndexWrite, indexWritesFor, peopleIn, writeIndex } from "../store/person-index.ts";
 import { allPartitions, type Entry, PARTITIONS, type Partition, type Store, type Write } from "../store/store.ts";
+import { QUARANTINE_PREFIX, tableIdIn } from "../tables/keys.ts";
 import { listedGame, renewalDue, unlistedGame } from "../tables/my-games.ts";
 import { tableDocuments } from "../tables/storage/stored-table.ts";
-import { QUARANTINE_PREFIX, tableIdIn } from "../tables/table.ts";
 import { SECOND } from "../time.ts";
 import { contentOf } from "./traces.ts";
 

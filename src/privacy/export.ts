@@ -2,10 +2,10 @@ import { z } from "zod";
 import { FromNewerRelease, isSecret, ofPerson, Unreadable } from "../store/documents.ts";
 import type { Entry, Store } from "../store/store.ts";
 import { tableOfGuesses } from "../tables/guesses/stored.ts";
+import { deliveryAddress, keyBeside, tableIdIn } from "../tables/keys.ts";
 import { schedulesOf } from "../tables/quiz/schedules.ts";
 import { readLog } from "../tables/storage/move-log.ts";
 import { tableDocuments } from "../tables/storage/stored-table.ts";
-import { deliveryAddress, keyBeside, tableIdIn } from "../tables/table.ts";
 import { completeIndex } from "./build-index.ts";
 import { indexesOf, isQuarantined, isTable, ownEntries, type Trace, tracesOf } from "./traces.ts";
 

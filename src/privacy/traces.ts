@@ -6,17 +6,11 @@ import { remindersAddress } from "../tables/daily/reminders.ts";
 import { streakAddress } from "../tables/daily/streak.ts";
 import { tokenAddress } from "../tables/delivery/kept-screens.ts";
 import { guessesAddress, guessScoresAddress } from "../tables/guesses/stored.ts";
+import { parseRef, QUARANTINE_PREFIX, quarantineAddress, tableAddress, tableIdIn } from "../tables/keys.ts";
 import { gamesIndexOf } from "../tables/my-games.ts";
 import { scoresAddress, votesAddress } from "../tables/quiz/sheets.ts";
 import { streakClaim } from "../tables/streak/game.ts";
-import {
-  parseRef,
-  QUARANTINE_PREFIX,
-  quarantineAddress,
-  type TableRef,
-  tableAddress,
-  tableIdIn,
-} from "../tables/table.ts";
+import type { TableRef } from "../tables/table.ts";
 
 /** Clicks share the connection to the store, so a long history is not asked for in one burst. */
 const PLACES_AT_ONCE = 200;

@@ -2,9 +2,10 @@ import { z } from "zod";
 import type { Outcome } from "../engine/rules.ts";
 import { type Address, DocumentKind, ofHome } from "../store/documents.ts";
 import { DAY, HOUR } from "../time.ts";
+import { tableAddress } from "./keys.ts";
 import type { LoadedTable } from "./loaded-table.ts";
 import { tableDocuments, unlessUnreadable } from "./storage/stored-table.ts";
-import { type EveningGame, eveningGameSchema, isSlow, peopleAt, type Table, tableAddress } from "./table.ts";
+import { type EveningGame, eveningGameSchema, isSlow, peopleAt, type Table } from "./table.ts";
 
 // An evening is a run of games in one channel, over which wins are added up.
 

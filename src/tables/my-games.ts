@@ -4,9 +4,10 @@ import { commitIndexed, type IndexWrite, peopleInBody, tidyIndex, writeIndex } f
 import type { Store, Write } from "../store/store.ts";
 import { DAY } from "../time.ts";
 import { sheetAddress } from "./answers/sheets.ts";
+import { parseRef, quarantineAddress, refText, tableAddress } from "./keys.ts";
 import type { LoadedTable } from "./loaded-table.ts";
 import { unlessUnreadable } from "./storage/stored-table.ts";
-import { parseRef, personOf, quarantineAddress, refText, type TableRef, tableAddress } from "./table.ts";
+import { personOf, type TableRef } from "./table.ts";
 import type { Tables } from "./tables.ts";
 
 export const RENEWAL_JOB = "renew-games";

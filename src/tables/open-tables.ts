@@ -1,7 +1,7 @@
 import { partitionOf } from "../store/store.ts";
+import { OPEN_TABLES, parseRef } from "./keys.ts";
 import type { LoadedTable } from "./loaded-table.ts";
 import { unlessUnreadable } from "./storage/stored-table.ts";
-import { OPEN_TABLES, parseRef } from "./table.ts";
 import type { Tables } from "./tables.ts";
 
 /** A home's lobbies and running games that have a channel and can be read, oldest first. */

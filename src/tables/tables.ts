@@ -17,6 +17,7 @@ import { remindOnResume } from "./clocks/resume-reminder.ts";
 import { mayClockRun, resetTimer, stopTimer } from "./clocks/timer.ts";
 import type { Uptime } from "./clocks/uptime.ts";
 import { gameNamed } from "./games.ts";
+import { claimAddress, claimDocuments, refText } from "./keys.ts";
 import { type Action, LoadedTable, type TableGame } from "./loaded-table.ts";
 import { playedWrites } from "./private-chats/last-played.ts";
 import { flushLog, LOG_BATCH } from "./storage/move-log.ts";
@@ -28,16 +29,7 @@ import {
   type StoredTable,
   type TableRecords,
 } from "./storage/stored-table.ts";
-import {
-  type Actor,
-  claimAddress,
-  claimDocuments,
-  isSlow,
-  newsCount,
-  refText,
-  type TableRef,
-  UnreadableTable,
-} from "./table.ts";
+import { type Actor, isSlow, newsCount, type TableRef, UnreadableTable } from "./table.ts";
 
 const REMEMBERED_TABLES = 1000;
 const REMEMBERED_INTERACTIONS = 8;

@@ -4,9 +4,9 @@ import type { Message } from "../../playground/stand-in/index.ts";
 import type { AnyRules } from "../../src/engine/rules.ts";
 import { replay } from "../../src/engine/steps.ts";
 import { Dealer } from "../../src/tables/cards/dealer.ts";
+import { claimAddress } from "../../src/tables/keys.ts";
 import { readLog } from "../../src/tables/storage/move-log.ts";
 import { readTable } from "../../src/tables/storage/stored-table.ts";
-import { claimAddress } from "../../src/tables/table.ts";
 import { CARDS, idsOf } from "./reading.ts";
 import type { Scene } from "./scene.ts";
 

@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { expect, test, vi } from "vitest";
 import { completeIndex } from "../../src/privacy/build-index.ts";
 import { partitionOf, StoreUnavailable } from "../../src/store/store.ts";
-import { keysOfTable, tableAddress } from "../../src/tables/table.ts";
+import { keysOfTable, tableAddress } from "../../src/tables/keys.ts";
 import { DAY, MINUTE } from "../../src/time.ts";
 import { keysWith } from "../community/support.ts";
 import { perfectMove, playOn } from "../support/play.ts";

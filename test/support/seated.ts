@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import { tableAddress } from "../../src/tables/table.ts";
+import { tableAddress } from "../../src/tables/keys.ts";
 import { move, openLobby, placement, startWith, toPlacing } from "./play.ts";
 import {
   type Channel,

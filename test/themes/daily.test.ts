@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
 import { changeServerSettings } from "../../src/community/settings/server-settings.ts";
 import { partitionOf } from "../../src/store/store.ts";
-import { OPEN_TABLES, parseRef } from "../../src/tables/table.ts";
+import { OPEN_TABLES, parseRef } from "../../src/tables/keys.ts";
 import { DAY } from "../../src/time.ts";
 import { lesson, shelve } from "../support/decks.ts";
 import { answerTo, startWorld } from "../support/world.ts";

@@ -9,7 +9,7 @@ import { CHOOSABLE } from "../../decks/import/imported.ts";
 import { importDeckIsolated } from "../../decks/import/isolated.ts";
 import { MAX_FILE_BYTES, MEGABYTE } from "../../decks/import/limits.ts";
 import { isRefusal, refuse } from "../../engine/rules.ts";
-import { tableId } from "../../tables/table.ts";
+import { tableId } from "../../tables/keys.ts";
 import { type CommandContext, type Context, component } from "../command.ts";
 import { numberArg } from "../custom-id.ts";
 import { pastLimit, showInTurn } from "../limits/limited.ts";

@@ -6,6 +6,7 @@ import { PACES } from "../../engine/quiz/state.ts";
 import { isRefusal, type Refusal, refuse } from "../../engine/rules.ts";
 import { parseDelay, parseMoment } from "../../locales/moments.ts";
 import { languageOf } from "../../locales/translator.ts";
+import { tableId } from "../../tables/keys.ts";
 import {
   changeSchedule,
   MOST_SCHEDULES,
@@ -15,7 +16,6 @@ import {
   startAt,
   TIME_TO_ARRIVE,
 } from "../../tables/quiz/schedules.ts";
-import { tableId } from "../../tables/table.ts";
 import { MINUTE } from "../../time.ts";
 import { type AutocompleteContext, type CommandContext, type Context, component, type Suggestion } from "../command.ts";
 import { mayCurate } from "../community/curators.ts";

@@ -8,11 +8,12 @@ import { releaseDecks } from "../cards/reserved.ts";
 import { endMoment } from "../clocks/moment.ts";
 import { scoreEvening } from "../evening.ts";
 import { fileGuessResults } from "../guesses/results.ts";
+import { claimAddress, OPEN_TABLES, refText } from "../keys.ts";
 import type { LoadedTable } from "../loaded-table.ts";
 import { renewalDue } from "../my-games.ts";
 import { flushLog } from "../storage/move-log.ts";
 import { FINISHED_GAME_LIFE } from "../storage/stored-table.ts";
-import { claimAddress, decksOfResult, OPEN_TABLES, type Person, refText, type Table } from "../table.ts";
+import { decksOfResult, type Person, type Table } from "../table.ts";
 
 /** Counts the placings of a server's own cards. That takes a replay, which would hold up the commit that ends the game. */
 export const CARD_RESULTS_JOB = "card-results";

@@ -6,23 +6,11 @@ import { type Address, CONFLICT, untilCommitted } from "../../store/documents.ts
 import type { CardSupply } from "../cards/draw.ts";
 import { holdDecks, refuseIfReserved } from "../cards/reserved.ts";
 import type { Chat } from "../chat.ts";
+import { claimAddress, claimDocuments, OPEN_TABLES, refText, tableAddress, tableId } from "../keys.ts";
 import { LoadedTable } from "../loaded-table.ts";
 import { listedGame, renewalDue, tidyIndexes, unlistedGame } from "../my-games.ts";
 import { unsaved } from "../storage/stored-table.ts";
-import {
-  type Actor,
-  claimAddress,
-  claimDocuments,
-  isSlow,
-  type Lobby,
-  OPEN_TABLES,
-  type Person,
-  refText,
-  type Table,
-  type TableRef,
-  tableAddress,
-  tableId,
-} from "../table.ts";
+import { type Actor, isSlow, type Lobby, type Person, type Table, type TableRef } from "../table.ts";
 import type { Tables } from "../tables.ts";
 import { deal } from "./start.ts";
 

@@ -1,5 +1,6 @@
 import { at } from "../../engine/cards.ts";
-import { refText, type TableRef } from "../table.ts";
+import { refText } from "../keys.ts";
+import type { TableRef } from "../table.ts";
 import type { Answer } from "./sheets.ts";
 
 const LARGEST_BATCH = 250;

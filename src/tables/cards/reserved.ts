@@ -4,7 +4,8 @@ import type { Deck } from "../../decks/deck.ts";
 import { type Refusal, refuse } from "../../engine/rules.ts";
 import { type Address, ofHome } from "../../store/documents.ts";
 import type { Store, Write } from "../../store/store.ts";
-import { type Actor, OPEN_TABLES, refText, type Table } from "../table.ts";
+import { OPEN_TABLES, refText } from "../keys.ts";
+import type { Actor, Table } from "../table.ts";
 
 /*
  * D4: any game shows its cards' dates, so a game of one's own would give away the answers to a teacher's quiz. A

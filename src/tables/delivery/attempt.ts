@@ -1,9 +1,10 @@
 import { createHash } from "node:crypto";
 import type { Logger } from "pino";
 import { renewTimer, startTimer } from "../clocks/timer.ts";
+import { refText } from "../keys.ts";
 import type { LoadedTable } from "../loaded-table.ts";
 import type { LentToken } from "../private-chats/tokens.ts";
-import { refText, type TableRef } from "../table.ts";
+import type { TableRef } from "../table.ts";
 import { type TableView, tableViewOf } from "../table-view.ts";
 import type { DeliveryState } from "./delivery-state.ts";
 import { type MessageSpec, obstacleOf, type Presenter } from "./presenter.ts";

@@ -1,6 +1,7 @@
 import type { Logger } from "pino";
 import { boardDueAt, handsAndNoticesDueAt } from "../clocks/due-times.ts";
-import { refText, type TableRef } from "../table.ts";
+import { refText } from "../keys.ts";
+import type { TableRef } from "../table.ts";
 import type { Tables } from "../tables.ts";
 import { boardDelivery } from "./deliver-board.ts";
 import { peopleDelivery } from "./deliver-people.ts";

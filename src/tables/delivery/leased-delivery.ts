@@ -1,8 +1,9 @@
 import { randomBytes } from "node:crypto";
 import type { Logger } from "pino";
 import { SECOND } from "../../time.ts";
+import { refText } from "../keys.ts";
 import type { LoadedTable } from "../loaded-table.ts";
-import { refText, type TableRef } from "../table.ts";
+import type { TableRef } from "../table.ts";
 import type { Tables } from "../tables.ts";
 import type { DeliveryProgress } from "./delivery-state.ts";
 

@@ -4,8 +4,8 @@ import { at, type CardIndex, type Revealed, revealed } from "../../engine/cards.
 import { verdictAmong } from "../../engine/placings.ts";
 import { layOut } from "../../engine/quiz/state.ts";
 import type { Store } from "../../store/store.ts";
+import { refText } from "../keys.ts";
 import type { LoadedTable } from "../loaded-table.ts";
-import { refText } from "../table.ts";
 import { ranking, sheetsOf } from "./ranking.ts";
 import { quizOf } from "./sheets.ts";
 

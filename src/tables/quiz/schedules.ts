@@ -8,7 +8,8 @@ import { due } from "../../store/due/due-work.ts";
 import { commitIndexed, indexWritesFor, tidyIndex } from "../../store/person-index.ts";
 import type { Store } from "../../store/store.ts";
 import { MINUTE } from "../../time.ts";
-import { type TableRef, tableId } from "../table.ts";
+import { tableId } from "../keys.ts";
+import type { TableRef } from "../table.ts";
 
 export const SCHEDULE_JOB = "quiz-schedule";
 export const PUBLICITY_JOB = "quiz-publicity";

@@ -5,7 +5,8 @@ import { type Step, stepSchema } from "../../engine/steps.ts";
 import { DocumentKind, parseStored, Unreadable } from "../../store/documents.ts";
 import type { Store, Write } from "../../store/store.ts";
 import { fromBits } from "../cards/bits.ts";
-import { logAddress, type Table, type TableRef, UnreadableTable } from "../table.ts";
+import { logAddress } from "../keys.ts";
+import { type Table, type TableRef, UnreadableTable } from "../table.ts";
 
 /** Steps wait in the table's own document until there are this many, so that most moves need not rewrite the log. */
 export const LOG_BATCH = 12;

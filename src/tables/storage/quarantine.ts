@@ -14,10 +14,9 @@ import {
   OPEN_TABLES,
   quarantineAddress,
   refText,
-  type TableRef,
   tableAddress,
-  type UnreadableTable,
-} from "../table.ts";
+} from "../keys.ts";
+import type { TableRef, UnreadableTable } from "../table.ts";
 import type { Tables } from "../tables.ts";
 
 /**

@@ -6,16 +6,8 @@ import { DocumentKind, FromNewerRelease, type Put, parseStored, Unreadable } fro
 import type { Check, Store, Stored, Write } from "../../store/store.ts";
 import { DAY } from "../../time.ts";
 import { type DeliveryState, deliveryStateSchema, nothingDelivered } from "../delivery/delivery-state.ts";
-import {
-  deliveryAddress,
-  keyBeside,
-  keysOfTable,
-  quarantineAddress,
-  type Table,
-  type TableRef,
-  tableAddress,
-  tableSchema,
-} from "../table.ts";
+import { deliveryAddress, keyBeside, keysOfTable, quarantineAddress, tableAddress } from "../keys.ts";
+import { type Table, type TableRef, tableSchema } from "../table.ts";
 import { fromFormatOne } from "./format-1.ts";
 
 export const FINISHED_GAME_LIFE = 30 * DAY;
