@@ -1,12 +1,12 @@
 import { defineConfig } from "vitest/config";
-import { reporters } from "./test/support/reporters.ts";
+import { reporters } from "./test/support/harness/reporters.ts";
 
 export default defineConfig({
   test: {
     reporters: reporters("quick"),
     include: ["test/**/*.test.ts"],
     exclude: ["test/slow/**"],
-    setupFiles: ["test/support/setup.ts"],
+    setupFiles: ["test/support/harness/setup.ts"],
     // Or a sign that the bundled fonts lack would be drawn from the machine's, where it has one.
     env: { DISABLE_SYSTEM_FONTS_LOAD: "1" },
     // A worker loads the bot and its decks once for all its files, so no test may leave anything changed.

@@ -1,5 +1,5 @@
 import { defineConfig } from "vitest/config";
-import { reporters } from "./test/support/reporters.ts";
+import { reporters } from "./test/support/harness/reporters.ts";
 
 export default defineConfig({
   test: {

@@ -1,6 +1,6 @@
 import { availableParallelism, cpus } from "node:os";
 import { Command, Option } from "commander";
-import { hasRedis } from "../test/support/redis.ts";
+import { hasRedis } from "../test/support/processes/redis.ts";
 import { type Figure, lineOf, type Section } from "./figures.ts";
 import { calls } from "./sections/calls.ts";
 import { coins } from "./sections/coins.ts";

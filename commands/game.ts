@@ -15,7 +15,7 @@ import { actAtTable, askToEnd, askToLeaveMenu, tableButton } from "../src/discor
 import { refuse } from "../src/engine/rules.ts";
 import { kick } from "../src/tables/actions/seats.ts";
 import { ownerOfHome } from "../src/tables/chat.ts";
-import { gamesOf } from "../src/tables/my-games.ts";
+import { gamesOf } from "../src/tables/games-index.ts";
 import type { TableRef } from "../src/tables/table.ts";
 import { tableViewOf } from "../src/tables/table-view.ts";
 

@@ -10,7 +10,7 @@ const lobbyButton = component({
   run(context, [game, computer]) {
     if (!context.games.some(({ rules }) => rules.name === game && rules.playedBy === "sides"))
       return context.reply.refuse(refuse("not-now"));
-    return openGame(context, { game, options: {} }, computer && { lobby: { teams: 0, computers: ["medium"] } });
+    return openGame(context, { game, options: {}, againstComputer: !!computer });
   },
 });
 

@@ -32,8 +32,8 @@ import { TABLE_JOB } from "./tables/clocks/due-times.ts";
 import { tableJobs } from "./tables/clocks/table-job.ts";
 import { BEAT_MS, Uptime } from "./tables/clocks/uptime.ts";
 import { Delivery } from "./tables/delivery/delivery.ts";
+import { RENEWAL_JOB, renewalJob } from "./tables/games-index.ts";
 import { GUESSES_JOB, guessesJob } from "./tables/guesses/results.ts";
-import { RENEWAL_JOB, renewalJob } from "./tables/my-games.ts";
 import { IDLE_CHAT_JOB } from "./tables/private-chats/last-played.ts";
 import { Tables } from "./tables/tables.ts";
 

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { games } from "../../commands/index.ts";
 import { bundledPack, PACK_IDS } from "../../src/decks/packs.ts";
 import { seeded } from "../../src/engine/chance.ts";
-import { guesser } from "../../src/engine/guess.ts";
+import { estimator } from "../../src/engine/estimates.ts";
 import { type AnyMove, seatToAct } from "../../src/engine/rules.ts";
 import { createMetrics } from "../../src/metrics.ts";
 import { openStore } from "../../src/store/open.ts";
@@ -11,7 +11,7 @@ import { Uptime } from "../../src/tables/clocks/uptime.ts";
 import type { LoadedTable } from "../../src/tables/loaded-table.ts";
 import type { TableRef } from "../../src/tables/table.ts";
 import { Tables } from "../../src/tables/tables.ts";
-import { type RedisServer, startRedis } from "../../test/support/redis.ts";
+import { type RedisServer, startRedis } from "../../test/support/processes/redis.ts";
 
 export const PLAYERS = 4;
 
@@ -51,7 +51,7 @@ export function nextTurn({ rules, pool, table }: LoadedTable, state = table.stat
   const seat = seatToAct(decision);
   if (!decision || seat === undefined || rules.playedBy === "crowd") return undefined;
   const { prompt } = decision;
-  const guess = guesser(pool, "medium", `${table.salt} ${seat}`);
+  const guess = estimator(pool, "medium", `${table.salt} ${seat}`);
   const move = rules.sides.computer(rules.view(state, seat, pool), guess, "medium", seeded(`${table.salt} ${prompt}`));
   return { seat, prompt, move };
 }

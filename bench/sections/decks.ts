@@ -1,6 +1,6 @@
 import type { Deck } from "../../src/decks/deck.ts";
 import type { Tables } from "../../src/tables/tables.ts";
-import type { RedisServer } from "../../test/support/redis.ts";
+import type { RedisServer } from "../../test/support/processes/redis.ts";
 import { figure, median, type Section } from "../figures.ts";
 import { type Dealt, deal, deliver, move } from "../rig/dealt.ts";
 import { withTables } from "../rig/tables.ts";

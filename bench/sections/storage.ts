@@ -1,7 +1,7 @@
 import { setTimeout as pause } from "node:timers/promises";
 import { rememberDmChannel } from "../../src/community/settings/dm-channels.ts";
 import type { Actor } from "../../src/tables/table.ts";
-import type { RedisServer } from "../../test/support/redis.ts";
+import type { RedisServer } from "../../test/support/processes/redis.ts";
 import { figure, type Section } from "../figures.ts";
 import { deal, deliver, move, newPlayers, snowflake } from "../rig/dealt.ts";
 import { withTables } from "../rig/tables.ts";

@@ -1,6 +1,6 @@
 import { setTimeout as pause } from "node:timers/promises";
 import type { Store, Stored } from "../store/store.ts";
-import { addressOf, documents, SILENCE_MS } from "../tables/clocks/uptime.ts";
+import { SILENCE_MS, uptimeAddress, uptimeDocuments } from "../tables/clocks/uptime.ts";
 
 const LOOK_MS = 200;
 
@@ -11,14 +11,14 @@ export interface Pulse {
 }
 
 function storedBeat(store: Store, shard: number): Promise<Stored | undefined> {
-  const { partition, key } = addressOf(shard);
+  const { partition, key } = uptimeAddress(shard);
   return store.get(partition, key);
 }
 
 /** A record that is damaged, or from a newer release, must not stand in the way of the restore that replaces it. */
 function timeOf({ body }: Stored): number | undefined {
   try {
-    return documents.parse(body).beatAt;
+    return uptimeDocuments.parse(body).beatAt;
   } catch {
     return undefined;
   }

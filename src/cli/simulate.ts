@@ -3,7 +3,7 @@ import { bundledPack } from "../decks/packs.ts";
 import { poolOf } from "../decks/pool.ts";
 import { at, type Pool } from "../engine/cards.ts";
 import { seeded } from "../engine/chance.ts";
-import { guesser, type Strength } from "../engine/guess.ts";
+import { estimator, type Strength } from "../engine/estimates.ts";
 import { type AnyRules, isRefusal, seatsToAct } from "../engine/rules.ts";
 import { failed } from "./terminal.ts";
 
@@ -50,7 +50,7 @@ function playOut(
   first: number,
 ): { won: number; turns: number; decisions: number } {
   const setup = { options: rules.options.parse({}), seed, sides: strengths.length, slow: false, first };
-  const guesses = strengths.map((strength, seat) => guesser(pool, strength, `${seed} ${seat}`));
+  const guesses = strengths.map((strength, seat) => estimator(pool, strength, `${seed} ${seat}`));
   const whim = seeded(`${seed} whim`);
   let { state } = rules.start({ ...setup, version: rules.version, preferences: [] }, pool);
   const turns: string[] = [];

@@ -4,7 +4,7 @@ import { ANNOUNCEMENT_JOB } from "../tables/daily/announcement.ts";
 import { REMINDER_JOB } from "../tables/daily/reminders.ts";
 import { PUBLICITY_JOB, SCHEDULE_JOB } from "../tables/quiz/schedules.ts";
 import type { Headroom } from "./connection/headroom.ts";
-import { LATEST_START } from "./quiz/jobs.ts";
+import { LATEST_START } from "./quiz/plans/start-job.ts";
 
 /** Which due work goes before which. */
 export function dueLanes(headroom: Headroom): Pick<DueRunnerOptions, "lanes" | "laneOf"> {

@@ -109,7 +109,7 @@ export class Router {
     const server = isPrivateChat(chat) ? undefined : chat.home;
     if (server) this.#services.servers.noteUse(server);
     const { store } = this.#services;
-    const actor = { ...actorOf(interaction), looksAfterDecks: () => isCurator({ store, interaction, server }) };
+    const actor = { ...actorOf(interaction), isCurator: () => isCurator({ store, interaction, server }) };
     return { ...this.#services, interaction, actor, chat, server, t: translatorFor(interaction) };
   }
 

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import type { CardIndex, Front, Pool, Revealed } from "./cards.ts";
 import type { Chance } from "./chance.ts";
-import type { Estimator, Strength } from "./guess.ts";
+import type { Estimator, Strength } from "./estimates.ts";
 import type { PoolOrder } from "./piles.ts";
 import type { Cause, Placing } from "./placings.ts";
 import type { Seat, Seating } from "./seating.ts";

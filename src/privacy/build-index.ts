@@ -4,8 +4,8 @@ import type { Logger } from "pino";
 import { FromNewerRelease, HOMES_PREFIX, splitHomeKey, Unreadable } from "../store/documents.ts";
 import { INDEXED_PARTITIONS, type IndexWrite, indexWritesFor, peopleIn, writeIndex } from "../store/person-index.ts";
 import { allPartitions, type Entry, PARTITIONS, type Partition, type Store, type Write } from "../store/store.ts";
+import { otherGameEntry, renewalDue, runningGameEntry } from "../tables/games-index.ts";
 import { QUARANTINE_PREFIX, tableIdIn } from "../tables/keys.ts";
-import { listedGame, renewalDue, unlistedGame } from "../tables/my-games.ts";
 import { tableDocuments } from "../tables/storage/stored-table.ts";
 import { SECOND } from "../time.ts";
 import { contentOf } from "./traces.ts";
@@ -36,7 +36,7 @@ function writesFor(entry: Entry, now: number): { index: IndexWrite[]; due?: Writ
   if (!id) return { index: indexWritesFor(key, content, ttl, now) };
   const ref = { home, id };
   const isListed = tableIdIn(name) !== undefined && typeof content === "string" && mayBeRunningGame(content);
-  const index = peopleIn(key, content).map((user) => (isListed ? listedGame : unlistedGame)(user, ref, now));
+  const index = peopleIn(key, content).map((user) => (isListed ? runningGameEntry : otherGameEntry)(user, ref, now));
   return { index, due: isListed ? renewalDue(ref, now) : undefined };
 }
 

@@ -2,8 +2,8 @@ import { ofHome } from "../store/documents.ts";
 import { due, jobsOfHome } from "../store/due/due-work.ts";
 import { indexKey, peopleIn, placeOf } from "../store/person-index.ts";
 import { type Check, type Partition, partitionOf, type Scored, type Store, type Write } from "../store/store.ts";
+import { gamesIndexOf } from "../tables/games-index.ts";
 import { OPEN_TABLES, parseRef } from "../tables/keys.ts";
-import { gamesIndexOf } from "../tables/my-games.ts";
 import { contentOf, indexesOf } from "./traces.ts";
 
 const WRITES_AT_ONCE = 500;

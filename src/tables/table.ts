@@ -4,7 +4,7 @@ import { packedTallySchema } from "../community/standings/tally.ts";
 import { deckSchema } from "../decks/deck.ts";
 import { WHOLE_LIBRARY } from "../decks/themes.ts";
 import { LANGUAGES, type Language } from "../engine/cards.ts";
-import { STRENGTHS } from "../engine/guess.ts";
+import { STRENGTHS } from "../engine/estimates.ts";
 import { type Decision, seatsToAct } from "../engine/rules.ts";
 import { Unreadable } from "../store/documents.ts";
 import { HOUR } from "../time.ts";
@@ -33,7 +33,7 @@ export interface Actor {
   readonly language: Language | undefined;
   readonly mayManage: boolean;
   /** Whether they may change the server's own decks. Finding out can take a read of its settings. */
-  looksAfterDecks?(): Promise<boolean>;
+  isCurator?(): Promise<boolean>;
 }
 
 /** An entry of the roster. Apart from those who guess along, the table names people only by their index in it. */

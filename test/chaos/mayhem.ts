@@ -1,7 +1,7 @@
 import { setTimeout as pause } from "node:timers/promises";
 import { below, seeded } from "../../src/engine/chance.ts";
-import type { BotProcess } from "../support/process.ts";
-import type { RedisServer } from "../support/redis.ts";
+import type { BotProcess } from "../support/processes/process.ts";
+import type { RedisServer } from "../support/processes/redis.ts";
 import type { Stage } from "./scene.ts";
 
 /** A long run leaves the players so many times as long between blows. */

@@ -10,8 +10,8 @@ import { StoreUnavailable } from "../../src/store/store.ts";
 import { DAY, HOUR, MINUTE } from "../../src/time.ts";
 import { put } from "../store/contract.ts";
 import { opened, running } from "../store/stores.ts";
-import { scratchFolder } from "../support/process.ts";
-import { hasRedis } from "../support/redis.ts";
+import { scratchFolder } from "../support/processes/process.ts";
+import { hasRedis } from "../support/processes/redis.ts";
 import { until } from "../support/until.ts";
 
 const named = (day: number, time = "120000") => `whenabouts-daily-2030-05-${day}T${time}Z.gz`;

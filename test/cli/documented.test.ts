@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import manifest from "../../package.json" with { type: "json" };
 import { createProgram } from "../../src/cli/program.ts";
 import { SETTINGS } from "../../src/config.ts";
-import { ROOT } from "../support/process.ts";
+import { ROOT } from "../support/processes/process.ts";
 
 const read = (page: string) => readFileSync(join(ROOT, page), "utf8");
 const manual = readdirSync(join(ROOT, "docs")).flatMap((name) => (name.endsWith(".md") ? `docs/${name}` : []));

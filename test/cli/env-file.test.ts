@@ -2,7 +2,7 @@ import { lstatSync, readdirSync, readFileSync, statSync, symlinkSync, writeFileS
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { saveToken } from "../../src/cli/setup/env-file.ts";
-import { scratchFolder } from "../support/process.ts";
+import { scratchFolder } from "../support/processes/process.ts";
 
 test.each([
   ["utf8", "PORT=1", "PORT=1\nDISCORD_TOKEN=new\n"],

@@ -1,7 +1,7 @@
 import { cpSync, mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
-import { launch, ROOT, scratchFolder } from "../support/process.ts";
+import { launch, ROOT, scratchFolder } from "../support/processes/process.ts";
 
 const WANTED = {
   "": { version: "0.1.0" },

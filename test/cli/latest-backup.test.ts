@@ -6,7 +6,7 @@ import { noteBackup } from "../../src/cli/backups/records.ts";
 import { checkBackups } from "../../src/cli/doctor/backups.ts";
 import { DAY, HOUR } from "../../src/time.ts";
 import { opened } from "../store/stores.ts";
-import { scratchFolder } from "../support/process.ts";
+import { scratchFolder } from "../support/processes/process.ts";
 
 it("doctor names the newer of the backup that the store has noted and the one that lies in the folder", async () => {
   let now = Date.UTC(2030, 0, 15);

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
-import { ROOT } from "../support/process.ts";
+import { ROOT } from "../support/processes/process.ts";
 
 const manual = readdirSync(join(ROOT, "docs")).flatMap((name) => (name.endsWith(".md") ? `docs/${name}` : []));
 const prose = (text: string) => text.replace(/```[\s\S]*?```/g, "");

@@ -1,7 +1,7 @@
 import { cpSync, mkdirSync, readdirSync, symlinkSync, utimesSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
-import { launch, ROOT, scratchFolder } from "../support/process.ts";
+import { launch, ROOT, scratchFolder } from "../support/processes/process.ts";
 
 const MAIN = `
 import { readFileSync } from "node:fs";

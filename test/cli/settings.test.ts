@@ -4,7 +4,7 @@ import { parseEnv } from "node:util";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { readConfig } from "../../src/config.ts";
 import { createLog } from "../../src/log.ts";
-import { ROOT } from "../support/process.ts";
+import { ROOT } from "../support/processes/process.ts";
 
 test.each([
   [{ PORT: "eighty" }, "PORT must be a whole number"],

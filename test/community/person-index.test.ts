@@ -8,7 +8,7 @@ import { exportPerson } from "../../src/privacy/export.ts";
 import { backUp, restore } from "../../src/store/backups/backup.ts";
 import { INDEXED_PARTITIONS, indexKey } from "../../src/store/person-index.ts";
 import { PARTITIONS, partitionOf, StoreUnavailable } from "../../src/store/store.ts";
-import { gamesIndexOf, gamesOf } from "../../src/tables/my-games.ts";
+import { gamesIndexOf, gamesOf } from "../../src/tables/games-index.ts";
 import { DAY } from "../../src/time.ts";
 import { quizWorld, startLive } from "../quiz/play.ts";
 import { openLobby, startGame } from "../support/play.ts";

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, it, vi } from "vitest";
 import { cachedPack } from "../../src/decks/pack-cache.ts";
-import { scratchFolder } from "../support/process.ts";
+import { scratchFolder } from "../support/processes/process.ts";
 
 it("reads a pack once, and again when one of its files has changed, come or gone", () => {
   const folder = scratchFolder();

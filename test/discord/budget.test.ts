@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test } from "vitest";
 import { Budget } from "../../src/discord/connection/budget.ts";
 import { openStore } from "../../src/store/open.ts";
-import { scratchFolder } from "../support/process.ts";
+import { scratchFolder } from "../support/processes/process.ts";
 
 /** When each of so many requests, made at once through each budget, was sent. */
 async function sendTimes(...loads: [Budget, number][]) {

@@ -1,7 +1,7 @@
 import { describe, expect, it, vi } from "vitest";
 import { front } from "../../src/engine/cards.ts";
 import { seeded } from "../../src/engine/chance.ts";
-import { guesser, STRENGTHS } from "../../src/engine/guess.ts";
+import { estimator, STRENGTHS } from "../../src/engine/estimates.ts";
 import { testPool, years } from "../support/cards.ts";
 import { annodominiWith, chronologyWith, distinct, SEEDS } from "./arrange.ts";
 
@@ -21,9 +21,9 @@ function moves(game, spreadOf = () => 1, strength = "medium") {
 describe("a guess", () => {
   const pool = testPool([1000, ...years(1900, 120)]);
   const error = (strength, card, cards = pool) =>
-    SEEDS.map((salt) => Math.abs(guesser(cards, strength, salt)(front(cards, card)).year - cards[card].date.from)).sort(
-      (a, b) => a - b,
-    )[150];
+    SEEDS.map((salt) =>
+      Math.abs(estimator(cards, strength, salt)(front(cards, card)).year - cards[card].date.from),
+    ).sort((a, b) => a - b)[150];
 
   it("is blurred by the computer's strength and by the event's age", () => {
     expect(error("easy", 50)).toBeGreaterThan(1.5 * error("medium", 50));
@@ -33,7 +33,7 @@ describe("a guess", () => {
   });
 
   it("does not improve by asking again", () => {
-    const ask = (salt) => guesser(pool, "easy", salt)(front(pool, 7));
+    const ask = (salt) => estimator(pool, "easy", salt)(front(pool, 7));
     expect(ask("salt")).toEqual(ask("salt"));
     expect(ask("salt")).not.toEqual(ask("pepper"));
   });
@@ -42,7 +42,7 @@ describe("a guess", () => {
     const lesson = testPool(
       years(1, 12).map((month) => ({ from: 1914, to: 1914, fromDay: month * 100 + 1, toDay: month * 100 + 1 })),
     );
-    const [may, december] = [4, 11].map((card) => guesser(lesson, "hard", "salt")(front(lesson, card)).year);
+    const [may, december] = [4, 11].map((card) => estimator(lesson, "hard", "salt")(front(lesson, card)).year);
     expect([Math.floor(may), december > may + 0.3]).toEqual([1914, true]);
     expect(error("hard", 90, testPool(years(3000, 100)))).toBeLessThan(10);
     expect(error("easy", 0, testPool([2010, 2010]))).toBeLessThan(1);
@@ -122,7 +122,7 @@ describe("a computer at Anno Domini", () => {
 
   it.each(STRENGTHS)("pitfall: %s guesses each card once with a hand of 52 and a row of 60", (strength) => {
     const game = annodominiWith({ hands: [years(1700, 52), [1, 2]], row: years(1900, 60), placer: 0 });
-    const guess = vi.fn(guesser(game.pool, strength, "salt"));
+    const guess = vi.fn(estimator(game.pool, strength, "salt"));
     const move = game.rules.sides.computer(game.view(0), guess, strength, seeded("whim"));
     expect([guess.mock.calls.length, game.play(...move).row.length]).toEqual([112, 61]);
   });

@@ -3,7 +3,7 @@ import { annodomini } from "../../src/engine/annodomini/rules.ts";
 import { below, fraction, oneOf, seeded, shuffled } from "../../src/engine/chance.ts";
 import { chronology } from "../../src/engine/chronology/rules.ts";
 import { gapsOf } from "../../src/engine/dates.ts";
-import { guesser, STRENGTHS } from "../../src/engine/guess.ts";
+import { estimator, STRENGTHS } from "../../src/engine/estimates.ts";
 import { party } from "../../src/engine/party/rules.ts";
 import { isRefusal } from "../../src/engine/rules.ts";
 import { presentSides, remainingSides } from "../../src/engine/seating.ts";
@@ -148,7 +148,7 @@ function orderlyStep({ rules }, state, pool, seed, chance) {
   if (away !== undefined) return ["back", away];
   const [seat] = rules.decision(state).waitsFor;
   const strength = STRENGTHS[(seat + seed.length) % STRENGTHS.length];
-  const guess = guesser(pool, strength, `${seed} ${seat}`);
+  const guess = estimator(pool, strength, `${seed} ${seat}`);
   return ["play", seat, ...rules.sides.computer(rules.view(state, seat, pool), guess, strength, chance)];
 }
 

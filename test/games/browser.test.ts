@@ -4,7 +4,7 @@ import { startBot } from "../../src/bot.ts";
 import { createLog } from "../../src/log.ts";
 import { opened } from "../store/stores.ts";
 import { hasBrowser, launchBrowser, openPlayground, PHONE } from "../support/browser.ts";
-import { PATIENT, patientPainter } from "../support/patience.ts";
+import { PATIENT, patientPainter } from "../support/harness/patience.ts";
 import { addDeck, plainCards } from "./table.ts";
 
 it.runIf(hasBrowser)(
@@ -31,10 +31,9 @@ it.runIf(hasBrowser)(
     onTestFinished(() => browser.close());
     const seat = await openPlayground(browser, url, { viewport: PHONE });
 
-    await seat.page.getByRole("button", { name: "/streak" }).click();
-    await seat.messages("3 lives").waitFor();
-    await seat.page.getByRole("button", { name: "/chronology mode:party" }).click();
-    await seat.messages("Party Chronology").waitFor();
+    await seat.page.getByRole("button", { name: "/play" }).click();
+    await seat.click("Anno Domini");
+    await seat.messages("Your lobby is open").waitFor();
     await seat.click("Leave");
     await seat.messages("lobby was closed").waitFor();
 

@@ -2,7 +2,7 @@ import { describe, expect, it } from "vitest";
 import { running } from "../store/stores.ts";
 import { MARKED, markedCard, markedDecksDir, watchLeaks } from "../support/leaks.ts";
 import { move, openLobby, perfectMove, placement, playOn, startGame, startWith, toPlacing } from "../support/play.ts";
-import { hasRedis } from "../support/redis.ts";
+import { hasRedis } from "../support/processes/redis.ts";
 import { labelsOf, startWorld, textOf } from "../support/world.ts";
 import { NAMES } from "./table.ts";
 

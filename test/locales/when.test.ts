@@ -1,9 +1,9 @@
 import { DateTime } from "luxon";
 import { expect, test } from "vitest";
-import { parseMoment } from "../../src/locales/moments.ts";
+import { parseWhen } from "../../src/locales/when.ts";
 
 const now = DateTime.fromISO("2030-01-15T13:00", { zone: "Europe/Berlin" });
-const read = (typed: string) => parseMoment(typed, now)?.toFormat("yyyy-MM-dd HH:mm");
+const read = (typed: string) => parseWhen(typed, now)?.toFormat("yyyy-MM-dd HH:mm");
 
 test.each([
   "25 December 2031 20:30",

@@ -2,7 +2,7 @@ import { createCanvas } from "@napi-rs/canvas";
 import { Events, MessageFlags } from "discord.js";
 import { onTestFinished } from "vitest";
 import { startPlayground } from "../../playground/index.ts";
-import { PATIENT } from "../support/patience.ts";
+import { PATIENT } from "../support/harness/patience.ts";
 import { button, logIn, row, text, V2, v2 } from "./scene.ts";
 
 const option = (name, type, more = {}) => ({ name, description: `The ${name}`, type, ...more });

@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { Client, Events, GatewayIntentBits, Partials } from "discord.js";
 import { onTestFinished } from "vitest";
 import { NO_LIMITS, startStandIn } from "../../playground/stand-in/index.ts";
-import { PATIENT } from "../support/patience.ts";
+import { PATIENT } from "../support/harness/patience.ts";
 
 export const V2 = 1 << 15;
 export const text = (content) => ({ type: 10, content });

@@ -3,7 +3,7 @@ import { describe, expect, it } from "vitest";
 import { poolOf } from "../../src/decks/pool.ts";
 import { quiz } from "../../src/engine/quiz/rules.ts";
 import { layOut, pointsOf, ranked } from "../../src/engine/quiz/state.ts";
-import { parseDelay, parseMoment } from "../../src/locales/moments.ts";
+import { parseDelay, parseWhen } from "../../src/locales/when.ts";
 
 const poolWith = (years: number[]) =>
   poolOf([
@@ -99,11 +99,11 @@ describe("a time to start, typed on a Tuesday at 13:00", () => {
     ...["31.2. 20:00", "25.13. 20:00", "1 jui 20h", "next 20:00", "25/12 20:00"].map((typed) => [typed]),
     ...["1/2/2030 18:00", "2030-02-30 18:00", "24:00", "13pm", "Friday", "someday 20:00", ""].map((typed) => [typed]),
   ])("reads “%s” as %s", (typed, moment) => {
-    expect(parseMoment(typed, now)?.toFormat("MM-dd HH:mm")).toBe(moment);
+    expect(parseWhen(typed, now)?.toFormat("MM-dd HH:mm")).toBe(moment);
   });
 
   it("takes a date without a year for the next such day", () => {
-    const years = ["15.1. 14:00", "15.1. 12:00", "29.2. 12:00"].map((typed) => parseMoment(typed, now)?.year);
+    const years = ["15.1. 14:00", "15.1. 12:00", "29.2. 12:00"].map((typed) => parseWhen(typed, now)?.year);
     expect(years).toEqual([2030, 2031, 2032]);
   });
 

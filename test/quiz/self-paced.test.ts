@@ -51,7 +51,7 @@ describe("a self-paced quiz", () => {
       expect(answerTo(await world.command(ben, elsewhere, "game board"))).toContain("no game in this channel");
       await world.command(ben, world.channel, "game board");
       const boards = world.discord.messages(world.channel);
-      expect(boards.map((board) => labelsOf(board)[0])).toEqual(busy ? ["Play", "Join"] : ["Play"]);
+      expect(boards.map((board) => labelsOf(board)[0])).toEqual(busy ? ["Play", "Theme"] : ["Play"]);
       expect(textOf(screenOf(await world.click(ben, boards[0], "Play")))).toContain("Card 1 of 3");
     },
   );

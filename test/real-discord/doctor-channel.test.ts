@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { checkChannel } from "../../src/cli/doctor/channel.ts";
 import { createLog } from "../../src/log.ts";
-import { standIn } from "../support/live.ts";
+import { standIn } from "../support/processes/live.ts";
 
 async function tried(prepare = (_discord, channel) => channel.id) {
   const discord = await standIn();

@@ -7,8 +7,8 @@ import { loginDelay } from "../../src/discord/connection/login.ts";
 import { createLog } from "../../src/log.ts";
 import { openStore } from "../../src/store/open.ts";
 import { DAY, SECOND } from "../../src/time.ts";
-import { standIn } from "../support/live.ts";
-import { scratchFolder } from "../support/process.ts";
+import { standIn } from "../support/processes/live.ts";
+import { scratchFolder } from "../support/processes/process.ts";
 import { answerTo } from "../support/world.ts";
 
 const ENTRY_POINT = { type: 4, name: "launch", description: "Launch an activity", handler: 2 };

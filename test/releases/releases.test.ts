@@ -8,7 +8,7 @@ import { replay } from "../../src/engine/steps.ts";
 import { readLog } from "../../src/tables/storage/move-log.ts";
 import { DAY } from "../../src/time.ts";
 import { perfectMove, personToAct, playMove, playOn } from "../support/play.ts";
-import { hasRedis, startRedis } from "../support/redis.ts";
+import { hasRedis, startRedis } from "../support/processes/redis.ts";
 import { answerTo, buttonsOf, selectsOf } from "../support/world.ts";
 import { recordRelease, surfaceOf } from "./record.ts";
 import { reopen, sceneIn } from "./reopen.ts";

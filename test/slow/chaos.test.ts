@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { withRelease } from "../../bench/rig/release.ts";
 import { DAY, MINUTE } from "../../src/time.ts";
 import { runChaos } from "../chaos/run.ts";
-import { hasRedis } from "../support/redis.ts";
+import { hasRedis } from "../support/processes/redis.ts";
 
 const { CHAOS_PLAN } = process.env;
 const asked = CHAOS_PLAN ? JSON.parse(CHAOS_PLAN) : { seed: "1", games: 12 };

@@ -4,9 +4,9 @@ import { expect, test } from "vitest";
 import { textOf } from "../../playground/stand-in/index.ts";
 import { promptOf } from "../chaos/reading.ts";
 import { MY_TIMELINE, moveFor } from "../party/play.ts";
-import { liveChannel, lookInto, standIn } from "../support/live.ts";
 import { idEndingIn, placement, startGame, toPlacing } from "../support/play.ts";
-import { startProcess } from "../support/process.ts";
+import { liveChannel, lookInto, standIn } from "../support/processes/live.ts";
+import { startProcess } from "../support/processes/process.ts";
 import { until } from "../support/until.ts";
 
 const print = (text: string) => process.stdout.write(`${text}\n`);

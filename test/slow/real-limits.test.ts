@@ -3,9 +3,9 @@ import { setTimeout as pause } from "node:timers/promises";
 import { expect, test } from "vitest";
 import { commands } from "../../commands/index.ts";
 import { buttonsOf, textOf } from "../../playground/stand-in/index.ts";
-import { liveChannel, lookInto, standIn } from "../support/live.ts";
 import { personToAct, playOn, startGame } from "../support/play.ts";
-import { launch, scratchFolder, settingsFor, startProcess } from "../support/process.ts";
+import { liveChannel, lookInto, standIn } from "../support/processes/live.ts";
+import { launch, scratchFolder, settingsFor, startProcess } from "../support/processes/process.ts";
 import { answerTo, dmOf } from "../support/world.ts";
 
 const tooMany = ({ requests }) => requests.filter(({ status }) => status === 429).map(({ route }) => route);

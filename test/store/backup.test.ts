@@ -6,8 +6,8 @@ import { backupCommand, restoreCommand } from "../../src/cli/backups/commands.ts
 import { Connection } from "../../src/store/redis/connection.ts";
 import { StoreUnavailable } from "../../src/store/store.ts";
 import { SILENCE_MS, Uptime } from "../../src/tables/clocks/uptime.ts";
-import { scratchFolder } from "../support/process.ts";
-import { hasRedis } from "../support/redis.ts";
+import { scratchFolder } from "../support/processes/process.ts";
+import { hasRedis } from "../support/processes/redis.ts";
 import { add, entriesOf, put } from "./contract.ts";
 import { opened, running } from "./stores.ts";
 

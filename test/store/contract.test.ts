@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { describe } from "vitest";
 import { openStore } from "../../src/store/open.ts";
-import { hasRedis, startRedis } from "../support/redis.ts";
+import { hasRedis, startRedis } from "../support/processes/redis.ts";
 import { storeContract } from "./contract.ts";
 import { storeOn } from "./stores.ts";
 

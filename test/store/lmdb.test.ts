@@ -2,7 +2,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { open } from "lmdb";
 import { afterEach, expect, test, vi } from "vitest";
-import { scratchFolder } from "../support/process.ts";
+import { scratchFolder } from "../support/processes/process.ts";
 import { add, entriesOf, put } from "./contract.ts";
 import { opened } from "./stores.ts";
 

@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { setImmediate as tick } from "node:timers/promises";
 import { expect, onTestFinished, test } from "vitest";
 import { StoreLock } from "../../src/store/lmdb/lock.ts";
-import { scratchFolder } from "../support/process.ts";
+import { scratchFolder } from "../support/processes/process.ts";
 
 function twoLocks() {
   const path = join(scratchFolder(), "store");

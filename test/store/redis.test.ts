@@ -1,7 +1,7 @@
 import { inspect } from "node:util";
 import { describe, expect, test, vi } from "vitest";
 import { StoreUnavailable } from "../../src/store/store.ts";
-import { freePort, hasRedis, startRedis } from "../support/redis.ts";
+import { freePort, hasRedis, startRedis } from "../support/processes/redis.ts";
 import { add, entriesOf, eventually, put } from "./contract.ts";
 import { opened, running } from "./stores.ts";
 

@@ -1,7 +1,7 @@
 import { onTestFinished } from "vitest";
 import { openStore } from "../../src/store/open.ts";
-import { scratchFolder } from "../support/process.ts";
-import { startRedis } from "../support/redis.ts";
+import { scratchFolder } from "../support/processes/process.ts";
+import { startRedis } from "../support/processes/redis.ts";
 
 /** Each of these lasts until the end of the test that asked for it. */
 

@@ -2,7 +2,7 @@ import { expect } from "vitest";
 import { seeded } from "../../src/engine/chance.ts";
 import { dateOf } from "../../src/engine/chronology/state.ts";
 import { findBreak, gapsOf } from "../../src/engine/dates.ts";
-import { guesser } from "../../src/engine/guess.ts";
+import { estimator } from "../../src/engine/estimates.ts";
 import { momentDueAt } from "../../src/tables/clocks/moment.ts";
 import type { TableRef } from "../../src/tables/table.ts";
 import { buttonsOf, dmOf, labelsOf, type Message, type User, type World } from "./world.ts";
@@ -53,7 +53,7 @@ export async function goodMove(world: World, channel = world.channel) {
   const view = rules.view(table.state, decision?.waitsFor[0] ?? 0, pool);
   const salt = `${decision?.waitsFor[0]}`;
   return (
-    rules.sides?.computer(view, guesser(pool, "hard", salt), "hard", seeded(`${decision?.prompt}`)) ?? expect.fail()
+    rules.sides?.computer(view, estimator(pool, "hard", salt), "hard", seeded(`${decision?.prompt}`)) ?? expect.fail()
   );
 }
 

@@ -12,9 +12,9 @@ import { createLog } from "../../src/log.ts";
 import { openStore } from "../../src/store/open.ts";
 import { allPartitions } from "../../src/store/store.ts";
 import { ownHome, privateHome } from "../../src/tables/chat.ts";
-import { freezeRemembered } from "./frozen.ts";
-import { PATIENT, patientPainter } from "./patience.ts";
-import { reuseWhatNeverChanges } from "./quick-start.ts";
+import { freezeRemembered } from "./harness/frozen.ts";
+import { PATIENT, patientPainter } from "./harness/patience.ts";
+import { reuseWhatNeverChanges } from "./harness/quick-start.ts";
 
 export { buttonsOf, filesOf, markdownOf, selectsOf, textOf } from "../../playground/stand-in/index.ts";
 

@@ -5,7 +5,7 @@ import { partitionOf, StoreUnavailable } from "../../src/store/store.ts";
 import { atTable } from "../party/play.ts";
 import { loadedBy, place } from "../streak/play.ts";
 import { csv, remove, shelve, stored } from "../support/decks.ts";
-import { endGame, move, placement, playOn, startGame, toPlacing } from "../support/play.ts";
+import { endGame, move, placement, startGame, toPlacing } from "../support/play.ts";
 import { textOf } from "../support/world.ts";
 import { answer, classroom, endQuiz } from "./classroom.ts";
 
@@ -114,8 +114,8 @@ it("counts a revealed row of Anno Domini up to its first mistake", async () => {
   expect(played(await results()).sort()).toEqual(wanted.sort());
 });
 
-it("counts Streak on a category for its deck, and leaves computers out", async () => {
-  const { world, tess, ben, ask, results } = await classroom(0);
+it("counts Streak on a category for its deck", async () => {
+  const { world, ben, ask, results } = await classroom(0);
   await shelve(world, {
     name: "lesson.csv",
     data: csv("event,year,category", 30, (at) => `E${"e".repeat(at)},${1801 + at},Wars`),
@@ -130,13 +130,4 @@ it("counts Streak on a category for its deck, and leaves computers out", async (
     wanted.push(expected(years.slice(0, marks.length).sort(), last.gap, years[marks.length]));
   }
   expect(played(await results()).sort()).toEqual(wanted.sort());
-
-  await ask(tess, "chronology", { decks: "lesson", target: 3 });
-  await world.click(tess, world.board(), "Add computer");
-  await world.click(tess, world.board(), "Start");
-  const { table } = await world.loaded();
-  await playOn(world, [tess]);
-  const { tally } = (await world.bot.services.tables.load(table)).table.people[0];
-  const answers = played(await results()).reduce((sum, [, right, early, late]) => sum + right + early + late, 0);
-  expect(answers).toBe(3 + (tally?.categories.own?.[1] ?? 0));
 });

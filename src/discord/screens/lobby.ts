@@ -1,5 +1,5 @@
 import { isNarrowed } from "../../community/decks/choice.ts";
-import { STRENGTHS } from "../../engine/guess.ts";
+import { STRENGTHS } from "../../engine/estimates.ts";
 import { type Entrant, entrantsOf, MOST_TEAMS } from "../../tables/actions/lobby.ts";
 import { isPrivateChat, ownerOfHome } from "../../tables/chat.ts";
 import { peopleAt } from "../../tables/table.ts";

@@ -6,7 +6,7 @@ import { customId, refArg } from "../custom-id.ts";
 import type { Message } from "../messages/message.ts";
 import { lines, small, windowOf } from "../messages/text.ts";
 import { deadlineText } from "./parts/status.ts";
-import { channelLink, placeText, whereLine } from "./private.ts";
+import { channelLink, placeText } from "./private.ts";
 import { ScreenContext } from "./screen-context.ts";
 
 const isAway = ({ tableView, seat }: ScreenContext): boolean => tableView.sides[seat ?? -1]?.presence === "away";
@@ -55,10 +55,3 @@ export function myGamesMessage(t: Translator, tableViews: readonly TableView[], 
     ],
   };
 }
-
-export const leaveQuestion = (screen: ScreenContext): Message => ({
-  blocks: [
-    screen.t("leave-question", { where: whereLine(screen) }),
-    { buttons: [{ label: screen.t("button-leave"), id: screen.tableId("leave"), style: "danger" }] },
-  ],
-});

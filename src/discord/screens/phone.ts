@@ -3,7 +3,7 @@ import { clip, clipAtWord } from "../messages/text.ts";
 
 /*
  * Estimates of how tall a message is on a phone of 380 × 800, in its pixels. Screens use them to choose a type size,
- * and how much to show. test/slow/phone.test.ts measures the results in a browser.
+ * and how much to show. test/slow/browser/phone.test.ts measures the results in a browser.
  */
 
 /** The chat's height, less a message's own heading and margins. */

@@ -113,6 +113,13 @@ export const endQuestion = (screen: ScreenContext): Message => ({
   ],
 });
 
+export const leaveQuestion = (screen: ScreenContext): Message => ({
+  blocks: [
+    screen.t("leave-question", { where: whereLine(screen) }),
+    { buttons: [{ label: screen.t("button-leave"), id: screen.tableId("leave"), style: "danger" }] },
+  ],
+});
+
 const hasTeammates = (screen: ScreenContext): boolean => screen.usersAt(screen.seat).length > 1;
 
 /** Being away and handing over concern a whole side, so one member of a team is offered neither. */
@@ -131,7 +138,7 @@ function ownButtons(screen: ScreenContext): Block {
         ? { label: t("button-back"), id: screen.tableId("back") }
         : !hasTeammates(screen) && { label: t("button-away"), id: screen.tableId("away") },
       !hasTeammates(screen) && { label: t("button-hand-over"), id: screen.tableId("hand-over") },
-      { label: t("button-leave"), id: screen.tableId("leave"), style: "danger" },
+      { label: t("button-leave"), id: screen.tableId("ask-leave"), style: "danger" },
     ],
   };
 }

@@ -6,8 +6,8 @@ import { serverSettings } from "../../community/settings/server-settings.ts";
 import { serverTime, zoneOf } from "../../community/settings/server-time.ts";
 import { isRefusal, type Refusal, refuse } from "../../engine/rules.ts";
 import { parseDuration } from "../../locales/durations.ts";
-import { parseMoment } from "../../locales/moments.ts";
 import { languageOf, type Translator, translator } from "../../locales/translator.ts";
+import { parseWhen } from "../../locales/when.ts";
 import { dailyChoice } from "../../tables/daily/puzzle.ts";
 import { nonceOf } from "../../tables/delivery/attempt.ts";
 import { DAY, HOUR } from "../../time.ts";
@@ -32,12 +32,12 @@ const installationOf = ({ interaction }: Context, home: string): Installation =>
 export function readEnd(typed: string, now: DateTime): number | Refusal {
   const length = parseDuration(typed);
   const lastDay =
-    typeof length === "number" ? now.plus({ days: Math.round(length / DAY) - 1 }) : parseMoment(`${typed} 23:59`, now);
+    typeof length === "number" ? now.plus({ days: Math.round(length / DAY) - 1 }) : parseWhen(`${typed} 23:59`, now);
   // "48 hours" is a whole number of days, but meant to the hour. Reading it as "1 hours" finds its unit.
   const isExact =
     typeof length === "number" &&
     [length, parseDuration(typed.replace(/\d+/g, "1"))].some((each) => !each || each % DAY !== 0);
-  const end = isExact ? now.plus(length) : (lastDay?.endOf("day").plus(1) ?? parseMoment(typed, now));
+  const end = isExact ? now.plus(length) : (lastDay?.endOf("day").plus(1) ?? parseWhen(typed, now));
   if (!end) return refuse("season-end-unreadable", { typed });
   const left = end.toMillis() - now.toMillis();
   return left >= LENGTH.min && left <= LENGTH.max ? end.toMillis() : refuse("season-end-range", { typed });

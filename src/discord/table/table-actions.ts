@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { STRENGTHS } from "../../engine/guess.ts";
+import { STRENGTHS } from "../../engine/estimates.ts";
 import { refuse } from "../../engine/rules.ts";
 import { endGame, pause, resume, wouldEnd } from "../../tables/actions/hosting.ts";
 import {
@@ -18,9 +18,8 @@ import { peopleAt, personOf, type TableRef } from "../../tables/table.ts";
 import { type Context, component } from "../command.ts";
 import { numberArg, refArgSchema } from "../custom-id.ts";
 import { limited } from "../limits/limited.ts";
-import { leaveQuestion } from "../screens/my-games.ts";
 import { kickQuestion } from "../screens/parts/in-place-of-commands.ts";
-import { endQuestion } from "../screens/private.ts";
+import { endQuestion, leaveQuestion } from "../screens/private.ts";
 import { actAndShow, screenContextFor, screenKey, showMoreMenu, showPrivateScreen, withTable } from "./at-table.ts";
 import { showSettings } from "./lobby-settings.ts";
 import { rematch } from "./opening/next-game.ts";
@@ -108,17 +107,19 @@ const askToKick = (context: Context, ref: TableRef, person = -1): Promise<void> 
       : context.reply.refuse(refuse("not-at-table")),
   );
 
+const askToLeave = (context: Context, ref: TableRef): Promise<void> =>
+  withTable(context, ref, async (loaded) => {
+    if (loaded.table.stage === "over") return context.reply.refuse(refuse("over"));
+    if (personOf(loaded.table, context.actor.user) === undefined) return context.reply.refuse(refuse("not-playing"));
+    return context.reply.show(leaveQuestion(await screenContextFor(context, loaded)));
+  });
+
 export const askToLeaveMenu = component({
   args: z.tuple([refArgSchema]),
-  run: (context, [ref]) =>
-    withTable(context, ref, async (loaded) => {
-      if (loaded.table.stage === "over") return context.reply.refuse(refuse("over"));
-      if (personOf(loaded.table, context.actor.user) === undefined) return context.reply.refuse(refuse("not-playing"));
-      return context.reply.show(leaveQuestion(await screenContextFor(context, loaded)));
-    }),
+  run: (context, [ref]) => askToLeave(context, ref),
 });
 
-const SCREENS = ["more", "settings", "themes", "rematch", "ask-end", "ask-kick"] as const;
+const SCREENS = ["more", "settings", "themes", "rematch", "ask-end", "ask-leave", "ask-kick"] as const;
 
 export const tableButton = component({
   args: z.tuple([refArgSchema, z.enum([...(Object.keys(ACTIONS) as ActionName[]), ...SCREENS])], numberArg),
@@ -128,6 +129,7 @@ export const tableButton = component({
     if (name === "themes") return showSettings(context, ref, name);
     if (name === "rematch") return withTable(context, ref, ({ table }) => rematch(context, table));
     if (name === "ask-end") return askToEnd(context, ref);
+    if (name === "ask-leave") return askToLeave(context, ref);
     if (name === "ask-kick") return askToKick(context, ref, numbers[0]);
     return actAtTable(context, ref, name, ...numbers);
   },

@@ -1,6 +1,6 @@
 import { at } from "../cards.ts";
 import { type Chance, fraction } from "../chance.ts";
-import { best, type Estimate, type Estimator, likelihood, type Strength } from "../guess.ts";
+import { best, type Estimate, type Estimator, likelihood, type Strength } from "../estimates.ts";
 import { nextSide } from "../seating.ts";
 import { type Move, PRESETS } from "./state.ts";
 import type { View } from "./view.ts";

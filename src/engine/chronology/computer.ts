@@ -1,7 +1,7 @@
 import { at, type Revealed } from "../cards.ts";
 import { type Chance, fraction } from "../chance.ts";
 import { boundsOf, endInYears, gapsOf, startInYears } from "../dates.ts";
-import { best, type Estimate, type Estimator, likelihood, type Strength } from "../guess.ts";
+import { best, type Estimate, type Estimator, likelihood, type Strength } from "../estimates.ts";
 import type { Move } from "./state.ts";
 import type { View } from "./view.ts";
 

@@ -2,7 +2,7 @@ import { at } from "../cards.ts";
 import { type Chance, fraction } from "../chance.ts";
 import { gapOdds, WHIM } from "../chronology/computer.ts";
 import { gapsOf } from "../dates.ts";
-import { best, type Estimator, type Strength } from "../guess.ts";
+import { best, type Estimator, type Strength } from "../estimates.ts";
 import type { Move } from "./state.ts";
 import type { View } from "./view.ts";
 

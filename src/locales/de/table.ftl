@@ -39,6 +39,7 @@ page-previous = Vorige Seite
 page-next = Nächste Seite ({ $page } von { $count })
 
 open-lobby = Deine Lobby in { $channel } ist offen. Drück **Starten**, wenn alle da sind, oder **Computer dazu**, um allein zu spielen.
+open-lobby-ready = Deine Lobby in { $channel } ist offen. Drück dort **Starten**.
 open-begun = In { $channel } geht es los.
 open-busy = In diesem Kanal läuft schon ein Spiel; `/spiel brett` zeigt es. Ein weiteres braucht einen anderen Kanal oder einen Thread.
 open-going-already = In diesem Kanal läuft dieses Spiel schon. Sein Spielbrett steht jetzt am Ende des Chats.
@@ -163,7 +164,7 @@ dm-how-to-stop = `/ich` stellt diese Nachrichten ab
 dm-until-your-turn = Vielleicht haben andere inzwischen gespielt. Du wirst gerufen, wenn du dran bist.
 lost-channel-access = Ich kann in deiner Partie { $where } nicht schreiben. Sie ist deshalb pausiert, und die Uhr steht. Bitte die Serververwaltung, dort meine Berechtigungen zu prüfen, und nutze dann `/spiel fortsetzen`.
 lost-channel-blocked = AutoMod oder der Linkfilter von Discord hat eine Nachricht deiner Partie { $where } blockiert. Sie ist deshalb pausiert, und die Uhr steht. Es kann an einer Karte oder einem Namen liegen. Frag die Serververwaltung und nutze dann `/spiel fortsetzen` oder `/spiel beenden`.
-mine-none = Du spielst gerade nirgends mit. Starte ein Spiel mit `/chronology` oder `/annodomini`.
+mine-none = Du spielst gerade nirgends mit. Starte ein Spiel mit `/play`.
 mine-heading =
     { $count ->
         [0] **Kein Spiel wartet auf dich.**

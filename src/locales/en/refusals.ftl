@@ -1,8 +1,8 @@
 # A refusal says what to do next.
 
-refused-over = This game is over. Start another with `/chronology` or `/annodomini`.
-refused-no-game = That game is no longer kept. Start another with `/chronology` or `/annodomini`.
-refused-no-game-here = There is no game in this channel. Start one with `/chronology` or `/annodomini`.
+refused-over = This game is over. Start another with `/play`.
+refused-no-game = That game is no longer kept. Start another with `/play`.
+refused-no-game-here = There is no game in this channel. Start one with `/play`.
 refused-only-self-paced = This channel has only a self-paced quiz or Streak, which are played and ended with their own buttons. `/game board` shows them.
 refused-in-game-channel = Use this command in the game's channel. `/game mine` lists your games.
 refused-stale = The game has moved on since that button was made, so nothing was changed. This screen shows how it stands now.
@@ -43,7 +43,7 @@ refused-away = You are away. Press **I'm back** to play on.
 refused-already-away = You are away already. Press **I'm back** when you return.
 refused-not-away = You are not away, so there is nothing to do.
 refused-teammates-present = Your teammates are still playing, so your team cannot be away. They can act for it while you step out.
-refused-rematch-players-only = Only those who played can open the next game from here. You can join it once they have, or start your own with `/chronology` or `/annodomini`.
+refused-rematch-players-only = Only those who played can open the next game from here. You can join it once they have, or start your own with `/play`.
 refused-draft-gone = That offer has been used or has lapsed. Use the game's command again.
 refused-clock-unreadable = I cannot read “{ $typed }” as a time. Write it like `90s`, `10m`, `24h`, `3 days` or `none`.
 refused-clock-range = A clock runs from 30 seconds to 7 days, and “{ $typed }” is outside that. Try `90s`, `24h` or `none`.

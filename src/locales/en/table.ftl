@@ -45,6 +45,7 @@ page-next = Next page ({ $page } of { $count })
 ## Opening a game
 
 open-lobby = Your lobby is open in { $channel }. Press **Start** when everyone has joined, or **Add computer** to play alone.
+open-lobby-ready = Your lobby is open in { $channel }. Press **Start** there.
 open-begun = Play starts in { $channel }.
 open-busy = This channel has a game already; `/game board` shows it. Another game needs another channel or a thread.
 open-going-already = This channel has that game going already. Its board is at the end of the chat now.
@@ -180,7 +181,7 @@ dm-how-to-stop = `/me` stops these DMs
 dm-until-your-turn = Others may have played since. You will be called when it is your turn.
 lost-channel-access = I cannot post to your game of { $where }, so it is paused and no clock runs. Ask someone who manages the server to check my permissions there, then use `/game resume`.
 lost-channel-blocked = The server's AutoMod or Discord's link filter stopped a message of your game of { $where }, so it is paused and no clock runs. A card or a name may be the cause. Ask someone who manages the server, then use `/game resume` or `/game end`.
-mine-none = You are not in any game. Start one with `/chronology` or `/annodomini`.
+mine-none = You are not in any game. Start one with `/play`.
 mine-heading =
     { $count ->
         [0] **No game is waiting for you.**

@@ -39,6 +39,7 @@ page-previous = Page précédente
 page-next = Page suivante ({ $page } sur { $count })
 
 open-lobby = Ta table est ouverte dans { $channel }. Appuie sur **Lancer** quand tout le monde est là, ou sur **Ajouter un ordi** pour jouer en solo.
+open-lobby-ready = Ta table est ouverte dans { $channel }. Appuie là-bas sur **Lancer**.
 open-begun = C’est parti dans { $channel }.
 open-busy = Ce salon a déjà une partie ; `/partie plateau` l’affiche. Pour une autre, il faut un autre salon ou un fil.
 open-going-already = Ce jeu est déjà en cours dans ce salon. Son plateau est maintenant en bas de la discussion.
@@ -163,7 +164,7 @@ dm-how-to-stop = `/moi` arrête ces messages privés
 dm-until-your-turn = D’autres ont peut-être joué depuis. On t’appellera quand ce sera ton tour.
 lost-channel-access = Je ne peux pas écrire dans ta partie ({ $where }) : elle est en pause et le chrono est arrêté. Demande à une personne qui gère le serveur d’y vérifier mes permissions, puis utilise `/partie reprendre`.
 lost-channel-blocked = L’AutoMod du serveur ou le filtre de liens de Discord a bloqué un message de ta partie ({ $where }) : elle est en pause et le chrono est arrêté. Une carte ou un nom peut en être la cause. Vois avec une personne qui gère le serveur, puis utilise `/partie reprendre` ou `/partie terminer`.
-mine-none = Tu n’as aucune partie en cours. Lances-en une avec `/chronology` ou `/annodomini`.
+mine-none = Tu n’as aucune partie en cours. Lances-en une avec `/play`.
 mine-heading =
     { $count ->
         [0] **Aucune partie ne t’attend.**

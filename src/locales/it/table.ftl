@@ -39,6 +39,7 @@ page-previous = Pagina precedente
 page-next = Pagina successiva ({ $page } di { $count })
 
 open-lobby = Il tuo tavolo è aperto in { $channel }. Premi **Inizia** quando ci siete tutti, o **Aggiungi computer** per giocare in solitario.
+open-lobby-ready = Il tuo tavolo è aperto in { $channel }. Premi lì **Inizia**.
 open-begun = Si comincia in { $channel }.
 open-busy = In questo canale c’è già una partita: `/partita tabellone` la mostra. Per un’altra serve un altro canale o un thread.
 open-going-already = In questo canale quel gioco è già in corso. Il suo tabellone ora è in fondo alla chat.
@@ -163,7 +164,7 @@ dm-how-to-stop = `/io` ferma questi messaggi diretti
 dm-until-your-turn = Nel frattempo altri potrebbero aver giocato. Ti avviso quando tocca a te.
 lost-channel-access = Non posso scrivere nella tua partita di { $where }, quindi è in pausa e il tempo è fermo. Chiedi a chi gestisce il server di controllare i miei permessi, poi usa `/partita riprendi`.
 lost-channel-blocked = AutoMod o il filtro dei link di Discord ha bloccato un messaggio della tua partita di { $where }, quindi è in pausa e il tempo è fermo. La causa può essere una carta o un nome. Chiedi a chi gestisce il server, poi usa `/partita riprendi` o `/partita termina`.
-mine-none = Non hai partite in corso. Iniziane una con `/chronology` o `/annodomini`.
+mine-none = Non hai partite in corso. Iniziane una con `/play`.
 mine-heading =
     { $count ->
         [0] **Nessuna partita ti aspetta.**

@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { seeded, shuffled } from "../../engine/chance.ts";
-import type { Strength } from "../../engine/guess.ts";
+import type { Strength } from "../../engine/estimates.ts";
 import { type Refusal, refuse } from "../../engine/rules.ts";
 import type { Action, LoadedTable } from "../loaded-table.ts";
 import { type Actor, type Lobby, type Person, peopleAt, personOf } from "../table.ts";

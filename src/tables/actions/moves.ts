@@ -1,10 +1,10 @@
 import { at } from "../../engine/cards.ts";
 import { seeded } from "../../engine/chance.ts";
-import { guesser } from "../../engine/guess.ts";
+import { estimator } from "../../engine/estimates.ts";
 import { type AnyMove, allChooseAtOnce, type Refusal, refuse, seatsToAct, seatToAct } from "../../engine/rules.ts";
 import { endMoment, isTurning } from "../clocks/moment.ts";
+import { otherGameEntry } from "../games-index.ts";
 import type { Action, LoadedTable } from "../loaded-table.ts";
-import { unlistedGame } from "../my-games.ts";
 import { type Actor, newsCount, personOf, seatOf } from "../table.ts";
 
 const STRIKES_TO_BE_AWAY = 2;
@@ -17,7 +17,7 @@ function playAsAnyone(loaded: LoadedTable, { user, name }: Actor, move: AnyMove)
   const refusal = loaded.step(["play", index, ...move], index);
   if (known !== undefined) return refusal;
   if (refusal) table.people.pop();
-  else loaded.indexWrites.push(unlistedGame(user, table, loaded.now));
+  else loaded.indexWrites.push(otherGameEntry(user, table, loaded.now));
   return refusal;
 }
 
@@ -68,7 +68,7 @@ function tryComputerMove(loaded: LoadedTable, seat: number): boolean {
   const { table, rules, pool } = loaded;
   const strength = at(table.sides, seat).computer;
   if (!strength || rules.playedBy === "crowd") return false;
-  const estimate = guesser(pool, strength, `${table.salt} ${seat}`);
+  const estimate = estimator(pool, strength, `${table.salt} ${seat}`);
   const move = rules.sides.computer(
     rules.view(table.state, seat, pool),
     estimate,

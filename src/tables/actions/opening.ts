@@ -6,9 +6,9 @@ import { type Address, CONFLICT, untilCommitted } from "../../store/documents.ts
 import type { CardSupply } from "../cards/draw.ts";
 import { holdDecks, refuseIfReserved } from "../cards/reserved.ts";
 import type { Chat } from "../chat.ts";
+import { otherGameEntry, renewalDue, runningGameEntry, tidyIndexes } from "../games-index.ts";
 import { claimAddress, claimDocuments, OPEN_TABLES, refText, tableAddress, tableId } from "../keys.ts";
 import { LoadedTable } from "../loaded-table.ts";
-import { listedGame, renewalDue, tidyIndexes, unlistedGame } from "../my-games.ts";
 import { unsaved } from "../storage/stored-table.ts";
 import { type Actor, isSlow, type Lobby, type Person, type Table, type TableRef } from "../table.ts";
 import type { Tables } from "../tables.ts";
@@ -33,7 +33,7 @@ export interface Opening extends Chat, CardSupply {
   readonly copiedFrom?: Address;
   readonly lobby?: Lobby;
   /** Reserved decks are refused unless this person looks after the server's decks. */
-  readonly opener?: Pick<Actor, "looksAfterDecks">;
+  readonly opener?: Pick<Actor, "isCurator">;
 }
 
 /** `busy`: the channel or the claim has another game, which `ref` names. */
@@ -103,7 +103,7 @@ export async function open(tables: Tables, opening: Opening): Promise<Opened> {
   const [empty] = opening.decks;
   if (empty && opening.decks.every(({ cards }) => cards.length === 0))
     return refuse("deck-empty", { name: empty.name });
-  const holdsDecks = game.holdsDecks && (await opening.opener?.looksAfterDecks?.());
+  const holdsDecks = game.holdsDecks && (await opening.opener?.isCurator?.());
   const drawn = await dealer.draw(home, opening, game.rules.cardsWanted(options));
   const claimed = channel && opening.holdsChannel ? claimAddress(home, channel) : opening.claim;
   const hasLobby = game.rules.playedBy === "sides";
@@ -120,7 +120,7 @@ export async function open(tables: Tables, opening: Opening): Promise<Opened> {
     if (opening.rotation) loaded.writes.push(opening.rotation.record(loaded.pool));
     if (opening.copiedFrom) await leaveOutErased(loaded, opening.copiedFrom);
     for (const { user } of loaded.table.people)
-      if (user) loaded.indexWrites.push((hasLobby ? listedGame : unlistedGame)(user, ref, loaded.now));
+      if (user) loaded.indexWrites.push((hasLobby ? runningGameEntry : otherGameEntry)(user, ref, loaded.now));
     if (hasLobby && isSlow(table)) loaded.writes.push(renewalDue(ref, loaded.now));
     if (claimed) {
       const claim = await claimDocuments.load(store, claimed);

@@ -2,8 +2,8 @@ import { at } from "../../engine/cards.ts";
 import { type Refusal, refuse, seatToAct } from "../../engine/rules.ts";
 import { passAwardsToPerson } from "../awards.ts";
 import { resetTimer } from "../clocks/timer.ts";
+import { runningGameEntry, tidyIndexes } from "../games-index.ts";
 import type { Action, LoadedTable } from "../loaded-table.ts";
-import { listedGame, tidyIndexes } from "../my-games.ts";
 import { newsCount, type Person, peopleAt, personOf, seatOf } from "../table.ts";
 import { end } from "./ending.ts";
 import { mostVoteToEnd } from "./hosting.ts";
@@ -57,7 +57,7 @@ export const join: Action = async (loaded, { user, name, language }) => {
   if (table.stage === "playing" && person.seat === undefined) refusal = takeNewSeat(loaded, person, former?.leftWith);
   if (refusal) return refusal;
   await tidyIndexes(loaded.store, user);
-  loaded.indexWrites.push(listedGame(user, table, loaded.now));
+  loaded.indexWrites.push(runningGameEntry(user, table, loaded.now));
   // Someone who left the lobby gets their old entry back, so that joining and leaving does not fill the roster.
   const before = table.people.findIndex((other) => other.user === user && other.seat === undefined);
   const index = before < 0 ? table.people.length : before;

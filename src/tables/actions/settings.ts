@@ -4,8 +4,8 @@ import type { Pool } from "../../engine/cards.ts";
 import { type AnyRules, allChooseAtOnce, fewestCards, isRefusal, type Refusal, refuse } from "../../engine/rules.ts";
 import type { Dealer } from "../cards/dealer.ts";
 import { refuseIfReserved } from "../cards/reserved.ts";
+import { renewalDue } from "../games-index.ts";
 import type { Action, LoadedTable } from "../loaded-table.ts";
-import { renewalDue } from "../my-games.ts";
 import { type Actor, choiceOf, isSlow } from "../table.ts";
 import { hostOnlyInLobby, refuseIfOverfull } from "./lobby.ts";
 

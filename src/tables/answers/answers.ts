@@ -3,9 +3,9 @@ import { CONFLICT, untilCommitted } from "../../store/documents.ts";
 import { commitIndexed, type IndexWrite } from "../../store/person-index.ts";
 import { type Check, partitionOf, type Write } from "../../store/store.ts";
 import { noteIfAnswerReader } from "../cards/answer-readers.ts";
+import { otherGameEntry } from "../games-index.ts";
 import { secretGuesses } from "../guesses/guess.ts";
 import type { LoadedTable, TableGame } from "../loaded-table.ts";
-import { unlistedGame } from "../my-games.ts";
 import { seatOf, type TableRef } from "../table.ts";
 import type { Tables } from "../tables.ts";
 import { AnswerBatches } from "./batches.ts";
@@ -44,7 +44,7 @@ async function decide(loaded: LoadedTable, kind: SecretAnswers<LoadedTable>, ans
   await noteIfAnswerReader(loaded, actor);
   // An onlooker's first answer enters the game in their index. Erasure deletes the sheet, so the next is a first one again.
   const isListed = before || seatOf(table, actor.user) !== undefined;
-  const index = isListed ? [] : [unlistedGame(actor.user, table, loaded.now)];
+  const index = isListed ? [] : [otherGameEntry(actor.user, table, loaded.now)];
   const writes = [sheets.put(check, sheet, kind.life(loaded)), ...taken];
   return { answered: { loaded, sheet }, checks: [check], writes, index };
 }

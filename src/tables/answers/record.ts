@@ -2,7 +2,7 @@ import type { Recording } from "../../community/standings/results.ts";
 import { CONFLICT, untilCommitted } from "../../store/documents.ts";
 import { commitIndexed, indexWritesOf } from "../../store/person-index.ts";
 import { partitionOf, type Store, type Write } from "../../store/store.ts";
-import { tidyIndexes } from "../my-games.ts";
+import { tidyIndexes } from "../games-index.ts";
 import type { TableRef } from "../table.ts";
 import { type Sheet, sheetAddress, sheets } from "./sheets.ts";
 

@@ -10,7 +10,7 @@ import type { Actor } from "../table.ts";
  */
 export async function noteIfAnswerReader({ store, table }: LoadedTable, actor: Actor): Promise<void> {
   const hasOwnDeck = table.decks.some(({ origin }) => origin === "server");
-  if (!(hasOwnDeck || table.stage === "lobby") || !(await actor.looksAfterDecks?.())) return;
+  if (!(hasOwnDeck || table.stage === "lobby") || !(await actor.isCurator?.())) return;
   if (hasOwnDeck || (await ownDecks(store, table.home)).length > 0)
     await noteAnswerReader(store, table.home, actor.user);
 }

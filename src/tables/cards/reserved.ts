@@ -43,10 +43,10 @@ export async function refuseIfReserved(
   store: Store,
   home: string,
   decks: Decks,
-  person?: Pick<Actor, "looksAfterDecks">,
+  person?: Pick<Actor, "isCurator">,
 ): Promise<Refusal | undefined> {
   const own = ownAmong(decks);
-  if (own.length === 0 || (await person?.looksAfterDecks?.())) return undefined;
+  if (own.length === 0 || (await person?.isCurator?.())) return undefined;
   for (const { id, name, reserved } of await ownDecks(store, home)) {
     if (!own.includes(id)) continue;
     if (reserved) return refuse("deck-reserved", { name });

@@ -17,13 +17,13 @@ export type Outage = z.infer<typeof uptimeSchema>["outages"][number];
 
 export const isStillDown = (outages: readonly Outage[]): boolean => outages.at(-1)?.to === Infinity;
 
-export const documents = new DocumentKind(1, uptimeSchema, {
+export const uptimeDocuments = new DocumentKind(1, uptimeSchema, {
   whenDamaged: {
     fallbacks: { beatAt: 0, outages: [] },
     restore: (uptime, store) => ({ ...uptime, beatAt: uptime.beatAt || store.now() }),
   },
 });
-export const addressOf = (shard: number): Address => ofBot(`uptime:${shard}`);
+export const uptimeAddress = (shard: number): Address => ofBot(`uptime:${shard}`);
 
 /** Which shards there are, and which of them this process has connected. */
 export interface Shards {
@@ -45,7 +45,7 @@ export class Uptime {
 
   /** The machine's clock may have been set back while the bot was stopped, so the store's goes on from shard 0's last beat. */
   async goOnFromLastBeat(): Promise<void> {
-    const uptime = await documents.get(this.#store, addressOf(0));
+    const uptime = await uptimeDocuments.get(this.#store, uptimeAddress(0));
     if (uptime) this.#store.goOnFrom?.(uptime.beatAt);
   }
 
@@ -58,7 +58,7 @@ export class Uptime {
     const server = serverAround(home);
     // Discord sends the clicks of DMs to the first shard.
     const shard = server ? this.#shards.of(server) : 0;
-    const uptime = await documents.get(this.#store, addressOf(shard));
+    const uptime = await uptimeDocuments.get(this.#store, uptimeAddress(shard));
     if (uptime && this.#store.now() - uptime.beatAt <= SILENCE_MS) return uptime.outages;
     if (this.#shards.connected().includes(shard)) return this.#beat(shard);
     return [...(uptime?.outages ?? []), { from: uptime?.beatAt ?? 0, to: Infinity }];
@@ -67,8 +67,8 @@ export class Uptime {
   async #beat(shard: number): Promise<Outage[]> {
     const wasUp = Date.now() - (this.#lastBeats.get(shard) ?? 0) <= SILENCE_MS;
     // A shard without a record is new, and its servers were down while the bot was stopped to add it.
-    const inherited = this.#lastBeats.has(shard) ? undefined : await documents.get(this.#store, addressOf(0));
-    const { outages } = await documents.update(this.#store, addressOf(shard), (uptime = inherited) => {
+    const inherited = this.#lastBeats.has(shard) ? undefined : await uptimeDocuments.get(this.#store, uptimeAddress(0));
+    const { outages } = await uptimeDocuments.update(this.#store, uptimeAddress(shard), (uptime = inherited) => {
       const now = this.#store.now();
       const kept = (uptime?.outages ?? []).filter(({ to }) => to > now - KEPT_MS).slice(-KEPT_OUTAGES);
       if (uptime && !wasUp && now - uptime.beatAt > BEAT_MS) kept.push({ from: uptime.beatAt, to: now });

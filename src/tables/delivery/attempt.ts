@@ -34,7 +34,7 @@ export async function allDone(work: readonly Promise<unknown>[]): Promise<void> 
 /** After any outcome but `edited`, the message must be posted anew. */
 type EditOutcome = "edited" | "messageGone" | "cannotEdit";
 
-export async function outcomeOf(edit: Promise<void>): Promise<EditOutcome> {
+export async function outcomeOfEdit(edit: Promise<void>): Promise<EditOutcome> {
   try {
     await edit;
     return "edited";
@@ -101,7 +101,7 @@ export class DeliveryAttempt {
   }
 
   edit(spec: MessageSpec, channel: string, message: string): Promise<EditOutcome> {
-    return outcomeOf(this.presenter.edit(this.tableView, spec, channel, message));
+    return outcomeOfEdit(this.presenter.edit(this.tableView, spec, channel, message));
   }
 
   /** Ignores Discord's refusal. A message that stays does no harm, since a move for an old prompt is refused. */

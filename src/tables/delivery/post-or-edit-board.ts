@@ -37,7 +37,7 @@ function turnOf(loaded: LoadedTable): string | undefined {
  * Whether a turn has begun that has had no board. With `pingsAgain`, a halted game also forgets its turns here, so that
  * the turn which goes on afterwards counts as new.
  */
-export function hasTurnPassed(
+export function checkForNewTurn(
   { loaded, delivered }: DeliveryAttempt,
   { pingsAgain }: { pingsAgain: boolean },
 ): boolean {
@@ -62,7 +62,7 @@ export async function showBoard(attempt: DeliveryAttempt): Promise<void> {
   const { delivered, channel, loaded } = attempt;
   const { table } = loaded;
   const { slow } = attempt.tableView;
-  const isNewTurn = hasTurnPassed(attempt, { pingsAgain: !slow });
+  const isNewTurn = checkForNewTurn(attempt, { pingsAgain: !slow });
   const old = delivered.board;
   if (old && !isNewTurn && !delivered.mustPost && delivered.reposts === table.reposts) {
     const outcome = await attempt.edit({ kind: "board", ping: false }, channel, old);

@@ -1,7 +1,7 @@
 import { playerSettings } from "../../community/settings/player-settings.ts";
 import { isAwake } from "../clocks/quiet-hours.ts";
-import { type DeliveryAttempt, outcomeOf } from "../delivery/attempt.ts";
-import { hasTurnPassed, noteBoardPosted } from "../delivery/post-or-edit-board.ts";
+import { type DeliveryAttempt, outcomeOfEdit } from "../delivery/attempt.ts";
+import { checkForNewTurn, noteBoardPosted } from "../delivery/post-or-edit-board.ts";
 import { type FollowUp, type MessageSpec, obstacleOf, Undeliverable } from "../delivery/presenter.ts";
 import type { LoadedTable } from "../loaded-table.ts";
 import { isSlow, newsCount, peopleToAct } from "../table.ts";
@@ -52,9 +52,9 @@ export async function showBoardByToken(attempt: DeliveryAttempt): Promise<void> 
   // An earlier attempt may have left the game waiting for a click, which this one is about to end.
   attempt.tableView = { ...attempt.tableView, awaitsClick: false };
   const old = delivered.board ? await storedToken(store, table, "board") : undefined;
-  const isNewTurn = hasTurnPassed(attempt, { pingsAgain: true }) && !loaded.isComputersTurn;
+  const isNewTurn = checkForNewTurn(attempt, { pingsAgain: true }) && !loaded.isComputersTurn;
   const mayEdit = !isNewTurn && !delivered.mustPost && delivered.reposts === table.reposts;
-  const outcome = old && mayEdit && (await outcomeOf(edit(attempt, old)));
+  const outcome = old && mayEdit && (await outcomeOfEdit(edit(attempt, old)));
   if (outcome === "edited") return;
   if (outcome === "messageGone") await attempt.renewClock();
   // Without a token for the old board, that cannot become a recap. The new one then tells its news too.

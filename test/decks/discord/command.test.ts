@@ -9,7 +9,7 @@ import { schedulesOf } from "../../../src/tables/quiz/schedules.ts";
 import { HOUR } from "../../../src/time.ts";
 import { csv, lastReply, lesson, manager, preview, remove, save, shelve, stored } from "../../support/decks.ts";
 import { endGame, perfectMove, playOn, startGame } from "../../support/play.ts";
-import { scratchFolder } from "../../support/process.ts";
+import { scratchFolder } from "../../support/processes/process.ts";
 import { seated } from "../../support/seated.ts";
 import {
   answerTo,

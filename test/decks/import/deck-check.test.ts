@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { afterAll, expect, it, vi } from "vitest";
 import { deckCheck } from "../../../src/cli/deck/check.ts";
 import { importDeckIsolated } from "../../../src/decks/import/isolated.ts";
-import { launch } from "../../support/process.ts";
+import { launch } from "../../support/processes/process.ts";
 import { read, troubles } from "./files.ts";
 
 const folder = mkdtempSync(join(tmpdir(), "deck-check-"));

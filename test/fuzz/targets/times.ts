@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { DateTime, Info } from "luxon";
 import { formatQuietHours, readQuietHours } from "../../../src/community/settings/read-quiet-hours.ts";
 import { findTimeZones, readTimeZone } from "../../../src/community/settings/time-zones.ts";
-import { readStart, suggestMoments } from "../../../src/discord/quiz/scheduling.ts";
+import { readStart, suggestMoments } from "../../../src/discord/quiz/plans/scheduling.ts";
 import { readEnd } from "../../../src/discord/seasons/manage.ts";
 import { readClock } from "../../../src/discord/table/opening/game-options.ts";
 import { below, oneOf } from "../../../src/engine/chance.ts";

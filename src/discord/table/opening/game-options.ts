@@ -42,10 +42,11 @@ export const requestSchema = z.object({
   clock: z.int().nullable().optional(),
   language: z.enum(LANGUAGES).optional(),
   pictures: z.boolean().optional(),
+  againstComputer: z.boolean().optional(),
 });
 export type GameRequest = z.infer<typeof requestSchema>;
 
-export type CommonOptions = Omit<GameRequest, "game" | "options" | "clock">;
+export type CommonOptions = Omit<GameRequest, "game" | "options" | "clock" | "againstComputer">;
 
 export function readClock(typed: string): number | null | Refusal {
   const clock = parseDuration(typed);

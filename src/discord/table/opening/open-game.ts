@@ -82,6 +82,8 @@ export async function openingFor(
   if (tooFew) return tooFew;
   const { clock: serversClock = defaultClock(game, home) } = settings;
   const { clock = serversClock } = request;
+  // Nobody else can join in a person's own DM.
+  const needsComputer = request.againstComputer || ownerOfHome(home);
   return {
     occasion: interaction.id,
     home,
@@ -99,8 +101,7 @@ export async function openingFor(
       "en",
     pictures: request.pictures ?? settings.pictures ?? true,
     people: [{ user: actor.user, name: actor.name, language: actor.language }],
-    // Nobody else can join in a person's own DM.
-    lobby: ownerOfHome(home) && game.rules.sides ? { teams: 0, computers: ["medium"] } : undefined,
+    lobby: needsComputer && game.rules.sides ? { teams: 0, computers: ["medium"] } : undefined,
   };
 }
 
@@ -137,7 +138,8 @@ export async function openGame(
   const cause = await closeIfUnseen(context, opened.ref).catch(notShown);
   if (cause) return reply.show(t(cause === "madePrivate" ? "open-made-private" : "open-cannot-post"));
   const note = noFiles.length > 0 && small(t("open-no-pictures", { permissions: permissionNames(context, noFiles) }));
-  const opens = tables.game(request.game).rules.playedBy === "sides" ? "open-lobby" : "open-begun";
+  const lobbyOpens = request.againstComputer ? "open-lobby-ready" : "open-lobby";
+  const opens = tables.game(request.game).rules.playedBy === "sides" ? lobbyOpens : "open-begun";
   const where = server && (reply.isPrivate || note) && t(opens, { channel: `<#${overrides.channel ?? channel}>` });
   if (where || note) await reply.show(lines(where, note));
 }

@@ -1,0 +1,9 @@
+import { test } from "vitest";
+import { running } from "../../store/stores.ts";
+import { survivesKill } from "../../support/processes/kill.ts";
+import { hasRedis } from "../../support/processes/redis.ts";
+
+test.runIf(hasRedis)(
+  "on Redis, after kill -9 in mid-game the posted buttons work, and no move is lost or doubled",
+  async () => survivesKill({ REDIS_URL: (await running()).url }),
+);
