@@ -14,6 +14,8 @@ export default defineConfig({
     restoreMocks: true,
     unstubEnvs: true,
     maxWorkers: 2,
+    // Most of what a test allocates is garbage at once, and a larger young generation collects it in fewer pauses.
+    execArgv: ["--max-semi-space-size=64"],
     // Generous, because a busy machine must not fail a test; conditions, not sleeps, keep them quick.
     testTimeout: 120_000,
     hookTimeout: 120_000,

@@ -37,7 +37,7 @@ describe("/play", () => {
 
   it.each(["chronology", "annodomini"])("has one person playing %s with the second tap", async (game) => {
     const { world, ada, menu } = await tapped(`new-lobby:${game}:computer`);
-    expect(textOf(menu)).toMatch(/Press \*\*Start\*\* there\.$/);
+    expect(textOf(menu)).toMatch(/Press Start there\.$/);
     await world.click(ada, world.board(), "Start");
     expect((await world.loaded()).table).toMatchObject({ game, stage: "playing", lobby: { computers: ["medium"] } });
   });
@@ -45,11 +45,10 @@ describe("/play", () => {
   it("takes the computer along to a new thread when the channel is busy", async () => {
     const { world, ben } = await tapped("new-lobby:chronology");
     const menu = await menuOf(world, ben);
-    await world.click(ben, menu, "new-lobby:annodomini:computer");
-    const offer = world.discord.current(menu);
-    await world.click(ben, offer, idsOf(offer)[0]);
-    const [, id] = textOf(world.discord.current(menu)).match(/<#(\d+)>/);
-    expect((await world.loaded({ id })).table).toMatchObject({ game: "annodomini", lobby: { computers: ["medium"] } });
+    const offer = (await world.click(ben, menu, "new-lobby:annodomini:computer")).replies.at(-1);
+    await world.click(ben, offer, "Play in a new thread");
+    const thread = [...world.guild.channels].find(({ parent }) => parent === world.channel);
+    expect((await world.loaded(thread)).table).toMatchObject({ game: "annodomini", lobby: { computers: ["medium"] } });
   });
 
   it.each(["new-streak", "daily"])("turns into the first card of %s", async (id) => {

@@ -10,4 +10,10 @@ vi.mock("node:crypto", async (original) => {
   return { ...crypto, randomBytes, randomUUID: () => randomBytes(18).toString("hex") };
 });
 
+// Waiting for the disk takes a third of the tests' time, and only a power cut could tell the difference.
+vi.mock("lmdb", async (original) => {
+  const lmdb = await original();
+  return { ...lmdb, open: (options) => lmdb.open({ ...options, noSync: true }) };
+});
+
 beforeEach(({ task }) => reseed(`${process.env.TEST_SEED ?? ""}:${task.fullTestName}`));

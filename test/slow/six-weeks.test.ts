@@ -1,9 +1,11 @@
+// The same deals on every run.
+import "../support/harness/setup.ts";
 import { expect, test } from "vitest";
 import { TIME_TO_ARRIVE } from "../../src/tables/quiz/schedules.ts";
 import { DAY, HOUR, SECOND } from "../../src/time.ts";
 import { announcementsIn } from "../quiz/plans.ts";
+import { answer, daily, quiz, seasonWorld } from "../seasons/play.ts";
 import { textOf } from "../support/world.ts";
-import { answer, daily, quiz, seasonWorld } from "./play.ts";
 
 const MONDAY = Date.UTC(2030, 0, 14);
 const THEMES = ["Rome", "Japan", "Space"];

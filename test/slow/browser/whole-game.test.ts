@@ -1,11 +1,13 @@
+// The same deal on every run.
+import "../../support/harness/setup.ts";
 import { expect, it, onTestFinished } from "vitest";
-import { startPlayground } from "../../playground/index.ts";
-import { startBot } from "../../src/bot.ts";
-import { createLog } from "../../src/log.ts";
-import { opened } from "../store/stores.ts";
-import { hasBrowser, launchBrowser, openPlayground, PHONE } from "../support/browser.ts";
-import { PATIENT, patientPainter } from "../support/harness/patience.ts";
-import { addDeck, plainCards } from "./table.ts";
+import { startPlayground } from "../../../playground/index.ts";
+import { startBot } from "../../../src/bot.ts";
+import { createLog } from "../../../src/log.ts";
+import { addDeck, plainCards } from "../../games/table.ts";
+import { opened } from "../../store/stores.ts";
+import { hasBrowser, launchBrowser, openPlayground, PHONE } from "../../support/browser.ts";
+import { PATIENT, patientPainter } from "../../support/harness/patience.ts";
 
 it.runIf(hasBrowser)(
   "plays Chronology to a winner in a real browser, at a phone's width and with pictures",
