@@ -6,7 +6,7 @@ export const MOVES = [
   "cards placed in Streak",
   "quiz answers confirmed and counted",
 ];
-export const KILLS = ["restarts of a bot after kill -9", "restarts of Redis after kill -9"];
+const KILLS = ["restarts of a bot after kill -9", "restarts of Redis after kill -9"];
 
 /** A problem that begins with one of these words is counted under it. */
 const HARMS = ["lost", "doubled", "leaked"];

@@ -4,7 +4,7 @@ import type { Span } from "../../src/engine/dates.ts";
 /** A year, the two ends of a span, or a span with days, which makes a card of a by-day deck. */
 export type When = number | readonly [from: number, to: number] | Span;
 
-export const CATEGORIES: readonly Category[] = COLOURS.map((colour) => ({
+const CATEGORIES: readonly Category[] = COLOURS.map((colour) => ({
   id: colour,
   name: { original: `The ${colour} pile` },
   colour,

@@ -14,7 +14,7 @@ export const sum = (amounts: Amount[]): Amount =>
   );
 
 /** A key without what differs from one to the next, such as `quiz sheet` for `g:1:quiz:abc:sheet:2`. */
-export function kindOf(key: string) {
+function kindOf(key: string) {
   const [space, home, ...name] = key.split(":");
   if (space === "u") return `person ${name[0]}`;
   if (space === "b") return `bot ${home}`;

@@ -17,7 +17,7 @@ export interface Month {
 }
 
 /** The longest life of a key is 400 days, and two quarters after that show whether it has stopped growing. */
-export const MONTHS = 21;
+const MONTHS = 21;
 const SILENT_MONTHS = 15;
 
 /**

@@ -122,7 +122,7 @@ export const leaveQuestion = (screen: ScreenContext): Message => ({
 
 const hasTeammates = (screen: ScreenContext): boolean => screen.usersAt(screen.seat).length > 1;
 
-/** Being away and handing over concern a whole side, so one member of a team is offered neither. */
+/** Being away and handing over concern a whole side, so one member of a team is offered neither, and loses no cards. */
 function ownButtons(screen: ScreenContext): Block {
   const { t, tableView, seat } = screen;
   const side = tableView.sides[seat ?? -1];
@@ -138,7 +138,7 @@ function ownButtons(screen: ScreenContext): Block {
         ? { label: t("button-back"), id: screen.tableId("back") }
         : !hasTeammates(screen) && { label: t("button-away"), id: screen.tableId("away") },
       !hasTeammates(screen) && { label: t("button-hand-over"), id: screen.tableId("hand-over") },
-      { label: t("button-leave"), id: screen.tableId("ask-leave"), style: "danger" },
+      { label: t("button-leave"), id: screen.tableId(hasTeammates(screen) ? "leave" : "ask-leave"), style: "danger" },
     ],
   };
 }

@@ -114,9 +114,7 @@ timeline-title = Die Zeitleiste
 art-alt = Bilder zu: { $cards }
 moment-next = Als Nächstes: { $side }
 moment-turning = 🔍 Auf dem Spielbrett werden gerade die Karten aufgedeckt.
-more-player =
-    Mit **Bin abwesend** behältst du deine Karten. Ein verpasster Zug kann wie abgelaufene Zeit zählen.
-    Mit **Verlassen** gibst du deine Karten auf.
+more-player = Mit **Bin abwesend** behältst du deine Karten. Ein verpasster Zug kann wie abgelaufene Zeit zählen.
 more-member = Jedes Mitglied kann für dein Team ziehen, du kannst also einfach kurz weggehen. Wenn du das Spiel **verlässt**, spielt dein Team mit seinen Karten weiter.
 more-onlooker = Du schaust bei diesem Spiel zu.
 

@@ -125,9 +125,7 @@ timeline-title = The timeline
 art-alt = Pictures of: { $cards }
 moment-next = Next: { $side }
 moment-turning = 🔍 The cards are being turned over on the board.
-more-player =
-    {""}**I'm away** keeps your cards. A turn that you skip can count as a timeout.
-    {""}**Leave** discards your cards.
+more-player = **I'm away** keeps your cards. A turn that you skip can count as a timeout.
 more-member = Any member can act for your team, so you can step out without a word. If you **leave**, your team plays on with its cards.
 more-onlooker = You are watching this game.
 

@@ -114,9 +114,7 @@ timeline-title = La frise
 art-alt = Images de : { $cards }
 moment-next = Ensuite : { $side }
 moment-turning = 🔍 Les cartes sont en train d’être retournées dans le salon.
-more-player =
-    Avec **Je m’absente**, tu gardes tes cartes. Un tour manqué peut compter comme un temps écoulé.
-    Avec **Quitter**, tes cartes sont défaussées.
+more-player = Avec **Je m’absente**, tu gardes tes cartes. Un tour manqué peut compter comme un temps écoulé.
 more-member = Chaque membre peut jouer pour ton équipe : tu peux donc t’éloigner sans prévenir. Si tu **quittes** la partie, ton équipe continue avec ses cartes.
 more-onlooker = Tu regardes cette partie.
 

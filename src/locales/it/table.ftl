@@ -114,9 +114,7 @@ timeline-title = La linea del tempo
 art-alt = Immagini di: { $cards }
 moment-next = Poi: { $side }
 moment-turning = 🔍 Nel canale si stanno scoprendo le carte.
-more-player =
-    Con **Mi assento** tieni le carte. Un turno saltato può contare come tempo scaduto.
-    Con **Abbandona** le tue carte vengono scartate.
+more-player = Con **Mi assento** tieni le carte. Un turno saltato può contare come tempo scaduto.
 more-member = Ogni membro può giocare per la tua squadra, quindi puoi allontanarti senza avvisare. Se **abbandoni**, la squadra continua con le sue carte.
 more-onlooker = Stai guardando questa partita.
 
