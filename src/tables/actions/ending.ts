@@ -63,7 +63,8 @@ function resultOf(loaded: LoadedTable, outcome: Outcome): GameResult {
     home: table.home,
     table: table.id,
     game: table.game,
-    at: loaded.now,
+    // Later than the load if Discord was slow to acknowledge the move, and a season may have ended in between.
+    at: loaded.store.now(),
     ending: outcome.byDefault ? "default" : (table.ending ?? "played"),
     decks: decksOfResult(table),
     variant: !rules.sides?.isStandard(table.options),
