@@ -16,6 +16,7 @@ import { ServerWatch } from "./discord/connection/server-watch.ts";
 import { dueLanes } from "./discord/due-lanes.ts";
 import { FileQueue } from "./discord/limits/file-queue.ts";
 import { Messenger } from "./discord/messages/messenger.ts";
+import { isDiscordsTrouble } from "./discord/messages/rest-errors.ts";
 import { createPresenter } from "./discord/messages/rest-presenter.ts";
 import { Router } from "./discord/router.ts";
 import { createMetrics, type Metrics } from "./metrics.ts";
@@ -124,6 +125,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
     log,
     handlers,
     ...dueLanes(headroom),
+    isOutsideTrouble: isDiscordsTrouble,
     onStart: (late) => metrics.lateness.observe(late / 1000),
     onWaiting: (lane, late) => metrics.oldestWaiting.set({ lane }, late / 1000),
   });

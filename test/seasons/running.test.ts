@@ -252,7 +252,7 @@ describe("the end", () => {
     await world.advance(4 * HOUR - 1);
     discord.faults.add({ match: "POST /channels", status: 500, times: 4 });
     await world.advance(1);
-    world.errors.length = 0;
+    expect(world.logs.at(-1), "an outage of Discord is a warning").toMatch(/"level":40,.*Due work failed/s);
     await erase(world, ada);
     await world.advance(MINUTE);
     expect(podiums().map(textOf)).toEqual([expect.stringContaining("Someone wins Spring")]);

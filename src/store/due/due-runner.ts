@@ -29,6 +29,8 @@ export interface DueRunnerOptions {
   /** The most urgent first. While the first has a job waiting, the others start none. */
   readonly lanes: readonly Lane[];
   readonly laneOf: (kind: string) => Lane;
+  /** Whether a job failed through no fault of ours, which is then only a warning. */
+  readonly isOutsideTrouble?: (error: unknown) => boolean;
   readonly onStart: (lateMs: number) => void;
   /** After each poll: how late the lane's oldest job is that has not started, or 0. */
   readonly onWaiting: (lane: string, lateMs: number) => void;
@@ -167,7 +169,7 @@ export class DueRunner {
   }
 
   async #run({ list, member }: Waiting): Promise<void> {
-    const { store, log, handlers } = this.#options;
+    const { store, log, handlers, isOutsideTrouble } = this.#options;
     const job = jobOf(member);
     try {
       const handler = handlers[job.kind];
@@ -178,7 +180,7 @@ export class DueRunner {
       if (err instanceof StoreUnavailable) list.clear();
       // The entry stays as it is, so the next poll finds it.
       if (err instanceof StoreUnavailable || err instanceof TooManyConflicts) return;
-      const level = err instanceof FromNewerRelease ? "warn" : "error";
+      const level = err instanceof FromNewerRelease || isOutsideTrouble?.(err) ? "warn" : "error";
       log[level]({ err, job: member }, "Due work failed and will be tried again");
       await store.commit(list.partition, [], [due(job, store.now() + RETRY_MS)]).catch(() => false);
     }
