@@ -213,7 +213,7 @@ export async function runChaos(plan: Plan, print: (text: string) => void): Promi
   figures.add("ms from SIGTERM to exit", Date.now() - signalledAt);
   if (Date.now() - signalledAt > 10 * SECOND || exits.some(({ code }) => code !== 0)) report("SIGTERM failed");
   collectMishaps();
-  for (const line of bots.flatMap((bot) => bot.errors())) report(`Logged: ${line.slice(0, 300)}`);
+  for (const line of bots.flatMap((bot) => bot.errors())) report(`Logged: ${line}`);
   figures.add("seconds", seconds());
   for (const [name, count] of Object.entries(figures.counts)) if (count === 0) report(`There were no ${name}`);
   return figures;

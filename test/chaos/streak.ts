@@ -2,6 +2,7 @@ import { type Guild, textOf, type User } from "../../playground/stand-in/index.t
 import { recordOf } from "../../src/community/standings/records.ts";
 import { oneOf } from "../../src/engine/chance.ts";
 import { streak } from "../../src/engine/streak/rules.ts";
+import { SECOND } from "../../src/time.ts";
 import { MARKED } from "../support/leaks.ts";
 import { miscounted } from "./figures.ts";
 import { CARDS, idsOf } from "./reading.ts";
@@ -51,8 +52,11 @@ export class StreakRun extends Scene {
   async audit(): Promise<string[]> {
     const { store, figures } = this.stage;
     const { table, entries, problems, eventOf } = await storedGame(this, this.#screen, () => streak);
-    // The late answer to an earlier tap may have just covered the result. It must bring that back without another tap.
-    await this.waitFor(() => this.#isOver, PATIENCE);
+    // A late answer that covers a private result shows it again. If a blow stops that, the next tap must.
+    if (!(await this.waitFor(() => this.#isOver, 30 * SECOND)) && this.#mode === "alone") {
+      figures.add("results of Streak that took another tap to show");
+      await this.play();
+    }
     const { marks, cards } = table.state;
     if (!textOf(this.#screen).includes(`Streak: ${marks.filter(Boolean).length} card`))
       problems.push(`the wrong score is shown: ${textOf(this.#screen)}`);

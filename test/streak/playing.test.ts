@@ -89,6 +89,33 @@ describe("Streak alone", () => {
     expect(labelsOf(discord.current(screen))).toContain("Play again");
   });
 
+  it("still says that a tap was refused when the game moves on while that is being answered", async () => {
+    const { world, people, text, start } = await streakWorld();
+    const [ada] = people;
+    const { discord } = world;
+    const screen = await start({ decks: "plain" });
+    const stale = discord.current(screen);
+    await place(world, ada, screen, false);
+    await world.click(ada, stale, /^Before/);
+    const [refusal] = text(screen)
+      .split("\n")
+      .filter((line) => /already/.test(line));
+    let release = () => {};
+    const released = new Promise<void>((resolve) => {
+      release = resolve;
+    });
+    const held = discord.faults.add({ match: /callback$/, until: released });
+    const refused = discord.click(ada, stale, /^Before/);
+    await until("the refusal is on its way", () => held.hits === 1);
+    await place({ ...world, click: discord.click }, ada, screen, false);
+    await until("the next card is shown", () => text(screen).includes("1 life"));
+    release();
+    await refused;
+    await world.bot.idle();
+    expect(text(screen)).toContain("1 life");
+    expect(text(screen)).toContain(refusal);
+  });
+
   it("shows the plain result after a double tap on the last card", async () => {
     const { world, people, text, start, score } = await streakWorld();
     const screen = await start({ decks: "plain" });

@@ -49,13 +49,15 @@ export async function showPrivateScreen(
  * The private screen as the answer to a move. The answers to quick taps all edit one message, and can reach Discord in
  * any order. So an answer that finds afterwards that the game has moved on shows it again: it may have covered a newer one.
  */
-export async function answerMove(context: Context, loaded: LoadedTable, options?: PrivateScreenOptions): Promise<void> {
-  await showPrivateScreen(context, loaded, options);
+export async function answerMove(context: Context, loaded: LoadedTable, refusal?: Refusal): Promise<void> {
+  // A game without a channel shows its result on this screen, which says enough.
+  const showsResult = loaded.table.stage === "over" && !loaded.table.channel;
+  await showPrivateScreen(context, loaded, refusal && !showsResult ? { note: refusalText(context.t, refusal) } : {});
   // A tap on the board gets a new message, and delivery corrects the screens that it keeps up to date.
   if (!context.reply.isPrivate || loaded.rules.sides?.choice) return;
   const now = await context.tables.load(loaded.table);
   const hasMovedOn = now && (now.table.prompt !== loaded.table.prompt || now.table.stage !== loaded.table.stage);
-  if (hasMovedOn) await answerMove(context, now);
+  if (hasMovedOn) await answerMove(context, now, refusal);
 }
 
 /** A screen that delivery keeps up to date has a key of its own, so that opening More does not delete it. */
@@ -98,10 +100,7 @@ export async function showMoreMenu(context: Context, loaded: LoadedTable): Promi
 export function refuseMove(context: Context, { loaded }: ActionResult, refusal: Refusal): Promise<void> {
   const { actor, reply } = context;
   const hasControls = loaded?.rules.anyone ? reply.isPrivate : loaded && seatOf(loaded.table, actor.user) !== undefined;
-  if (!loaded || !hasControls) return reply.refuse(refusal);
-  // A game without a channel shows its result on this screen, which says enough.
-  const showsResult = loaded.table.stage === "over" && !loaded.table.channel;
-  return answerMove(context, loaded, showsResult ? {} : { note: refusalText(context.t, refusal) });
+  return loaded && hasControls ? answerMove(context, loaded, refusal) : reply.refuse(refusal);
 }
 
 /** Commits an action, then shows the table to its channel and answers the person, side by side. */
