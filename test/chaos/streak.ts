@@ -44,13 +44,15 @@ export class StreakRun extends Scene {
       const tap = (person: User) => this.click(person, screen, oneOf(this.chance, idsOf(screen, /^move:/)));
       this.#table ??= tableIdOf(screen);
       if (screen) this.#taps.push(...(await Promise.all(this.#people.map(tap))));
-      else if (!this.#table) await this.command(this.#people[0], "streak", options);
+      // A word about trouble can take a private screen's place, and the command takes the game up again.
+      else if (!this.#table || this.#mode === "alone") await this.command(this.#people[0], "streak", options);
       await this.waitFor(() => this.#screen !== screen);
     }
   }
 
   async audit(): Promise<string[]> {
     const { store, figures } = this.stage;
+    if (!this.#screen) return [`no screen of it is left: ${[...this.channel.messages.values()].map(textOf).slice(-3)}`];
     const { table, entries, problems, eventOf } = await storedGame(this, this.#screen, () => streak);
     // A late answer that covers a private result shows it again. If a blow stops that, the next tap must.
     if (!(await this.waitFor(() => this.#isOver, 30 * SECOND)) && this.#mode === "alone") {
