@@ -57,13 +57,17 @@ const MEASURES = [({ keys, members }: Amount) => keys + members, ({ bytes }: Amo
 
 /**
  * Each of the last three months is above its like in an earlier quarter, and by more than chance. What grows steadily
- * gains 150% from the third quarter to the seventh, and 18% from the sixth.
+ * gains 150% from the third quarter to the seventh, and 18% from the sixth. It also sets a record, which a number that
+ * only wavers, such as that of tied champions, does not.
  */
 function grows(months: Amount[], isYearly: boolean) {
   const [from, margin] = isYearly ? [months.length - 6, 1.08] : [6, 1.25];
   const [early, late] = [months.slice(from, from + 3), months.slice(-3)];
   return MEASURES.some(
-    (of) => late.every((month, at) => of(month) > of(early[at])) && of(sum(late)) > margin * of(sum(early)),
+    (of) =>
+      late.every((month, at) => of(month) > of(early[at])) &&
+      of(sum(late)) > margin * of(sum(early)) &&
+      Math.max(...late.map(of)) > Math.max(...months.slice(0, from + 3).map(of)),
   );
 }
 
