@@ -1,10 +1,11 @@
+import "../../support/harness/setup.ts";
 import { describe, expect, it } from "vitest";
-import { DAY, HOUR } from "../../src/time.ts";
-import { tableOf } from "../games/table.ts";
-import { csv, lastReply, lesson, letters, manager, remove, shelve } from "../support/decks.ts";
-import { endGame, idEndingIn, openLobby, playOn, privately, startGame } from "../support/play.ts";
-import { answerTo, labelsOf, selectsOf, startWorld, textOf } from "../support/world.ts";
-import { idsOf, LIBRARY, onTheme, written } from "./library.ts";
+import { DAY, HOUR } from "../../../src/time.ts";
+import { tableOf } from "../../games/table.ts";
+import { csv, lastReply, lesson, letters, manager, remove, shelve } from "../../support/decks.ts";
+import { endGame, idEndingIn, openLobby, playOn, privately, startGame } from "../../support/play.ts";
+import { answerTo, labelsOf, selectsOf, startWorld, textOf } from "../../support/world.ts";
+import { idsOf, LIBRARY, onTheme, written } from "../../themes/library.ts";
 
 const ROME = onTheme("rome");
 const isEasy = ({ difficulty }) => difficulty === "easy";

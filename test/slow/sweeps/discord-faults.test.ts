@@ -1,6 +1,7 @@
+import "../../support/harness/setup.ts";
 import { expect, test } from "vitest";
-import { DAY, HOUR, MINUTE, SECOND } from "../../src/time.ts";
-import { move, placement, playMove, pressMove, toPlacing } from "../support/play.ts";
+import { DAY, HOUR, MINUTE, SECOND } from "../../../src/time.ts";
+import { move, placement, playMove, pressMove, toPlacing } from "../../support/play.ts";
 import {
   begin,
   boardsIn,
@@ -10,8 +11,8 @@ import {
   stepsOf,
   toMiss,
   watchAlerts,
-} from "../support/seated.ts";
-import { answerTo, filesOf, labelsOf, startWorld, textOf } from "../support/world.ts";
+} from "../../support/seated.ts";
+import { answerTo, filesOf, labelsOf, startWorld, textOf } from "../../support/world.ts";
 
 const POST = "POST /channels/{channel_id}/messages";
 const postTo = (channel) => `POST /channels/${channel.id}/messages`;

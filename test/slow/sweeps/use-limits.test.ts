@@ -1,16 +1,17 @@
+import "../../support/harness/setup.ts";
 import { readFileSync } from "node:fs";
 import { expect, test, vi } from "vitest";
-import { LIMITS, Limits } from "../../src/community/limits.ts";
-import { OPEN_QUIZZES } from "../../src/discord/limits/open-quizzes.ts";
-import { LANGUAGES } from "../../src/engine/cards.ts";
-import { formatDuration } from "../../src/locales/durations.ts";
-import { translator } from "../../src/locales/translator.ts";
-import { DAY, HOUR, MINUTE } from "../../src/time.ts";
-import { lastReply, lesson, manager } from "../support/decks.ts";
-import { idEndingIn, move, placement, toPlacing } from "../support/play.ts";
-import { deadlineOn, seated, stepsOf } from "../support/seated.ts";
-import { answerTo, crowdOf, filesOf, labelsOf, startWorld, textOf, type World } from "../support/world.ts";
-import { answer, classroom, endQuiz, photo, valuesOf } from "../teaching/classroom.ts";
+import { LIMITS, Limits } from "../../../src/community/limits.ts";
+import { OPEN_QUIZZES } from "../../../src/discord/limits/open-quizzes.ts";
+import { LANGUAGES } from "../../../src/engine/cards.ts";
+import { formatDuration } from "../../../src/locales/durations.ts";
+import { translator } from "../../../src/locales/translator.ts";
+import { DAY, HOUR, MINUTE } from "../../../src/time.ts";
+import { lastReply, lesson, manager } from "../../support/decks.ts";
+import { idEndingIn, move, placement, toPlacing } from "../../support/play.ts";
+import { deadlineOn, seated, stepsOf } from "../../support/seated.ts";
+import { answerTo, crowdOf, filesOf, labelsOf, startWorld, textOf, type World } from "../../support/world.ts";
+import { answer, classroom, endQuiz, photo, valuesOf } from "../../teaching/classroom.ts";
 
 const times = async (count: number, act: (nth: number) => Promise<unknown>) => {
   for (let nth = 0; nth < count; nth++) await act(nth);
@@ -208,6 +209,6 @@ test("one person's refused tries take nothing from their server's limit", async 
 test.each(Object.entries(LIMITS))("the limit on %s is named in every language, and in the manual", (use, limit) => {
   const names = LANGUAGES.map((language) => translator(language)(`limited-${use}`));
   const row = [limit.person, limit.home ?? "", formatDuration(translator("en"), limit.period)].join(" +\\| *");
-  const manual = readFileSync(new URL("../../docs/limits.md", import.meta.url), "utf8");
+  const manual = readFileSync(new URL("../../../docs/limits.md", import.meta.url), "utf8");
   expect(manual).toMatch(new RegExp(`^\\| ${names[0]}\\b[^|]*\\| ${row} `, "im"));
 });

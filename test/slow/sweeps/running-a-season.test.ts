@@ -1,10 +1,11 @@
+import "../../support/harness/setup.ts";
 import { describe, expect, test, vi } from "vitest";
-import { partitionOf, StoreUnavailable } from "../../src/store/store.ts";
-import { DAY, HOUR, MINUTE } from "../../src/time.ts";
-import { erase, exportOf, keysWith } from "../community/support.ts";
-import { deadlineOn } from "../support/seated.ts";
-import { answerTo, filesOf, labelsOf, markdownOf, textOf } from "../support/world.ts";
-import { answerRight, daily, quiz, seasonWorld } from "./play.ts";
+import { partitionOf, StoreUnavailable } from "../../../src/store/store.ts";
+import { DAY, HOUR, MINUTE } from "../../../src/time.ts";
+import { erase, exportOf, keysWith } from "../../community/support.ts";
+import { answerRight, daily, quiz, seasonWorld } from "../../seasons/play.ts";
+import { deadlineOn } from "../../support/seated.ts";
+import { answerTo, filesOf, labelsOf, markdownOf, textOf } from "../../support/world.ts";
 
 const at = (iso) => Date.parse(`2030-${iso}Z`);
 

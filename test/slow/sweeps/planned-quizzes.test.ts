@@ -1,13 +1,14 @@
+import "../../support/harness/setup.ts";
 import { describe, expect, it } from "vitest";
-import { StoreUnavailable } from "../../src/store/store.ts";
-import { addReminder, MOST_REMINDERS } from "../../src/tables/quiz/plans/reminders.ts";
-import { schedulesOf, TIME_TO_ARRIVE } from "../../src/tables/quiz/schedules.ts";
-import { DAY, HOUR, MINUTE, SECOND } from "../../src/time.ts";
-import { erase, exportOf, gapIn, keysWith, tracesOf } from "../community/support.ts";
-import { csv, lastReply, lesson, letters, shelve } from "../support/decks.ts";
-import { answerTo, crowdOf, markdownOf, selectsOf, textOf, type World } from "../support/world.ts";
-import { allowEvents, announcementsIn, FRIDAY, planningWorld } from "./plans.ts";
-import { IN_ORDER, screenOf } from "./play.ts";
+import { StoreUnavailable } from "../../../src/store/store.ts";
+import { addReminder, MOST_REMINDERS } from "../../../src/tables/quiz/plans/reminders.ts";
+import { schedulesOf, TIME_TO_ARRIVE } from "../../../src/tables/quiz/schedules.ts";
+import { DAY, HOUR, MINUTE, SECOND } from "../../../src/time.ts";
+import { erase, exportOf, gapIn, keysWith, tracesOf } from "../../community/support.ts";
+import { allowEvents, announcementsIn, FRIDAY, planningWorld } from "../../quiz/plans.ts";
+import { IN_ORDER, screenOf } from "../../quiz/play.ts";
+import { csv, lastReply, lesson, letters, shelve } from "../../support/decks.ts";
+import { answerTo, crowdOf, markdownOf, selectsOf, textOf, type World } from "../../support/world.ts";
 
 const WEEK = 7 * DAY;
 

@@ -1,18 +1,19 @@
+import "../../support/harness/setup.ts";
 import { expect, it, vi } from "vitest";
-import { QUOTA } from "../../src/community/decks/own-decks.ts";
-import { ownPhoto } from "../../src/community/decks/photos.ts";
-import { ownDecks } from "../../src/community/decks/stored-decks.ts";
-import { photosOf } from "../../src/decks/deck.ts";
-import { MEGABYTE } from "../../src/decks/import/limits.ts";
-import * as random from "../../src/engine/chance.ts";
-import { ofHome, splitHomeKey } from "../../src/store/documents.ts";
-import { Dealer } from "../../src/tables/cards/dealer.ts";
-import { DAY, HOUR, MINUTE } from "../../src/time.ts";
-import { preview, remove, save, stored } from "../support/decks.ts";
-import { endGame, openLobby, startGame } from "../support/play.ts";
-import { labelsOf, textOf } from "../support/world.ts";
-import { classroom } from "../teaching/classroom.ts";
-import { album, noise } from "./albums.ts";
+import { QUOTA } from "../../../src/community/decks/own-decks.ts";
+import { ownPhoto } from "../../../src/community/decks/photos.ts";
+import { ownDecks } from "../../../src/community/decks/stored-decks.ts";
+import { photosOf } from "../../../src/decks/deck.ts";
+import { MEGABYTE } from "../../../src/decks/import/limits.ts";
+import * as random from "../../../src/engine/chance.ts";
+import { ofHome, splitHomeKey } from "../../../src/store/documents.ts";
+import { Dealer } from "../../../src/tables/cards/dealer.ts";
+import { DAY, HOUR, MINUTE } from "../../../src/time.ts";
+import { preview, remove, save, stored } from "../../support/decks.ts";
+import { endGame, openLobby, startGame } from "../../support/play.ts";
+import { labelsOf, textOf } from "../../support/world.ts";
+import { classroom } from "../../teaching/classroom.ts";
+import { album, noise } from "../../year/albums.ts";
 
 /** Games and standings, which are no part of the quota, and the short lists beside the decks. Any other kind counts. */
 const OUTSIDE =
