@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { ofBot, ofHome, ofPerson } from "../../src/store/documents.ts";
 import { StoreUnavailable } from "../../src/store/store.ts";
 import { DAY, SECOND } from "../../src/time.ts";
+import { holdRequest } from "../support/held.ts";
 import { endGame, move, openLobby, placement, playMove } from "../support/play.ts";
 import { begin, boardsIn, expectTimeoutIn, seated, stepsOf, tamper, toMiss, watchAlerts } from "../support/seated.ts";
 import { answerTo, dmOf, labelsOf, startWorld, textOf } from "../support/world.ts";
@@ -58,8 +59,7 @@ test("two processes that both hear every click and run every job make each chang
 test("stopping finishes the work in hand", async () => {
   const { world, discord, people, ada } = await seated("chronology");
   const wrong = await toMiss(world, people);
-  let release = () => {};
-  const held = discord.faults.add({ match: "POST /channels", until: new Promise((resolve) => (release = resolve)) });
+  const { held, release } = holdRequest(discord, "POST /channels");
   const moved = playMove(world, ada, wrong);
   await discord.waitFor(() => held.hits);
   const stopped = world.stop();

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { idleChatJob } from "../../src/privacy/private-chats.ts";
 import { DAY, HOUR, MINUTE, SECOND } from "../../src/time.ts";
+import { holdRequest } from "../support/held.ts";
 import { move, perfectMove, pressMove, privately } from "../support/play.ts";
 import { deadlineOn, stepsOf, tamper } from "../support/seated.ts";
 import { answerTo, labelsOf, textOf } from "../support/world.ts";
@@ -21,9 +22,7 @@ test("a tap that comes while a board is being sent still lends its token", async
   const { world, discord, ada, ben, group, board } = await playing("annodomini", { clock: "20m" });
   await world.advance(5 * MINUTE);
   await world.click(ada, board(), "More");
-  let release = () => {};
-  const until = new Promise<void>((resolve) => (release = resolve));
-  const fault = discord.faults.add({ match: "PATCH /webhooks", until });
+  const { held: fault, release } = holdRequest(discord, "PATCH /webhooks");
   const warning = world.advance(10 * MINUTE);
   await expect.poll(() => fault.hits).toBe(1);
   await discord.click(ben, board(), "My hand");

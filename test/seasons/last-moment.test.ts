@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { resultsOf } from "../../src/community/standings/stored-results.ts";
 import { SECOND } from "../../src/time.ts";
+import { holdRequest } from "../support/held.ts";
 import { startGame } from "../support/play.ts";
 import { until } from "../support/until.ts";
 import { startWorld } from "../support/world.ts";
@@ -10,11 +11,7 @@ test("a result is dated when it is recorded, however long Discord took to acknow
   const world = await startWorld();
   const people = world.people("Ada", "Ben");
   await startGame(world, "chronology", people);
-  let release = () => {};
-  const released = new Promise<void>((resolve) => {
-    release = resolve;
-  });
-  const held = world.discord.faults.add({ match: /callback$/, until: released });
+  const { held, release } = holdRequest(world.discord, /callback$/);
   const leaving = world.command(people[0], world.channel, "game leave");
   await until("the acknowledgement is on its way", () => held.hits === 1);
   world.skip(2 * SECOND);

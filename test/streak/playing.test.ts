@@ -2,6 +2,7 @@ import { describe, expect, it } from "vitest";
 import { DAY } from "../../src/time.ts";
 import { erase, exportOf, tracesOf } from "../community/support.ts";
 import { addDeck, plainCards } from "../games/table.ts";
+import { holdRequest } from "../support/held.ts";
 import { startGame } from "../support/play.ts";
 import { until } from "../support/until.ts";
 import { answerTo, labelsOf, startWorld, textOf } from "../support/world.ts";
@@ -70,13 +71,9 @@ describe("Streak alone", () => {
     // The world's own click would wait for the answer that is held back.
     const impatient = { ...world, click: discord.click };
     const tapped = discord.current(screen);
-    let release = () => {};
-    const released = new Promise<void>((resolve) => {
-      release = resolve;
-    });
     let answers = 0;
     const isLate = ({ body }) => JSON.stringify(body ?? "").includes("1 life") && answers++ === lateHalf;
-    discord.faults.add({ match: isLate, until: released });
+    const { release } = holdRequest(discord, isLate);
     await place(impatient, ada, screen, false);
     await until("the first half is answered", () => answers === 1);
     const secondHalf = discord.click(ada, tapped, /^Before/);
@@ -100,11 +97,7 @@ describe("Streak alone", () => {
     const [refusal] = text(screen)
       .split("\n")
       .filter((line) => /already/.test(line));
-    let release = () => {};
-    const released = new Promise<void>((resolve) => {
-      release = resolve;
-    });
-    const held = discord.faults.add({ match: /callback$/, until: released });
+    const { held, release } = holdRequest(discord, /callback$/);
     const refused = discord.click(ada, stale, /^Before/);
     await until("the refusal is on its way", () => held.hits === 1);
     await place({ ...world, click: discord.click }, ada, screen, false);

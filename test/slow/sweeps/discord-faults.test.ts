@@ -1,6 +1,7 @@
 import "../../support/harness/setup.ts";
 import { expect, test } from "vitest";
 import { DAY, HOUR, MINUTE, SECOND } from "../../../src/time.ts";
+import { holdRequest } from "../../support/held.ts";
 import { move, placement, playMove, pressMove, toPlacing } from "../../support/play.ts";
 import {
   begin,
@@ -223,9 +224,8 @@ test("pitfall: while Discord answers 429 clicks are acknowledged, and the clock 
   // On a black die, Ada picks Ben's pile.
   const { table, decision } = await world.loaded();
   const next = people[table.people.findIndex(({ seat }) => seat === decision.waitsFor[0])];
-  let release = () => {};
   discord.faults.add({ match: postTo(channel), status: 429, retryAfterMs: 1, times: 2 });
-  const held = discord.faults.add({ match: postTo(channel), until: new Promise((resolve) => (release = resolve)) });
+  const { held, release } = holdRequest(discord, postTo(channel));
   const moved = world.click(next, world.board(), "Go on");
   await discord.waitFor(() => held.hits);
   const look = await discord.click(ada, world.board(), "Read the notes");
